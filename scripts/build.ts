@@ -1,0 +1,35 @@
+/** Bundles the extension, the CLI (which holds the language server) and the library into `dist`. */
+import { rmSync } from 'node:fs';
+import { build, type BuildOptions } from 'esbuild';
+
+const common: BuildOptions = {
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  charset: 'utf8',
+  logLevel: 'warning',
+  sourcemap: 'linked',
+  // The UMD builds of some libraries hide their imports from the bundler.
+  mainFields: ['module', 'main'],
+};
+
+rmSync('dist', { recursive: true, force: true });
+await Promise.all([
+  build({
+    ...common,
+    entryPoints: { cli: 'src/cli/main.ts' },
+    outdir: 'dist',
+    format: 'esm',
+    // Chunks keep a short command from loading what only another one needs.
+    splitting: true,
+    chunkNames: 'chunks/[name]-[hash]',
+    banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
+  }),
+  build({
+    ...common,
+    entryPoints: ['src/extension/main.ts'],
+    outfile: 'dist/extension.cjs',
+    format: 'cjs',
+    external: ['vscode'],
+  }),
+]);
