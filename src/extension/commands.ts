@@ -1,0 +1,16 @@
+import { commands, Disposable, type LogOutputChannel } from 'vscode';
+import { RESCAN_REQUEST, type Status } from '../protocol/messages';
+import type { LanguageServer } from './language-server';
+
+export const RESCAN_COMMAND = 'duplens.rescan';
+export const SHOW_LOG_COMMAND = 'duplens.showLog';
+
+/** Registers the commands that `package.json` contributes. */
+export function registerCommands(server: LanguageServer, log: LogOutputChannel): Disposable {
+  return Disposable.from(
+    commands.registerCommand(RESCAN_COMMAND, () => server.request<Status>(RESCAN_REQUEST)),
+    commands.registerCommand(SHOW_LOG_COMMAND, () => {
+      log.show(true);
+    }),
+  );
+}

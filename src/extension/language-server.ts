@@ -1,0 +1,76 @@
+import type { LogOutputChannel } from 'vscode';
+import { LanguageClient, State, TransportKind, type ServerOptions } from 'vscode-languageclient/node';
+import { SETTINGS_SECTION, STATUS_NOTIFICATION, type Status } from '../protocol/messages';
+
+/** What the server last reported, or why there is no report. */
+export type ServerState = Status | 'starting' | 'stopped';
+
+const DOCUMENT_SELECTOR = ['file', 'untitled'].flatMap((scheme) => [
+  { scheme, language: 'markdown' },
+  { scheme, language: 'mdx' },
+  { scheme, language: 'plaintext' },
+  // The id of the MDX language depends on which other extensions are installed.
+  { scheme, pattern: '**/*.mdx' },
+]);
+
+/** The server's process. The client library restarts it after a crash, and gives up on a crash loop. */
+export class LanguageServer {
+  readonly #module: string;
+  readonly #log: LogOutputChannel;
+  readonly #onState: (state: ServerState) => void;
+  #client: LanguageClient | undefined;
+
+  constructor(module: string, log: LogOutputChannel, onState: (state: ServerState) => void) {
+    this.#module = module;
+    this.#log = log;
+    this.#onState = onState;
+  }
+
+  /** Returns at once. A failure goes to the log and is reported as the state `stopped`. */
+  start(): void {
+    this.#ready().catch((error: unknown) => {
+      this.#log.error(String(error));
+    });
+  }
+
+  /** Sends a request, first starting a server if none is running. */
+  async request<Result>(method: string): Promise<Result> {
+    const client = await this.#ready();
+    return client.sendRequest<Result>(method);
+  }
+
+  async stop(): Promise<void> {
+    if (this.#client?.isRunning()) await this.#client.stop();
+  }
+
+  async #ready(): Promise<LanguageClient> {
+    // A client remembers its crashes, so one that has given up is replaced, not started again.
+    if (!this.#client || isDown(this.#client.state)) this.#client = this.#createClient();
+    const client = this.#client;
+    await client.start();
+    return client;
+  }
+
+  #createClient(): LanguageClient {
+    const run = { module: this.#module, args: ['lsp'], transport: TransportKind.ipc };
+    const serverOptions: ServerOptions = { run, debug: { ...run, options: { execArgv: ['--inspect=6009'] } } };
+    const client = new LanguageClient(SETTINGS_SECTION, 'DupLens', serverOptions, {
+      documentSelector: DOCUMENT_SELECTOR,
+      outputChannel: this.#log,
+    });
+    client.onNotification(STATUS_NOTIFICATION, this.#onState);
+    client.onDidChangeState(({ newState }) => {
+      if (newState === State.Starting) this.#onState('starting');
+      if (isDown(newState)) {
+        // Nothing would keep these up to date.
+        client.diagnostics?.clear();
+        this.#onState('stopped');
+      }
+    });
+    return client;
+  }
+}
+
+function isDown(state: State): boolean {
+  return state === State.Stopped || state === State.StartFailed;
+}
