@@ -1,0 +1,95 @@
+/** Runs code-server on loopback, with a profile that leaves the user's own settings and extensions alone. */
+import { execFileSync, spawn } from 'node:child_process';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { constants } from 'node:os';
+import { dirname, join } from 'node:path';
+import type { CodeServer } from './locate';
+
+const QUIET_WINDOW = {
+  'workbench.startupEditor': 'none',
+  'workbench.secondarySideBar.defaultVisibility': 'hidden',
+  'chat.disableAIFeatures': true,
+};
+
+export interface ServeOptions {
+  /** The folder for the configuration, user data and extensions. */
+  profile: string;
+  /** The user settings of a new profile. */
+  settings?: Record<string, unknown>;
+  /** A package to install first. */
+  vsix?: string;
+  /** For tests only: no password, and no question about trust. */
+  unattended?: boolean;
+}
+
+export interface RunningCodeServer {
+  /** Such as `http://127.0.0.1:41234`. */
+  origin: string;
+  /** Holds the password. */
+  configFile: string;
+  stop(): Promise<void>;
+}
+
+export async function serve(editor: CodeServer, options: ServeOptions): Promise<RunningCodeServer> {
+  const { profile, settings, vsix, unattended } = options;
+  const userData = join(profile, 'user');
+  const configFile = join(profile, 'config.yaml');
+  seedSettings(userData, settings);
+
+  const env = { ...process.env, EXTENSIONS_GALLERY: '{}', XDG_DATA_HOME: join(profile, 'xdg') };
+  const args = [
+    ...editor.args,
+    ...['--config', configFile, '--user-data-dir', userData, '--extensions-dir', join(profile, 'extensions')],
+  ];
+  if (vsix) execFileSync(editor.executable, [...args, '--install-extension', vsix, '--force'], { env });
+
+  args.push('--bind-addr', '127.0.0.1:0', '--disable-telemetry', '--disable-update-check', '--disable-proxy');
+  args.push(...(unattended ? ['--auth', 'none', '--disable-workspace-trust'] : ['--auth', 'password']));
+  // In a process group of its own, it can be ended together with its extension hosts and their servers.
+  const child = spawn(editor.executable, args, { env, detached: true, stdio: ['ignore', 'pipe', 'pipe'] });
+  const exited = new Promise((resolve) => child.once('exit', resolve));
+  const kill = (): void => {
+    process.off('exit', kill);
+    try {
+      if (child.pid !== undefined) process.kill(-child.pid, 'SIGKILL');
+    } catch {
+      // The group has already ended.
+    }
+  };
+  process.once('exit', kill);
+  // A signal would end this process without the exit event.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.once(signal, () => process.exit(128 + constants.signals[signal]));
+  }
+
+  const origin = await new Promise<string>((resolve, reject) => {
+    let output = '';
+    const read = (chunk: Buffer): void => {
+      output = (output + chunk.toString()).slice(-10_000);
+      const address = /listening on (http:\/\/127\.0\.0\.1:\d+)\//.exec(output);
+      if (address) resolve(address[1]);
+    };
+    child.stdout.on('data', read);
+    child.stderr.on('data', read);
+    child.once('error', reject);
+    child.once('close', () => {
+      reject(new Error(`code-server ended before it was listening:\n${output}`));
+    });
+  });
+  return {
+    origin,
+    configFile,
+    async stop() {
+      kill();
+      await exited;
+    },
+  };
+}
+
+/** Gives a new user-data folder, of either editor, settings that keep the window clear. */
+export function seedSettings(userData: string, settings: Record<string, unknown> = {}): void {
+  const file = join(userData, 'User/settings.json');
+  if (existsSync(file)) return;
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, JSON.stringify({ ...QUIET_WINDOW, ...settings }, undefined, 2));
+}
