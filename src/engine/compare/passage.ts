@@ -1,0 +1,44 @@
+import type { Run } from '../metrics/run';
+import type { Span } from '../text/span';
+
+/** A stretch of each of two texts, in units, and how much of it tiles cover. */
+export interface Passage {
+  a: Span;
+  b: Span;
+  tiled: number;
+}
+
+/** Unshared units, on both sides together, that even the shortest tile may bridge. */
+const SLACK = 4;
+
+function gap(span: Span, start: number, length: number): number {
+  return Math.max(start - span.end, span.start - start - length, 0);
+}
+
+function extend(span: Span, start: number, length: number): void {
+  span.start = Math.min(span.start, start);
+  span.end = Math.max(span.end, start + length);
+}
+
+/** The passage around the longest tile: it takes in each tile that is long for its distance in both texts. */
+export function densestPassage(tiles: readonly Run[]): Passage {
+  let seed = 0;
+  for (let i = 1; i < tiles.length; i++) if (tiles[i].length > tiles[seed].length) seed = i;
+  const { a, b, length } = tiles[seed];
+  const passage = { a: { start: a, end: a + length }, b: { start: b, end: b + length }, tiled: length };
+  let left = [...tiles.slice(seed + 1), ...tiles.slice(0, seed).reverse()];
+  // A moved sentence comes within reach only after its neighbours have joined.
+  for (let pass = 0; pass < 3 && left.length > 0; pass++) {
+    const before = left.length;
+    left = left.filter((run) => {
+      const distance = gap(passage.a, run.a, run.length) + gap(passage.b, run.b, run.length);
+      if (distance > run.length + SLACK) return true;
+      extend(passage.a, run.a, run.length);
+      extend(passage.b, run.b, run.length);
+      passage.tiled += run.length;
+      return false;
+    });
+    if (left.length === before) break;
+  }
+  return passage;
+}

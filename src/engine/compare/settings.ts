@@ -1,0 +1,9 @@
+/** What counts as a duplicate. */
+export interface MatchSettings {
+  /** The share of two paragraphs that must align, from 0 to 1. The other bars follow from it. */
+  threshold: number;
+  /** The shortest paragraph that is compared, in words; two Han characters count as one. */
+  minLength: number;
+}
+
+export const DEFAULT_MATCH_SETTINGS: Readonly<MatchSettings> = { threshold: 0.6, minLength: 15 };

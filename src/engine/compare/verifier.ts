@@ -1,0 +1,116 @@
+import { compareSequences, sharedLength } from '../metrics/alignment';
+import { type Run, totalLength } from '../metrics/run';
+import { tile } from '../metrics/tiling';
+import { isSoloUnit } from '../text/characters';
+import { SHINGLE_SIZE } from '../text/shingles';
+import type { Span } from '../text/span';
+import { densestPassage } from './passage';
+import type { MatchSettings } from './settings';
+
+export type Kind = 'identical' | 'edited' | 'contained';
+
+/** Why two texts are duplicates. */
+export interface Verdict {
+  kind: Kind;
+  /** The share of the two texts, or of the two passages, that aligns. */
+  similarity: number;
+  /** Whether the pair also clears the stricter bar for two paragraphs of one file. */
+  holdsWithinFile: boolean;
+  /** For `contained`: the shared passage, in units of each text. */
+  a: Span | undefined;
+  b: Span | undefined;
+}
+
+export const IDENTICAL: Verdict = { kind: 'identical', similarity: 1, holdsWithinFile: true, a: undefined, b: undefined };
+
+/** The shortest shared passage that counts whatever surrounds it, in words. */
+const LONG_PASSAGE = 30;
+
+/** Halfway from a bar to certainty. */
+function stricter(bar: number): number {
+  return (1 + bar) / 2;
+}
+
+function share(shared: number, a: Int32Array, b: Int32Array): number {
+  return Math.floor((2000 * shared) / (a.length + b.length)) / 1000;
+}
+
+function wordsIn(units: Int32Array): number {
+  let words = 0;
+  for (const unit of units) words += isSoloUnit(unit) ? 0.5 : 1;
+  return words;
+}
+
+/** Decides whether two texts are duplicates. The answer depends on the two texts and the settings alone. */
+export class Verifier {
+  readonly #edited: number;
+  readonly #contained: number;
+  readonly #passageWords: number;
+
+  constructor({ threshold, minLength }: MatchSettings) {
+    this.#edited = threshold;
+    this.#contained = stricter(threshold);
+    this.#passageWords = Math.max(LONG_PASSAGE, minLength);
+  }
+
+  /**
+   * The fewest shingles that duplicates of these lengths share. Single characters and words align by chance,
+   * so every kind asks for some in a row; that is also what lets an index of shingles find every pair.
+   */
+  shinglesNeeded(a: number, b: number): number {
+    const shorter = Math.min(a, b);
+    const forPassage = Math.min((shorter * this.#contained) / 2, this.#passageWords * 0.6);
+    return Math.max(1, Math.floor(Math.min(forPassage, this.#shinglesForEdit(a, b))));
+  }
+
+  #shinglesForEdit(a: number, b: number): number {
+    const shared = ((a + b) / 2) * this.#edited;
+    return Math.min(a, b) < shared ? Infinity : shared / 4;
+  }
+
+  verify(a: Int32Array, b: Int32Array): Verdict | undefined {
+    const order = compareSequences(a, b);
+    if (order === 0) return a.length > 0 ? IDENTICAL : undefined;
+    if (order < 0) return this.#verifyOrdered(a, b);
+    const verdict = this.#verifyOrdered(b, a);
+    if (verdict?.a) [verdict.a, verdict.b] = [verdict.b, verdict.a];
+    return verdict;
+  }
+
+  #verifyOrdered(longer: Int32Array, shorter: Int32Array): Verdict | undefined {
+    const tiles = tile(longer, shorter);
+    const tiled = totalLength(tiles);
+    const shingles = tiled - (SHINGLE_SIZE - 1) * tiles.length;
+    if (shingles < this.shinglesNeeded(longer.length, shorter.length)) return undefined;
+
+    let edited: Verdict | undefined;
+    if (shingles >= Math.floor(this.#shinglesForEdit(longer.length, shorter.length))) {
+      const shared = sharedLength(longer, shorter, tiles);
+      const similarity = share(shared, longer, shorter);
+      if (similarity >= this.#edited) {
+        const holdsWithinFile = similarity >= stricter(this.#edited);
+        edited = { kind: 'edited', similarity, holdsWithinFile, a: undefined, b: undefined };
+        if (shared >= longer.length * this.#edited) return edited;
+      }
+    }
+    // Runs shorter than a shingle can add to what the tiles cover, though never by much.
+    if (tiled < Math.min(shorter.length, this.#passageWords) * this.#contained * 0.8) return edited;
+    return this.#containment(longer, shorter, tiles) ?? edited;
+  }
+
+  #containment(longer: Int32Array, shorter: Int32Array, tiles: Run[]): Verdict | undefined {
+    const { a, b, tiled } = densestPassage(tiles);
+    if (b.end - b.start < Math.min(shorter.length * this.#contained, this.#passageWords)) return undefined;
+    const inLonger = longer.subarray(a.start, a.end);
+    const inShorter = shorter.subarray(b.start, b.end);
+    const isLong = Math.min(wordsIn(inLonger), wordsIn(inShorter)) >= this.#passageWords;
+    if (!isLong && inShorter.length < shorter.length * this.#contained) return undefined;
+
+    const [first, second] = [inLonger, inShorter].sort(compareSequences);
+    const shared = tiled === first.length ? tiled : sharedLength(first, second);
+    const similarity = share(shared, first, second);
+    const clears = (bar: number): boolean => similarity >= bar && (isLong || shared >= shorter.length * bar);
+    if (!clears(this.#contained)) return undefined;
+    return { kind: 'contained', similarity, holdsWithinFile: clears(stricter(this.#contained)), a, b };
+  }
+}

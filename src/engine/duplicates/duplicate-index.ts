@@ -1,0 +1,131 @@
+import type { MatchSettings } from '../compare/settings';
+import { Verifier } from '../compare/verifier';
+import type { Format } from '../formats/format';
+import { UnitReader } from '../text/unit-reader';
+import { comparePaths, comparePlaces, Document } from './document';
+import { type Finding, findingOf } from './finding';
+import { type Group, groupWordings } from './groups';
+import { Linker } from './linker';
+import { findNearCopies, type NearCopies } from './near-copies';
+import { type Wording, WordingTable } from './wording';
+
+/**
+ * The duplicated paragraphs of a set of documents. Changes are gathered, and settled at the next question.
+ * Every answer depends on the documents alone, never on the order or the history of the changes.
+ */
+export class DuplicateIndex {
+  readonly #minLength: number;
+  readonly #documents = new Map<string, Document>();
+  readonly #wordings = new WordingTable();
+  readonly #reader = new UnitReader();
+  readonly #linker: Linker;
+  /** The wordings made since the index last settled, and the older ones that gained or lost a copy. */
+  #added: Wording[] = [];
+  readonly #touched = new Set<Wording>();
+  #groups: Map<Wording, Group> | undefined;
+
+  /** `frequent` overrides the number of wordings past which a shingle finds no pairs. */
+  constructor(settings: MatchSettings, frequent?: number) {
+    this.#minLength = settings.minLength;
+    this.#linker = new Linker(new Verifier(settings), frequent);
+  }
+
+  /** Adds a document, or replaces the one at that path. Returns whether anything changed. */
+  set(path: string, text: string, format: Format): boolean {
+    const known = this.#documents.get(path);
+    if (known?.text === text && known.format === format) return false;
+    this.delete(path);
+    const document = new Document(path, text, format);
+    const reader = this.#reader;
+    for (const { start, end, heading } of format.blocks(text)) {
+      // A word takes two characters: two Han, or a letter and what parts it from the next.
+      if (heading || end - start < this.#minLength * 2 - 1) continue;
+      reader.read(text, start, end, format.markup(text.slice(start, end)));
+      if (reader.words < this.#minLength) continue;
+      const wording = this.#wordings.intern(reader);
+      const paragraph = { document, start, end, wording };
+      document.paragraphs.push(paragraph);
+      if (wording.copies.length > 0) {
+        wording.copies.push(paragraph);
+        this.#touched.add(wording);
+      } else {
+        wording.copies = [paragraph];
+        this.#added.push(wording);
+      }
+    }
+    this.#documents.set(path, document);
+    this.#groups = undefined;
+    return true;
+  }
+
+  /** Returns whether there was such a document. */
+  delete(path: string): boolean {
+    const document = this.#documents.get(path);
+    if (!document) return false;
+    document.replaced = true;
+    for (const { wording } of document.paragraphs) this.#touched.add(wording);
+    this.#groups = undefined;
+    return this.#documents.delete(path);
+  }
+
+  get size(): number {
+    return this.#documents.size;
+  }
+
+  paths(): string[] {
+    return [...this.#documents.keys()];
+  }
+
+  document(path: string): Document | undefined {
+    return this.#documents.get(path);
+  }
+
+  /** In the order of their paths. */
+  documents(): Document[] {
+    return [...this.#documents.values()].sort((a, b) => comparePaths(a.path, b.path));
+  }
+
+  /** The findings of one document, from top to bottom. */
+  findings(path: string): Finding[] {
+    this.#settle();
+    const findings: Finding[] = [];
+    for (const paragraph of this.#documents.get(path)?.paragraphs ?? []) {
+      const finding = findingOf(paragraph);
+      if (finding) findings.push(finding);
+    }
+    return findings;
+  }
+
+  /** The group of each duplicated wording. */
+  groups(): ReadonlyMap<Wording, Group> {
+    this.#settle();
+    return (this.#groups ??= groupWordings(this.#wordings.values()));
+  }
+
+  nearCopies(): NearCopies[] {
+    this.#settle();
+    return findNearCopies([...this.#documents.values()]);
+  }
+
+  /** Whether a wording has so many variants that only some were verified and counted. */
+  isCrowded(wording: Wording): boolean {
+    this.#settle();
+    return this.#linker.isCrowded(wording);
+  }
+
+  #settle(): void {
+    if (this.#added.length === 0 && this.#touched.size === 0) return;
+    const firstAdded = this.#added.at(0)?.id ?? Infinity;
+    const removed: Wording[] = [];
+    for (const wording of this.#touched) {
+      wording.copies = wording.copies.filter(({ document }) => !document.replaced).sort(comparePlaces);
+      if (wording.copies.length > 0) continue;
+      this.#wordings.delete(wording);
+      if (wording.id < firstAdded) removed.push(wording);
+    }
+    const added = this.#added.filter(({ copies }) => copies.length > 0);
+    this.#added = [];
+    this.#touched.clear();
+    this.#linker.update(added, removed);
+  }
+}

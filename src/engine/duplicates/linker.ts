@@ -1,0 +1,119 @@
+import type { Verifier } from '../compare/verifier';
+import { withCapacity } from '../math/arrays';
+import { popcount } from '../math/hash';
+import { Crowd } from './crowd';
+import { ShingleIndex } from './shingle-index';
+import type { Wording } from './wording';
+
+/** A shingle in more wordings than this finds no pairs, which bounds the work for each paragraph. */
+export const FREQUENT = 500;
+
+/** What is kept of each wording, by id, to rule out a candidate without touching it. */
+const LENGTH = 0;
+/** One bit for each frequent shingle, and how many of them fell on a bit that was already set. */
+const FREQUENT_BITS = 1;
+const FREQUENT_OVERFLOW = 2;
+const FIELDS = 3;
+
+/**
+ * Keeps a link between every two wordings that are duplicates. It finds each pair that shares a shingle that is not
+ * frequent, and leaves the rest to the crowd. The links depend on the set of wordings, not on how it came about.
+ */
+export class Linker {
+  readonly #verifier: Verifier;
+  readonly #shingles: ShingleIndex;
+  readonly #crowd = new Crowd();
+  /** The wordings whose links are complete, by id. */
+  readonly #linked: (Wording | undefined)[] = [];
+  #summaries: Int32Array = new Int32Array(0);
+  #counts: Int32Array = new Int32Array(0);
+  #holders: Int32Array = new Int32Array(0);
+
+  constructor(verifier: Verifier, frequent = FREQUENT) {
+    this.#verifier = verifier;
+    this.#shingles = new ShingleIndex(frequent);
+  }
+
+  /** Whether a wording has so many variants that only some of them were verified. */
+  isCrowded(wording: Wording): boolean {
+    return this.#crowd.has(wording);
+  }
+
+  /** `added` is in ascending order of id, above all earlier ones. */
+  update(added: readonly Wording[], removed: readonly Wording[]): void {
+    const affectedIds = new Set<number>();
+    this.#shingles.remove(removed, affectedIds);
+    this.#shingles.add(added, affectedIds);
+    // A shingle that becomes frequent, or stops being so, changes which pairs its holders can find.
+    const affected = [...affectedIds].flatMap((id) => this.#linked[id] ?? []);
+    this.#unlink([...removed, ...affected]);
+
+    const ids = Math.max(this.#linked.length, (added.at(-1)?.id ?? 0) + 1);
+    this.#summaries = withCapacity(this.#summaries, ids * FIELDS);
+    this.#counts = withCapacity(this.#counts, ids);
+    this.#holders = withCapacity(this.#holders, ids + 1);
+    for (const wording of affected) this.#link(wording, ids);
+    for (const wording of added) this.#link(wording, wording.id);
+    if (this.#crowd.changed) this.#relinkCrowd();
+  }
+
+  #unlink(wordings: readonly Wording[]): void {
+    const neighbours = new Set<Wording>();
+    for (const wording of wordings) {
+      for (const link of wording.links) neighbours.add(wording.other(link));
+      wording.links = [];
+      this.#linked[wording.id] = undefined;
+      this.#crowd.delete(wording);
+    }
+    for (const wording of neighbours) wording.links = wording.links.filter((link) => this.#linked[wording.other(link).id]);
+  }
+
+  /** Links a wording to those, with an id below `limit`, that were linked before it. */
+  #link(wording: Wording, limit: number): void {
+    const { id, units } = wording;
+    const summaries = this.#summaries;
+    const counts = this.#counts;
+    const holders = this.#holders;
+    const frequent: number[] = [];
+    const found = this.#shingles.count(units, limit, counts, holders, frequent);
+    let bits = 0;
+    for (const shingle of frequent) bits |= 1 << (shingle >>> 27);
+    const overflow = frequent.length - popcount(bits);
+
+    for (let i = 0; i < found; i++) {
+      const holder = holders[i];
+      const at = holder * FIELDS;
+      let sharedAtMost = counts[holder];
+      counts[holder] = 0;
+      if (bits !== 0) {
+        sharedAtMost += popcount(bits & summaries[at + FREQUENT_BITS]) + Math.min(overflow, summaries[at + FREQUENT_OVERFLOW]);
+      }
+      if (sharedAtMost < this.#verifier.shinglesNeeded(units.length, summaries[at + LENGTH])) continue;
+      const other = this.#linked[holder];
+      if (other) this.#verify(wording, other, false);
+    }
+
+    summaries[id * FIELDS + LENGTH] = units.length;
+    summaries[id * FIELDS + FREQUENT_BITS] = bits;
+    summaries[id * FIELDS + FREQUENT_OVERFLOW] = overflow;
+    this.#linked[id] = wording;
+    this.#crowd.consider(wording, frequent);
+  }
+
+  #relinkCrowd(): void {
+    for (const wording of this.#crowd.members()) wording.links = wording.links.filter((link) => !link.viaCrowd);
+    for (const [wording, near] of this.#crowd.candidates()) {
+      for (const link of wording.links) near.delete(wording.other(link));
+      for (const other of near) this.#verify(wording, other, true);
+    }
+  }
+
+  #verify(a: Wording, b: Wording, viaCrowd: boolean): void {
+    const verdict = this.#verifier.verify(a.units, b.units);
+    if (!verdict) return;
+    const link = { a, b, verdict, viaCrowd };
+    a.links.push(link);
+    b.links.push(link);
+    a.ranked = b.ranked = false;
+  }
+}

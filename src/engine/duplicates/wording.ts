@@ -1,0 +1,77 @@
+import type { Verdict } from '../compare/verifier';
+import { ArrayPool } from '../math/arrays';
+import { hashSequence } from '../math/hash';
+import { compareSequences } from '../metrics/alignment';
+import type { Span } from '../text/span';
+import type { UnitReader } from '../text/unit-reader';
+import type { Paragraph } from './document';
+
+/** A verified pair of wordings. Both hold it. */
+export interface Link {
+  a: Wording;
+  b: Wording;
+  verdict: Verdict;
+  /** Found among a crowd of variants, and not through a rare shingle. */
+  viaCrowd: boolean;
+}
+
+/** A distinct normalised text. Identical paragraphs are copies of one wording, and are compared once. */
+export class Wording {
+  /** In the order of `comparePlaces`, once the index has settled. */
+  copies: Paragraph[] = [];
+  links: Link[] = [];
+  /** Whether `links` is in its best-first order. */
+  ranked = true;
+
+  constructor(
+    /** Counts up as wordings are met, so it must never decide a result. */
+    readonly id: number,
+    /** A hash of the units: the same in every run. */
+    readonly key: number,
+    readonly units: Int32Array,
+    /** The length in words. */
+    readonly words: number,
+  ) {}
+
+  other(link: Link): Wording {
+    return link.a === this ? link.b : link.a;
+  }
+
+  /** The units of this wording that the link is about, if it is not about all of them. */
+  passage(link: Link): Span | undefined {
+    return link.a === this ? link.verdict.a : link.verdict.b;
+  }
+}
+
+/** An order that depends on the text alone. */
+export function compareWordings(a: Wording, b: Wording): number {
+  return a.key - b.key || compareSequences(a.units, b.units);
+}
+
+/** Finds the wording of a text, or makes it. */
+export class WordingTable {
+  readonly #byKey = new Map<number, Wording[]>();
+  readonly #pool = new ArrayPool();
+  #nextId = 0;
+
+  /** A wording that is new has no copies yet. */
+  intern({ hashes, count, words }: UnitReader): Wording {
+    const key = hashSequence(hashes, count);
+    const sameKey = this.#byKey.get(key);
+    const known = sameKey?.find(({ units }) => compareSequences(units, hashes.subarray(0, count)) === 0);
+    if (known) return known;
+    const wording = new Wording(this.#nextId++, key, this.#pool.copy(hashes, count), words);
+    this.#byKey.set(key, sameKey ? [...sameKey, wording] : [wording]);
+    return wording;
+  }
+
+  *values(): Generator<Wording> {
+    for (const sameKey of this.#byKey.values()) yield* sameKey;
+  }
+
+  delete(wording: Wording): void {
+    const others = this.#byKey.get(wording.key)?.filter((other) => other !== wording);
+    if (others?.length) this.#byKey.set(wording.key, others);
+    else this.#byKey.delete(wording.key);
+  }
+}

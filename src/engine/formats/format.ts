@@ -1,0 +1,29 @@
+import type { Markup, Span } from '../text/span';
+
+/** A paragraph, list item, table cell or heading, as offsets into the document. */
+export interface Block extends Span {
+  heading: boolean;
+}
+
+/** A format only says where the prose is. Neither method throws, whatever the text. */
+export interface Format {
+  /** File name endings, in lower case with the dot. */
+  extensions: readonly string[];
+  /** The editor's names for the format. */
+  languageIds: readonly string[];
+  /** The document's prose, in order and without overlap. */
+  blocks(text: string): Block[];
+  /** What is not prose in the source of one block, in order and without overlap. */
+  markup(source: string): Markup[];
+}
+
+function isBlank(code: number): boolean {
+  return code <= 0x20 || code === 0xa0 || code === 0x3000 || code === 0xfeff;
+}
+
+/** Adds the block from `start` to `end`, less the white space around it, unless nothing is left. */
+export function addBlock(blocks: Block[], text: string, start: number, end: number, heading = false): void {
+  while (start < end && isBlank(text.charCodeAt(start))) start++;
+  while (start < end && isBlank(text.charCodeAt(end - 1))) end--;
+  if (start < end) blocks.push({ start, end, heading });
+}

@@ -1,0 +1,40 @@
+import MarkdownIt from 'markdown-it';
+import type { Block, Format } from '../format';
+import { addExtensionRules } from './extension-rules';
+import { inlineMarkup } from './inline-markup';
+import { proseStateOf } from './prose-state';
+
+const parser = new MarkdownIt({ html: true, maxNesting: 400 });
+parser.normalizeLink = (url): string => url;
+addExtensionRules(parser);
+const ProseState = proseStateOf(parser);
+
+const FRONT_MATTER = /^\ufeff?(?:---[ \t]*\n(?![ \t]*\n)[^]*?^(?:---|\.\.\.)|\+\+\+[ \t]*\n[^]*?^\+\+\+)[ \t]*$/my;
+
+function blocksOf(text: string, isMdx: boolean): Block[] {
+  // The parser knows LF alone. These replacements keep every offset.
+  const source = text.includes('\r') ? text.replaceAll('\r\n', ' \n').replaceAll('\r', '\n') : text;
+  FRONT_MATTER.lastIndex = 0;
+  const bodyStart = FRONT_MATTER.test(source) ? FRONT_MATTER.lastIndex : Number(source.startsWith('\ufeff'));
+  const state = new ProseState(source, bodyStart, isMdx);
+  parser.block.tokenize(state, 0, state.lineMax);
+  return state.blocks;
+}
+
+function markup(source: string): ReturnType<Format['markup']> {
+  return inlineMarkup(source, parser.utils.unescapeAll);
+}
+
+export const markdown: Format = {
+  extensions: ['.md', '.markdown', '.mdown', '.mkd'],
+  languageIds: ['markdown'],
+  blocks: (text) => blocksOf(text, false),
+  markup,
+};
+
+export const mdx: Format = {
+  extensions: ['.mdx'],
+  languageIds: ['mdx'],
+  blocks: (text) => blocksOf(text, true),
+  markup,
+};

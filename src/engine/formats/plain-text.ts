@@ -1,0 +1,83 @@
+import type { Markup, Span } from '../text/span';
+import { addBlock, type Block, type Format } from './format';
+
+interface Line extends Span {
+  text: string;
+  /** In columns: a wide character takes two. */
+  width: number;
+  /** Whether a blank line, a rule or the end of the file comes next. */
+  closes: boolean;
+}
+
+const SENTENCE_END = /[.!?:;。！？：；…]["'”’)）」』]*$/;
+const RULE = /^([-=_*~#+])\1{2,}$/;
+const LIST_MARKER = /^\s*(?:[-*+•·]\s+|\d{1,3}[.)]\s+|\d{1,3}、|[(（]\d{1,3}[)）]\s*)/;
+const WIDE = /[\u2e80-\ud7af\uff00-\uff60]/g;
+const MARKUP = /^[ \t]*>[ \t>]*|https?:\/\/[!-~]*[\w/]/gm;
+/** No editor wraps wider than this. */
+const WIDEST_WRAP = 200;
+
+function linesOf(text: string): Line[] {
+  const lines: Line[] = [];
+  for (const { 1: source, index } of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
+    const trimmed = source.trim();
+    if (trimmed && !/^[>\s]+$/.test(trimmed) && !RULE.test(trimmed)) {
+      const line = source.trimEnd();
+      const width = line.length > WIDEST_WRAP ? line.length : line.replace(WIDE, '  ').length;
+      lines.push({ start: index, end: index + line.length, text: line, width, closes: false });
+    } else if (lines.length > 0) lines[lines.length - 1].closes = true;
+  }
+  return lines;
+}
+
+function endsSentence(line: Line): boolean {
+  return SENTENCE_END.test(line.text.slice(-8));
+}
+
+function totalWidth(lines: Line[]): number {
+  return lines.reduce((sum, line) => sum + line.width, 0);
+}
+
+/**
+ * The column at which the file is hard-wrapped, or 0 if it has a paragraph a line.
+ * Wrapping shows as lines of much the same width that stop in mid-sentence.
+ */
+function wrapColumn(lines: Line[]): number {
+  const continued = lines.filter((line) => !line.closes && line.width <= WIDEST_WRAP);
+  const widths = continued.map((line) => line.width).sort((a, b) => a - b);
+  const column = widths[Math.floor(widths.length * 0.9)];
+  const wrapped = continued.filter((line) => line.width >= column * 0.7 && !endsSentence(line));
+  const unbroken = lines.filter((line) => !line.closes);
+  return wrapped.length > 0 && totalWidth(wrapped) >= totalWidth(unbroken) * 0.4 ? column : 0;
+}
+
+function blocks(text: string): Block[] {
+  const lines = linesOf(text);
+  const column = wrapColumn(lines);
+  const hasBlankLines = lines.some((line, i) => line.closes && i < lines.length - 1);
+  const found: Block[] = [];
+  let first = 0;
+  lines.forEach((line, i) => {
+    if (column > 0 && !line.closes && line.width <= WIDEST_WRAP) {
+      const next = lines[i + 1].text;
+      const short = line.width < column * 0.7;
+      const opensItem = LIST_MARKER.test(next) && (short || endsSentence(line) || LIST_MARKER.test(lines[first].text));
+      const endsEarly = short && !hasBlankLines && endsSentence(line);
+      if (!opensItem && !endsEarly && !next.startsWith('\u3000')) return;
+    }
+    const marker = LIST_MARKER.exec(lines[first].text)?.[0] ?? '';
+    addBlock(found, text, lines[first].start + marker.length, line.end);
+    first = i + 1;
+  });
+  return found;
+}
+
+function markup(source: string): Markup[] {
+  return Array.from(source.matchAll(MARKUP), (found) => ({
+    start: found.index,
+    end: found.index + found[0].length,
+    shown: ' ',
+  }));
+}
+
+export const plainText: Format = { extensions: ['.txt', '.text'], languageIds: ['plaintext'], blocks, markup };

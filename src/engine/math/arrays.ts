@@ -1,0 +1,44 @@
+/** `array` itself if it holds `length` values, or else a copy with room to spare. */
+export function withCapacity(array: Int32Array, length: number): Int32Array {
+  if (length <= array.length) return array;
+  const grown = new Int32Array(Math.max(length, array.length * 2));
+  grown.set(array);
+  return grown;
+}
+
+/** The number of bits that address a hash table of at least `slots` slots. */
+export function addressBits(slots: number): number {
+  return 32 - Math.clz32(Math.max(slots, 16) - 1);
+}
+
+/** How many values of an ascending array are at most `value`. */
+export function countAtMost(sorted: ArrayLike<number>, value: number): number {
+  let low = 0;
+  let high = sorted.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (sorted[middle] <= value) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+const CHUNK = 1 << 14;
+
+/** Cuts small arrays out of shared chunks, since a buffer each costs more than the values in it. */
+export class ArrayPool {
+  #chunk = new ArrayBuffer(0);
+  #used = CHUNK;
+
+  copy(values: Int32Array, length: number): Int32Array {
+    if (length > CHUNK / 8) return values.slice(0, length);
+    if (this.#used + length >= CHUNK) {
+      this.#chunk = new ArrayBuffer(CHUNK * 4);
+      this.#used = 0;
+    }
+    const copy = new Int32Array(this.#chunk, this.#used * 4, length);
+    for (let i = 0; i < length; i++) copy[i] = values[i];
+    this.#used += length;
+    return copy;
+  }
+}

@@ -1,0 +1,6 @@
+import type { Fingerprint } from '../features/simhash';
+import { popcount } from '../math/hash';
+
+export function hammingDistance(a: Fingerprint, b: Fingerprint): number {
+  return popcount(a.high ^ b.high) + popcount(a.low ^ b.low);
+}

@@ -1,0 +1,86 @@
+import { foldHan } from './simplified';
+
+/** What a character does to the units around it. */
+export const enum Role {
+  Unknown,
+  /** Spaces and punctuation: ends a word. */
+  Separator,
+  /** A unit by itself, in a script that is written without spaces. */
+  Solo,
+  Letter,
+  Digit,
+  /** An accent or vowel sign: part of the unit before it. */
+  Mark,
+  /** Soft hyphens, joiners and variation selectors. */
+  Invisible,
+  /** An apostrophe or an emphasis marker: does not end a word after a letter. */
+  Glue,
+  Minus,
+  Point,
+  /** A comparison, percent or currency sign: a unit, because it changes what a number means. */
+  Symbol,
+}
+
+/** The base of the polynomial hash that stands for a unit. */
+export const HASH_BASE = 0x2f0b4c47;
+
+const UNSPACED = /^[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
+
+const ROLE_PATTERNS: [RegExp, Role][] = [
+  [/^\u200b/, Role.Separator],
+  [/^\p{Default_Ignorable_Code_Point}/u, Role.Invisible],
+  [/^['’ʼ*`]/, Role.Glue],
+  [/^\p{M}/u, Role.Mark],
+  [/^\p{N}/u, Role.Digit],
+  [/^\p{L}/u, Role.Letter],
+  [/^[-−]/, Role.Minus],
+  [/^\.$/, Role.Point],
+  [/^[<=>≤≥%‰\p{Sc}]/u, Role.Symbol],
+];
+
+/** A character with its width, case and Traditional form folded, and its accents decomposed. */
+export function foldCharacter(character: string): string {
+  // Trade marks would otherwise decompose into letters of the word before them.
+  if (character === '™' || character === '℠') return ' ';
+  const decomposed = character.normalize('NFKD');
+  if (UNSPACED.test(decomposed)) return foldHan(decomposed);
+  // Going through upper case joins ß with ss, and ς with σ.
+  return decomposed.toUpperCase().toLowerCase().replace('−', '-');
+}
+
+const CODE_POINTS = 0x110000;
+
+/**
+ * Indexed by code point, and filled as characters are met. A character extends a unit's hash to
+ * `hash * scales[c] + values[c]`, so one that folds to several (ﬁ, é, 한) hashes as they would one by one.
+ */
+export const roles = new Uint8Array(CODE_POINTS);
+export const scales = new Int32Array(CODE_POINTS);
+export const values = new Int32Array(CODE_POINTS);
+
+/** Fills the tables for a code point. */
+export function learn(code: number): Role {
+  const folded = foldCharacter(String.fromCodePoint(code));
+  let role = ROLE_PATTERNS.find(([pattern]) => pattern.test(folded))?.[1] ?? Role.Separator;
+  if (role === Role.Letter && UNSPACED.test(folded)) role = Role.Solo;
+  if (code === 0x3007) role = Role.Solo; // 〇 is a number to Unicode, and a Han character to its readers.
+  let scale = 1;
+  let value = 0;
+  for (const part of folded) {
+    scale = Math.imul(scale, HASH_BASE);
+    value = (Math.imul(value, HASH_BASE) + (part.codePointAt(0) ?? 0)) | 0;
+  }
+  scales[code] = scale;
+  values[code] = value;
+  roles[code] = role;
+  return role;
+}
+
+export function roleOf(code: number): Role {
+  return (roles[code] as Role) || learn(code);
+}
+
+/** Whether a unit is one character of an unspaced script, which counts as half a word. */
+export function isSoloUnit(unit: number): boolean {
+  return unit > 0 && unit < CODE_POINTS && roleOf(unit) === Role.Solo;
+}

@@ -1,0 +1,21 @@
+/** A half-open range: of UTF-16 offsets in a document, or of units in a paragraph. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** Source text that is not prose, and what a reader sees in its place. */
+export interface Markup extends Span {
+  shown: string;
+}
+
+/** The text as a reader sees it, on one line. */
+export function withoutMarkup(source: string, markup: readonly Markup[]): string {
+  let shown = '';
+  let from = 0;
+  for (const piece of markup) {
+    shown += source.slice(from, piece.start) + piece.shown;
+    from = piece.end;
+  }
+  return (shown + source.slice(from)).replace(/\s+/g, ' ');
+}
