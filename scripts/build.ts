@@ -23,6 +23,7 @@ await Promise.all([
     // Chunks keep a short command from loading what only another one needs.
     splitting: true,
     chunkNames: 'chunks/[name]-[hash]',
+    define: { __filename: 'import.meta.filename' },
     banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
   }),
   build({

@@ -51,3 +51,32 @@ export function differences(a: string, b: string): { a: Segment[]; b: Segment[] 
   const inOrder = runsInOrder(runs);
   return { a: segmentsOf(a, unitsA, runs, 'a', inOrder), b: segmentsOf(b, unitsB, runs, 'b', inOrder) };
 }
+
+/** Characters of shared text that stay on each side of a change. */
+const CONTEXT = 24;
+
+/** The start of a text, cut between words and never inside a surrogate pair. */
+export function clip(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length).replace(/[\ud800-\udbff]$|(?<= )[a-z]{1,12}$/i, '')}…`;
+}
+
+/** Shortens segments to about `length` characters, at the cost of shared text first. */
+export function abridge(segments: readonly Segment[], length = 160): Segment[] {
+  let excess = segments.reduce((sum, { text }) => sum + text.length, 0) - length;
+  const abridged: Segment[] = [];
+  let left = length;
+  for (const [i, { text, state }] of segments.entries()) {
+    if (left <= 0) return [...abridged, { text: '…', state: 'shared' }];
+    let shown = text;
+    if (state !== 'changed' && i < segments.length - 1 && excess > 0 && text.length > CONTEXT * 2 + 1) {
+      const tail = Math.max(CONTEXT, text.length - CONTEXT - excess);
+      shown = clip(text, CONTEXT) + text.slice(-tail).replace(/^[\udc00-\udfff]|^[a-z]{1,12}(?= )/i, '');
+      excess -= text.length - shown.length;
+    }
+    const room = Math.max(left, CONTEXT);
+    abridged.push({ text: clip(shown, room), state });
+    if (shown.length > room) break;
+    left -= shown.length;
+  }
+  return abridged;
+}

@@ -1,4 +1,4 @@
-import type { Run } from '../metrics/run';
+import { type Run, totalLength } from '../metrics/run';
 import type { Span } from '../text/span';
 
 /** A stretch of each of two texts, in units, and how much of it tiles cover. */
@@ -41,4 +41,19 @@ export function densestPassage(tiles: readonly Run[]): Passage {
     if (left.length === before) break;
   }
   return passage;
+}
+
+/** All of the second text, and the stretch of the first that takes in every tile and what the second has around them. */
+export function widestPassage(tiles: readonly Run[], lengthA: number, lengthB: number): Passage {
+  const a = { start: lengthA, end: 0 };
+  const b = { start: lengthB, end: 0 };
+  for (const run of tiles) {
+    extend(a, run.a, run.length);
+    extend(b, run.b, run.length);
+  }
+  return {
+    a: { start: Math.max(a.start - b.start, 0), end: Math.min(a.end + lengthB - b.end, lengthA) },
+    b: { start: 0, end: lengthB },
+    tiled: totalLength(tiles),
+  };
 }

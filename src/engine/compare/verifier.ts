@@ -4,7 +4,7 @@ import { tile } from '../metrics/tiling';
 import { isSoloUnit } from '../text/characters';
 import { SHINGLE_SIZE } from '../text/shingles';
 import type { Span } from '../text/span';
-import { densestPassage } from './passage';
+import { densestPassage, type Passage, widestPassage } from './passage';
 import type { MatchSettings } from './settings';
 
 export type Kind = 'identical' | 'edited' | 'contained';
@@ -35,10 +35,16 @@ function share(shared: number, a: Int32Array, b: Int32Array): number {
   return Math.floor((2000 * shared) / (a.length + b.length)) / 1000;
 }
 
-function wordsIn(units: Int32Array): number {
+function wordsIn(units: Int32Array, { start, end }: Span): number {
   let words = 0;
-  for (const unit of units) words += isSoloUnit(unit) ? 0.5 : 1;
+  for (let i = start; i < end; i++) words += isSoloUnit(units[i]) ? 0.5 : 1;
   return words;
+}
+
+function alignPassage(longer: Int32Array, shorter: Int32Array, { a, b, tiled }: Passage): { shared: number; similarity: number } {
+  const [first, second] = [longer.subarray(a.start, a.end), shorter.subarray(b.start, b.end)].sort(compareSequences);
+  const shared = tiled === first.length ? tiled : sharedLength(first, second);
+  return { shared, similarity: share(shared, first, second) };
 }
 
 /** Decides whether two texts are duplicates. The answer depends on the two texts and the settings alone. */
@@ -95,22 +101,27 @@ export class Verifier {
     }
     // Runs shorter than a shingle can add to what the tiles cover, though never by much.
     if (tiled < Math.min(shorter.length, this.#passageWords) * this.#contained * 0.8) return edited;
-    return this.#containment(longer, shorter, tiles) ?? edited;
+    return this.#containment(longer, shorter, densestPassage(tiles)) ?? edited ?? this.#spreadOut(longer, shorter, tiles);
   }
 
-  #containment(longer: Int32Array, shorter: Int32Array, tiles: Run[]): Verdict | undefined {
-    const { a, b, tiled } = densestPassage(tiles);
+  /** Most of the shorter text, or a long passage, stands in the longer nearly as it is. */
+  #containment(longer: Int32Array, shorter: Int32Array, passage: Passage): Verdict | undefined {
+    const { a, b } = passage;
     if (b.end - b.start < Math.min(shorter.length * this.#contained, this.#passageWords)) return undefined;
-    const inLonger = longer.subarray(a.start, a.end);
-    const inShorter = shorter.subarray(b.start, b.end);
-    const isLong = Math.min(wordsIn(inLonger), wordsIn(inShorter)) >= this.#passageWords;
-    if (!isLong && inShorter.length < shorter.length * this.#contained) return undefined;
-
-    const [first, second] = [inLonger, inShorter].sort(compareSequences);
-    const shared = tiled === first.length ? tiled : sharedLength(first, second);
-    const similarity = share(shared, first, second);
+    const isLong = Math.min(wordsIn(longer, a), wordsIn(shorter, b)) >= this.#passageWords;
+    if (!isLong && b.end - b.start < shorter.length * this.#contained) return undefined;
+    const { shared, similarity } = alignPassage(longer, shorter, passage);
     const clears = (bar: number): boolean => similarity >= bar && (isLong || shared >= shorter.length * bar);
     if (!clears(this.#contained)) return undefined;
     return { kind: 'contained', similarity, holdsWithinFile: clears(stricter(this.#contained)), a, b };
+  }
+
+  /** Most of the shorter text stands in the longer, with new text between its parts. */
+  #spreadOut(longer: Int32Array, shorter: Int32Array, tiles: Run[]): Verdict | undefined {
+    const passage = widestPassage(tiles, longer.length, shorter.length);
+    if (passage.tiled < shorter.length * this.#edited) return undefined;
+    const { shared, similarity } = alignPassage(longer, shorter, passage);
+    if (similarity < this.#edited || shared < shorter.length * this.#contained) return undefined;
+    return { kind: 'contained', similarity, holdsWithinFile: false, a: passage.a, b: passage.b };
   }
 }

@@ -1,6 +1,6 @@
-import type { Format } from '../formats/format';
+import { type Format, proseOf } from '../formats/format';
 import { LineMap, type Position } from '../text/line-map';
-import { type Span, withoutMarkup } from '../text/span';
+import type { Span } from '../text/span';
 import { readUnits } from '../text/unit-reader';
 import type { Wording } from './wording';
 
@@ -33,8 +33,7 @@ export class Document {
 
   /** A stretch of the document as a reader sees it. */
   prose({ start, end }: Span): string {
-    const source = this.text.slice(start, end);
-    return withoutMarkup(source, this.format.markup(source)).trim();
+    return proseOf(this.text.slice(start, end), this.format);
   }
 }
 

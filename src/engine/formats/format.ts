@@ -1,4 +1,4 @@
-import type { Markup, Span } from '../text/span';
+import { type Markup, type Span, withoutMarkup } from '../text/span';
 
 /** A paragraph, list item, table cell or heading, as offsets into the document. */
 export interface Block extends Span {
@@ -15,6 +15,8 @@ export interface Format {
   blocks(text: string): Block[];
   /** What is not prose in the source of one block, in order and without overlap. */
   markup(source: string): Markup[];
+  /** For display: drops the markers that `markup` leaves in because they normalise away as punctuation. */
+  tidy?(prose: string): string;
 }
 
 function isBlank(code: number): boolean {
@@ -26,4 +28,10 @@ export function addBlock(blocks: Block[], text: string, start: number, end: numb
   while (start < end && isBlank(text.charCodeAt(start))) start++;
   while (start < end && isBlank(text.charCodeAt(end - 1))) end--;
   if (start < end) blocks.push({ start, end, heading });
+}
+
+/** The source of one block as a reader sees it, on one line. */
+export function proseOf(source: string, format: Format): string {
+  const prose = withoutMarkup(source, format.markup(source));
+  return (format.tidy?.(prose) ?? prose).trim();
 }

@@ -9,7 +9,10 @@ export interface Markup extends Span {
   shown: string;
 }
 
-/** The text as a reader sees it, on one line. */
+/** What wrapping or markup leaves between two Chinese or Japanese characters, or before a stop. */
+const NEEDLESS_SPACE = /(?<=[\u3001-\u9fff\uff01-\uff65]) (?=[\u3001-\u9fff\uff01-\uff65])| (?=[,.;](?: |$))/g;
+
+/** The text without its markup, on one line. */
 export function withoutMarkup(source: string, markup: readonly Markup[]): string {
   let shown = '';
   let from = 0;
@@ -17,5 +20,5 @@ export function withoutMarkup(source: string, markup: readonly Markup[]): string
     shown += source.slice(from, piece.start) + piece.shown;
     from = piece.end;
   }
-  return (shown + source.slice(from)).replace(/\s+/g, ' ');
+  return (shown + source.slice(from)).replace(/\s+/g, ' ').replace(NEEDLESS_SPACE, '');
 }

@@ -42,3 +42,11 @@ export function inlineMarkup(source: string, decode: (entity: string) => string)
   }
   return markup;
 }
+
+const EMPHASIS = /(\*{1,3}(?=\D)|~~|`{1,2}|\b_{1,2})(?=\S)(.{1,500}?)(?<=\S)\1/g;
+/** The bracket that opened a link whose target is gone. */
+const LINK_OPENING = /!?\[(?![^[\]]{0,500}\])/g;
+
+export function withoutEmphasis(prose: string): string {
+  return prose.replace(EMPHASIS, '$2').replace(LINK_OPENING, '');
+}

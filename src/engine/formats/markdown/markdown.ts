@@ -1,7 +1,7 @@
 import MarkdownIt from 'markdown-it';
 import type { Block, Format } from '../format';
 import { addExtensionRules } from './extension-rules';
-import { inlineMarkup } from './inline-markup';
+import { inlineMarkup, withoutEmphasis } from './inline-markup';
 import { proseStateOf } from './prose-state';
 
 const parser = new MarkdownIt({ html: true, maxNesting: 400 });
@@ -30,6 +30,7 @@ export const markdown: Format = {
   languageIds: ['markdown'],
   blocks: (text) => blocksOf(text, false),
   markup,
+  tidy: withoutEmphasis,
 };
 
 export const mdx: Format = {
@@ -37,4 +38,5 @@ export const mdx: Format = {
   languageIds: ['mdx'],
   blocks: (text) => blocksOf(text, true),
   markup,
+  tidy: withoutEmphasis,
 };

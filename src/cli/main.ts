@@ -1,0 +1,31 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { description, version } from '../../package.json';
+import { InputError } from '../workspace/errors';
+import { addLspCommand } from './commands/lsp';
+import { addScanCommand } from './commands/scan';
+import { ExitCode, notice } from './terminal';
+
+const program = new Command('duplens')
+  .description(description)
+  .version(version)
+  .exitOverride()
+  .addHelpText('afterAll', '\nExit codes: 0 nothing to report, 1 findings, 2 the run could not be done.');
+for (const addCommand of [addScanCommand, addLspCommand]) addCommand(program);
+
+function fail(error: unknown): void {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? ExitCode.Clean : ExitCode.Failed;
+    return;
+  }
+  if (error instanceof InputError) notice(error.message);
+  else console.error(error);
+  process.exitCode = ExitCode.Failed;
+}
+
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A reader that has seen enough, such as `head`, is no failure.
+  if (error.code !== 'EPIPE') fail(new InputError(`Cannot write the output: ${error.message}`));
+  process.exit();
+});
+await program.parseAsync().catch(fail);

@@ -1,0 +1,7 @@
+import type { Reporter } from './reporter';
+
+/** Each is loaded only when it is asked for. */
+export const REPORTERS = {
+  text: (): Promise<Reporter> => import('./text'),
+  json: (): Promise<Reporter> => import('./json'),
+};

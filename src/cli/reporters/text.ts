@@ -1,0 +1,107 @@
+import { clip, differences } from '../../engine/compare/differences';
+import type { Place } from '../../engine/duplicates/document';
+import type { Match } from '../../engine/duplicates/finding';
+import { type GroupOverview, membersOf, overviewOf, sizeOf } from '../../workspace/overview';
+import { summarise } from '../../workspace/report';
+import { type Colours, coloursFor, markChanges } from '../marked-text';
+import { counted, printable } from '../terminal';
+import { REPORT_HEADING, type Scan } from './reporter';
+
+/** The most copies that are shown for a group, unless everything is asked for. */
+const MOST_COPIES = 5;
+const EXCERPT_LENGTH = 160;
+
+function percent(share: number): string {
+  return `${Math.floor(share * 100 + 1e-9)}%`;
+}
+
+class TextReport {
+  readonly #lines: string[] = [];
+  readonly #colours: Colours;
+  readonly #scan: Scan;
+
+  constructor(scan: Scan) {
+    this.#scan = scan;
+    this.#colours = coloursFor(scan.toFile);
+  }
+
+  render(): string {
+    const { workspace, findings, limit, toFile } = this.#scan;
+    if (toFile) this.#lines.push(REPORT_HEADING, '');
+    const groups = overviewOf(workspace, findings);
+    const shown = groups.slice(0, limit || undefined);
+    for (const group of shown) this.#addGroup(group);
+    if (shown.length < groups.length) {
+      this.#lines.push(`… and ${counted(groups.length - shown.length, 'smaller group')}. --limit 0 shows them all.`, '');
+    }
+    this.#addNearCopies();
+    this.#addSummary();
+    return `${this.#lines.join('\n')}\n`;
+  }
+
+  #addGroup(overview: GroupOverview): void {
+    const { bold, dim } = this.#colours;
+    const { group, original } = overview;
+    const size = sizeOf(overview);
+    const text = original.document.prose(original);
+    this.#lines.push(`${bold(counted(size, 'paragraph'))} ${dim(`(group ${group.id})`)}`);
+    this.#lines.push(`  ${this.#link(original)}`, `      ${printable(clip(text, EXCERPT_LENGTH))}`);
+    let shown = 1;
+    let previous = original.wording;
+    for (const member of membersOf(overview)) {
+      if (this.#scan.limit > 0 && shown > MOST_COPIES && size - shown > 1) break;
+      this.#lines.push(`  ${this.#link(member.place)}  ${dim(describe(member))}`);
+      if (member.paragraph.wording !== previous) this.#addDifferences(text, member);
+      previous = member.paragraph.wording;
+      shown++;
+    }
+    if (shown < size) this.#lines.push(dim(`  … and ${size - shown} more`));
+    this.#lines.push('');
+  }
+
+  #addDifferences(original: string, { place, kind }: Match): void {
+    const { a, b } = differences(original, place.document.prose(place));
+    // A copy that only leaves things out has nothing to mark, so the original shows what is missing.
+    const side = kind === 'contained' || b.some(({ state }) => state === 'changed') ? 'b' : 'a';
+    this.#lines.push(`      ${markChanges(side === 'a' ? a : b, side, this.#colours, EXCERPT_LENGTH)}`);
+  }
+
+  #addNearCopies(): void {
+    const { workspace, limit } = this.#scan;
+    const pairs = workspace.index.nearCopies().flatMap(({ representative, copies }) => copies.map((copy) => ({ representative, ...copy })));
+    if (pairs.length === 0) return;
+    this.#lines.push(this.#colours.bold(counted(pairs.length, 'near-copy document')));
+    const shown = pairs.slice(0, limit || undefined);
+    for (const { document, similarity, representative } of shown) {
+      this.#lines.push(`  ${printable(`${document.path} is ${percent(similarity)} the same as ${representative.path}`)}`);
+    }
+    if (shown.length < pairs.length) this.#lines.push(`  … and ${pairs.length - shown.length} more`);
+    this.#lines.push('');
+  }
+
+  #addSummary(): void {
+    const { workspace, findings } = this.#scan;
+    const { bold, yellow } = this.#colours;
+    const skipped = workspace.skipped();
+    for (const { path, reason } of skipped) this.#lines.push(`${yellow('Skipped')} ${printable(`${path}: ${reason}`)}`);
+    if (skipped.length > 0) this.#lines.push('');
+    const { files, paragraphs, duplicated, groups, rate } = summarise(workspace, findings);
+    const result =
+      duplicated > 0 ? `${counted(duplicated, 'duplicated paragraph')} in ${counted(groups, 'group')}, ${(rate * 100).toFixed(1)}% of the prose` : 'No duplicates';
+    const caveat = skipped.length > 0 ? `, but ${counted(skipped.length, 'file')} could not be checked` : '';
+    this.#lines.push(`${bold(`${result}${caveat}.`)} Compared ${counted(paragraphs, 'paragraph')} in ${counted(files, 'file')}.`);
+  }
+
+  #link({ document, start }: Place): string {
+    return this.#colours.cyan(`${printable(document.path)}:${document.positionAt(start).line}`);
+  }
+}
+
+function describe({ kind, similarity }: Match): string {
+  if (kind === 'identical') return kind;
+  return `${percent(similarity)} the same${kind === 'contained' ? ' in a shared passage' : ''}`;
+}
+
+export function render(scan: Scan): string {
+  return new TextReport(scan).render();
+}

@@ -1,0 +1,36 @@
+import { posix } from 'node:path';
+import * as l10n from '@vscode/l10n';
+import { type Diagnostic, DiagnosticSeverity } from 'vscode-languageserver';
+import type { Place } from '../engine/duplicates/document';
+import type { Finding, Match } from '../engine/duplicates/finding';
+import { rangeOf } from './locations';
+import type { Root } from './root';
+
+const SOURCE = 'DupLens';
+
+/** `path:line`, with no folder if the place is beside the file that it is mentioned in. */
+function label({ document, start }: Place, from: Place): string {
+  const isBeside = posix.dirname(document.path) === posix.dirname(from.document.path);
+  const name = isBeside ? posix.basename(document.path) : document.path;
+  return `${name.replace(/^untitled:/, '')}:${document.positionAt(start).line}`;
+}
+
+function describe({ kind, similarity, place }: Match, from: Place): string {
+  const where = label(place, from);
+  const percent = Math.floor(similarity * 100 + 1e-9);
+  if (kind === 'identical') return l10n.t('Identical to {0}', where);
+  if (kind === 'contained') return l10n.t('A passage {0}% the same as {1}', percent, where);
+  return l10n.t('{0}% the same as {1}', percent, where);
+}
+
+export function diagnosticOf({ place, matches, matchCount }: Finding, root: Root): Diagnostic {
+  const best = describe(matches[0], place);
+  return {
+    range: rangeOf(place),
+    severity: DiagnosticSeverity.Information,
+    source: SOURCE,
+    code: matches[0].kind,
+    message: matchCount > 1 ? l10n.t('{0}, and {1} more', best, matchCount - 1) : best,
+    relatedInformation: matches.map((match) => ({ location: root.locationOf(match.place), message: describe(match, place) })),
+  };
+}

@@ -1,0 +1,81 @@
+import { isAbsolute } from 'node:path';
+import { type Connection, TextDocuments } from 'vscode-languageserver';
+import { TextDocument } from 'vscode-languageserver-textdocument';
+import { formatOfLanguage } from '../engine/formats/formats';
+import { fileOfUri } from './locations';
+import type { Root } from './root';
+import type { Roots } from './roots';
+
+/** Gathers the keystrokes that are already on their way, and is too short to feel. */
+const DEBOUNCE_MS = 10;
+
+export interface OpenDocument {
+  uri: string;
+  file: string;
+  /** The root that gives its diagnostics. */
+  root: Root;
+  version: number;
+}
+
+/** Passes the editor's text to the roots as drafts. Only the latest text of a document is ever indexed. */
+export class OpenDocuments {
+  readonly #documents = new TextDocuments(TextDocument);
+  readonly #open = new Map<string, OpenDocument>();
+  readonly #pending = new Set<string>();
+  readonly #roots: Roots;
+  readonly #onChange: () => void;
+  #timer: NodeJS.Timeout | undefined;
+
+  constructor(connection: Connection, roots: Roots, onChange: () => void) {
+    this.#roots = roots;
+    this.#onChange = onChange;
+    const changed = ({ document }: { document: TextDocument }): void => {
+      this.#pending.add(document.uri);
+      this.#timer ??= setTimeout(() => {
+        this.flush();
+      }, DEBOUNCE_MS);
+    };
+    this.#documents.onDidChangeContent(changed);
+    this.#documents.onDidClose(changed);
+    // A save may create the file, and not every editor reports changes on disk.
+    this.#documents.onDidSave(({ document }) => {
+      roots.filesChanged([document.uri]);
+    });
+    this.#documents.listen(connection);
+  }
+
+  all(): Iterable<OpenDocument> {
+    return this.#open.values();
+  }
+
+  /** Hands every document out again, after the roots have changed. */
+  reassign(): void {
+    for (const uri of this.#open.keys()) this.#pending.add(uri);
+    this.flush();
+  }
+
+  /** Indexes the text that is still waiting. */
+  flush(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    if (this.#pending.size === 0) return;
+    for (const uri of this.#pending) this.#apply(uri);
+    this.#pending.clear();
+    this.#onChange();
+  }
+
+  #apply(uri: string): void {
+    const file = this.#open.get(uri)?.file ?? fileOfUri(uri);
+    const document = this.#documents.get(uri);
+    const root = this.#roots.ownerOf(file);
+    if (document) this.#open.set(uri, { uri, file, root, version: document.version });
+    else this.#open.delete(uri);
+    const draft = document && {
+      text: document.getText(),
+      format: formatOfLanguage(document.languageId),
+      standalone: !isAbsolute(file) || root.folder === undefined,
+    };
+    // Roots may nest, and each that holds the file compares against its unsaved text.
+    for (const each of this.#roots.all()) each.setDraft(file, each === root || each.holds(file) ? draft : undefined);
+  }
+}

@@ -1,0 +1,71 @@
+import { statSync } from 'node:fs';
+import { basename, dirname, isAbsolute, resolve } from 'node:path';
+import type { Location } from 'vscode-languageserver';
+import { URI } from 'vscode-uri';
+import type { Place } from '../engine/duplicates/document';
+import { formatOfPath } from '../engine/formats/formats';
+import { type Config, CONFIG_FILE } from '../workspace/config/config';
+import { IGNORE_FILE } from '../workspace/files/listing';
+import { isWithin } from '../workspace/files/paths';
+import { type Draft, type SyncOptions, Workspace } from '../workspace/workspace';
+import { fileOfUri, rangeOf } from './locations';
+
+/** A folder that the editor has open, or (with no URI) the open documents that are in no such folder. */
+export class Root {
+  /** The real path, which may differ from the one that the editor knows. */
+  readonly folder: string | undefined;
+  /** Missing until the first reading is complete, and while the config is wrong. */
+  workspace: Workspace | undefined;
+  error: string | undefined;
+  /** Whether closed files get diagnostics too. */
+  reportsClosedFiles = false;
+  readonly #drafts = new Map<string, Draft>();
+
+  constructor(readonly uri: string | undefined) {
+    this.folder = uri && fileOfUri(uri);
+  }
+
+  holds(file: string): boolean {
+    return this.folder !== undefined && isWithin(this.folder, file);
+  }
+
+  /** Reads everything anew. The old index answers until the new one is complete. */
+  async load(config: Config, options: SyncOptions): Promise<void> {
+    const workspace = new Workspace(this.folder ?? config.folder, this.folder ? [this.folder] : [], config);
+    await workspace.sync(options);
+    for (const [file, draft] of this.#drafts) workspace.setDraft(file, draft);
+    this.workspace = workspace;
+  }
+
+  setDraft(file: string, draft: Draft | undefined): void {
+    if (draft) this.#drafts.set(file, draft);
+    else if (!this.#drafts.delete(file)) return;
+    this.workspace?.setDraft(file, draft);
+  }
+
+  /** Whether a change on disk could alter the listing or a document. Most, in a code project, cannot. */
+  isAffectedBy(file: string): boolean {
+    if (!this.holds(file)) return false;
+    if (!this.workspace) return true;
+    const { files, folders, skipped } = this.workspace.listing;
+    if (files.has(file) || folders.has(file) || skipped.has(file)) return true;
+    if (!folders.has(dirname(file))) return false;
+    if (formatOfPath(file) || [IGNORE_FILE, CONFIG_FILE].includes(basename(file))) return true;
+    try {
+      return statSync(file).isDirectory();
+    } catch {
+      return false;
+    }
+  }
+
+  /** The URI by which the editor knows a document of the index. */
+  uriOf(path: string): string {
+    const file = this.workspace?.fileOf(path) ?? path;
+    if (!isAbsolute(file)) return file;
+    return URI.file(this.uri ? resolve(URI.parse(this.uri).fsPath, path) : file).toString();
+  }
+
+  locationOf(place: Place): Location {
+    return { uri: this.uriOf(place.document.path), range: rangeOf(place) };
+  }
+}

@@ -1,0 +1,84 @@
+import { dirname, isAbsolute, parse } from 'node:path';
+import type { Status } from '../protocol/messages';
+import { loadConfig } from '../workspace/config/config';
+import { reasonOf } from '../workspace/errors';
+import { fileOfUri } from './locations';
+import { Root } from './root';
+import type { Settings } from './settings';
+
+/** A branch switch arrives as a burst of events, which should cost one listing. */
+const SETTLE_MS = 50;
+
+export interface RootsHost {
+  settingsFor(rootUri: string | undefined): Promise<Settings>;
+  onProgress(progress: Status['progress']): void;
+  /** Findings may have changed. */
+  onChange(): void;
+}
+
+/** The editor's roots, kept in step with their settings, config and files. One update runs at a time. */
+export class Roots {
+  readonly #host: RootsHost;
+  readonly #loose = new Root(undefined);
+  #folders: Root[] = [];
+  #changedFiles = new Set<string>();
+  #timer: NodeJS.Timeout | undefined;
+  #queue: Promise<void> = Promise.resolve();
+
+  constructor(host: RootsHost) {
+    this.#host = host;
+  }
+
+  all(): Root[] {
+    return [...this.#folders, this.#loose];
+  }
+
+  /** The innermost root that holds a file. A document that was never saved is checked against the first root. */
+  ownerOf(file: string): Root {
+    if (!isAbsolute(file)) return this.all()[0];
+    const holders = this.#folders.filter((root) => root.holds(file));
+    return holders.sort((a, b) => (b.folder?.length ?? 0) - (a.folder?.length ?? 0)).at(0) ?? this.#loose;
+  }
+
+  changeFolders(added: readonly string[], removed: readonly string[] = []): void {
+    const kept = this.#folders.filter(({ uri }) => !removed.includes(uri ?? ''));
+    this.#folders = [...kept, ...added.filter((uri) => uri.startsWith('file:')).map((uri) => new Root(uri))];
+  }
+
+  filesChanged(uris: readonly string[]): void {
+    for (const file of uris.map(fileOfUri)) if (this.#folders.some((root) => root.isAffectedBy(file))) this.#changedFiles.add(file);
+    if (this.#changedFiles.size > 0) this.#timer ??= setTimeout(() => void this.update(), SETTLE_MS);
+  }
+
+  /** Applies what has changed in the settings and on disk. `fromScratch` reads every file again. */
+  update(fromScratch = false): Promise<void> {
+    this.#queue = this.#queue.then(async () => {
+      clearTimeout(this.#timer);
+      this.#timer = undefined;
+      const changed = this.#changedFiles;
+      this.#changedFiles = new Set();
+      for (const root of this.all()) await this.#update(root, changed, fromScratch);
+      this.#host.onProgress(undefined);
+      this.#host.onChange();
+    });
+    return this.#queue;
+  }
+
+  async #update(root: Root, changed: ReadonlySet<string>, fromScratch: boolean): Promise<void> {
+    const onProgress = (done: number, total: number): void => {
+      this.#host.onProgress({ done, total });
+    };
+    const isStale = (path: string): boolean => changed.has(path) || (dirname(path) !== path && isStale(dirname(path)));
+    try {
+      const { options, reportsClosedFiles } = await this.#host.settingsFor(root.uri);
+      root.reportsClosedFiles = reportsClosedFiles;
+      const config = await loadConfig(root.folder ?? parse(process.cwd()).root, { settings: options });
+      if (fromScratch || JSON.stringify(config) !== JSON.stringify(root.workspace?.config)) await root.load(config, { onProgress });
+      else if ([...changed].some((file) => root.holds(file))) await root.workspace?.sync({ isStale, onProgress });
+      root.error = undefined;
+    } catch (error) {
+      root.workspace = undefined;
+      root.error = reasonOf(error);
+    }
+  }
+}

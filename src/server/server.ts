@@ -1,0 +1,73 @@
+/** The language server: wires the protocol's messages to the roots, the open documents and the publisher. */
+import {
+  type ClientCapabilities,
+  createConnection,
+  DidChangeConfigurationNotification,
+  DidChangeWatchedFilesNotification,
+  TextDocumentSyncKind,
+} from 'vscode-languageserver/node';
+import { version } from '../../package.json';
+import { RESCAN_REQUEST, SETTINGS_SECTION } from '../protocol/messages';
+import { OpenDocuments } from './open-documents';
+import { Publisher } from './publisher';
+import { Roots } from './roots';
+import { settingsFor } from './settings';
+
+export function listen(transport: 'ipc' | 'stdio'): void {
+  const connection = transport === 'ipc' ? createConnection() : createConnection(process.stdin, process.stdout);
+  let client: ClientCapabilities = {};
+  const refresh = (): void => {
+    publisher.refresh();
+  };
+  const roots: Roots = new Roots({
+    settingsFor: (uri) => settingsFor(uri, connection, client),
+    onProgress: (progress) => {
+      publisher.showProgress(progress);
+    },
+    onChange: refresh,
+  });
+  const documents = new OpenDocuments(connection, roots, refresh);
+  const publisher = new Publisher(connection, roots, documents);
+
+  connection.onInitialize((params) => {
+    client = params.capabilities;
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- A client without workspace folders sends only this.
+    roots.changeFolders(params.workspaceFolders?.map(({ uri }) => uri) ?? (params.rootUri ? [params.rootUri] : []));
+    return {
+      serverInfo: { name: 'DupLens', version },
+      capabilities: {
+        textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
+        workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
+      },
+    };
+  });
+
+  connection.onInitialized(() => {
+    if (client.workspace?.didChangeWatchedFiles?.dynamicRegistration) {
+      // A folder that is deleted or renamed gives one event, which a pattern for documents would miss.
+      void connection.client.register(DidChangeWatchedFilesNotification.type, { watchers: [{ globPattern: '**' }] });
+    }
+    if (client.workspace?.didChangeConfiguration?.dynamicRegistration) {
+      void connection.client.register(DidChangeConfigurationNotification.type, { section: SETTINGS_SECTION });
+    }
+    if (client.workspace?.workspaceFolders) {
+      connection.workspace.onDidChangeWorkspaceFolders(({ added, removed }) => {
+        roots.changeFolders(added.map(({ uri }) => uri), removed.map(({ uri }) => uri));
+        documents.reassign();
+        void roots.update();
+      });
+    }
+    void roots.update();
+  });
+
+  connection.onDidChangeConfiguration(() => void roots.update());
+  connection.onDidChangeWatchedFiles(({ changes }) => {
+    roots.filesChanged(changes.map(({ uri }) => uri));
+  });
+  connection.onRequest(RESCAN_REQUEST, async () => {
+    await roots.update(true);
+    documents.flush();
+    return publisher.sweep();
+  });
+  connection.listen();
+}

@@ -1,0 +1,43 @@
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { foldersUpToRepository } from '../files/paths';
+import { DEFAULT_OPTIONS } from './defaults';
+import type { Options } from './schema';
+
+export const CONFIG_FILE = '.duplens.json';
+
+export interface Config extends Options {
+  /** The folder that patterns and paths in the options are relative to. */
+  folder: string;
+}
+
+export interface ConfigSources {
+  /** A config file to use in place of the nearest one. */
+  file?: string;
+  /** Options that the file overrides: the editor's settings. */
+  settings?: Record<string, unknown>;
+  /** Options that override the file: flags, or a caller's arguments. */
+  overrides?: Record<string, unknown>;
+}
+
+/** The options that hold in `folder`, from the nearest config file at or above it in its repository. */
+export async function loadConfig(folder: string, sources: ConfigSources = {}): Promise<Config> {
+  const file =
+    sources.file ??
+    foldersUpToRepository(folder)
+      .map((each) => join(each, CONFIG_FILE))
+      .find(existsSync);
+  const layers = [
+    await checked(sources.settings, 'Settings'),
+    file ? await checked((await import('../files/json-file')).readJson(file), file) : {},
+    await checked(sources.overrides, 'Options'),
+  ];
+  return Object.assign({ ...DEFAULT_OPTIONS, folder: file ? dirname(file) : folder }, ...layers) as Config;
+}
+
+async function checked(value: unknown, source: string): Promise<Partial<Options>> {
+  if (value === undefined || JSON.stringify(value) === '{}') return {};
+  const { configFileSchema, validate } = await import('./schema');
+  const options = validate(configFileSchema, value, source);
+  return Object.fromEntries(Object.entries<unknown>(options).filter(([, option]) => option !== undefined));
+}

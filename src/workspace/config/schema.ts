@@ -1,0 +1,38 @@
+/** The one definition of the options: it validates them, and gives the JSON Schema and the editor's settings. */
+import * as z from 'zod/mini';
+import { en } from 'zod/locales';
+import { InputError } from '../errors';
+
+z.config(en());
+
+function described<Schema extends z.ZodMiniType>(schema: Schema, description: string): Schema {
+  z.globalRegistry.add(schema, { description });
+  return schema;
+}
+
+const patterns = (): z.ZodMiniArray<z.ZodMiniString<string>> => z.array(z.string().check(z.minLength(1)));
+
+export const optionsSchema = z.strictObject({
+  include: described(patterns(), 'Check only the files that match one of these patterns, written as in .gitignore. Empty means every file.'),
+  exclude: described(patterns(), 'Leave out the files and folders that match these patterns, written as in .gitignore.'),
+  threshold: described(
+    z.number().check(z.gte(0.4), z.lte(1)),
+    'The share of two paragraphs that must be the same, from 0.4 to 1. Raise it to see only closer copies.',
+  ),
+  minLength: described(
+    z.int().check(z.gte(1), z.lte(10_000)),
+    'The shortest paragraph that is compared, in words. Two Chinese characters count as one word.',
+  ),
+});
+
+export const configFileSchema = z.partial(z.extend(optionsSchema, { $schema: z.string() }));
+
+export type Options = z.infer<typeof optionsSchema>;
+
+/** The value as the schema's type, or else an error that names `source` and each wrong key. */
+export function validate<Output>(schema: z.ZodMiniType<Output>, value: unknown, source: string): Output {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  const problems = result.error.issues.map(({ path, message }) => (path.length > 0 ? `"${path.join('.')}": ${message}` : message));
+  throw new InputError(`${source}: ${problems.slice(0, 5).join('; ')}`);
+}

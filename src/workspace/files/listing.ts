@@ -1,0 +1,99 @@
+import { type Dirent, existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { dirname, join, sep } from 'node:path';
+import { formatOfPath } from '../../engine/formats/formats';
+import type { Config } from '../config/config';
+import { reasonOf } from '../errors';
+import { foldersUpToRepository, isRepository, isWithin } from './paths';
+import { Patterns } from './patterns';
+
+export const IGNORE_FILE = '.gitignore';
+const NEVER_ENTERED = new Set(['.git', '.hg', '.svn', 'node_modules']);
+
+/**
+ * The documents under some files and folders: those that Git would list, less what the config leaves out.
+ * Every path is absolute, with links resolved, so each file is listed once however many ways lead to it.
+ */
+export class Listing {
+  readonly files = new Set<string>();
+  /** The folders that were entered. */
+  readonly folders = new Set<string>();
+  /** What could not be listed, with the reason. */
+  readonly skipped = new Map<string, string>();
+  readonly #targets: readonly string[];
+  readonly #included: Patterns | undefined;
+  readonly #excluded: Patterns;
+
+  /** A target is listed even where Git ignores it, since it was asked for by name. */
+  constructor(targets: readonly string[], config: Config) {
+    this.#targets = targets;
+    this.#included = config.include.length > 0 ? Patterns.of(config.folder, config.include) : undefined;
+    this.#excluded = Patterns.of(config.folder, config.exclude);
+    for (const target of targets) {
+      this.#attempt(target, () => {
+        if (statSync(target).isDirectory()) this.#enter(target, this.#ignoredAbove(target));
+        else if (!formatOfPath(target)) this.skipped.set(target, 'not a format that DupLens reads');
+        else if (this.#wants(target)) this.files.add(target);
+      });
+    }
+  }
+
+  #ignoredAbove(folder: string): Patterns {
+    const folders = foldersUpToRepository(folder).reverse();
+    const top = folders[0];
+    if (!isRepository(top)) return new Patterns(folder);
+    let ignored = this.#readIgnoreFile(new Patterns(top), top, join('.git', 'info', 'exclude'));
+    for (const above of folders.slice(0, -1)) ignored = this.#readIgnoreFile(ignored, above, IGNORE_FILE);
+    return ignored.matches(folder, true) ? new Patterns(folder) : ignored;
+  }
+
+  #readIgnoreFile(ignored: Patterns, folder: string, name: string): Patterns {
+    const path = join(folder, name);
+    if (!existsSync(path)) return ignored;
+    return this.#attempt(path, () => ignored.withIgnoreFile(folder, new TextDecoder().decode(readFileSync(path)))) ?? ignored;
+  }
+
+  #enter(folder: string, inherited: Patterns): void {
+    if (this.folders.has(folder)) return;
+    this.folders.add(folder);
+    const entries = readdirSync(folder, { withFileTypes: true });
+    const ignored = entries.some(({ name }) => name === IGNORE_FILE) ? this.#readIgnoreFile(inherited, folder, IGNORE_FILE) : inherited;
+    const prefix = folder.endsWith(sep) ? folder : folder + sep;
+    for (const entry of entries) {
+      const path = prefix + entry.name;
+      this.#attempt(path, () => {
+        this.#visit(path, entry, ignored);
+      });
+    }
+  }
+
+  #visit(path: string, entry: Dirent, ignored: Patterns): void {
+    const isLink = entry.isSymbolicLink();
+    const isFolder = isLink ? existsSync(path) && statSync(path).isDirectory() : entry.isDirectory();
+    const wanted = isFolder ? !NEVER_ENTERED.has(entry.name) && !this.#excluded.matches(path, true) : formatOfPath(path) && this.#wants(path);
+    if (!wanted || ignored.matches(path, isFolder)) return;
+    if (isLink) this.#follow(path, isFolder);
+    else if (isFolder) this.#enter(path, ignored);
+    else this.files.add(path);
+  }
+
+  /** What a link leads to is listed under its own name, if at all. A link out of the scan is never followed. */
+  #follow(link: string, isFolder: boolean): void {
+    const real = realpathSync.native(link);
+    if (isFolder && isWithin(real, dirname(link))) return;
+    if (!this.#targets.some((target) => isWithin(target, real))) this.skipped.set(link, 'a link that leads out of the scanned folders');
+    else if (!isFolder && !formatOfPath(real)) this.skipped.set(link, 'a link to a format that DupLens does not read');
+  }
+
+  #wants(file: string): boolean {
+    return !this.#excluded.matches(file) && (this.#included?.matches(file) ?? true);
+  }
+
+  #attempt<Result>(path: string, step: () => Result): Result | undefined {
+    try {
+      return step();
+    } catch (error) {
+      this.skipped.set(path, reasonOf(error));
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,31 @@
+import { realpathSync, statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { type ConfigSources, loadConfig } from './config/config';
+import { InputError, reasonOf } from './errors';
+import { commonFolder, realPath } from './files/paths';
+import { type SyncOptions, Workspace } from './workspace';
+
+export interface OpenOptions extends ConfigSources, Pick<SyncOptions, 'onProgress'> {
+  /** The folder that the given paths, and those in results, are relative to. */
+  cwd?: string;
+}
+
+/** Reads files and folders once, with the config that holds where they are. It is an error if no file can be read. */
+export async function openWorkspace(paths: readonly string[], options: OpenOptions = {}): Promise<Workspace> {
+  const base = realPath(resolve(options.cwd ?? '.'));
+  const named = paths.length > 0 ? paths : ['.'];
+  const targets = named.map((path) => {
+    try {
+      return realpathSync.native(resolve(base, path));
+    } catch (error) {
+      throw new InputError(`${path}: ${reasonOf(error)}`);
+    }
+  });
+  const folder = commonFolder(targets.map((target) => (statSync(target).isDirectory() ? target : dirname(target))));
+  const config = await loadConfig(folder, { ...options, file: options.file && resolve(base, options.file) });
+  const workspace = new Workspace(base, targets, config);
+  await workspace.sync(options);
+  if (workspace.index.size > 0) return workspace;
+  const skipped = workspace.skipped().map(({ path, reason }) => `\n  ${path}: ${reason}`);
+  throw new InputError(`There is no file to scan in ${named.join(', ')}.${skipped.join('')}`);
+}

@@ -1,0 +1,114 @@
+import { isAbsolute, resolve } from 'node:path';
+import { comparePaths } from '../engine/duplicates/document';
+import { DuplicateIndex } from '../engine/duplicates/duplicate-index';
+import type { Format } from '../engine/formats/format';
+import { formatOfPath } from '../engine/formats/formats';
+import type { Config } from './config/config';
+import { reasonOf } from './errors';
+import { Listing } from './files/listing';
+import { relativePath } from './files/paths';
+import { MOST_MEGABYTES, readText } from './files/read-text';
+import { TimeSlices } from './time-slices';
+
+export interface Skipped {
+  path: string;
+  reason: string;
+}
+
+/** An editor's text, which stands in for a file or is a document of its own. */
+export interface Draft {
+  text: string;
+  /** For a draft whose name does not tell its format. */
+  format: Format | undefined;
+  /** Whether it counts although no listed file stands behind it. */
+  standalone: boolean;
+}
+
+export interface SyncOptions {
+  /** Whether a file that was read before may have changed. */
+  isStale?: (file: string) => boolean;
+  onProgress?: (done: number, total: number) => void;
+}
+
+/**
+ * Keeps an index in step with the files under some targets, and with the drafts over them. Files go by their real,
+ * absolute paths, and a draft that is no file by any other name. In the index, paths are relative to `base`.
+ */
+export class Workspace {
+  readonly index: DuplicateIndex;
+  readonly #drafts = new Map<string, Draft>();
+  readonly #unreadable = new Map<string, string>();
+  /** The listed files that have been read, or tried. */
+  readonly #read = new Set<string>();
+  #listing: Listing;
+
+  constructor(
+    readonly base: string,
+    readonly targets: readonly string[],
+    readonly config: Config,
+  ) {
+    this.index = new DuplicateIndex(config);
+    this.#listing = new Listing([], config);
+  }
+
+  get listing(): Listing {
+    return this.#listing;
+  }
+
+  /** A file's name in the index. */
+  pathOf(file: string): string {
+    return isAbsolute(file) ? relativePath(this.base, file) : file;
+  }
+
+  /** The inverse of `pathOf`. */
+  fileOf(path: string): string {
+    return this.#drafts.has(path) ? path : resolve(this.base, path);
+  }
+
+  /** Lists the files again, reads the new and the stale ones, and forgets those that are gone. */
+  async sync({ isStale, onProgress }: SyncOptions = {}): Promise<void> {
+    const { files } = (this.#listing = new Listing(this.targets, this.config));
+    const gone = [...this.#read].filter((file) => !files.has(file));
+    const due = [...files].filter((file) => !this.#read.has(file) || isStale?.(file)).concat(gone);
+    const slices = new TimeSlices();
+    for (let done = 0; done < due.length; done++) {
+      this.refresh(due[done]);
+      if (!slices.isSpent) continue;
+      onProgress?.(done + 1, due.length);
+      await slices.next();
+    }
+  }
+
+  /** Puts an editor's text in place of a file's, or with `undefined` takes it away again. */
+  setDraft(file: string, draft: Draft | undefined): void {
+    if (draft) this.#drafts.set(file, draft);
+    else this.#drafts.delete(file);
+    this.refresh(file);
+  }
+
+  /** Brings one document up to date with its draft or its file. */
+  refresh(file: string): void {
+    const path = this.pathOf(file);
+    const draft = this.#drafts.get(file);
+    const isListed = this.#listing.files.has(file);
+    const format = isListed || draft?.standalone ? (formatOfPath(file) ?? draft?.format) : undefined;
+    this.#unreadable.delete(file);
+    if (isListed) this.#read.add(file);
+    else this.#read.delete(file);
+    try {
+      if (!format) this.index.delete(path);
+      else if (draft && draft.text.length > MOST_MEGABYTES * 2 ** 20) throw new Error(`larger than the limit of ${MOST_MEGABYTES} MB`);
+      else this.index.set(path, draft?.text ?? readText(file), format);
+    } catch (error) {
+      this.index.delete(path);
+      this.#unreadable.set(file, reasonOf(error));
+    }
+  }
+
+  /** Everything that should have been read and was not, in the order of the paths. */
+  skipped(): Skipped[] {
+    return [...this.#listing.skipped, ...this.#unreadable]
+      .map(([file, reason]) => ({ path: this.pathOf(file), reason }))
+      .sort((a, b) => comparePaths(a.path, b.path));
+  }
+}
