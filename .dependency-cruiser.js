@@ -15,7 +15,7 @@ const PARTS = {
 };
 
 const rules = [
-  { name: 'no-cycles', from: {}, to: { circular: true } },
+  { name: 'no-cycles', from: {}, to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } } },
   { name: 'resolvable', from: {}, to: { couldNotResolve: true, pathNot: '^vscode$' } },
   ...Object.entries(PARTS).map(([part, allowed]) => ({
     name: `${part}-imports`,

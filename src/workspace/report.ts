@@ -1,7 +1,8 @@
 /** The result of a scan as plain data: what `scan --format json` prints. */
 import type { Kind } from '../engine/compare/verifier';
 import type { Place } from '../engine/duplicates/document';
-import type { Finding } from '../engine/duplicates/finding';
+import type { DuplicateIndex } from '../engine/duplicates/duplicate-index';
+import type { Finding, Match } from '../engine/duplicates/finding';
 import type { Position } from '../engine/text/line-map';
 import type { Skipped, Workspace } from './workspace';
 
@@ -70,22 +71,25 @@ export function summarise({ index }: Workspace, findings: readonly Finding[]): S
   };
 }
 
+function reportMatch({ place, kind, similarity }: Match): ReportedMatch {
+  const { path, start, end } = locate(place);
+  return { path, start, end, kind, similarity };
+}
+
+function reportFinding({ paragraph: { wording }, place, matches, matchCount }: Finding, index: DuplicateIndex): ReportedFinding {
+  const { path, start, end } = locate(place);
+  const group = index.groups().get(wording)?.id ?? '';
+  const finding: ReportedFinding = { path, start, end, group, matchCount, matches: matches.map(reportMatch) };
+  if (index.isCrowded(wording)) finding.capped = true;
+  return finding;
+}
+
 export function buildReport(workspace: Workspace, findings: readonly Finding[] = allFindings(workspace)): Report {
   const { index } = workspace;
-  const groups = index.groups();
   return {
     schema: 1,
     summary: summarise(workspace, findings),
-    findings: findings.map(({ paragraph: { wording }, place, matches, matchCount }) => ({
-      ...locate(place),
-      group: groups.get(wording)?.id ?? '',
-      matchCount,
-      ...(index.isCrowded(wording) && { capped: true }),
-      matches: matches.map((match) => {
-        const { path, start, end } = locate(match.place);
-        return { path, start, end, kind: match.kind, similarity: match.similarity };
-      }),
-    })),
+    findings: findings.map((finding) => reportFinding(finding, index)),
     nearCopies: index.nearCopies().map(({ representative, copies }) => ({
       path: representative.path,
       copies: copies.map(({ document, similarity }) => ({ path: document.path, similarity })),

@@ -26,6 +26,9 @@ export const IDENTICAL: Verdict = { kind: 'identical', similarity: 1, holdsWithi
 /** The shortest shared passage that counts whatever surrounds it, in words. */
 const LONG_PASSAGE = 30;
 
+/** The part of a contained text's shared units that must stand in runs of a shingle or more. */
+const LEAST_TILED = 0.6;
+
 /** Halfway from a bar to certainty. */
 function stricter(bar: number): number {
   return (1 + bar) / 2;
@@ -49,14 +52,18 @@ function alignPassage(longer: Int32Array, shorter: Int32Array, { a, b, tiled }: 
 
 /** Decides whether two texts are duplicates. The answer depends on the two texts and the settings alone. */
 export class Verifier {
+  readonly #minLength: number;
   readonly #edited: number;
   readonly #contained: number;
   readonly #passageWords: number;
+  readonly #passageShingles: number;
 
   constructor({ threshold, minLength }: MatchSettings) {
+    this.#minLength = minLength;
     this.#edited = threshold;
     this.#contained = stricter(threshold);
     this.#passageWords = Math.max(LONG_PASSAGE, minLength);
+    this.#passageShingles = Math.floor(this.#passageWords * 0.6);
   }
 
   /**
@@ -64,9 +71,19 @@ export class Verifier {
    * so every kind asks for some in a row; that is also what lets an index of shingles find every pair.
    */
   shinglesNeeded(a: number, b: number): number {
-    const shorter = Math.min(a, b);
-    const forPassage = Math.min((shorter * this.#contained) / 2, this.#passageWords * 0.6);
-    return Math.max(1, Math.floor(Math.min(forPassage, this.#shinglesForEdit(a, b))));
+    const forContained = (Math.min(a, b) * this.#contained) / 2;
+    return Math.max(1, Math.floor(Math.min(forContained, this.#passageShingles, this.#shinglesForEdit(a, b))));
+  }
+
+  /** The fewest units that duplicates of these lengths share, if they share no more than `shingles`. */
+  unitsNeeded(a: number, b: number, shingles: number): number {
+    return shingles >= this.#passageShingles ? 0 : Math.min(((a + b) / 2) * this.#edited, Math.min(a, b) * this.#contained);
+  }
+
+  /** The least that `shinglesNeeded` gives for this length and any other that is compared. */
+  fewestShingles(length: number): number {
+    const shortestEdit = Math.max((length * this.#edited) / (2 - this.#edited), this.#minLength);
+    return Math.min(this.shinglesNeeded(length, this.#minLength), this.shinglesNeeded(length, shortestEdit + 1e-6));
   }
 
   #shinglesForEdit(a: number, b: number): number {
@@ -94,34 +111,38 @@ export class Verifier {
       const shared = sharedLength(longer, shorter, tiles);
       const similarity = share(shared, longer, shorter);
       if (similarity >= this.#edited) {
-        const holdsWithinFile = similarity >= stricter(this.#edited);
+        const holdsWithinFile = similarity >= stricter(this.#edited) || this.#isNearlyWhole(shared, shorter);
         edited = { kind: 'edited', similarity, holdsWithinFile, a: undefined, b: undefined };
         if (shared >= longer.length * this.#edited) return edited;
       }
     }
-    // Runs shorter than a shingle can add to what the tiles cover, though never by much.
-    if (tiled < Math.min(shorter.length, this.#passageWords) * this.#contained * 0.8) return edited;
-    return this.#containment(longer, shorter, densestPassage(tiles)) ?? edited ?? this.#spreadOut(longer, shorter, tiles);
+    if (tiled < Math.min(shorter.length, this.#passageWords) * this.#contained * LEAST_TILED) return edited;
+    return this.#containment(longer, shorter, densestPassage(tiles), shingles) ?? edited ?? this.#spreadOut(longer, shorter, tiles);
   }
 
   /** Most of the shorter text, or a long passage, stands in the longer nearly as it is. */
-  #containment(longer: Int32Array, shorter: Int32Array, passage: Passage): Verdict | undefined {
+  #containment(longer: Int32Array, shorter: Int32Array, passage: Passage, shingles: number): Verdict | undefined {
     const { a, b } = passage;
     if (b.end - b.start < Math.min(shorter.length * this.#contained, this.#passageWords)) return undefined;
-    const isLong = Math.min(wordsIn(longer, a), wordsIn(shorter, b)) >= this.#passageWords;
+    const isLong = shingles >= this.#passageShingles && Math.min(wordsIn(longer, a), wordsIn(shorter, b)) >= this.#passageWords;
     if (!isLong && b.end - b.start < shorter.length * this.#contained) return undefined;
     const { shared, similarity } = alignPassage(longer, shorter, passage);
-    const clears = (bar: number): boolean => similarity >= bar && (isLong || shared >= shorter.length * bar);
-    if (!clears(this.#contained)) return undefined;
-    return { kind: 'contained', similarity, holdsWithinFile: clears(stricter(this.#contained)), a, b };
+    if (similarity < this.#contained || !(isLong || shared >= shorter.length * this.#contained)) return undefined;
+    const holdsWithinFile = this.#isNearlyWhole(shared, shorter) || (isLong && similarity >= stricter(this.#contained));
+    return { kind: 'contained', similarity, holdsWithinFile, a, b };
   }
 
   /** Most of the shorter text stands in the longer, with new text between its parts. */
   #spreadOut(longer: Int32Array, shorter: Int32Array, tiles: Run[]): Verdict | undefined {
     const passage = widestPassage(tiles, longer.length, shorter.length);
-    if (passage.tiled < shorter.length * this.#edited) return undefined;
+    if (passage.tiled < shorter.length * this.#contained * LEAST_TILED) return undefined;
     const { shared, similarity } = alignPassage(longer, shorter, passage);
     if (similarity < this.#edited || shared < shorter.length * this.#contained) return undefined;
-    return { kind: 'contained', similarity, holdsWithinFile: false, a: passage.a, b: passage.b };
+    return { kind: 'contained', similarity, holdsWithinFile: this.#isNearlyWhole(shared, shorter), a: passage.a, b: passage.b };
+  }
+
+  /** Parallel sentences swap their subject, so neither stands whole in the other as a copy with additions does. */
+  #isNearlyWhole(shared: number, shorter: Int32Array): boolean {
+    return shared >= shorter.length * stricter(this.#contained);
   }
 }

@@ -2,7 +2,10 @@ import type { Verifier } from '../compare/verifier';
 import { withCapacity } from '../math/arrays';
 import { popcount } from '../math/hash';
 import { Crowd } from './crowd';
+import { ShingleBatch } from './shingle-batch';
 import { ShingleIndex } from './shingle-index';
+import { Tally } from './tally';
+import { UnitSet } from './unit-set';
 import type { Wording } from './wording';
 
 /** A shingle in more wordings than this finds no pairs, which bounds the work for each paragraph. */
@@ -26,8 +29,8 @@ export class Linker {
   /** The wordings whose links are complete, by id. */
   readonly #linked: (Wording | undefined)[] = [];
   #summaries: Int32Array = new Int32Array(0);
-  #counts: Int32Array = new Int32Array(0);
-  #holders: Int32Array = new Int32Array(0);
+  readonly #unitSet = new UnitSet();
+  readonly #tally = new Tally();
 
   constructor(verifier: Verifier, frequent = FREQUENT) {
     this.#verifier = verifier;
@@ -43,17 +46,17 @@ export class Linker {
   update(added: readonly Wording[], removed: readonly Wording[]): void {
     const affectedIds = new Set<number>();
     this.#shingles.remove(removed, affectedIds);
-    this.#shingles.add(added, affectedIds);
+    const batch = new ShingleBatch(added);
+    this.#shingles.add(batch, affectedIds);
     // A shingle that becomes frequent, or stops being so, changes which pairs its holders can find.
     const affected = [...affectedIds].flatMap((id) => this.#linked[id] ?? []);
     this.#unlink([...removed, ...affected]);
 
     const ids = Math.max(this.#linked.length, (added.at(-1)?.id ?? 0) + 1);
     this.#summaries = withCapacity(this.#summaries, ids * FIELDS);
-    this.#counts = withCapacity(this.#counts, ids);
-    this.#holders = withCapacity(this.#holders, ids + 1);
-    for (const wording of affected) this.#link(wording, ids);
-    for (const wording of added) this.#link(wording, wording.id);
+    this.#tally.reserve(ids);
+    this.#linkAll(new ShingleBatch(affected), ids);
+    this.#linkAll(batch);
     if (this.#crowd.changed) this.#relinkCrowd();
   }
 
@@ -68,29 +71,37 @@ export class Linker {
     for (const wording of neighbours) wording.links = wording.links.filter((link) => this.#linked[wording.other(link).id]);
   }
 
-  /** Links a wording to those, with an id below `limit`, that were linked before it. */
-  #link(wording: Wording, limit: number): void {
+  /** Links each wording to those that were linked before it, whose ids are below `limit` or else below its own. */
+  #linkAll(batch: ShingleBatch, limit?: number): void {
+    const lists = this.#shingles.lookUp(batch);
+    batch.wordings.forEach((wording, i) => {
+      const fewest = this.#verifier.fewestShingles(wording.units.length);
+      this.#link(wording, this.#shingles.count(lists, i, limit ?? wording.id, fewest, this.#tally));
+    });
+  }
+
+  /** Verifies the holders in the tally that could share enough with a wording. */
+  #link(wording: Wording, frequent: readonly number[]): void {
     const { id, units } = wording;
     const summaries = this.#summaries;
-    const counts = this.#counts;
-    const holders = this.#holders;
-    const frequent: number[] = [];
-    const found = this.#shingles.count(units, limit, counts, holders, frequent);
+    const tally = this.#tally;
+    const fewest = this.#verifier.fewestShingles(units.length);
     let bits = 0;
     for (const shingle of frequent) bits |= 1 << (shingle >>> 27);
     const overflow = frequent.length - popcount(bits);
 
-    for (let i = 0; i < found; i++) {
-      const holder = holders[i];
+    for (let i = 0; i < tally.size; i++) {
+      const holder = tally.ids[i];
       const at = holder * FIELDS;
-      let sharedAtMost = counts[holder];
-      counts[holder] = 0;
+      let sharedAtMost = tally.countOf(holder);
       if (bits !== 0) {
         sharedAtMost += popcount(bits & summaries[at + FREQUENT_BITS]) + Math.min(overflow, summaries[at + FREQUENT_OVERFLOW]);
       }
-      if (sharedAtMost < this.#verifier.shinglesNeeded(units.length, summaries[at + LENGTH])) continue;
+      if (sharedAtMost < fewest || sharedAtMost < this.#verifier.shinglesNeeded(units.length, summaries[at + LENGTH])) continue;
       const other = this.#linked[holder];
-      if (other) this.#verify(wording, other, false);
+      if (!other) continue;
+      const unitsNeeded = this.#verifier.unitsNeeded(units.length, other.units.length, sharedAtMost);
+      if (this.#unitSet.sharedAtMost(units, other.units) >= unitsNeeded) this.#verify(wording, other, false);
     }
 
     summaries[id * FIELDS + LENGTH] = units.length;

@@ -53,17 +53,25 @@ function mayBeNearCopy(document: Document): boolean {
   return document.paragraphs.length > 1 && matched >= wordsOf(document) * (2 * LEAST_SIMILARITY - 1);
 }
 
+const simhash = new Simhash();
+/** Units are counted in this many classes, so that each class votes once. */
+const counts = new Int32Array(1 << 10);
+
+function fingerprintOf({ paragraphs }: Document): Fingerprint {
+  for (const { wording } of paragraphs) {
+    for (let i = 0; i < wording.units.length; i++) counts[Math.imul(wording.units[i], 0x9e3779b1) >>> 22]++;
+  }
+  for (let unit = 0; unit < counts.length; unit++) if (counts[unit] > 0) simhash.add(unit, counts[unit]);
+  counts.fill(0);
+  return simhash.finish();
+}
+
 /** Recognises near-copies by the simhash of their prose, and confirms each by its verified paragraphs. */
 export function findNearCopies(documents: readonly Document[]): NearCopies[] {
-  const simhash = new Simhash();
   const index = new BlockIndex<Leader>(8);
   const leaders: Leader[] = [];
   for (const document of documents.filter(mayBeNearCopy).sort((a, b) => comparePaths(a.path, b.path))) {
-    const counts = new Map<number, number>();
-    for (const { wording } of document.paragraphs) for (const unit of wording.units) counts.set(unit, (counts.get(unit) ?? 0) + 1);
-    for (const [unit, count] of counts) simhash.add(unit, count);
-    const fingerprint = simhash.finish();
-
+    const fingerprint = fingerprintOf(document);
     const distances = new Map<Leader, number>();
     for (const bucket of index.bucketsOf(fingerprint)) {
       for (const leader of bucket) {

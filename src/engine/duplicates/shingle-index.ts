@@ -1,37 +1,53 @@
 import { addressBits, withCapacity } from '../math/arrays';
 import { shingleAt, shingleCount } from '../text/shingles';
+import type { ShingleBatch } from './shingle-batch';
+import type { Tally } from './tally';
 import type { Wording } from './wording';
 
 /** The fields of a slot. A `LIST` of 0 is a free slot, a negative one is a lone id inverted, any other an offset. */
 const KEY = 0;
-const SIZE = 1;
-const LIST = 2;
-const FIELDS = 3;
-const MOST_LOAD = 0.7;
+const LIST = 1;
+const FIELDS = 2;
+/** What stands before the ids of a list in the arena. */
+const SHINGLE = -3;
+const CAPACITY = -2;
+const SIZE = -1;
+const HEADER = 3;
+/** The list of a shingle whose only holder is gone. It has no room, so it is never written to. */
+const EMPTY = HEADER;
+const MOST_LOAD = 0.75;
+
+/** For each wording of a batch, the lists of those of its shingles that another wording holds too. */
+export interface SharedLists {
+  lists: Int32Array;
+  starts: Int32Array;
+  ends: Int32Array;
+}
 
 /**
  * An inverted index from each shingle to the ids of the wordings that hold it, in ascending order.
- * It is an open-addressed table over one arena of lists, each list after its capacity.
+ * It is an open-addressed table over one arena of lists.
  */
 export class ShingleIndex {
   #slots: Int32Array = new Int32Array(16 * FIELDS);
   #bits = 4;
   #filled = 0;
   #arena: Int32Array = new Int32Array(1024);
-  #arenaEnd = 0;
+  #arenaEnd = HEADER;
 
   /** `frequent`: a shingle in more wordings than this is too common to find pairs by. */
   constructor(readonly frequent: number) {}
 
   /** Adds wordings whose ids are above all others. Puts in `affected` the holders of each shingle that becomes frequent. */
-  add(wordings: readonly Wording[], affected: Set<number>): void {
-    // About half of a real corpus's shingles are distinct. Room for them saves most of the rehashing.
-    const expected = this.#filled + wordings.reduce((sum, { units }) => sum + units.length, 0) / 2;
-    if (expected > (1 << this.#bits) * MOST_LOAD) this.#rehash(expected);
-    for (const { id, units } of wordings) {
-      const shingles = shingleCount(units);
-      if (this.#filled + shingles > (1 << this.#bits) * MOST_LOAD) this.#rehash(this.#filled + shingles);
-      for (let at = 0; at < shingles; at++) this.#post(shingleAt(units, at), id, affected);
+  add(batch: ShingleBatch, affected: Set<number>): void {
+    const ids = Int32Array.from(batch.wordings, ({ id }) => id);
+    this.#reserve(batch.distinct());
+    this.#arena = withCapacity(this.#arena, this.#arenaEnd + batch.shingles.length * 3);
+    let from = 0;
+    for (const to of batch.partEnds) {
+      this.#reserve(to - from);
+      this.#postAll(batch, from, to, ids, affected);
+      from = to;
     }
   }
 
@@ -42,99 +58,120 @@ export class ShingleIndex {
     for (const { units } of wordings) {
       for (let at = 0; at < shingleCount(units); at++) {
         const slot = this.#slotOf(shingleAt(units, at));
-        if (this.#slots[slot + LIST] < 0) this.#slots[slot + SIZE] = 0;
-        else touched.add(slot);
+        if (this.#slots[slot + LIST] < 0) this.#slots[slot + LIST] = EMPTY;
+        else touched.add(this.#slots[slot + LIST]);
       }
     }
-    for (const slot of touched) {
-      const list = this.#list(slot);
-      const kept = list.filter((id) => !gone.has(id));
-      list.set(kept);
-      this.#slots[slot + SIZE] = kept.length;
-      if (list.length > this.frequent && kept.length <= this.frequent) for (const id of kept) affected.add(id);
+    for (const list of touched) {
+      const holders = this.#holders(list);
+      const kept = holders.filter((id) => !gone.has(id));
+      holders.set(kept);
+      this.#arena[list + SIZE] = kept.length;
+      if (holders.length > this.frequent && kept.length <= this.frequent) for (const id of kept) affected.add(id);
     }
+  }
+
+  /** Finds the lists for a batch that has been added. They hold until the index next changes. */
+  lookUp(batch: ShingleBatch): SharedLists {
+    const starts = new Int32Array(batch.wordings.length + 1);
+    for (let i = 0; i < batch.wordings.length; i++) starts[i + 1] = starts[i] + shingleCount(batch.wordings[i].units);
+    const shared = { lists: new Int32Array(batch.shingles.length), starts, ends: starts.slice() };
+    let from = 0;
+    for (const to of batch.partEnds) {
+      this.#lookUpAll(batch, from, to, shared);
+      from = to;
+    }
+    return shared;
   }
 
   /**
-   * For each shingle of `units` that is not frequent, adds one to `counts` for each holder with an id below `limit`.
-   * Writes those ids to `holders` and returns their number. The frequent shingles go to `frequentShingles`.
+   * Counts the shingles of one wording of a batch that each wording with an id below `limit` holds, and returns the
+   * frequent ones, which it leaves out. `tally` keeps the holders that could, with those, share `fewest`.
    */
-  count(units: Int32Array, limit: number, counts: Int32Array, holders: Int32Array, frequentShingles: number[]): number {
-    const slots = this.#slots;
+  count({ lists, starts, ends }: SharedLists, owner: number, limit: number, fewest: number, tally: Tally): number[] {
     const arena = this.#arena;
-    let found = 0;
-    for (let at = 0, shingles = shingleCount(units); at < shingles; at++) {
-      const slot = this.#slotOf(shingleAt(units, at));
-      const size = slots[slot + SIZE];
-      if (size > this.frequent) frequentShingles.push(slots[slot + KEY]);
-      else if (size > 1) {
-        for (let i = slots[slot + LIST], end = i + size; i < end && arena[i] < limit; i++) {
-          holders[found] = arena[i];
-          found += Number(counts[arena[i]]++ === 0);
-        }
-      }
+    const frequent: number[] = [];
+    const [start, end] = [starts[owner], ends[owner]];
+    for (let i = start; i < end; i++) if (arena[lists[i] + SIZE] > this.frequent) frequent.push(arena[lists[i] + SHINGLE]);
+    tally.start(Math.max(1, fewest - frequent.length), end - start);
+    for (let i = start; i < end; i++) {
+      const size = arena[lists[i] + SIZE];
+      if (size <= this.frequent) tally.add(arena, lists[i], size, limit);
     }
-    return found;
+    return frequent;
   }
 
-  #post(shingle: number, id: number, affected: Set<number>): void {
-    const slots = this.#slots;
-    const slot = this.#slotOf(shingle);
-    const size = slots[slot + SIZE];
-    let list = slots[slot + LIST];
-    if (list <= 0 && size === 0) {
-      if (list === 0) this.#filled++;
-      slots[slot + KEY] = shingle;
-      slots[slot + SIZE] = 1;
-      slots[slot + LIST] = ~id;
-      return;
+  #lookUpAll({ shingles, owners }: ShingleBatch, from: number, to: number, { lists, ends }: SharedLists): void {
+    for (let i = from; i < to; i++) {
+      const list = this.#slots[this.#slotOf(shingles[i]) + LIST];
+      if (list > 0) lists[ends[owners[i]]++] = list;
     }
-    if (size > 0 && (list < 0 ? ~list : this.#arena[list + size - 1]) === id) return;
-    if (list < 0 || this.#arena[list - 1] === size) list = slots[slot + LIST] = this.#moveList(list, size);
-    if (size === this.frequent) for (const holder of this.#list(slot)) affected.add(holder);
-    this.#arena[list + size] = id;
-    slots[slot + SIZE] = size + 1;
+  }
+
+  #postAll({ shingles, owners }: ShingleBatch, from: number, to: number, ids: Int32Array, affected: Set<number>): void {
+    const slots = this.#slots;
+    for (let i = from; i < to; i++) {
+      const id = ids[owners[i]];
+      const slot = this.#slotOf(shingles[i]);
+      let list = slots[slot + LIST];
+      if (list === 0 || list === EMPTY) {
+        if (list === 0) this.#filled++;
+        slots[slot + KEY] = shingles[i];
+        slots[slot + LIST] = ~id;
+        continue;
+      }
+      const size = list < 0 ? 1 : this.#arena[list + SIZE];
+      if (size > 0 && (list < 0 ? ~list : this.#arena[list + size - 1]) === id) continue;
+      if (list < 0 || this.#arena[list + CAPACITY] === size) list = slots[slot + LIST] = this.#moveList(list, size, shingles[i]);
+      if (size === this.frequent) this.#collect(list, ids[0], affected);
+      this.#arena[list + size] = id;
+      this.#arena[list + SIZE] = size + 1;
+    }
+  }
+
+  #collect(list: number, limit: number, ids: Set<number>): void {
+    for (const id of this.#holders(list)) if (id < limit) ids.add(id);
   }
 
   /** Copies a full list to the end of the arena, with room to grow. */
-  #moveList(list: number, size: number): number {
+  #moveList(list: number, size: number, shingle: number): number {
     const capacity = size * 2 + 1;
-    const moved = this.#arenaEnd + 1;
+    const moved = this.#arenaEnd + HEADER;
     this.#arenaEnd = moved + capacity;
     const arena = (this.#arena = withCapacity(this.#arena, this.#arenaEnd));
-    arena[moved - 1] = capacity;
+    arena[moved + SHINGLE] = shingle;
+    arena[moved + CAPACITY] = capacity;
+    arena[moved + SIZE] = size;
     if (list < 0) arena[moved] = ~list;
     else for (let i = 0; i < size; i++) arena[moved + i] = arena[list + i];
     return moved;
   }
 
-  #list(slot: number): Int32Array {
-    const start = this.#slots[slot + LIST];
-    return this.#arena.subarray(start, start + this.#slots[slot + SIZE]);
+  #holders(list: number): Int32Array {
+    return this.#arena.subarray(list, list + this.#arena[list + SIZE]);
   }
 
   #slotOf(shingle: number): number {
     const slots = this.#slots;
     let slot = (shingle >>> (32 - this.#bits)) * FIELDS;
-    while (slots[slot + LIST] !== 0 && slots[slot + KEY] !== shingle) {
-      slot += FIELDS;
-      if (slot === slots.length) slot = 0;
-    }
+    while (slots[slot + LIST] !== 0 && slots[slot + KEY] !== shingle) slot = (slot + FIELDS) & (slots.length - 1);
     return slot;
   }
 
-  /** Makes room for `entries`, and drops the shingles that no wording holds any more. */
-  #rehash(entries: number): void {
+  /** Makes room for more shingles. A new table leaves out those that no wording holds any more. */
+  #reserve(more: number): void {
+    if (this.#filled + more <= (1 << this.#bits) * MOST_LOAD) return;
     const old = this.#slots;
-    let emptied = 0;
-    for (let from = 0; from < old.length; from += FIELDS) if (old[from + LIST] !== 0 && old[from + SIZE] === 0) emptied++;
-    this.#filled -= emptied;
-    this.#bits = addressBits(Math.ceil(((entries - emptied) * 1.2) / MOST_LOAD));
+    const isHeld = (list: number): boolean => list < 0 || (list > 0 && this.#arena[list + SIZE] > 0);
+    this.#filled = 0;
+    for (let from = 0; from < old.length; from += FIELDS) if (isHeld(old[from + LIST])) this.#filled++;
+    this.#bits = addressBits(Math.ceil((this.#filled * 1.2 + more) / MOST_LOAD));
     this.#slots = new Int32Array(FIELDS << this.#bits);
     for (let from = 0; from < old.length; from += FIELDS) {
-      if (old[from + SIZE] === 0) continue;
+      if (!isHeld(old[from + LIST])) continue;
       const slot = this.#slotOf(old[from + KEY]);
-      for (let field = 0; field < FIELDS; field++) this.#slots[slot + field] = old[from + field];
+      this.#slots[slot + KEY] = old[from + KEY];
+      this.#slots[slot + LIST] = old[from + LIST];
     }
   }
 }

@@ -54,12 +54,12 @@ const CODE_POINTS = 0x110000;
  * Indexed by code point, and filled as characters are met. A character extends a unit's hash to
  * `hash * scales[c] + values[c]`, so one that folds to several (ﬁ, é, 한) hashes as they would one by one.
  */
-export const roles = new Uint8Array(CODE_POINTS);
+const roles: Record<number, Role> = new Uint8Array(CODE_POINTS) as unknown as Role[];
 export const scales = new Int32Array(CODE_POINTS);
 export const values = new Int32Array(CODE_POINTS);
 
 /** Fills the tables for a code point. */
-export function learn(code: number): Role {
+function learn(code: number): Role {
   const folded = foldCharacter(String.fromCodePoint(code));
   let role = ROLE_PATTERNS.find(([pattern]) => pattern.test(folded))?.[1] ?? Role.Separator;
   if (role === Role.Letter && UNSPACED.test(folded)) role = Role.Solo;
@@ -77,7 +77,7 @@ export function learn(code: number): Role {
 }
 
 export function roleOf(code: number): Role {
-  return (roles[code] as Role) || learn(code);
+  return roles[code] || learn(code);
 }
 
 /** Whether a unit is one character of an unspaced script, which counts as half a word. */

@@ -1,5 +1,5 @@
 import { withCapacity } from '../math/arrays';
-import { learn, Role, roleOf, roles, scales, values } from './characters';
+import { Role, roleOf, scales, values } from './characters';
 import type { Markup } from './span';
 
 /** A normalised text: the hash of each unit, and where it stands in the source. */
@@ -63,7 +63,7 @@ export class UnitReader implements Units {
         code = text.codePointAt(at) ?? code;
         if (code > 0xffff) next++;
       }
-      let role = (roles[code] as Role) || learn(code);
+      let role = roleOf(code);
       const inWord = previous === Role.Letter || previous === Role.Digit;
       let continues = inWord;
       if (role > Role.Digit) {

@@ -1,10 +1,9 @@
+import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
 import { InputError, reasonOf } from '../errors';
 
 /** The largest text file that is read. A long novel is a tenth of this. */
 export const MOST_MEGABYTES = 32;
-
-const decoder = new TextDecoder('utf-8', { fatal: true });
 
 /** A file's text, less any byte order mark. The error's message is the reason alone. */
 export function readText(path: string): string {
@@ -13,7 +12,8 @@ export function readText(path: string): string {
   if (stats.size > MOST_MEGABYTES * 2 ** 20) throw new InputError(`larger than the limit of ${MOST_MEGABYTES} MB`);
   const bytes = readFileSync(path);
   if (bytes.includes(0)) throw new InputError('binary, not text');
-  return decoder.decode(bytes);
+  if (!isUtf8(bytes)) throw new InputError('not UTF-8 text');
+  return bytes.toString().replace(/^\ufeff/, '');
 }
 
 /** The text of a file that the run cannot do without. The error names the file. */

@@ -2,11 +2,13 @@ import MarkdownIt from 'markdown-it';
 import type { Block, Format } from '../format';
 import { addExtensionRules } from './extension-rules';
 import { inlineMarkup, withoutEmphasis } from './inline-markup';
+import { oneLineParagraph } from './one-line-paragraph';
 import { proseStateOf } from './prose-state';
 
 const parser = new MarkdownIt({ html: true, maxNesting: 400 });
 parser.normalizeLink = (url): string => url;
 addExtensionRules(parser);
+parser.block.ruler.before('table', 'one_line_paragraph', oneLineParagraph);
 const ProseState = proseStateOf(parser);
 
 const FRONT_MATTER = /^\ufeff?(?:---[ \t]*\n(?![ \t]*\n)[^]*?^(?:---|\.\.\.)|\+\+\+[ \t]*\n[^]*?^\+\+\+)[ \t]*$/my;
