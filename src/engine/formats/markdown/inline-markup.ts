@@ -38,7 +38,7 @@ export function inlineMarkup(source: string, decode: (entity: string) => string)
   for (let found; (found = INLINE.exec(source)); ) {
     const first = source[found.index];
     if (first === '`' || first === '\\') continue;
-    markup.push({ start: found.index, end: INLINE.lastIndex, shown: first === '&' ? decode(found[0]) : ' ' });
+    markup.push({ start: found.index, end: INLINE.lastIndex, shown: first === '&' ? decode(found[0]) : first === ']' ? '' : ' ' });
   }
   return markup;
 }

@@ -1,0 +1,64 @@
+/** One code-server with the VSIX installed, shared by every scenario. Each scenario gets a window of its own. */
+import { cpSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Browser } from 'playwright-core';
+import { launchBrowser, workbenchUrl } from '../../scripts/editors/browser';
+import { serve, type RunningCodeServer } from '../../scripts/editors/code-server';
+import { getCodeServer } from '../../scripts/editors/locate';
+import { writeVsix } from '../../scripts/vsix';
+import { writeFiles, type Files } from '../editor/folder';
+import { Workbench } from './workbench';
+
+const temp = realpathSync(mkdtempSync(join(tmpdir(), 'duplens-e2e-')));
+const windows: Workbench[] = [];
+let browser: Browser | undefined;
+let server: RunningCodeServer | undefined;
+
+/** A temporary folder that holds these files. */
+export function folderWith(files: Files): string {
+  const folder = join(mkdtempSync(join(temp, 'scenario-')), 'manual');
+  writeFiles(folder, files);
+  return folder;
+}
+
+/** A temporary copy of `examples`. */
+export function copyOfExamples(): string {
+  const folder = folderWith({});
+  cpSync('examples', folder, { recursive: true });
+  return folder;
+}
+
+/** Opens a window on a folder, on a file (an absolute path), or on both. It closes after the test. */
+export async function openWindow({ folder, file }: { folder?: string; file?: string }): Promise<Workbench> {
+  const page = await browser!.newPage({ viewport: { width: 1400, height: 900 } });
+  const workbench = new Workbench(page);
+  windows.push(workbench);
+  await page.goto(workbenchUrl(server!.origin, folder, file ? { openFile: file } : {}));
+  await page.locator('.monaco-workbench .statusbar').waitFor();
+  return workbench;
+}
+
+before(async function () {
+  // The first run may have to install code-server.
+  this.timeout(600_000);
+  const vsix = join(temp, 'duplens.vsix');
+  await writeVsix(vsix);
+  browser = await launchBrowser();
+  const settings = { 'files.autoSave': 'off', 'editor.wordWrap': 'on', 'editor.minimap.enabled': false };
+  server = await serve(getCodeServer(), { profile: join(temp, 'profile'), vsix, settings, unattended: true });
+});
+
+afterEach(async function () {
+  for (const workbench of windows.splice(0)) {
+    const test = this.currentTest;
+    if (test?.state === 'failed') await workbench.screenshot(`failed-${test.title.replace(/\W+/g, '-')}`);
+    await workbench.close();
+  }
+});
+
+after(async () => {
+  await browser?.close();
+  await server?.stop();
+  rmSync(temp, { recursive: true, force: true, maxRetries: 5 });
+});
