@@ -8,7 +8,7 @@ const common: BuildOptions = {
   target: 'node20',
   charset: 'utf8',
   logLevel: 'warning',
-  sourcemap: 'linked',
+  sourcemap: process.argv.includes('--debug'),
   // The UMD builds of some libraries hide their imports from the bundler.
   mainFields: ['module', 'main'],
 };
@@ -17,12 +17,13 @@ rmSync('dist', { recursive: true, force: true });
 await Promise.all([
   build({
     ...common,
-    entryPoints: { cli: 'src/cli/main.ts' },
+    entryPoints: { cli: 'src/cli/main.ts', model: 'src/workspace/model/main.ts' },
     outdir: 'dist',
     format: 'esm',
     // Chunks keep a short command from loading what only another one needs.
     splitting: true,
-    chunkNames: 'chunks/[name]-[hash]',
+    // They lie beside the entry points, so that any of them finds the others by the same relative path.
+    chunkNames: '[name]-[hash]',
     define: { __filename: 'import.meta.filename' },
     banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
   }),

@@ -1,5 +1,7 @@
-/** Writes the VSIX to the project's folder. */
-import manifest from '../package.json';
-import { writeVsix } from './vsix';
+/** Writes the universal VSIX, and the one for this platform, to the project's folder. */
+import { name, version } from '../package.json';
+import { PLATFORM, writeVsix } from './vsix';
 
-await writeVsix(`${manifest.name}-${manifest.version}.vsix`);
+await writeVsix(`${name}-${version}.vsix`, { target: undefined });
+if (PLATFORM) await writeVsix(`${name}-${PLATFORM}-${version}.vsix`);
+else console.error('nodejieba is not built here, so there is no package for this platform.');

@@ -1,24 +1,37 @@
 /** The packaged extension: the files that `.vscodeignore` allows, as a VSIX or as a folder. */
-import { cpSync, existsSync, mkdirSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
 import { createVSIX, listFiles, PackageManager } from '@vscode/vsce';
 import manifest from '../package.json';
 
-export async function writeVsix(path: string): Promise<void> {
-  demandBuild();
-  mkdirSync(dirname(path), { recursive: true });
-  // Every dependency is in the bundle, and there is no repository address to resolve the README's links against.
-  await createVSIX({ packagePath: path, dependencies: false, allowMissingRepository: true, rewriteRelativeLinks: false });
+const JIEBA = 'node_modules/nodejieba';
+const JIEBA_BINARY = 'build/Release/nodejieba.node';
+const JIEBA_DICTIONARIES = ['jieba.dict', 'hmm_model', 'user.dict', 'idf', 'stop_words'].map((name) => `submodules/cppjieba/dict/${name}.utf8`);
+
+/** This machine's platform as VS Code names it, if nodejieba was built here. */
+export const PLATFORM = existsSync(join(JIEBA, JIEBA_BINARY)) ? `${process.platform}-${process.arch}` : undefined;
+
+/** A package for a `target` platform holds nodejieba. One with no target runs anywhere, without it. */
+export async function writeVsix(path: string, { target }: { target: string | undefined } = { target: PLATFORM }): Promise<void> {
+  const cwd = mkdtempSync(join(tmpdir(), 'duplens-vsix-'));
+  try {
+    await stageExtension(cwd, target !== undefined);
+    cpSync('.vscodeignore', join(cwd, '.vscodeignore'));
+    mkdirSync(dirname(path), { recursive: true });
+    // Every dependency is in the bundle, and there is no repository address to resolve the README's links against.
+    await createVSIX({ cwd, target, packagePath: resolve(path), dependencies: false, allowMissingRepository: true, rewriteRelativeLinks: false });
+  } finally {
+    rmSync(cwd, { recursive: true });
+  }
 }
 
 /** Copies what would be packaged, so that a running editor is not disturbed by the next build. */
-export async function stageExtension(folder: string): Promise<void> {
-  demandBuild();
+export async function stageExtension(folder: string, withJieba = PLATFORM !== undefined): Promise<void> {
+  if (!existsSync(manifest.main)) throw new Error(`${manifest.main} is missing. Run \`npm run build\` first.`);
   for (const file of await listFiles({ packageManager: PackageManager.None })) cpSync(file, join(folder, file));
-}
-
-function demandBuild(): void {
-  for (const file of [manifest.main, manifest.bin.duplens]) {
-    if (!existsSync(file)) throw new Error(`${file} is missing. Run \`npm run build\` first.`);
+  if (!withJieba) return;
+  for (const file of ['package.json', 'index.js', 'LICENSE', JIEBA_BINARY, ...JIEBA_DICTIONARIES]) {
+    cpSync(join(JIEBA, file), join(folder, 'dist/nodejieba', file));
   }
 }

@@ -4,6 +4,7 @@ import { description, version } from '../../package.json';
 import { InputError } from '../workspace/errors';
 import { addLspCommand } from './commands/lsp';
 import { addScanCommand } from './commands/scan';
+import { addSearchCommand } from './commands/search';
 import { ExitCode, notice } from './terminal';
 
 const program = new Command('duplens')
@@ -11,7 +12,7 @@ const program = new Command('duplens')
   .version(version)
   .exitOverride()
   .addHelpText('afterAll', '\nExit codes: 0 nothing to report, 1 findings, 2 the run could not be done.');
-for (const addCommand of [addScanCommand, addLspCommand]) addCommand(program);
+for (const addCommand of [addScanCommand, addSearchCommand, addLspCommand]) addCommand(program);
 
 function fail(error: unknown): void {
   if (error instanceof CommanderError) {

@@ -1,6 +1,6 @@
 /** Flags that several commands share. */
-import { type Command, InvalidArgumentError } from 'commander';
-import { openWorkspace } from '../workspace/open-workspace';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type OpenOptions, openWorkspace } from '../workspace/open-workspace';
 import type { Workspace } from '../workspace/workspace';
 import { withProgress } from './terminal';
 
@@ -20,6 +20,15 @@ export function parseCount(value: string): number {
   return Number(value);
 }
 
+export function parsePositive(value: string): number {
+  if (parseCount(value) === 0) throw new InvalidArgumentError('It must be at least 1.');
+  return Number(value);
+}
+
+export function formatOption(formats: readonly string[] = ['text', 'json']): Option {
+  return new Option('-f, --format <format>', 'the form of the output').choices(formats).default(formats[0]);
+}
+
 export function addWorkspaceFlags(command: Command): Command {
   return command
     .option('--config <file>', 'the config to use in place of the nearest .duplens.json')
@@ -27,6 +36,6 @@ export function addWorkspaceFlags(command: Command): Command {
     .option('--min-length <words>', 'the shortest paragraph that is compared', parseCount);
 }
 
-export function openWithFlags(paths: string[], { config, threshold, minLength }: WorkspaceFlags): Promise<Workspace> {
-  return withProgress('Reading', (onProgress) => openWorkspace(paths, { file: config, overrides: { threshold, minLength }, onProgress }));
+export function openWithFlags(paths: string[], { config, threshold, minLength }: WorkspaceFlags, whileReading?: OpenOptions['whileReading']): Promise<Workspace> {
+  return withProgress('Reading', (onProgress) => openWorkspace(paths, { file: config, overrides: { threshold, minLength }, onProgress, whileReading }));
 }

@@ -1,4 +1,5 @@
 /** Results go to stdout. Notices and progress go to stderr. */
+import type { Workspace } from '../workspace/workspace';
 
 export const ExitCode = { Clean: 0, Findings: 1, Failed: 2 } as const;
 
@@ -9,6 +10,10 @@ export function printable(text: string): string {
 
 export function notice(message: string): void {
   console.error(`duplens: ${message.split('\n').map(printable).join('\n')}`);
+}
+
+export function noticeSkipped(workspace: Workspace): void {
+  for (const { path, reason } of workspace.skipped()) notice(`skipped ${path}: ${reason}`);
 }
 
 export function counted(count: number, noun: string): string {

@@ -1,5 +1,6 @@
 import { commands, Disposable, type LogOutputChannel } from 'vscode';
 import { RESCAN_REQUEST, type Status } from '../protocol/messages';
+import { findSimilarText } from './find-similar';
 import type { LanguageServer } from './language-server';
 
 export const RESCAN_COMMAND = 'duplens.rescan';
@@ -9,6 +10,9 @@ export const SHOW_LOG_COMMAND = 'duplens.showLog';
 export function registerCommands(server: LanguageServer, log: LogOutputChannel): Disposable {
   return Disposable.from(
     commands.registerCommand(RESCAN_COMMAND, () => server.request<Status>(RESCAN_REQUEST)),
+    commands.registerCommand('duplens.findSimilar', () => {
+      findSimilarText(server);
+    }),
     commands.registerCommand(SHOW_LOG_COMMAND, () => {
       log.show(true);
     }),

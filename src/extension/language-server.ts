@@ -1,6 +1,6 @@
-import type { LogOutputChannel } from 'vscode';
+import { l10n, type LogOutputChannel, workspace } from 'vscode';
 import { LanguageClient, State, TransportKind, type ServerOptions } from 'vscode-languageclient/node';
-import { SETTINGS_SECTION, STATUS_NOTIFICATION, type Status } from '../protocol/messages';
+import { SETTINGS_SECTION, type StartOptions, STATUS_NOTIFICATION, type Status } from '../protocol/messages';
 
 /** What the server last reported, or why there is no report. */
 export type ServerState = Status | 'starting' | 'stopped';
@@ -34,9 +34,14 @@ export class LanguageServer {
   }
 
   /** Sends a request, first starting a server if none is running. */
-  async request<Result>(method: string): Promise<Result> {
+  async request<Result>(method: string, params: object = {}): Promise<Result> {
     const client = await this.#ready();
-    return client.sendRequest<Result>(method);
+    return client.sendRequest<Result>(method, params);
+  }
+
+  async restart(): Promise<void> {
+    await this.stop();
+    this.start();
   }
 
   async stop(): Promise<void> {
@@ -57,6 +62,7 @@ export class LanguageServer {
     const client = new LanguageClient(SETTINGS_SECTION, 'DupLens', serverOptions, {
       documentSelector: DOCUMENT_SELECTOR,
       outputChannel: this.#log,
+      initializationOptions: (): StartOptions => ({ untrusted: !workspace.isTrusted, translations: l10n.bundle }),
     });
     client.onNotification(STATUS_NOTIFICATION, this.#onState);
     client.onDidChangeState(({ newState }) => {

@@ -1,5 +1,5 @@
 /** The extension's entry point. It only wires things together: all analysis runs in the server's process. */
-import { window, type ExtensionContext } from 'vscode';
+import { window, workspace, type ExtensionContext } from 'vscode';
 import { registerCommands } from './commands';
 import { LanguageServer } from './language-server';
 import { StatusBar } from './status-bar';
@@ -12,7 +12,7 @@ export function activate(context: ExtensionContext): void {
   server = new LanguageServer(context.asAbsolutePath('dist/cli.js'), log, (state) => {
     statusBar.show(state);
   });
-  context.subscriptions.push(log, statusBar, registerCommands(server, log));
+  context.subscriptions.push(log, statusBar, registerCommands(server, log), workspace.onDidGrantWorkspaceTrust(() => server?.restart()));
   server.start();
 }
 

@@ -7,7 +7,7 @@ export interface Status {
   /** Present while files are being read. */
   progress?: { done: number; total: number };
   files: number;
-  /** Paragraphs, in all roots, that have at least one copy. */
+  /** Paragraphs, in all roots, that have at least one copy. Rewordings are hints, and do not count. */
   duplicated: number;
   groups: number;
   /** Files that could not be read. The log gives each reason. */
@@ -21,3 +21,44 @@ export const RESCAN_REQUEST = 'duplens/rescan';
 
 /** The `workspace/configuration` section that the server asks for, once for each root. */
 export const SETTINGS_SECTION = 'duplens';
+
+/** What the extension passes as `initializationOptions`. */
+export interface StartOptions {
+  /** In a workspace that is not trusted, no option leads to a file outside it. */
+  untrusted?: boolean;
+  /** Translations of the server's messages. */
+  translations?: Record<string, string>;
+}
+
+/** As in the Language Server Protocol: lines and characters count from 0. */
+export interface PlainRange {
+  start: { line: number; character: number };
+  end: { line: number; character: number };
+}
+
+export interface PlainLocation {
+  uri: string;
+  range: PlainRange;
+}
+
+/** Client to server: rank a root's texts against one text. Answers with `FoundText[]`. */
+export const SEARCH_REQUEST = 'duplens/search';
+
+export interface SearchParams {
+  text: string;
+  /** A document of the root to search. */
+  uri?: string;
+  /** Where in that document the text is from, if it is. */
+  selection?: PlainRange;
+}
+
+export interface FoundText {
+  location: PlainLocation;
+  path: string;
+  score: number;
+  terms: string[];
+  text: string;
+  /** What follows a heading or a question. */
+  body?: string;
+  otherCopies: number;
+}

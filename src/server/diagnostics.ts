@@ -19,18 +19,22 @@ function describe({ kind, similarity, place }: Match, from: Place): string {
   const where = label(place, from);
   const percent = Math.floor(similarity * 100 + 1e-9);
   if (kind === 'identical') return l10n.t('Identical to {0}', where);
+  if (kind === 'reworded') return l10n.t('Says much the same as {0}', where);
   if (kind === 'contained') return l10n.t('A passage {0}% the same as {1}', percent, where);
   return l10n.t('{0}% the same as {1}', percent, where);
 }
 
-export function diagnosticOf({ place, matches, matchCount }: Finding, root: Root): Diagnostic {
+export function diagnosticOf({ place, matches, matchCount, rewordedCount }: Finding, root: Root): Diagnostic {
   const best = describe(matches[0], place);
+  const isHint = matches[0].kind === 'reworded';
+  // Rewordings arrive later, and must not change a message that is already there.
+  const more = (isHint ? matchCount : matchCount - rewordedCount) - 1;
   return {
     range: rangeOf(place),
-    severity: DiagnosticSeverity.Information,
+    severity: isHint ? DiagnosticSeverity.Hint : DiagnosticSeverity.Information,
     source: SOURCE,
     code: matches[0].kind,
-    message: matchCount > 1 ? l10n.t('{0}, and {1} more', best, matchCount - 1) : best,
+    message: more > 0 ? l10n.t('{0}, and {1} more', best, more) : best,
     relatedInformation: matches.map((match) => ({ location: root.locationOf(match.place), message: describe(match, place) })),
   };
 }

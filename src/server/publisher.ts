@@ -50,6 +50,7 @@ export class Publisher {
     const openFiles = new Set(open.map(({ file }) => file));
     const current = new Set(open.map(({ uri }) => uri));
     const status: Status = { files: 0, duplicated: 0, groups: 0, skipped: 0 };
+    const groups = new Set<unknown>();
     const slices = new TimeSlices();
     for (const root of this.#roots.all()) {
       status.error ??= root.error;
@@ -62,13 +63,17 @@ export class Publisher {
         if (this.#roots.ownerOf(file) !== root) continue;
         const findings = workspace.index.findings(path);
         status.files++;
-        status.duplicated += findings.length;
-        if (!root.reportsClosedFiles || findings.length === 0 || openFiles.has(file)) continue;
+        for (const { paragraph, matches } of findings) {
+          if (matches[0].kind === 'reworded') continue;
+          status.duplicated++;
+          groups.add(workspace.index.groups().get(paragraph.wording));
+        }
+        if (!root.settings?.reportsClosedFiles || findings.length === 0 || openFiles.has(file)) continue;
         const uri = root.uriOf(path);
         current.add(uri);
         this.#publish(uri, findings.map((finding) => diagnosticOf(finding, root)));
       }
-      status.groups += new Set(workspace.index.groups().values()).size;
+      status.groups = groups.size;
       status.skipped += workspace.skipped().length;
     }
     for (const uri of this.#published.keys()) {

@@ -7,8 +7,10 @@ import { formatOfPath } from '../engine/formats/formats';
 import { type Config, CONFIG_FILE } from '../workspace/config/config';
 import { IGNORE_FILE } from '../workspace/files/listing';
 import { isWithin } from '../workspace/files/paths';
+import { Model, type ModelOptions } from '../workspace/model/model';
 import { type Draft, type SyncOptions, Workspace } from '../workspace/workspace';
 import { fileOfUri, rangeOf } from './locations';
+import type { Settings } from './settings';
 
 /** A folder that the editor has open, or (with no URI) the open documents that are in no such folder. */
 export class Root {
@@ -16,9 +18,9 @@ export class Root {
   readonly folder: string | undefined;
   /** Missing until the first reading is complete, and while the config is wrong. */
   workspace: Workspace | undefined;
+  model: Model | undefined;
   error: string | undefined;
-  /** Whether closed files get diagnostics too. */
-  reportsClosedFiles = false;
+  settings: Settings | undefined;
   readonly #drafts = new Map<string, Draft>();
 
   constructor(readonly uri: string | undefined) {
@@ -30,11 +32,18 @@ export class Root {
   }
 
   /** Reads everything anew. The old index answers until the new one is complete. */
-  async load(config: Config, options: SyncOptions): Promise<void> {
+  async load(config: Config, options: SyncOptions & Pick<ModelOptions, 'warn'>): Promise<void> {
     const workspace = new Workspace(this.folder ?? config.folder, this.folder ? [this.folder] : [], config);
     await workspace.sync(options);
     for (const [file, draft] of this.#drafts) workspace.setDraft(file, draft);
+    this.unload();
     this.workspace = workspace;
+    this.model = new Model(workspace, { warn: options.warn, acceptsNearModel: true, hidesRewordings: !this.settings?.reworded });
+  }
+
+  unload(): void {
+    this.model?.dispose();
+    this.workspace = this.model = undefined;
   }
 
   setDraft(file: string, draft: Draft | undefined): void {
@@ -48,7 +57,7 @@ export class Root {
     if (!this.holds(file)) return false;
     if (!this.workspace) return true;
     const { files, folders, skipped } = this.workspace.listing;
-    if (files.has(file) || folders.has(file) || skipped.has(file)) return true;
+    if (this.usesFile(file) || files.has(file) || folders.has(file) || skipped.has(file)) return true;
     if (!folders.has(dirname(file))) return false;
     if (formatOfPath(file) || [IGNORE_FILE, CONFIG_FILE].includes(basename(file))) return true;
     try {
@@ -56,6 +65,12 @@ export class Root {
     } catch {
       return false;
     }
+  }
+
+  /** Whether an option names this file. */
+  usesFile(file: string): boolean {
+    const config = this.workspace?.config;
+    return config !== undefined && [config.userDictionary].some((path) => path && resolve(config.folder, path) === file);
   }
 
   /** The URI by which the editor knows a document of the index. */

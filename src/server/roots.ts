@@ -1,7 +1,10 @@
 import { dirname, isAbsolute, parse } from 'node:path';
+import { LSPErrorCodes, ResponseError } from 'vscode-languageserver';
 import type { Status } from '../protocol/messages';
 import { loadConfig } from '../workspace/config/config';
 import { reasonOf } from '../workspace/errors';
+import type { Model } from '../workspace/model/model';
+import type { Workspace } from '../workspace/workspace';
 import { fileOfUri } from './locations';
 import { Root } from './root';
 import type { Settings } from './settings';
@@ -14,6 +17,8 @@ export interface RootsHost {
   onProgress(progress: Status['progress']): void;
   /** Findings may have changed. */
   onChange(): void;
+  isUntrusted(): boolean;
+  warn: (message: string) => void;
 }
 
 /** The editor's roots, kept in step with their settings, config and files. One update runs at a time. */
@@ -40,8 +45,17 @@ export class Roots {
     return holders.sort((a, b) => (b.folder?.length ?? 0) - (a.folder?.length ?? 0)).at(0) ?? this.#loose;
   }
 
+  /** The root of a file, once it has been read. */
+  async ready(file: string): Promise<{ root: Root; workspace: Workspace; model: Model }> {
+    await this.#queue;
+    const root = this.ownerOf(file);
+    if (!root.workspace || !root.model) throw new ResponseError(LSPErrorCodes.RequestFailed, root.error ?? 'The folder has not been read.');
+    return { root, workspace: root.workspace, model: root.model };
+  }
+
   changeFolders(added: readonly string[], removed: readonly string[] = []): void {
     const kept = this.#folders.filter(({ uri }) => !removed.includes(uri ?? ''));
+    for (const root of this.#folders) if (!kept.includes(root)) root.unload();
     this.#folders = [...kept, ...added.filter((uri) => uri.startsWith('file:')).map((uri) => new Root(uri))];
   }
 
@@ -70,14 +84,16 @@ export class Roots {
     };
     const isStale = (path: string): boolean => changed.has(path) || (dirname(path) !== path && isStale(dirname(path)));
     try {
-      const { options, reportsClosedFiles } = await this.#host.settingsFor(root.uri);
-      root.reportsClosedFiles = reportsClosedFiles;
-      const config = await loadConfig(root.folder ?? parse(process.cwd()).root, { settings: options });
-      if (fromScratch || JSON.stringify(config) !== JSON.stringify(root.workspace?.config)) await root.load(config, { onProgress });
+      const before = JSON.stringify([root.workspace?.config, root.settings?.reworded]);
+      const settings = (root.settings = await this.#host.settingsFor(root.uri));
+      const config = await loadConfig(root.folder ?? parse(process.cwd()).root, { settings: settings.options });
+      if (this.#host.isUntrusted() && root.folder) config.confinedTo = root.folder;
+      const isReconfigured = JSON.stringify([config, settings.reworded]) !== before || [...changed].some((file) => root.usesFile(file));
+      if (fromScratch || isReconfigured) await root.load(config, { onProgress, warn: this.#host.warn });
       else if ([...changed].some((file) => root.holds(file))) await root.workspace?.sync({ isStale, onProgress });
       root.error = undefined;
     } catch (error) {
-      root.workspace = undefined;
+      root.unload();
       root.error = reasonOf(error);
     }
   }

@@ -1,4 +1,5 @@
 /** The language server: wires the protocol's messages to the roots, the open documents and the publisher. */
+import * as l10n from '@vscode/l10n';
 import {
   type ClientCapabilities,
   createConnection,
@@ -7,7 +8,9 @@ import {
   TextDocumentSyncKind,
 } from 'vscode-languageserver/node';
 import { version } from '../../package.json';
-import { RESCAN_REQUEST, SETTINGS_SECTION } from '../protocol/messages';
+import { RESCAN_REQUEST, SETTINGS_SECTION, type StartOptions } from '../protocol/messages';
+import { addSearch } from './features/search';
+import { ModelKeeper } from './model-keeper';
 import { OpenDocuments } from './open-documents';
 import { Publisher } from './publisher';
 import { Roots } from './roots';
@@ -16,8 +19,10 @@ import { settingsFor } from './settings';
 export function listen(transport: 'ipc' | 'stdio'): void {
   const connection = transport === 'ipc' ? createConnection() : createConnection(process.stdin, process.stdout);
   let client: ClientCapabilities = {};
+  let options: StartOptions = {};
   const refresh = (): void => {
     publisher.refresh();
+    models.schedule();
   };
   const roots: Roots = new Roots({
     settingsFor: (uri) => settingsFor(uri, connection, client),
@@ -25,12 +30,22 @@ export function listen(transport: 'ipc' | 'stdio'): void {
       publisher.showProgress(progress);
     },
     onChange: refresh,
+    isUntrusted: () => options.untrusted === true,
+    warn: (message) => {
+      connection.console.warn(message);
+    },
   });
   const documents = new OpenDocuments(connection, roots, refresh);
   const publisher = new Publisher(connection, roots, documents);
+  const models = new ModelKeeper(connection, roots, () => {
+    publisher.refresh();
+  });
+  for (const addFeature of [addSearch]) addFeature({ connection, roots, documents });
 
   connection.onInitialize((params) => {
     client = params.capabilities;
+    options = { ...(params.initializationOptions as StartOptions | undefined) };
+    if (options.translations) l10n.config({ contents: options.translations });
     // eslint-disable-next-line @typescript-eslint/no-deprecated -- A client without workspace folders sends only this.
     roots.changeFolders(params.workspaceFolders?.map(({ uri }) => uri) ?? (params.rootUri ? [params.rootUri] : []));
     return {

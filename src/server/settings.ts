@@ -4,6 +4,7 @@ import { DEFAULT_OPTIONS } from '../workspace/config/defaults';
 
 export interface Settings {
   reportsClosedFiles: boolean;
+  reworded: boolean;
   /** The settings that are also keys of the config file, where they differ from the default. Not yet validated. */
   options: Record<string, unknown>;
 }
@@ -13,5 +14,5 @@ export async function settingsFor(scopeUri: string | undefined, connection: Conn
   const section: unknown = client.workspace?.configuration && (await connection.workspace.getConfiguration({ scopeUri, section: SETTINGS_SECTION }));
   const values = { ...(section as Record<string, unknown> | undefined) };
   const changed = Object.entries(DEFAULT_OPTIONS).filter(([key, usual]) => JSON.stringify(values[key] ?? usual) !== JSON.stringify(usual));
-  return { reportsClosedFiles: values.scope === 'workspace', options: Object.fromEntries(changed.map(([key]) => [key, values[key]])) };
+  return { reportsClosedFiles: values.scope === 'workspace', reworded: values.reworded !== false, options: Object.fromEntries(changed.map(([key]) => [key, values[key]])) };
 }

@@ -8,6 +8,8 @@ import { type SyncOptions, Workspace } from './workspace';
 export interface OpenOptions extends ConfigSources, Pick<SyncOptions, 'onProgress'> {
   /** The folder that the given paths, and those in results, are relative to. */
   cwd?: string;
+  /** Called now and then while files are read. */
+  whileReading?: (workspace: Workspace) => void;
 }
 
 /** Reads files and folders once, with the config that holds where they are. It is an error if no file can be read. */
@@ -24,7 +26,12 @@ export async function openWorkspace(paths: readonly string[], options: OpenOptio
   const folder = commonFolder(targets.map((target) => (statSync(target).isDirectory() ? target : dirname(target))));
   const config = await loadConfig(folder, { ...options, file: options.file && resolve(base, options.file) });
   const workspace = new Workspace(base, targets, config);
-  await workspace.sync(options);
+  await workspace.sync({
+    onProgress: (done, total) => {
+      options.onProgress?.(done, total);
+      options.whileReading?.(workspace);
+    },
+  });
   if (workspace.index.size > 0) return workspace;
   const skipped = workspace.skipped().map(({ path, reason }) => `\n  ${path}: ${reason}`);
   throw new InputError(`There is no file to scan in ${named.join(', ')}.${skipped.join('')}`);

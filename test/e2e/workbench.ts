@@ -14,6 +14,8 @@ export class Workbench {
   readonly cursorPosition: Locator;
   readonly hover: Locator;
   readonly output: Locator;
+  readonly quickInputTitle: Locator;
+  readonly quickPicks: Locator;
 
   constructor(page: Page) {
     this.page = page;
@@ -24,6 +26,8 @@ export class Workbench {
     this.activeTab = page.locator('.tabs-container .tab.active');
     this.cursorPosition = page.locator('[id="status.editor.selection"]');
     this.hover = page.locator('.editor-instance .monaco-hover:visible');
+    this.quickInputTitle = page.locator('.quick-input-title');
+    this.quickPicks = page.locator('.quick-input-list .monaco-list-row');
     this.output = page.locator('.output-view .view-lines');
   }
 

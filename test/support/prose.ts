@@ -50,3 +50,9 @@ export class Writer {
 }
 
 export const writers = fc.tuple(fc.nat(), fc.boolean()).map(([seed, isChinese]) => new Writer(seed, isChinese));
+
+/** Texts that each draw on the twelve words of one topic. Text `i` has topic `i % topics`. */
+export function topicalTexts(topics: number, count: number) {
+  const random = randomOf(topics);
+  return Array.from({ length: count }, (_, i) => Array.from({ length: 20 }, () => `t${i % topics}w${random(12)}`).join(' '));
+}

@@ -1,18 +1,20 @@
 import { resolve } from 'node:path';
-import { type Command, Option } from 'commander';
-import { InputError } from '../../workspace/errors';
+import type { Command } from 'commander';
+import { InputError, reasonOf } from '../../workspace/errors';
 import { realPath } from '../../workspace/files/paths';
 import { allFindings } from '../../workspace/report';
 import type { Workspace } from '../../workspace/workspace';
-import { addWorkspaceFlags, openWithFlags, parseCount, type WorkspaceFlags } from '../options';
+import { addWorkspaceFlags, formatOption, openWithFlags, parseCount, type WorkspaceFlags } from '../options';
 import { REPORT_HEADING } from '../reporters/reporter';
 import { REPORTERS } from '../reporters/reporters';
-import { ExitCode, notice } from '../terminal';
+import { ExitCode, notice, noticeSkipped } from '../terminal';
+import { withModel } from '../with-model';
 
 interface ScanFlags extends WorkspaceFlags {
   format: keyof typeof REPORTERS;
   output?: string;
   limit: number;
+  reworded?: boolean;
 }
 
 export function addScanCommand(program: Command): void {
@@ -20,7 +22,8 @@ export function addScanCommand(program: Command): void {
     .command('scan')
     .description('report duplicated paragraphs')
     .argument('[paths...]', 'files and folders (default: the current folder)')
-    .addOption(new Option('-f, --format <format>', 'the form of the report').choices(Object.keys(REPORTERS)).default('text'))
+    .addOption(formatOption(Object.keys(REPORTERS)))
+    .option('--reworded', 'also find paragraphs that say the same in other words')
     .option('-o, --output <file>', 'write the report to a file')
     .option('--limit <groups>', 'the most groups in a text report; 0 shows every group and copy', parseCount, 25);
   addWorkspaceFlags(command).action(scan);
@@ -28,21 +31,38 @@ export function addScanCommand(program: Command): void {
 
 async function scan(paths: string[], flags: ScanFlags): Promise<void> {
   const { format, output, limit } = flags;
-  const workspace = await openWithFlags(paths, flags);
-  if (output !== undefined) setAsideEarlierReport(workspace, output);
+  const { workspace, isComplete } = await read(paths, flags);
   const findings = allFindings(workspace);
   const { render } = await REPORTERS[format]();
   const report = render({ workspace, findings, limit, toFile: output !== undefined });
   if (output === undefined) process.stdout.write(report);
   else (await import('../../workspace/files/write-file')).writeWhole(output, report);
-  if (output !== undefined || format !== 'text') {
-    for (const { path, reason } of workspace.skipped()) notice(`skipped ${path}: ${reason}`);
+  if (output !== undefined || format !== 'text') noticeSkipped(workspace);
+  process.exitCode = !isComplete ? ExitCode.Failed : findings.length > 0 ? ExitCode.Findings : ExitCode.Clean;
+}
+
+async function read(paths: string[], flags: ScanFlags): Promise<{ workspace: Workspace; isComplete: boolean }> {
+  if (!flags.reworded) {
+    const workspace = await openWithFlags(paths, flags);
+    setAsideEarlierReport(workspace, flags.output);
+    return { workspace, isComplete: true };
   }
-  process.exitCode = findings.length > 0 ? ExitCode.Findings : ExitCode.Clean;
+  return withModel(paths, flags, async ({ workspace, model, task }) => {
+    setAsideEarlierReport(workspace, flags.output);
+    try {
+      await model.fit(task);
+      return { workspace, isComplete: true };
+    } catch (error) {
+      // The other kinds are still reported.
+      notice(`Reworded paragraphs were not checked: ${reasonOf(error)}`);
+      return { workspace, isComplete: false };
+    }
+  });
 }
 
 /** The output file may be among the documents. An earlier report is not scanned, and anything else is not overwritten. */
-function setAsideEarlierReport(workspace: Workspace, output: string): void {
+function setAsideEarlierReport(workspace: Workspace, output: string | undefined): void {
+  if (output === undefined) return;
   const file = realPath(resolve(output));
   if (!workspace.listing.files.has(file)) return;
   const path = workspace.pathOf(file);

@@ -98,7 +98,7 @@ class TextReport {
 }
 
 function describe({ kind, similarity }: Match): string {
-  if (kind === 'identical') return kind;
+  if (kind === 'identical' || kind === 'reworded') return kind;
   return `${percent(similarity)} the same${kind === 'contained' ? ' in a shared passage' : ''}`;
 }
 

@@ -7,7 +7,7 @@ import type { Span } from '../text/span';
 import { densestPassage, type Passage, widestPassage } from './passage';
 import type { MatchSettings } from './settings';
 
-export type Kind = 'identical' | 'edited' | 'contained';
+export type Kind = 'identical' | 'edited' | 'contained' | 'reworded';
 
 /** Why two texts are duplicates. */
 export interface Verdict {

@@ -7,6 +7,7 @@ import { type Finding, findingOf } from './finding';
 import { type Group, groupWordings } from './groups';
 import { Linker } from './linker';
 import { findNearCopies, type NearCopies } from './near-copies';
+import { linkAsReworded, type Rewording, unlinkRewordings } from './rewordings';
 import { type Wording, WordingTable } from './wording';
 
 /**
@@ -23,6 +24,8 @@ export class DuplicateIndex {
   #added: Wording[] = [];
   readonly #touched = new Set<Wording>();
   #groups: Map<Wording, Group> | undefined;
+  /** Counts the changes to the documents. */
+  version = 0;
 
   /** `frequent` overrides the number of wordings past which a shingle finds no pairs. */
   constructor(settings: MatchSettings, frequent?: number) {
@@ -54,6 +57,7 @@ export class DuplicateIndex {
       }
     }
     this.#documents.set(path, document);
+    this.version++;
     this.#groups = undefined;
     return true;
   }
@@ -63,6 +67,7 @@ export class DuplicateIndex {
     const document = this.#documents.get(path);
     if (!document) return false;
     document.replaced = true;
+    this.version++;
     for (const { wording } of document.paragraphs) this.#touched.add(wording);
     this.#groups = undefined;
     return this.#documents.delete(path);
@@ -102,6 +107,26 @@ export class DuplicateIndex {
     return (this.#groups ??= groupWordings(this.#wordings.values()));
   }
 
+  /** The distinct texts of the compared paragraphs. */
+  wordings(): Iterable<Wording> {
+    this.#settle();
+    return this.#wordings.values();
+  }
+
+  /** Takes in what a model has found, in place of what it found before if `replace` is set. Gone wordings are passed over. */
+  addRewordings(rewordings: readonly Rewording[], replace: boolean): void {
+    const byId = new Map<number, Wording>();
+    for (const wording of this.wordings()) {
+      if (replace) wording.rewordings = [];
+      byId.set(wording.id, wording);
+    }
+    for (const rewording of rewordings) {
+      const [a, b] = [byId.get(rewording.a), byId.get(rewording.b)];
+      if (a && b) linkAsReworded(a, b, rewording.similarity);
+    }
+    this.#groups = undefined;
+  }
+
   nearCopies(): NearCopies[] {
     this.#settle();
     return findNearCopies([...this.#documents.values()]);
@@ -121,6 +146,7 @@ export class DuplicateIndex {
       wording.copies = wording.copies.filter(({ document }) => !document.replaced).sort(comparePlaces);
       if (wording.copies.length > 0) continue;
       this.#wordings.delete(wording);
+      unlinkRewordings(wording);
       if (wording.id < firstAdded) removed.push(wording);
     }
     const added = this.#added.filter(({ copies }) => copies.length > 0);

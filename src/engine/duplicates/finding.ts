@@ -23,6 +23,8 @@ export interface Finding {
   /** The best ones, best first. */
   matches: Match[];
   matchCount: number;
+  /** How many of those are rewordings. */
+  rewordedCount: number;
   /** The length of `place`, in words. */
   words: number;
 }
@@ -41,25 +43,26 @@ function copiesIn({ copies }: Wording, { path }: Document): Span {
   return { start: firstAtLeast(0), end: firstAtLeast(1) };
 }
 
-const NONE: Span = { start: 0, end: 0 };
-
-/** The copies at the far end of a link that are no match for a paragraph in `document`. */
-export function barredCopies(link: Link, other: Wording, document: Document): Span {
-  return link.verdict.holdsWithinFile ? NONE : copiesIn(other, document);
+/** The stretches of the copies at the far end of a link that are matches for a paragraph in `document`. */
+function matchingCopies(link: Link, other: Wording, document: Document): Span[] {
+  if (link.onlyWithinFile) return [copiesIn(other, document)];
+  const all = { start: 0, end: other.copies.length };
+  if (link.verdict.holdsWithinFile) return [all];
+  const { start, end } = copiesIn(other, document);
+  return [{ start: 0, end: start }, { start: end, end: all.end }];
 }
 
-/** A wording's links, best first. */
-export function rankedLinks(wording: Wording): readonly Link[] {
-  if (!wording.ranked) {
-    wording.links.sort(
-      (x, y) =>
-        y.verdict.similarity - x.verdict.similarity ||
-        Number(x.verdict.kind === 'contained') - Number(y.verdict.kind === 'contained') ||
-        compareWordings(wording.other(x), wording.other(y)),
-    );
-    wording.ranked = true;
-  }
-  return wording.links;
+/** Puts a wording's links, and its rewordings, in best-first order. */
+export function ranked(wording: Wording): Wording {
+  if (wording.ranked) return wording;
+  const compare = (x: Link, y: Link): number =>
+    y.verdict.similarity - x.verdict.similarity ||
+    Number(x.verdict.kind === 'contained') - Number(y.verdict.kind === 'contained') ||
+    compareWordings(wording.other(x), wording.other(y));
+  wording.links.sort(compare);
+  wording.rewordings.sort(compare);
+  wording.ranked = true;
+  return wording;
 }
 
 /** The match that a link makes with one copy of the wording at its far end. */
@@ -73,38 +76,43 @@ export function identicalMatch(paragraph: Paragraph): Match {
   return { paragraph, place: paragraph, kind: IDENTICAL.kind, similarity: IDENTICAL.similarity };
 }
 
-/** The finding for a paragraph of a settled index, if it has a copy. */
-export function findingOf(paragraph: Paragraph): Finding | undefined {
-  const { wording, document } = paragraph;
-  const { copies, units } = wording;
-  if (copies.length === 1 && wording.links.length === 0) return undefined;
+/** Adds the matches that some links make to `matches`, while it has room. Returns the count and the units of them all. */
+function gather({ wording, document }: Paragraph, links: readonly Link[], matches: Match[]): Span & { count: number } {
+  const found = { count: 0, start: wording.units.length, end: 0 };
+  for (const link of links) {
+    const other = wording.other(link);
+    const passage = wording.passage(link);
+    for (const { start, end } of matchingCopies(link, other, document)) {
+      if (start === end) continue;
+      found.count += end - start;
+      found.start = Math.min(found.start, passage?.start ?? 0);
+      found.end = Math.max(found.end, passage?.end ?? wording.units.length);
+      for (let i = start; i < end && matches.length < MOST_MATCHES; i++) matches.push(matchThrough(link, other.copies[i]));
+    }
+  }
+  return found;
+}
 
+/** The finding for a paragraph of a settled index, if it has a copy. Rewordings come after the closer kinds. */
+export function findingOf(paragraph: Paragraph): Finding | undefined {
+  if (paragraph.wording.isAlone) return undefined;
+  const { copies, units, links, rewordings, words } = ranked(paragraph.wording);
   const matches: Match[] = [];
   for (let i = 0; i < copies.length && matches.length < MOST_MATCHES; i++) {
     if (copies[i] !== paragraph) matches.push(identicalMatch(copies[i]));
   }
-  let matchCount = copies.length - 1;
-  const covered = matchCount > 0 ? { start: 0, end: units.length } : { start: units.length, end: 0 };
-  for (const link of rankedLinks(wording)) {
-    const other = wording.other(link);
-    const barred = barredCopies(link, other, document);
-    const count = other.copies.length - (barred.end - barred.start);
-    if (count === 0) continue;
-    matchCount += count;
-    const passage = wording.passage(link);
-    covered.start = Math.min(covered.start, passage?.start ?? 0);
-    covered.end = Math.max(covered.end, passage?.end ?? units.length);
-    for (let i = 0; i < count && matches.length < MOST_MATCHES; i++) {
-      matches.push(matchThrough(link, other.copies[i < barred.start ? i : i + barred.end - barred.start]));
-    }
-  }
+  const linked = gather(paragraph, links, matches);
+  const rewordedCount = gather(paragraph, rewordings, matches).count;
+  const matchCount = copies.length - 1 + linked.count + rewordedCount;
   if (matchCount === 0) return undefined;
-  const words = (wording.words * (covered.end - covered.start)) / units.length;
-  return { paragraph, place: placeOfUnits(paragraph, covered), matches, matchCount, words };
+  const covered = copies.length === 1 && linked.count > 0 ? linked : { start: 0, end: units.length };
+  const place = placeOfUnits(paragraph, covered);
+  return { paragraph, place, matches, matchCount, rewordedCount, words: (words * (covered.end - covered.start)) / units.length };
 }
 
 /** Whether any copy at one end of a link is a match for any copy at the other. */
-export function linkHolds({ a, b, verdict }: Link): boolean {
+export function linkHolds({ a, b, verdict, onlyWithinFile }: Link): boolean {
+  if (onlyWithinFile) return a.copies.some(({ document }) => b.copies.at(copiesIn(b, document).start)?.document === document);
   if (verdict.holdsWithinFile) return true;
   const { document } = a.copies[0];
   return [a, b].some(({ copies }) => copies[0].document !== document || copies[copies.length - 1].document !== document);

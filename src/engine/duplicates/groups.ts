@@ -1,5 +1,5 @@
 import { hashSequence, hex } from '../math/hash';
-import { linkHolds, rankedLinks } from './finding';
+import { linkHolds, ranked } from './finding';
 import { compareWordings, type Link, type Wording } from './wording';
 
 /** Wordings around one representative. Each was verified against it, so no likeness comes through a chain. */
@@ -18,11 +18,10 @@ interface Candidate {
   reach: number;
 }
 
-function candidatesAmong(wordings: Iterable<Wording>): Candidate[] {
+function candidatesAmong(wordings: readonly Wording[], kinds: 'links' | 'rewordings'): Candidate[] {
   const candidates: Candidate[] = [];
   for (const wording of wordings) {
-    if (wording.copies.length === 1 && wording.links.length === 0) continue;
-    const links = rankedLinks(wording).filter(linkHolds);
+    const links = ranked(wording)[kinds].filter(linkHolds);
     const reach = links.reduce((sum, link) => sum + wording.other(link).copies.length, wording.copies.length);
     if (reach > 1) candidates.push({ wording, links, reach });
   }
@@ -49,14 +48,10 @@ function adopt({ wording, links }: Candidate, groupOf: Map<Wording, Group>): voi
   groupOf.set(wording, theirs);
 }
 
-/**
- * Gives each duplicated wording one group of two or more paragraphs. The wording with the most matches goes first and
- * gathers them all; the next best that is still free gathers those that are left; and so on.
- */
-export function groupWordings(wordings: Iterable<Wording>): Map<Wording, Group> {
-  const groupOf = new Map<Wording, Group>();
+/** Each candidate that is still free gathers its free matches. Returns those that found none. */
+function gatherGroups(candidates: readonly Candidate[], groupOf: Map<Wording, Group>): Candidate[] {
   const alone: Candidate[] = [];
-  for (const candidate of candidatesAmong(wordings)) {
+  for (const candidate of candidates) {
     const { wording, links } = candidate;
     if (groupOf.has(wording)) continue;
     const variants = links.filter((link) => !groupOf.has(wording.other(link)));
@@ -68,7 +63,22 @@ export function groupWordings(wordings: Iterable<Wording>): Map<Wording, Group> 
     groupOf.set(wording, group);
     for (const link of variants) groupOf.set(wording.other(link), group);
   }
-  for (const candidate of alone) adopt(candidate, groupOf);
+  return alone;
+}
+
+/**
+ * Gives each duplicated wording one group. The wording with the most matches goes first and gathers them all; the next
+ * best gathers those that are left; and so on. Rewordings are grouped last, so they never change another group.
+ */
+export function groupWordings(wordings: Iterable<Wording>): Map<Wording, Group> {
+  const groupOf = new Map<Wording, Group>();
+  const matched = [...wordings].filter(({ isAlone }) => !isAlone);
+  for (const candidate of gatherGroups(candidatesAmong(matched, 'links'), groupOf)) adopt(candidate, groupOf);
+  const left = matched.filter((wording) => !groupOf.has(wording));
+  // One whose rewordings are all taken shows the best of them as a guest, which stays in its own group too.
+  for (const { wording, links } of gatherGroups(candidatesAmong(left, 'rewordings'), groupOf)) {
+    groupOf.set(wording, { id: '', representative: wording, variants: [links[0]] });
+  }
 
   const ids = new Set<string>();
   for (const group of new Set(groupOf.values())) {

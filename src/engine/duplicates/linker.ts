@@ -122,7 +122,7 @@ export class Linker {
   #verify(a: Wording, b: Wording, viaCrowd: boolean): void {
     const verdict = this.#verifier.verify(a.units, b.units);
     if (!verdict) return;
-    const link = { a, b, verdict, viaCrowd };
+    const link = { a, b, verdict, viaCrowd, onlyWithinFile: false };
     a.links.push(link);
     b.links.push(link);
     a.ranked = b.ranked = false;

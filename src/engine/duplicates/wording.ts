@@ -13,6 +13,8 @@ export interface Link {
   verdict: Verdict;
   /** Found among a crowd of variants, and not through a rare shingle. */
   viaCrowd: boolean;
+  /** A rewording whose copies in different files already match as a closer kind. */
+  onlyWithinFile: boolean;
 }
 
 /** A distinct normalised text. Identical paragraphs are copies of one wording, and are compared once. */
@@ -20,7 +22,9 @@ export class Wording {
   /** In the order of `comparePlaces`, once the index has settled. */
   copies: Paragraph[] = [];
   links: Link[] = [];
-  /** Whether `links` is in its best-first order. */
+  /** These come from the model, later than `links`. */
+  rewordings: Link[] = [];
+  /** Whether both lists are in their best-first order. */
   ranked = true;
 
   constructor(
@@ -32,6 +36,10 @@ export class Wording {
     /** The length in words. */
     readonly words: number,
   ) {}
+
+  get isAlone(): boolean {
+    return this.copies.length === 1 && this.links.length === 0 && this.rewordings.length === 0;
+  }
 
   other(link: Link): Wording {
     return link.a === this ? link.b : link.a;

@@ -7,6 +7,7 @@ export interface Block extends Span {
 
 /** A format only says where the prose is. Neither method throws, whatever the text. */
 export interface Format {
+  name: string;
   /** File name endings, in lower case with the dot. */
   extensions: readonly string[];
   /** The editor's names for the format. */

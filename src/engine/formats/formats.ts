@@ -13,3 +13,7 @@ export function formatOfPath(path: string): Format | undefined {
 export function formatOfLanguage(languageId: string): Format | undefined {
   return FORMATS.find((format) => format.languageIds.includes(languageId));
 }
+
+export function formatNamed(name: string): Format | undefined {
+  return FORMATS.find((format) => format.name === name);
+}

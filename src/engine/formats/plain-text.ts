@@ -80,4 +80,4 @@ function markup(source: string): Markup[] {
   }));
 }
 
-export const plainText: Format = { extensions: ['.txt', '.text'], languageIds: ['plaintext'], blocks, markup };
+export const plainText: Format = { name: 'text', extensions: ['.txt', '.text'], languageIds: ['plaintext'], blocks, markup };

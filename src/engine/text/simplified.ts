@@ -2,10 +2,22 @@ import hongKongVariants from 'opencc-js/dict/HKVariantsRev';
 import traditionalCharacters from 'opencc-js/dict/TSCharacters';
 import taiwanVariants from 'opencc-js/dict/TWVariantsRev';
 
-let tables: { standard: Map<string, string>; simplified: Map<string, string> } | undefined;
+interface Tables {
+  standard: Map<string, string>;
+  simplified: Map<string, string>;
+}
+
+let loaded: Tables | undefined;
 
 function parseDictionary(dictionary: string): Map<string, string> {
   return new Map(dictionary.split('|').map((entry) => entry.split(' ', 2) as [string, string]));
+}
+
+function loadTables(): Tables {
+  return (loaded ??= {
+    standard: parseDictionary(`${hongKongVariants}|${taiwanVariants}`),
+    simplified: parseDictionary(traditionalCharacters),
+  });
 }
 
 /**
@@ -13,10 +25,7 @@ function parseDictionary(dictionary: string): Map<string, string> {
  * Simplified text goes through it too, so a character with two readings (乾, 著) lands in one place on both sides.
  */
 export function foldHan(character: string): string {
-  tables ??= {
-    standard: parseDictionary(`${hongKongVariants}|${taiwanVariants}`),
-    simplified: parseDictionary(traditionalCharacters),
-  };
+  const tables = loadTables();
   let folded = character;
   // A result can have an entry of its own (麼, 么, 幺). No chain is longer than this.
   for (let step = 0; step < 3; step++) {
@@ -24,4 +33,18 @@ export function foldHan(character: string): string {
     folded = tables.simplified.get(standard) ?? standard;
   }
   return folded;
+}
+
+/** Text in Simplified characters, as a Simplified dictionary spells it. Its length does not change. */
+export function toSimplified(text: string): string {
+  const { simplified } = loadTables();
+  let result = '';
+  let from = 0;
+  for (let at = 0; at < text.length; at++) {
+    const character = simplified.get(text[at]);
+    if (character?.length !== 1) continue;
+    result += text.slice(from, at) + character;
+    from = at + 1;
+  }
+  return result + text.slice(from);
 }

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { foldersUpToRepository } from '../files/paths';
+import { dirname, join, resolve } from 'node:path';
+import { InputError } from '../errors';
+import { foldersUpToRepository, isWithin, realPath } from '../files/paths';
 import { DEFAULT_OPTIONS } from './defaults';
 import type { Options } from './schema';
 
@@ -9,6 +10,8 @@ export const CONFIG_FILE = '.duplens.json';
 export interface Config extends Options {
   /** The folder that patterns and paths in the options are relative to. */
   folder: string;
+  /** In a workspace that is not trusted, the folder that no option may lead out of. */
+  confinedTo?: string;
 }
 
 export interface ConfigSources {
@@ -33,6 +36,16 @@ export async function loadConfig(folder: string, sources: ConfigSources = {}): P
     await checked(sources.overrides, 'Options'),
   ];
   return Object.assign({ ...DEFAULT_OPTIONS, folder: file ? dirname(file) : folder }, ...layers) as Config;
+}
+
+/** The real path of a file that an option names. */
+export function configuredPath({ folder, confinedTo }: Config, path: string): string {
+  const named = resolve(folder, path);
+  // The first test comes before any look at the disk, which for a network path would already be a connection.
+  if (confinedTo !== undefined && !(isWithin(confinedTo, named) && isWithin(confinedTo, realPath(named)))) {
+    throw new InputError(`${path} is outside the workspace, and is read only once the workspace is trusted.`);
+  }
+  return realPath(named);
 }
 
 async function checked(value: unknown, source: string): Promise<Partial<Options>> {

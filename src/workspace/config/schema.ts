@@ -10,11 +10,11 @@ function described<Schema extends z.ZodMiniType>(schema: Schema, description: st
   return schema;
 }
 
-const patterns = (): z.ZodMiniArray<z.ZodMiniString<string>> => z.array(z.string().check(z.minLength(1)));
+const strings = (): z.ZodMiniArray<z.ZodMiniString<string>> => z.array(z.string().check(z.minLength(1)));
 
 export const optionsSchema = z.strictObject({
-  include: described(patterns(), 'Check only the files that match one of these patterns, written as in .gitignore. Empty means every file.'),
-  exclude: described(patterns(), 'Leave out the files and folders that match these patterns, written as in .gitignore.'),
+  include: described(strings(), 'Check only the files that match one of these patterns, written as in .gitignore. Empty means every file.'),
+  exclude: described(strings(), 'Leave out the files and folders that match these patterns, written as in .gitignore.'),
   threshold: described(
     z.number().check(z.gte(0.4), z.lte(1)),
     'The share of two paragraphs that must be the same, from 0.4 to 1. Raise it to see only closer copies.',
@@ -23,6 +23,9 @@ export const optionsSchema = z.strictObject({
     z.int().check(z.gte(1), z.lte(10_000)),
     'The shortest paragraph that is compared, in words. Two Chinese characters count as one word.',
   ),
+  userDictionary: described(z.string(), 'A file of Chinese words that must not be cut, one a line, as in a jieba user dictionary.'),
+  stopWords: described(strings(), 'Words that say nothing about a subject here, such as the name of the product.'),
+  lsaDimensions: described(z.int().check(z.gte(0), z.lte(400)), 'The number of LSA dimensions. 0 chooses it from the documents.'),
 });
 
 export const configFileSchema = z.partial(z.extend(optionsSchema, { $schema: z.string() }));

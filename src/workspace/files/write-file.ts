@@ -3,11 +3,11 @@ import writeFileAtomic from 'write-file-atomic';
 import { InputError, reasonOf } from '../errors';
 
 /** Replaces a file in one step, so that a failure leaves the old one whole. */
-export function writeWhole(path: string, data: string | Buffer): void {
+export function writeWhole(path: string, data: string | Buffer, mode?: number): void {
   try {
     // A device or a pipe must be written to, not replaced.
     if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) writeFileSync(path, data);
-    else writeFileAtomic.sync(path, data);
+    else writeFileAtomic.sync(path, data, { mode });
   } catch (error) {
     throw new InputError(`Cannot write ${path}: ${reasonOf(error)}`);
   }

@@ -28,6 +28,7 @@ function markup(source: string): ReturnType<Format['markup']> {
 }
 
 export const markdown: Format = {
+  name: 'markdown',
   extensions: ['.md', '.markdown', '.mdown', '.mkd'],
   languageIds: ['markdown'],
   blocks: (text) => blocksOf(text, false),
@@ -36,6 +37,7 @@ export const markdown: Format = {
 };
 
 export const mdx: Format = {
+  name: 'mdx',
   extensions: ['.mdx'],
   languageIds: ['mdx'],
   blocks: (text) => blocksOf(text, true),

@@ -1,0 +1,42 @@
+import type { Command } from 'commander';
+import { InputError } from '../../workspace/errors';
+import { locate } from '../../workspace/report';
+import { addWorkspaceFlags, formatOption, parsePositive, type WorkspaceFlags } from '../options';
+import { ExitCode, notice, noticeSkipped, printable } from '../terminal';
+import { withModel } from '../with-model';
+
+interface SearchFlags extends WorkspaceFlags {
+  format: 'text' | 'json';
+  limit: number;
+}
+
+export function addSearchCommand(program: Command): void {
+  const command = program
+    .command('search')
+    .description('rank paragraphs and headings by how like a text or a question they are')
+    .argument('<text>', 'the text or question')
+    .argument('[paths...]', 'files and folders (default: the current folder)')
+    .addOption(formatOption())
+    .option('--limit <results>', 'the most results', parsePositive, 10);
+  addWorkspaceFlags(command).action(search);
+}
+
+async function search(query: string, paths: string[], flags: SearchFlags): Promise<void> {
+  if (!query.trim()) throw new InputError('The text to search for is empty.');
+  const [{ searchResults }, { coloursFor }] = await Promise.all([import('../../workspace/search-results'), import('../marked-text')]);
+  const { workspace, hits } = await withModel(paths, flags, async (run) => ({ ...run, hits: await run.model.search(query, flags.limit, run.task) }));
+  const results = searchResults(hits).map(({ place, ...result }) => ({ ...locate(place), ...result }));
+  noticeSkipped(workspace);
+  process.exitCode = results.length > 0 ? ExitCode.Findings : ExitCode.Clean;
+  if (flags.format === 'json') {
+    console.log(JSON.stringify({ schema: 1, results, skipped: workspace.skipped() }));
+    return;
+  }
+  if (results.length === 0) notice('Nothing is similar.');
+  const { cyan, dim } = coloursFor(false);
+  for (const { path, start, score, terms, text, body, otherCopies } of results) {
+    const copies = otherCopies > 0 ? ` and ${otherCopies} more` : '';
+    console.log(`${cyan(`${printable(path)}:${start.line}`)}${copies}  ${score.toFixed(2)}  ${dim(terms.join(', '))}`);
+    console.log(`    ${printable(text)}\n${body ? `    ${dim(printable(body))}\n` : ''}`);
+  }
+}

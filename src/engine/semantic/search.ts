@@ -1,0 +1,49 @@
+import type { Vocabulary } from '../features/vocabulary';
+import { Scattered } from '../math/vectors';
+import { type Embedded, type Embedding, lsaCosine, type SemanticIndex } from './semantic-index';
+
+export interface Hit {
+  id: number;
+  score: number;
+  /** The words of the found text that carry the match, the weightiest first. */
+  terms: string[];
+}
+
+/** LSA's part in the score. It ranks texts that share few words with the query, and breaks near ties. */
+const LSA_WEIGHT = 0.3;
+/** The least score of a hit: with no shared word, an LSA cosine of a half. */
+const LEAST_SCORE = LSA_WEIGHT / 2;
+const MOST_TERMS = 5;
+
+/** The terms that a text shares with the query or, if it shares none, those of its own that lie nearest to it. */
+function carryingTerms({ tfidf }: Embedded, query: Embedding, scattered: Scattered, index: SemanticIndex): number[] {
+  const rank = (nearness: (term: number) => number): number[] =>
+    Array.from(tfidf.indices, (term, i) => ({ term, weight: tfidf.values[i] * nearness(term) }))
+      .filter(({ weight }) => weight > 0)
+      .sort((a, b) => b.weight - a.weight)
+      .slice(0, MOST_TERMS)
+      .map(({ term }) => term);
+  const shared = rank((term) => scattered.at(term));
+  return shared.length > 0 ? shared : rank((term) => lsaCosine(query, index.embed({ indices: Int32Array.of(term), values: Float32Array.of(1) })) ?? 0);
+}
+
+/** The texts that are most like a plain text, best first. */
+export function search(text: string, limit: number, index: SemanticIndex, vocabulary: Vocabulary): Hit[] {
+  const query = index.embed(vocabulary.count(text));
+  const scattered = new Scattered().set(query.tfidf);
+  const found: { embedded: Embedded; score: number }[] = [];
+  for (const embedded of index.embedded) {
+    if (!embedded) continue;
+    const tfidf = scattered.dot(embedded.tfidf);
+    const score = (1 - LSA_WEIGHT) * tfidf + LSA_WEIGHT * Math.max(lsaCosine(query, embedded) ?? 0, tfidf);
+    if (tfidf > 0 || score >= LEAST_SCORE) found.push({ embedded, score });
+  }
+  return found
+    .sort((a, b) => b.score - a.score)
+    .slice(0, limit)
+    .map(({ embedded, score }) => ({
+      id: embedded.entry.id,
+      score: Math.round(score * 1000) / 1000,
+      terms: carryingTerms(embedded, query, scattered, index).map((term) => vocabulary.spellings[term]),
+    }));
+}

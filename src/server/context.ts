@@ -1,0 +1,10 @@
+import type { Connection } from 'vscode-languageserver';
+import type { OpenDocuments } from './open-documents';
+import type { Roots } from './roots';
+
+/** What a feature of the server works with. */
+export interface Context {
+  connection: Connection;
+  roots: Roots;
+  documents: OpenDocuments;
+}

@@ -1,0 +1,49 @@
+import * as l10n from '@vscode/l10n';
+import type { Connection } from 'vscode-languageserver';
+import { reasonOf } from '../workspace/errors';
+import type { Model } from '../workspace/model/model';
+import { withProgress } from './progress';
+import type { Roots } from './roots';
+
+/** The models wait for a pause in the typing, and come after everything else. */
+const PAUSE_MS = 250;
+
+/** Keeps each root's rewordings up to date in the background. A model that fails is left alone until a rescan. */
+export class ModelKeeper {
+  readonly #connection: Connection;
+  readonly #roots: Roots;
+  readonly #onChange: () => void;
+  readonly #failed = new WeakSet<Model>();
+  #timer: NodeJS.Timeout | undefined;
+
+  constructor(connection: Connection, roots: Roots, onChange: () => void) {
+    this.#connection = connection;
+    this.#roots = roots;
+    this.#onChange = onChange;
+  }
+
+  schedule(): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
+      for (const { model, workspace, settings } of this.#roots.all()) {
+        if (model && workspace?.index.size && settings?.reworded && !this.#failed.has(model)) void this.#catchUp(model);
+      }
+    }, PAUSE_MS);
+  }
+
+  async #catchUp(model: Model): Promise<void> {
+    try {
+      const isFitDue = await model.update();
+      this.#onChange();
+      if (!isFitDue) return;
+      await withProgress(this.#connection, l10n.t('DupLens: looking for reworded text'), (task) => model.fit(task));
+      this.#onChange();
+    } catch (error) {
+      if (model.isDisposed || this.#failed.has(model)) return;
+      this.#failed.add(model);
+      const message = l10n.t('DupLens is not checking for reworded text: {0}', reasonOf(error));
+      this.#connection.console.error(message);
+      void this.#connection.sendNotification('window/showMessage', { type: 2, message });
+    }
+  }
+}

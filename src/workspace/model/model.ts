@@ -1,0 +1,137 @@
+import type { Place } from '../../engine/duplicates/document';
+import type { Rewording } from '../../engine/duplicates/rewordings';
+import type { Hit } from '../../engine/semantic/search';
+import type { TaskOptions } from '../time-slices';
+import type { Workspace } from '../workspace';
+import { ModelCrash, ModelProcess } from './model-process';
+import { Shipment } from './shipment';
+
+/** Crashes in a row after which a task fails. */
+const MOST_CRASHES = 3;
+const SAMPLED_DOCUMENTS = 300;
+
+export interface ModelOptions {
+  warn: (message: string) => void;
+  /** For an editor, which would rather start at once than fit again for a few changes. */
+  acceptsNearModel?: boolean;
+  /** Leaves the workspace's index without rewordings. */
+  hidesRewordings?: boolean;
+}
+
+export interface PlacedHit extends Omit<Hit, 'id'> {
+  places: readonly Place[];
+}
+
+/** A process, and what it has been told. */
+interface Session {
+  process: ModelProcess;
+  shipment: Shipment;
+  updating: Promise<unknown>;
+  fitting: Promise<void> | undefined;
+  isFitted: boolean;
+  isFitDue: boolean;
+}
+
+/** A workspace's word-level model. It lives in a child process, which starts on demand and again after a crash. */
+export class Model {
+  readonly #workspace: Workspace;
+  readonly #options: ModelOptions;
+  #session: Session | undefined;
+  #avoidJieba = false;
+  isDisposed = false;
+
+  constructor(workspace: Workspace, options: ModelOptions) {
+    this.#workspace = workspace;
+    this.#options = options;
+  }
+
+  /** While the workspace is being read: loads jieba on another core, as soon as it is clear that it will be needed. */
+  prepare(): void {
+    if (this.#session || this.#workspace.index.size > SAMPLED_DOCUMENTS) return;
+    if (!this.#workspace.index.documents().some(({ text }) => /\p{sc=Han}/u.test(text))) return;
+    // The call that needs the segmenter meets the same failure, and deals with it.
+    this.#liveSession().process.call('prepare', undefined).catch(() => undefined);
+  }
+
+  /** Folds the workspace's changes in, and puts their rewordings in its index. Resolves to whether a fit is due. */
+  update(task: TaskOptions = {}): Promise<boolean> {
+    return this.#attempt(async (session) => {
+      await this.#update(session, task);
+      return session.isFitDue && !session.fitting;
+    });
+  }
+
+  /** Fits the model to the workspace as it now is. Updates go on meanwhile. */
+  fit(task: TaskOptions = {}): Promise<void> {
+    return this.#attempt((session) => this.#fit(session, task));
+  }
+
+  /** The texts most like a plain text, headings and short blocks included. */
+  search(text: string, limit: number, task: TaskOptions = {}): Promise<PlacedHit[]> {
+    return this.#attempt(async (session) => {
+      session.shipment.includesShortBlocks = true;
+      await this.#ready(session, task);
+      const hits = await session.process.call('search', { text, limit });
+      return hits.map(({ id, ...hit }) => ({ ...hit, places: session.shipment.places.get(id) ?? [] })).filter(({ places }) => places.length > 0);
+    });
+  }
+
+  dispose(): void {
+    this.isDisposed = true;
+    this.#session?.process.stop();
+  }
+
+  #ready(session: Session, task: TaskOptions): Promise<unknown> {
+    return session.isFitted ? this.#update(session, task) : this.#fit(session, task);
+  }
+
+  #update(session: Session, { onProgress }: TaskOptions): Promise<unknown> {
+    return (session.updating = session.updating.then(async () => {
+      const changes = session.shipment.next(this.#workspace.index);
+      if (!changes) return;
+      const { rewordings, isFitDue } = await session.process.call('update', changes, { onProgress });
+      session.isFitDue = isFitDue;
+      if (rewordings.length > 0) this.#addRewordings(rewordings, false);
+    }));
+  }
+
+  async #fit(session: Session, { onProgress, signal }: TaskOptions): Promise<void> {
+    await this.#update(session, { onProgress: (done) => onProgress?.(done * 0.4) });
+    signal?.throwIfAborted();
+    session.isFitDue = false;
+    session.fitting ??= session.process
+      .call('fit', undefined, { onProgress: (done) => onProgress?.(0.4 + done * 0.6), signal })
+      .then((rewordings) => {
+        this.#addRewordings(rewordings, true);
+        session.isFitted = true;
+      })
+      .finally(() => (session.fitting = undefined));
+    await session.fitting;
+  }
+
+  #addRewordings(rewordings: readonly Rewording[], replace: boolean): void {
+    if (!this.#options.hidesRewordings) this.#workspace.index.addRewordings(rewordings, replace);
+  }
+
+  async #attempt<Result>(task: (session: Session) => Promise<Result>): Promise<Result> {
+    for (let crashes = 1; ; crashes++) {
+      try {
+        return await task(this.#liveSession());
+      } catch (error) {
+        if (!(error instanceof ModelCrash) || crashes === MOST_CRASHES || this.isDisposed) throw error;
+      }
+    }
+  }
+
+  #liveSession(): Session {
+    const crash = this.#session?.process.crash;
+    if (this.isDisposed) throw new ModelCrash('closed');
+    if (this.#session && !crash) return this.#session;
+    const { warn, acceptsNearModel = false } = this.#options;
+    if (crash) warn(`${crash.message} Starting it again.`);
+    this.#avoidJieba ||= crash?.isNative ?? false;
+    const { config, targets } = this.#workspace;
+    const process = new ModelProcess({ config, targets, acceptsNearModel, avoidJieba: this.#avoidJieba }, warn);
+    return (this.#session = { process, shipment: new Shipment(), updating: Promise.resolve(), fitting: undefined, isFitted: false, isFitDue: true });
+  }
+}

@@ -1,0 +1,94 @@
+import type { Rewording } from '../../engine/duplicates/rewordings';
+import type { LsaModel } from '../../engine/features/lsa';
+import { foldedWhole, Vocabulary } from '../../engine/features/vocabulary';
+import { proseOf } from '../../engine/formats/format';
+import { formatNamed } from '../../engine/formats/formats';
+import { forEachStep } from '../../engine/math/steps';
+import { changedShare, Corpus, type ModelStore, REFIT_SHARE } from '../../engine/semantic/corpus';
+import { type Hit, search } from '../../engine/semantic/search';
+import { Cache } from '../cache';
+import { type Config, configuredPath } from '../config/config';
+import { reasonOf } from '../errors';
+import { readNamedText } from '../files/read-text';
+import { runSliced, type TaskOptions } from '../time-slices';
+import { LazySegmenter, type UserWord } from './jieba';
+
+export interface ModelSetup {
+  config: Config;
+  /** What the corpus is read from. It names the cached model. */
+  targets: readonly string[];
+  /** Whether a cached model will do that was fitted on nearly the same paragraphs, and not exactly the same. */
+  acceptsNearModel: boolean;
+  avoidJieba: boolean;
+}
+
+/** One block of a document. */
+export interface SourceText {
+  id: number;
+  source: string;
+  format: string;
+  isCompared: boolean;
+}
+
+const models = new Cache<{ keys: ReadonlySet<number>; model: LsaModel }>('models', 20);
+
+/** Reads lines of a word, then perhaps a frequency and a tag. */
+function readUserWords(config: Config): UserWord[] {
+  if (!config.userDictionary) return [];
+  const lines = readNamedText(configuredPath(config, config.userDictionary)).split(/[\r\n]+/);
+  return lines
+    .map((line) => line.trim().split(/\s+/))
+    .map(([word, ...rest]) => ({ word: foldedWhole(word), tag: rest.find((field) => /^[a-z]+$/.test(field)) ?? 'n' }))
+    .filter(({ word }) => word);
+}
+
+/** What the model process does. Each public method takes one argument, and is called through `ModelProcess`. */
+export class ModelService {
+  readonly #corpus: Corpus;
+  readonly #store: ModelStore;
+
+  constructor({ config, targets, acceptsNearModel, avoidJieba }: ModelSetup, warn: (message: string) => void) {
+    const segmenter = new LazySegmenter(readUserWords(config), avoidJieba, warn);
+    this.#corpus = new Corpus(new Vocabulary(segmenter, config.stopWords), config.lsaDimensions);
+    const key = (): unknown => [targets, config.lsaDimensions, config.stopWords, segmenter.name, segmenter.userWords];
+    this.#store = {
+      load(keys) {
+        const cached = models.get(key());
+        return cached && changedShare(keys, cached.keys) <= (acceptsNearModel ? REFIT_SHARE : 0) ? cached.model : undefined;
+      },
+      save(keys, model) {
+        try {
+          models.set(key(), { keys, model });
+        } catch (error) {
+          warn(`The model was not cached: ${reasonOf(error)}`);
+        }
+      },
+    };
+  }
+
+  /** Loads the segmenter. */
+  prepare(): void {
+    this.#corpus.vocabulary.segmenter.cut('');
+  }
+
+  /** Folds changes into the present model. */
+  async update({ added, removed }: { added: SourceText[]; removed: number[] }, task: TaskOptions): Promise<{ rewordings: Rewording[]; isFitDue: boolean }> {
+    for (const id of removed) this.#corpus.delete(id);
+    const rewordings: Rewording[] = [];
+    const add = ({ id, source, format: name, isCompared }: SourceText): void => {
+      const format = formatNamed(name);
+      rewordings.push(...this.#corpus.add(id, format ? proseOf(source, format) : source, isCompared));
+    };
+    await runSliced(forEachStep(added, add), task);
+    return { rewordings, isFitDue: this.#corpus.isFitDue };
+  }
+
+  fit(_: undefined, task: TaskOptions): Promise<Rewording[]> {
+    return runSliced(this.#corpus.fit(this.#store), task);
+  }
+
+  search({ text, limit }: { text: string; limit: number }): Hit[] {
+    const { index, vocabulary } = this.#corpus;
+    return index ? search(text, limit, index, vocabulary) : [];
+  }
+}

@@ -1,0 +1,17 @@
+import { join } from 'node:path';
+import { copyOfExamples, openWindow } from './installed-editor';
+
+describe('Find Similar Text', () => {
+  it('ranks the workspace against a question, and jumps to the answer', async () => {
+    const folder = copyOfExamples();
+    const workbench = await openWindow({ folder, file: join(folder, 'zh-CN/install.md') });
+    await workbench.squiggles.first().waitFor();
+    await workbench.runCommand('DupLens: Find Similar Text');
+    await workbench.quickInputTitle.filter({ hasText: 'Find Similar Text' }).waitFor();
+    await workbench.page.keyboard.insertText('删除的文件保留多久');
+    await workbench.expectTexts(workbench.quickPicks.first(), [/保留.*zh-CN\/(faq|restore)\.md:\d+.*删除/]);
+    await workbench.screenshot('search');
+    await workbench.page.keyboard.press('Enter');
+    await workbench.expectTexts(workbench.activeTab, [/(faq|restore)\.md/]);
+  });
+});

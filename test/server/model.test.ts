@@ -1,0 +1,66 @@
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { type FoundText, SEARCH_REQUEST } from '../../src/protocol/messages';
+import { Client, PATIENCE } from '../support/client';
+import { folderWith } from '../support/on-disk';
+import { Writer } from '../support/prose';
+import { KEYS, P, P_REWORDED } from '../support/samples';
+
+const processes = () => execFileSync('ps', ['-A', '-o', 'pid=,ppid=,stat='], { encoding: 'utf8' }).trim().split('\n').map((line) => line.trim().split(/\s+/));
+const modelPid = (client: Client) => Number(processes().find(([, parent]) => Number(parent) === client.server.pid)?.[0]);
+const filler = (count: number) => new Writer(4).paragraphs(count).join('\n\n');
+
+it('hints at a rewording after the other findings, and folds in one that is typed', async () => {
+  const client = await Client.start([folderWith({ 'a.md': `${P}\n\n${KEYS}`, 'b.md': KEYS, 'c.md': filler(200) })]);
+  await client.open('a.md');
+  await client.open('b.md');
+  await client.expectMessages('a.md', ['Identical to b.md:1']);
+  await client.edit('b.md', `${KEYS}\n\n${P_REWORDED}`);
+  const [hint] = await client.expectMessages('a.md', ['Says much the same as b.md:3', 'Identical to b.md:1']);
+  expect(hint).toMatchObject({ severity: 4, code: 'reworded' });
+  await client.edit('b.md', KEYS);
+  await client.expectMessages('a.md', ['Identical to b.md:1']);
+});
+
+it('recovers when the model process is killed, and leaves none behind', async () => {
+  const client = await Client.start([folderWith({ 'a.md': P, 'b.md': P_REWORDED })]);
+  await client.open('a.md');
+  await client.expectMessages('a.md', ['Says much the same as b.md:1']);
+  process.kill(modelPid(client), 'SIGKILL');
+  await client.edit('a.md', `${KEYS}\n\n${P.replace('30', '60')}`);
+  await expect.poll(() => client.diagnostics.get(client.uri('a.md'))?.map(({ range }) => range.start.line), PATIENCE).toEqual([2]);
+
+  const pid = modelPid(client);
+  expect(pid).toBeGreaterThan(0);
+  client.server.kill('SIGKILL');
+  await expect.poll(() => processes().filter(([each, , state]) => Number(each) === pid && !state.startsWith('Z')), PATIENCE).toEqual([]);
+});
+
+it('shows the progress of a fit, and stops it on cancel', async () => {
+  const capabilities = { window: { workDoneProgress: true } };
+  const client = await Client.start([folderWith({ 'a.md': P, 'b.md': P_REWORDED, 'c.md': filler(30_000) })], {}, { capabilities });
+  const kinds: string[] = [];
+  client.connection.onRequest('window/workDoneProgress/create', () => null);
+  client.connection.onUnhandledProgress(({ token, value }) => {
+    kinds.push(value.kind);
+    if (value.kind === 'begin') void client.connection.sendNotification('window/workDoneProgress/cancel', { token });
+  });
+  await client.open('a.md');
+  await expect.poll(() => [kinds[0], kinds.at(-1)], PATIENCE).toEqual(['begin', 'end']);
+  await client.expectMessages('a.md', []);
+});
+
+it('searches for a selection, and leaves the selection out', async () => {
+  const client = await Client.start([folderWith({ 'a.md': P, 'b.md': `${KEYS}\n\n${P_REWORDED}` })], { reworded: false });
+  const selection = { start: { line: 0, character: 0 }, end: { line: 0, character: 50 } };
+  const found = await client.connection.sendRequest<FoundText[]>(SEARCH_REQUEST, { text: P.slice(0, 50), uri: client.uri('a.md'), selection });
+  expect(found.map(({ path, text }) => [path, text])).toEqual([['b.md', P_REWORDED]]);
+});
+
+it('reads no dictionary outside an untrusted workspace', async () => {
+  const userDictionary = join(folderWith({ 'words.dic': '磁盘' }), 'words.dic');
+  const folder = folderWith({ 'a.md': P, '.duplens.json': JSON.stringify({ userDictionary }) });
+  const client = await Client.start([folder], {}, { initializationOptions: { untrusted: true } });
+  await expect.poll(() => client.log.join(), PATIENCE).toContain('is outside the workspace');
+});
