@@ -1,12 +1,14 @@
 /** The import rule: which part of `src` may use which. */
 
 /** Each folder of the engine imports only those before it. */
-const ENGINE_LAYERS = ['math', 'text', 'formats', 'tokenizers', 'features', 'metrics', 'compare', 'duplicates', 'semantic'];
+const ENGINE_LAYERS = ['math', 'text', 'formats', 'tokenizers', 'features', 'metrics', 'compare', 'duplicates', 'semantic', 'comparison'];
 
 /** The other parts that each part may import. */
 const PARTS = {
   engine: [],
-  protocol: [],
+  // It names the engine's types and the few functions that a view needs for them.
+  protocol: ['engine'],
+  library: ['workspace', 'engine'],
   workspace: ['engine'],
   server: ['workspace', 'engine', 'protocol'],
   cli: ['workspace', 'engine', 'server'],

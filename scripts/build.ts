@@ -17,7 +17,7 @@ rmSync('dist', { recursive: true, force: true });
 await Promise.all([
   build({
     ...common,
-    entryPoints: { cli: 'src/cli/main.ts', model: 'src/workspace/model/main.ts' },
+    entryPoints: { cli: 'src/cli/main.ts', model: 'src/workspace/model/main.ts', index: 'src/library/index.ts' },
     outdir: 'dist',
     format: 'esm',
     // Chunks keep a short command from loading what only another one needs.

@@ -1,7 +1,7 @@
 /** Writes the config's JSON Schema and the manifest's settings from the one definition of the options. */
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import * as z from 'zod/mini';
-import { DEFAULT_OPTIONS } from '../src/workspace/config/defaults';
+import { DEFAULT_OPTIONS } from '../src/workspace/config/options';
 import { configFileSchema } from '../src/workspace/config/schema';
 
 type Json = Record<string, unknown>;

@@ -2,9 +2,12 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { InputError } from '../workspace/errors';
+import { addClassifierCommand } from './commands/classifier';
+import { addCompareCommand } from './commands/compare';
 import { addLspCommand } from './commands/lsp';
 import { addScanCommand } from './commands/scan';
 import { addSearchCommand } from './commands/search';
+import { addTopicsCommand } from './commands/topics';
 import { ExitCode, notice } from './terminal';
 
 const program = new Command('duplens')
@@ -12,7 +15,7 @@ const program = new Command('duplens')
   .version(version)
   .exitOverride()
   .addHelpText('afterAll', '\nExit codes: 0 nothing to report, 1 findings, 2 the run could not be done.');
-for (const addCommand of [addScanCommand, addSearchCommand, addLspCommand]) addCommand(program);
+for (const addCommand of [addScanCommand, addCompareCommand, addSearchCommand, addTopicsCommand, addClassifierCommand, addLspCommand]) addCommand(program);
 
 function fail(error: unknown): void {
   if (error instanceof CommanderError) {

@@ -8,6 +8,15 @@ export function printable(text: string): string {
   return text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
 }
 
+/** Writes lines to stdout, and waits until they are taken. */
+export function print(text: string): Promise<void> {
+  return new Promise((resolve) => {
+    process.stdout.write(`${text}\n`, () => {
+      resolve();
+    });
+  });
+}
+
 export function notice(message: string): void {
   console.error(`duplens: ${message.split('\n').map(printable).join('\n')}`);
 }

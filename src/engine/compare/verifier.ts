@@ -38,7 +38,7 @@ function share(shared: number, a: Int32Array, b: Int32Array): number {
   return Math.floor((2000 * shared) / (a.length + b.length)) / 1000;
 }
 
-function wordsIn(units: Int32Array, { start, end }: Span): number {
+export function wordsIn(units: Int32Array, { start, end }: Span = { start: 0, end: units.length }): number {
   let words = 0;
   for (let i = start; i < end; i++) words += isSoloUnit(units[i]) ? 0.5 : 1;
   return words;

@@ -30,8 +30,12 @@ export class Vocabulary {
 
   /** How often each term stands in a plain text, in the order in which they first do. */
   count(text: string): Sparse {
+    return this.countWords(wordsOf(text, this.segmenter));
+  }
+
+  countWords(words: readonly string[]): Sparse {
     const counts = new Map<number, number>();
-    for (const word of wordsOf(text, this.segmenter)) {
+    for (const word of words) {
       const id = this.idOf(word);
       if (id !== undefined) counts.set(id, (counts.get(id) ?? 0) + 1);
     }

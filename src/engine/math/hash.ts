@@ -24,3 +24,10 @@ export function popcount(word: number): number {
 export function hex(word: number): string {
   return (word >>> 0).toString(16).padStart(8, '0');
 }
+
+/** FNV-1a over a text's UTF-16 units. */
+export function hashText(text: string): number {
+  let h = 0x811c9dc5;
+  for (let i = 0; i < text.length; i++) h = Math.imul(h ^ text.charCodeAt(i), 0x01000193);
+  return h;
+}

@@ -38,7 +38,7 @@ export class Corpus {
 
   /** Adds a plain text, and returns the rewordings that the present model finds for it. */
   add(id: number, text: string, isCompared: boolean): Rewording[] {
-    const entry = { id, counts: this.vocabulary.count(text), units: isCompared ? readUnits(text).hashes : undefined };
+    const entry = { id, text, counts: this.vocabulary.count(text), units: isCompared ? readUnits(text).hashes : undefined };
     this.#entries.set(id, entry);
     if (entry.units) this.#keys.set(entry, hashSequence(entry.units, entry.units.length));
     return this.index?.add(entry) ?? [];

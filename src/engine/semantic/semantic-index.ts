@@ -8,6 +8,7 @@ import { NeighbourIndex } from './neighbour-index';
 /** A text of the corpus, apart from any model. */
 export interface Entry {
   id: number;
+  text: string;
   counts: Sparse;
   /** Missing for a heading or a short block, which is searched but not compared. */
   units: Int32Array | undefined;

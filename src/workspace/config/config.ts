@@ -2,8 +2,7 @@ import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { InputError } from '../errors';
 import { foldersUpToRepository, isWithin, realPath } from '../files/paths';
-import { DEFAULT_OPTIONS } from './defaults';
-import type { Options } from './schema';
+import { DEFAULT_OPTIONS, type Options } from './options';
 
 export const CONFIG_FILE = '.duplens.json';
 

@@ -2,6 +2,7 @@
 import * as z from 'zod/mini';
 import { en } from 'zod/locales';
 import { InputError } from '../errors';
+import type { Options } from './options';
 
 z.config(en());
 
@@ -12,7 +13,7 @@ function described<Schema extends z.ZodMiniType>(schema: Schema, description: st
 
 const strings = (): z.ZodMiniArray<z.ZodMiniString<string>> => z.array(z.string().check(z.minLength(1)));
 
-export const optionsSchema = z.strictObject({
+const optionsSchema = z.strictObject({
   include: described(strings(), 'Check only the files that match one of these patterns, written as in .gitignore. Empty means every file.'),
   exclude: described(strings(), 'Leave out the files and folders that match these patterns, written as in .gitignore.'),
   threshold: described(
@@ -26,11 +27,11 @@ export const optionsSchema = z.strictObject({
   userDictionary: described(z.string(), 'A file of Chinese words that must not be cut, one a line, as in a jieba user dictionary.'),
   stopWords: described(strings(), 'Words that say nothing about a subject here, such as the name of the product.'),
   lsaDimensions: described(z.int().check(z.gte(0), z.lte(400)), 'The number of LSA dimensions. 0 chooses it from the documents.'),
-});
+  topics: described(z.int().check(z.gte(0), z.lte(200)), 'The number of topics for PLSA and LDA. 0 chooses it from the documents.'),
+  classifier: described(z.string(), 'A file from `duplens classifier train`, to give the overall score of a comparison.'),
+}) satisfies z.ZodMiniType<Options>;
 
 export const configFileSchema = z.partial(z.extend(optionsSchema, { $schema: z.string() }));
-
-export type Options = z.infer<typeof optionsSchema>;
 
 /** The value as the schema's type, or else an error that names `source` and each wrong key. */
 export function validate<Output>(schema: z.ZodMiniType<Output>, value: unknown, source: string): Output {

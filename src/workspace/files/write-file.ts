@@ -12,3 +12,13 @@ export function writeWhole(path: string, data: string | Buffer, mode?: number): 
     throw new InputError(`Cannot write ${path}: ${reasonOf(error)}`);
   }
 }
+
+/** Refuses an output that is one of the files that it is made from, under any name. */
+export function refuseToOverwrite(output: string, inputs: Iterable<string>): void {
+  const target = statSync(output, { throwIfNoEntry: false, bigint: true });
+  if (!target?.isFile()) return;
+  for (const input of inputs) {
+    const source = statSync(input, { throwIfNoEntry: false, bigint: true });
+    if (source?.ino === target.ino && source.dev === target.dev) throw new InputError(`${output} is an input, so it was not overwritten.`);
+  }
+}

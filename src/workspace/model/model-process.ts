@@ -1,4 +1,5 @@
 import { type ChildProcess, fork } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
 import { InputError } from '../errors';
 import type { TaskOptions } from '../time-slices';
 import type { Argument, FromModel, Method, Result, ToModel } from './messages';
@@ -32,7 +33,7 @@ export class ModelProcess {
   #nextId = 0;
 
   constructor(setup: ModelSetup, warn: (message: string) => void) {
-    this.#child = fork(new URL('model.js', import.meta.url), { serialization: 'advanced', execArgv: [], stdio: ['ignore', 'ignore', 'ignore', 'ipc'] });
+    this.#child = fork(fileURLToPath(new URL('model.js', import.meta.url)), { serialization: 'advanced', execArgv: [], stdio: ['ignore', 'ignore', 'ignore', 'ipc'] });
     this.#child.on('message', (message: FromModel) => {
       if ('warning' in message) warn(message.warning);
       else this.#receive(message);

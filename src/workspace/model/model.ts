@@ -3,6 +3,7 @@ import type { Rewording } from '../../engine/duplicates/rewordings';
 import type { Hit } from '../../engine/semantic/search';
 import type { TaskOptions } from '../time-slices';
 import type { Workspace } from '../workspace';
+import type { Argument, Method, Result } from './messages';
 import { ModelCrash, ModelProcess } from './model-process';
 import { Shipment } from './shipment';
 
@@ -16,6 +17,8 @@ export interface ModelOptions {
   acceptsNearModel?: boolean;
   /** Leaves the workspace's index without rewordings. */
   hidesRewordings?: boolean;
+  /** Plain texts that belong to the corpus although no document holds them. */
+  extraTexts?: readonly string[];
 }
 
 export interface PlacedHit extends Omit<Hit, 'id'> {
@@ -76,6 +79,16 @@ export class Model {
     });
   }
 
+  /** Calls a method of the model process, once the model is fitted and up to date. */
+  ask<Name extends Method>(method: Name, argument: Argument<Name>, task: TaskOptions = {}): Promise<Result<Name>> {
+    return this.#attempt((session) => this.#ready(session, task).then(() => session.process.call(method, argument, task)));
+  }
+
+  /** Calls a method that needs no fitted model. */
+  call<Name extends Method>(method: Name, argument: Argument<Name>, task: TaskOptions = {}): Promise<Result<Name>> {
+    return this.#attempt((session) => session.process.call(method, argument, task));
+  }
+
   dispose(): void {
     this.isDisposed = true;
     this.#session?.process.stop();
@@ -113,7 +126,7 @@ export class Model {
     if (!this.#options.hidesRewordings) this.#workspace.index.addRewordings(rewordings, replace);
   }
 
-  async #attempt<Result>(task: (session: Session) => Promise<Result>): Promise<Result> {
+  async #attempt<Value>(task: (session: Session) => Promise<Value>): Promise<Value> {
     for (let crashes = 1; ; crashes++) {
       try {
         return await task(this.#liveSession());
@@ -132,6 +145,6 @@ export class Model {
     this.#avoidJieba ||= crash?.isNative ?? false;
     const { config, targets } = this.#workspace;
     const process = new ModelProcess({ config, targets, acceptsNearModel, avoidJieba: this.#avoidJieba }, warn);
-    return (this.#session = { process, shipment: new Shipment(), updating: Promise.resolve(), fitting: undefined, isFitted: false, isFitDue: true });
+    return (this.#session = { process, shipment: new Shipment(this.#options.extraTexts), updating: Promise.resolve(), fitting: undefined, isFitted: false, isFitDue: true });
   }
 }

@@ -1,9 +1,16 @@
+import { type CompareInput, compareTexts } from '../../engine/comparison/compare-texts';
+import type { Comparison } from '../../engine/comparison/comparison';
+import { measureAll } from '../../engine/comparison/metric-table';
+import { ALL_SIGNALS, type Signals, signalsOf } from '../../engine/comparison/signals';
+import { TextPair } from '../../engine/comparison/text-pair';
 import type { Rewording } from '../../engine/duplicates/rewordings';
 import type { LsaModel } from '../../engine/features/lsa';
+import type { TopicMethod } from '../../engine/features/topics';
 import { foldedWhole, Vocabulary } from '../../engine/features/vocabulary';
 import { proseOf } from '../../engine/formats/format';
 import { formatNamed } from '../../engine/formats/formats';
 import { forEachStep } from '../../engine/math/steps';
+import { type Cluster, clusterTexts } from '../../engine/semantic/clusters';
 import { changedShare, Corpus, type ModelStore, REFIT_SHARE } from '../../engine/semantic/corpus';
 import { type Hit, search } from '../../engine/semantic/search';
 import { Cache } from '../cache';
@@ -11,6 +18,7 @@ import { type Config, configuredPath } from '../config/config';
 import { reasonOf } from '../errors';
 import { readNamedText } from '../files/read-text';
 import { runSliced, type TaskOptions } from '../time-slices';
+import { CompareModels } from './compare-models';
 import { LazySegmenter, type UserWord } from './jieba';
 
 export interface ModelSetup {
@@ -45,11 +53,14 @@ function readUserWords(config: Config): UserWord[] {
 /** What the model process does. Each public method takes one argument, and is called through `ModelProcess`. */
 export class ModelService {
   readonly #corpus: Corpus;
-  readonly #store: ModelStore;
+  readonly #store: ModelStore | undefined;
+  readonly #compareModels: CompareModels;
 
   constructor({ config, targets, acceptsNearModel, avoidJieba }: ModelSetup, warn: (message: string) => void) {
     const segmenter = new LazySegmenter(readUserWords(config), avoidJieba, warn);
     this.#corpus = new Corpus(new Vocabulary(segmenter, config.stopWords), config.lsaDimensions);
+    this.#compareModels = new CompareModels(this.#corpus, config);
+    if (targets.length === 0) return;
     const key = (): unknown => [targets, config.lsaDimensions, config.stopWords, segmenter.name, segmenter.userWords];
     this.#store = {
       load(keys) {
@@ -90,5 +101,24 @@ export class ModelService {
   search({ text, limit }: { text: string; limit: number }): Hit[] {
     const { index, vocabulary } = this.#corpus;
     return index ? search(text, limit, index, vocabulary) : [];
+  }
+
+  async compare({ pairs, waitsForTopics }: { pairs: CompareInput[]; waitsForTopics: boolean }, task: TaskOptions): Promise<Comparison[]> {
+    const context = await this.#compareModels.context(waitsForTopics, task);
+    return pairs.map((pair) => compareTexts(pair, context));
+  }
+
+  /** What a classifier would see of each pair. */
+  async signals(pairs: CompareInput[], task: TaskOptions): Promise<Signals[]> {
+    const { vocabulary, rarity } = await this.#compareModels.context(false, task);
+    return pairs.map((texts) => {
+      const pair = new TextPair(texts, { vocabulary, rarity });
+      const signals = signalsOf(pair, measureAll(pair));
+      return Object.fromEntries(ALL_SIGNALS.map((name) => [name, signals[name]]));
+    });
+  }
+
+  cluster({ texts, count, method }: { texts: string[]; count: number; method: TopicMethod }, task: TaskOptions): Promise<Cluster[]> {
+    return runSliced(clusterTexts(texts, this.#corpus.vocabulary, count, method), task);
   }
 }

@@ -5,6 +5,7 @@ import type { SourceText } from './service';
 
 /** A shorter block, unless it is a heading, is a label or a value and not worth finding. */
 const SHORTEST_BLOCK = 12;
+const FIRST_EXTRA_ID = 2 ** 29;
 
 const shortBlocks = new WeakMap<Document, (Block & Place)[]>();
 
@@ -33,6 +34,11 @@ export class Shipment {
   #idsOfShortBlocks = new Map<string, number>();
   #nextShortId = -1;
   #state = '';
+  #extras: SourceText[];
+
+  constructor(extraTexts: readonly string[] = []) {
+    this.#extras = extraTexts.map((source, i) => ({ id: FIRST_EXTRA_ID + i, source, format: '', isCompared: true }));
+  }
 
   /** What has changed since the last call, if anything could have. */
   next(index: DuplicateIndex): { added: SourceText[]; removed: number[] } | undefined {
@@ -43,7 +49,8 @@ export class Shipment {
     const now = (this.places = new Map<number, readonly Place[]>());
     for (const { id, copies } of index.wordings()) now.set(id, copies);
     if (this.includesShortBlocks) this.#listShortBlocks(index);
-    const added: SourceText[] = [];
+    const added = this.#extras;
+    this.#extras = [];
     for (const [id, [place]] of now) if (!before.has(id)) added.push({ id, source: sourceOf(place), format: place.document.format.name, isCompared: id >= 0 });
     return { added, removed: [...before.keys()].filter((id) => !now.has(id)) };
   }

@@ -1,0 +1,64 @@
+import type { Comparison } from '../../engine/comparison/comparison';
+import { isMain, summaryOf } from '../../engine/comparison/metric-names';
+import { formatOfPath } from '../../engine/formats/formats';
+import { plainText } from '../../engine/formats/plain-text';
+import { proseOfAll, withCorpus } from '../../workspace/comparing';
+import { InputError } from '../../workspace/errors';
+import { readPairs } from '../../workspace/files/pairs-file';
+import { readNamedText } from '../../workspace/files/read-text';
+import type { CompareFlags } from '../commands/compare';
+import { coloursFor, markChanges } from '../marked-text';
+import { ExitCode, notice, print } from '../terminal';
+
+const EXCERPT_LENGTH = 600;
+const BAR_LENGTH = 20;
+/** Pairs go to the model process this many at a time, so that results flow and memory stays flat. */
+const BATCH = 200;
+
+const NOTICES = {
+  'too short': 'A text is too short for a meaningful score.',
+  'below minimum': 'A text is shorter than the minimum length, so a scan would not report the pair.',
+  'same file': 'Within one file, a scan asks for a closer match than this.',
+};
+
+function inputsOf(a: string | undefined, b: string | undefined, { pairs, text }: CompareFlags): { a: string; b: string }[] {
+  if (pairs !== undefined && a === undefined) return readPairs(pairs);
+  if (pairs !== undefined || a === undefined || b === undefined) throw new InputError('compare takes two files, two texts with --text, or --pairs FILE.');
+  const read = (path: string): string => proseOfAll(readNamedText(path), formatOfPath(path) ?? plainText);
+  return [text ? { a, b } : { a: read(a), b: read(b) }];
+}
+
+function describe({ verdict, similarity, score, notice: caveat, metrics, segments }: Comparison, all = false): string {
+  const colours = coloursFor(false);
+  const share = similarity !== undefined && verdict !== 'reworded' && verdict !== 'identical' ? `, ${Math.floor(similarity * 100 + 1e-9)}% the same` : '';
+  const lines = [colours.bold(`${verdict}${share}${caveat === 'too short' ? '' : `; score ${score.toFixed(2)}`}`)];
+  if (caveat) lines.push(colours.yellow(NOTICES[caveat]));
+  lines.push('');
+  for (const side of ['a', 'b'] as const) {
+    const oneLine = segments[side].map(({ text, state }) => ({ state, text: text.replace(/\s+/g, ' ') }));
+    lines.push(`${side.toUpperCase()}  ${markChanges(oneLine, side, colours, EXCERPT_LENGTH)}`);
+  }
+  lines.push('');
+  for (const { measure, units, features, value, similarity: filled, unavailable } of metrics.filter((metric) => all || isMain(metric))) {
+    const bar = unavailable ? colours.dim(unavailable) : `${'█'.repeat(Math.round(filled * BAR_LENGTH)).padEnd(BAR_LENGTH, '·')} ${filled.toFixed(2)}  ${Number(value.toFixed(4))}`;
+    lines.push(`${measure.padEnd(12)} ${units.padEnd(8)} ${features.padEnd(9)} ${bar}`);
+  }
+  if (!all) lines.push(colours.dim('--all shows every metric. --corpus PATH fits the models on your documents.'));
+  return lines.join('\n');
+}
+
+export async function compare(a: string | undefined, b: string | undefined, flags: CompareFlags): Promise<void> {
+  const pairs = inputsOf(a, b, flags);
+  const render = (comparison: Comparison): string => {
+    if (flags.format === 'json') return JSON.stringify(summaryOf(comparison));
+    return flags.pairs ? `${comparison.verdict}\t${comparison.score.toFixed(4)}` : describe(comparison, flags.all);
+  };
+  const texts = pairs.flatMap((pair) => [pair.a, pair.b]);
+  await withCorpus(texts, { corpus: flags.corpus, file: flags.config, warn: notice }, async (model) => {
+    for (let at = 0; at < pairs.length; at += BATCH) {
+      const comparisons = await model.ask('compare', { pairs: pairs.slice(at, at + BATCH), waitsForTopics: true });
+      await print(comparisons.map(render).join('\n'));
+    }
+  });
+  process.exitCode = ExitCode.Clean;
+}

@@ -1,0 +1,55 @@
+/** The public API: `import { compare, scan } from 'duplens'`. */
+import type { Comparison } from '../engine/comparison/comparison';
+import { withCorpus } from '../workspace/comparing';
+import type { Options } from '../workspace/config/options';
+import { Model } from '../workspace/model/model';
+import { openWorkspace } from '../workspace/open-workspace';
+import { buildReport, type Report } from '../workspace/report';
+
+export type { Comparison, Metric } from '../engine/comparison/comparison';
+export type { Options } from '../workspace/config/options';
+export type { Report, ReportedFinding, ReportedMatch } from '../workspace/report';
+
+/** Any option of `.duplens.json` overrides the nearest such file. */
+export interface CommonOptions extends Partial<Options> {
+  /** The folder that paths are relative to. */
+  cwd?: string;
+  /** Receives what the CLI would print as a notice. By default it becomes a process warning. */
+  onWarning?: (message: string) => void;
+}
+
+export interface ScanOptions extends CommonOptions {
+  reworded?: boolean;
+}
+
+export interface CompareOptions extends CommonOptions {
+  /** Files and folders to fit TF-IDF, LSA and the topic models on. By default the texts are their own corpus. */
+  corpus?: readonly string[];
+}
+
+function emitWarning(message: string): void {
+  process.emitWarning(message, 'DupLensWarning');
+}
+
+/** Finds the duplicated paragraphs under files and folders. The result is what `duplens scan --format json` prints. */
+export async function scan(paths: string | readonly string[] = '.', { cwd, reworded, onWarning = emitWarning, ...overrides }: ScanOptions = {}): Promise<Report> {
+  const workspace = await openWorkspace([paths].flat(), { cwd, overrides });
+  const model = new Model(workspace, { warn: onWarning });
+  try {
+    if (reworded) await model.fit();
+  } finally {
+    model.dispose();
+  }
+  return buildReport(workspace);
+}
+
+/** Compares many pairs of plain texts. The models are loaded once, so it is far quicker than a `compare` for each. */
+export function compareAll(pairs: readonly (readonly [string, string])[], { cwd, corpus, onWarning = emitWarning, ...overrides }: CompareOptions = {}): Promise<Comparison[]> {
+  if (pairs.some(([a, b]) => typeof a !== 'string' || typeof b !== 'string')) return Promise.reject(new TypeError('Both texts of a pair must be strings.'));
+  return withCorpus(pairs.flat(), { cwd, corpus, overrides, warn: onWarning }, (model) => model.ask('compare', { pairs: pairs.map(([a, b]) => ({ a, b })), waitsForTopics: true }));
+}
+
+/** Compares two plain texts on every metric. */
+export async function compare(a: string, b: string, options: CompareOptions = {}): Promise<Comparison> {
+  return (await compareAll([[a, b]], options))[0];
+}
