@@ -3,10 +3,10 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import ts from 'typescript-eslint';
 
 export default defineConfig(
-  globalIgnores(['dist', 'out', '.cache', '.vscode-test']),
+  globalIgnores(['dist', 'out', '.cache', '.vscode-test', 'media']),
   js.configs.recommended,
   {
-    files: ['{src,scripts,bench}/**/*.ts'],
+    files: ['{src,scripts,bench}/**/*.{ts,tsx}'],
     extends: [ts.configs.strictTypeChecked, ts.configs.stylisticTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     rules: {

@@ -34,4 +34,5 @@ await Promise.all([
     format: 'cjs',
     external: ['vscode'],
   }),
+  build({ ...common, platform: 'browser', target: 'es2022', mainFields: undefined, entryPoints: ['src/webview/main.tsx'], outfile: 'media/panel.js' }),
 ]);

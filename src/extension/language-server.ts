@@ -62,7 +62,7 @@ export class LanguageServer {
     const client = new LanguageClient(SETTINGS_SECTION, 'DupLens', serverOptions, {
       documentSelector: DOCUMENT_SELECTOR,
       outputChannel: this.#log,
-      initializationOptions: (): StartOptions => ({ untrusted: !workspace.isTrusted, translations: l10n.bundle }),
+      initializationOptions: (): StartOptions => ({ hasCommands: true, untrusted: !workspace.isTrusted, translations: l10n.bundle }),
     });
     client.onNotification(STATUS_NOTIFICATION, this.#onState);
     client.onDidChangeState(({ newState }) => {

@@ -2,6 +2,7 @@
 import { window, workspace, type ExtensionContext } from 'vscode';
 import { registerCommands } from './commands';
 import { LanguageServer } from './language-server';
+import { registerPanel } from './panel/panel-commands';
 import { StatusBar } from './status-bar';
 
 let server: LanguageServer | undefined;
@@ -12,7 +13,7 @@ export function activate(context: ExtensionContext): void {
   server = new LanguageServer(context.asAbsolutePath('dist/cli.js'), log, (state) => {
     statusBar.show(state);
   });
-  context.subscriptions.push(log, statusBar, registerCommands(server, log), workspace.onDidGrantWorkspaceTrust(() => server?.restart()));
+  context.subscriptions.push(log, statusBar, registerCommands(server, log), registerPanel(server, context.extensionUri), workspace.onDidGrantWorkspaceTrust(() => server?.restart()));
   server.start();
 }
 

@@ -26,6 +26,8 @@ export const SETTINGS_SECTION = 'duplens';
 export interface StartOptions {
   /** In a workspace that is not trusted, no option leads to a file outside it. */
   untrusted?: boolean;
+  /** Whether the client has the extension's commands, such as those that open the panel. */
+  hasCommands?: boolean;
   /** Translations of the server's messages. */
   translations?: Record<string, string>;
 }

@@ -1,4 +1,5 @@
 import type { Connection } from 'vscode-languageserver';
+import type { StartOptions } from '../protocol/messages';
 import type { OpenDocuments } from './open-documents';
 import type { Roots } from './roots';
 
@@ -7,4 +8,5 @@ export interface Context {
   connection: Connection;
   roots: Roots;
   documents: OpenDocuments;
+  options: StartOptions;
 }

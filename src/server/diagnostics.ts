@@ -9,14 +9,14 @@ import type { Root } from './root';
 const SOURCE = 'DupLens';
 
 /** `path:line`, with no folder if the place is beside the file that it is mentioned in. */
-function label({ document, start }: Place, from: Place): string {
+export function labelOf({ document, start }: Place, from: Place): string {
   const isBeside = posix.dirname(document.path) === posix.dirname(from.document.path);
   const name = isBeside ? posix.basename(document.path) : document.path;
   return `${name.replace(/^untitled:/, '')}:${document.positionAt(start).line}`;
 }
 
 function describe({ kind, similarity, place }: Match, from: Place): string {
-  const where = label(place, from);
+  const where = labelOf(place, from);
   const percent = Math.floor(similarity * 100 + 1e-9);
   if (kind === 'identical') return l10n.t('Identical to {0}', where);
   if (kind === 'reworded') return l10n.t('Says much the same as {0}', where);

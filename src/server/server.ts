@@ -9,6 +9,8 @@ import {
 } from 'vscode-languageserver/node';
 import { version } from '../../package.json';
 import { RESCAN_REQUEST, SETTINGS_SECTION, type StartOptions } from '../protocol/messages';
+import { addCodeActions } from './features/code-actions';
+import { addCompare } from './features/compare';
 import { addSearch } from './features/search';
 import { ModelKeeper } from './model-keeper';
 import { OpenDocuments } from './open-documents';
@@ -19,7 +21,7 @@ import { settingsFor } from './settings';
 export function listen(transport: 'ipc' | 'stdio'): void {
   const connection = transport === 'ipc' ? createConnection() : createConnection(process.stdin, process.stdout);
   let client: ClientCapabilities = {};
-  let options: StartOptions = {};
+  const options: StartOptions = {};
   const refresh = (): void => {
     publisher.refresh();
     models.schedule();
@@ -40,11 +42,11 @@ export function listen(transport: 'ipc' | 'stdio'): void {
   const models = new ModelKeeper(connection, roots, () => {
     publisher.refresh();
   });
-  for (const addFeature of [addSearch]) addFeature({ connection, roots, documents });
+  for (const addFeature of [addSearch, addCompare, addCodeActions]) addFeature({ connection, roots, documents, options });
 
   connection.onInitialize((params) => {
     client = params.capabilities;
-    options = { ...(params.initializationOptions as StartOptions | undefined) };
+    Object.assign(options, params.initializationOptions);
     if (options.translations) l10n.config({ contents: options.translations });
     // eslint-disable-next-line @typescript-eslint/no-deprecated -- A client without workspace folders sends only this.
     roots.changeFolders(params.workspaceFolders?.map(({ uri }) => uri) ?? (params.rootUri ? [params.rootUri] : []));
@@ -52,6 +54,7 @@ export function listen(transport: 'ipc' | 'stdio'): void {
       serverInfo: { name: 'DupLens', version },
       capabilities: {
         textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
+        codeActionProvider: { codeActionKinds: ['quickfix'] },
         workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
       },
     };

@@ -1,6 +1,7 @@
 import { isAbsolute, resolve } from 'node:path';
 import { comparePaths } from '../engine/duplicates/document';
 import { DuplicateIndex } from '../engine/duplicates/duplicate-index';
+import type { Finding } from '../engine/duplicates/finding';
 import type { Format } from '../engine/formats/format';
 import { formatOfPath } from '../engine/formats/formats';
 import type { Config } from './config/config';
@@ -65,6 +66,14 @@ export class Workspace {
     return this.#drafts.has(path) ? path : resolve(this.base, path);
   }
 
+  formatOf(file: string): Format | undefined {
+    return formatOfPath(file) ?? this.#drafts.get(file)?.format;
+  }
+
+  findings(path: string): Finding[] {
+    return this.index.findings(path);
+  }
+
   /** Lists the files again, reads the new and the stale ones, and forgets those that are gone. */
   async sync({ isStale, onProgress }: SyncOptions = {}): Promise<void> {
     const { files } = (this.#listing = new Listing(this.targets, this.config));
@@ -91,7 +100,7 @@ export class Workspace {
     const path = this.pathOf(file);
     const draft = this.#drafts.get(file);
     const isListed = this.#listing.files.has(file);
-    const format = isListed || draft?.standalone ? (formatOfPath(file) ?? draft?.format) : undefined;
+    const format = isListed || draft?.standalone ? this.formatOf(file) : undefined;
     this.#unreadable.delete(file);
     if (isListed) this.#read.add(file);
     else this.#read.delete(file);

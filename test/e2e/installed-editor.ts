@@ -31,7 +31,7 @@ export function copyOfExamples(): string {
 
 /** Opens a window on a folder, on a file (an absolute path), or on both. It closes after the test. */
 export async function openWindow({ folder, file }: { folder?: string; file?: string }): Promise<Workbench> {
-  const page = await browser!.newPage({ viewport: { width: 1400, height: 900 } });
+  const page = await browser!.newPage({ viewport: { width: 1400, height: 900 }, permissions: ['clipboard-read', 'clipboard-write'] });
   const workbench = new Workbench(page);
   windows.push(workbench);
   await page.goto(workbenchUrl(server!.origin, folder, file ? { openFile: file } : {}));

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import type { Locator, Page } from 'playwright-core';
+import type { FrameLocator, Locator, Page } from 'playwright-core';
 import { eventually } from '../editor/eventually';
 
 /** Drives one VS Code window with the keyboard and the mouse. It is the only file that knows the workbench's markup. */
@@ -16,6 +16,7 @@ export class Workbench {
   readonly output: Locator;
   readonly quickInputTitle: Locator;
   readonly quickPicks: Locator;
+  readonly panel: FrameLocator;
 
   constructor(page: Page) {
     this.page = page;
@@ -28,6 +29,7 @@ export class Workbench {
     this.hover = page.locator('.editor-instance .monaco-hover:visible');
     this.quickInputTitle = page.locator('.quick-input-title');
     this.quickPicks = page.locator('.quick-input-list .monaco-list-row');
+    this.panel = page.frameLocator('iframe.webview.ready').frameLocator('#active-frame');
     this.output = page.locator('.output-view .view-lines');
   }
 
@@ -43,6 +45,56 @@ export class Workbench {
     await this.page.locator('.editor-instance .view-line').first().click();
     await this.page.keyboard.press(process.platform === 'darwin' ? 'Meta+ArrowDown' : 'Control+End');
     await this.page.keyboard.type(text);
+  }
+
+  /** Opens a file of the workspace with the cursor on a line. */
+  async goTo(name: string, line: number): Promise<void> {
+    await this.page.keyboard.press('F1');
+    await this.page.locator('.quick-input-box input').fill(`${name}:${line}`);
+    await this.quickPicks.filter({ hasText: name.split('/').at(-1) }).first().click();
+    await this.expectTexts(this.cursorPosition, [new RegExp(`^Ln ${line},`)]);
+  }
+
+  async selectLine(name: string, line: number): Promise<void> {
+    await this.goTo(name, line);
+    await this.page.keyboard.press('Control+L');
+  }
+
+  /** Applies the quick fix with this title at the cursor. */
+  async quickFix(title: string | RegExp): Promise<void> {
+    const item = this.page.locator('.action-widget .monaco-list-row', { hasText: title }).first();
+    await eventually(async () => {
+      await this.page.keyboard.press('Escape');
+      await this.page.keyboard.press('Control+.');
+      await item.waitFor({ timeout: 2000 });
+    });
+    while (!(await item.getAttribute('class'))?.includes('focused')) await this.page.keyboard.press('ArrowDown');
+    await this.page.keyboard.press('Enter');
+  }
+
+  /** Selects files in the Explorer, and picks an item of their context menu. */
+  async chooseInExplorer(names: string[], menuItem: string): Promise<void> {
+    const rows = names.map((name) => this.page.locator('.explorer-folders-view .monaco-list-row', { hasText: name }));
+    for (const row of rows) await row.click({ modifiers: row === rows[0] ? [] : ['ControlOrMeta'] });
+    await rows[0].click({ button: 'right' });
+    await this.page.getByRole('menuitem', { name: menuItem }).hover();
+    await this.page.keyboard.press('Enter');
+  }
+
+  async setTheme(name: string): Promise<void> {
+    await this.runCommand('Preferences: Color Theme');
+    await this.quickPicks.filter({ hasText: 'Browse Additional' }).or(this.quickPicks.filter({ hasText: 'Dark' })).first().waitFor();
+    await this.page.locator('.quick-input-box input').fill(name);
+    await this.quickPicks.filter({ hasText: name }).first().click();
+  }
+
+  /** Drags the side bar's edge to this many pixels from the window's left. */
+  async resizeSideBar(right: number): Promise<void> {
+    const box = (await this.page.locator('.part.sidebar').boundingBox())!;
+    await this.page.mouse.move(box.x + box.width, 15 + box.y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(right, 15 + box.y, { steps: 4 });
+    await this.page.mouse.up();
   }
 
   /** Rests the pointer on an underline until its hover shows. */

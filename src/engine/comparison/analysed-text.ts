@@ -22,17 +22,17 @@ export interface Resources {
 export type Or<Value extends object> = Value | Reason;
 
 /** Goes on with a value, or passes the reason along. */
-export function then<From extends object, To extends object>(value: Or<From>, next: (value: From) => Or<To>): Or<To> {
+export function andThen<From extends object, To extends object>(value: Or<From>, next: (value: From) => Or<To>): Or<To> {
   return typeof value === 'string' ? value : next(value);
 }
 
 const CUTTERS: Record<UnitKind, (text: AnalysedText) => Or<string[]>> = {
   char: ({ plain }) => charactersOf(plain),
-  bigram: (text) => then(text.units('char'), (characters) => ngramsOf(characters, 2)),
-  trigram: (text) => then(text.units('char'), (characters) => ngramsOf(characters, 3)),
-  word: (text) => then(text.words(), (words) => words.map(stemOf)),
-  triple: (text) => then(text.sentences(), nounVerbNoun),
-  svo: (text) => then(text.sentences(), subjectPredicateObject),
+  bigram: (text) => andThen(text.units('char'), (characters) => ngramsOf(characters, 2)),
+  trigram: (text) => andThen(text.units('char'), (characters) => ngramsOf(characters, 3)),
+  word: (text) => andThen(text.words(), (words) => words.map(stemOf)),
+  triple: (text) => andThen(text.sentences(), nounVerbNoun),
+  svo: (text) => andThen(text.sentences(), subjectPredicateObject),
 };
 
 /** A plain text, cut and projected on demand. Each result is kept. */
@@ -47,7 +47,7 @@ export class AnalysedText {
   /** Never an empty list. */
   units(kind: UnitKind): Or<string[]> {
     const none = kind === 'char' ? REASONS.empty : kind === 'triple' || kind === 'svo' ? REASONS.unparsed : REASONS.short;
-    return this.#keep(kind, () => then(CUTTERS[kind](this), (units) => (units.length > 0 ? units : none)));
+    return this.#keep(kind, () => andThen(CUTTERS[kind](this), (units) => (units.length > 0 ? units : none)));
   }
 
   /** As they are spelled, where `units` has their stems. */
@@ -62,18 +62,18 @@ export class AnalysedText {
   }
 
   embedding(): Or<Embedding> {
-    return this.#keep('embedding', () => then(this.#termCounts(), (counts) => this.resources.semantic?.embed(counts) ?? REASONS.pending));
+    return this.#keep('embedding', () => andThen(this.#termCounts(), (counts) => this.resources.semantic?.embed(counts) ?? REASONS.pending));
   }
 
   topicMix(method: TopicMethod): Or<Dense> {
     const { topics } = this.resources;
     const model = topics?.[method];
     if (!model) return topics ? REASONS.smallCorpus : REASONS.pending;
-    return this.#keep(method, () => then(this.#termCounts(), (counts) => model.infer(counts) ?? REASONS.unknownWords));
+    return this.#keep(method, () => andThen(this.#termCounts(), (counts) => model.infer(counts) ?? REASONS.unknownWords));
   }
 
   #termCounts(): Or<Sparse> {
-    return this.#keep('terms', () => then(this.words(), (words) => this.resources.vocabulary?.countWords(words) ?? REASONS.pending));
+    return this.#keep('terms', () => andThen(this.words(), (words) => this.resources.vocabulary?.countWords(words) ?? REASONS.pending));
   }
 
   #keep<Value>(name: string, make: () => Value): Value {

@@ -9,7 +9,7 @@ import { levenshtein } from '../metrics/levenshtein';
 import { manhattan } from '../metrics/manhattan';
 import type { Measurement, VectorMeasure } from '../metrics/measurement';
 import { pearson } from '../metrics/pearson';
-import { type Or, then } from './analysed-text';
+import { type Or, andThen } from './analysed-text';
 import { type FeatureKind, mapSides, type MeasureKind, type Metric, REASONS, type Sides, type UnitKind } from './comparison';
 import { WEIGHTED_UNITS } from './rarity';
 import type { TextPair } from './text-pair';
@@ -38,7 +38,7 @@ function row<Value>(features: FeatureKind, kinds: readonly UnitKind[], measures:
     kinds.flatMap((units) => {
       const sides = featuresOf(pair, units);
       return (Object.entries(measures) as [MeasureKind, (sides: Sides<Value>) => Or<Measurement>][]).map(([measure, take]): Metric => {
-        const result = then(sides, take);
+        const result = andThen(sides, take);
         if (typeof result === 'string') return { measure, units, features, unavailable: result };
         const similarity = rounded(Math.min(Math.max(result.similarity, 0), 1));
         return { measure, units, features, value: rounded(result.value), similarity, reliable: isReliable(measure, units, features) };
@@ -52,12 +52,12 @@ function editDistance({ a, b }: Sides<Int32Array>): Or<Measurement> {
 }
 
 const TABLE = [
-  row('sequence', ['char', 'word'], { levenshtein: editDistance }, (pair, units) => then(pair.bags(units), ({ sequences }) => sequences)),
-  row('set', ALL_UNITS, ON_SETS, (pair, units) => then(pair.bags(units), ({ counts }) => mapSides(counts, (vector) => vector.map(Math.sign)))),
-  row('tf', ALL_UNITS, ON_VECTORS, (pair, units) => then(pair.bags(units), ({ counts }) => counts)),
+  row('sequence', ['char', 'word'], { levenshtein: editDistance }, (pair, units) => andThen(pair.bags(units), ({ sequences }) => sequences)),
+  row('set', ALL_UNITS, ON_SETS, (pair, units) => andThen(pair.bags(units), ({ counts }) => mapSides(counts, (vector) => vector.map(Math.sign)))),
+  row('tf', ALL_UNITS, ON_VECTORS, (pair, units) => andThen(pair.bags(units), ({ counts }) => counts)),
   row('tfidf', WEIGHTED_UNITS, ON_VECTORS, (pair, units) => pair.tfidf(units)),
   row<Fingerprint>('simhash', WEIGHTED_UNITS, { hamming: ({ a, b }) => ({ value: hammingDistance(a, b), similarity: 1 - hammingDistance(a, b) / 64 }) }, (pair, units) => pair.fingerprints(units)),
-  row('lsa', ['word'], ON_VECTORS, (pair) => pair.both((text) => then(text.embedding(), ({ lsa }) => (!lsa ? REASONS.smallCorpus : lsa.some(Boolean) ? lsa : REASONS.unknownWords)))),
+  row('lsa', ['word'], ON_VECTORS, (pair) => pair.both((text) => andThen(text.embedding(), ({ lsa }) => (!lsa ? REASONS.smallCorpus : lsa.some(Boolean) ? lsa : REASONS.unknownWords)))),
   row('plsa', ['word'], ON_VECTORS, (pair) => pair.both((text) => text.topicMix('plsa'))),
   row('lda', ['word'], ON_VECTORS, (pair) => pair.both((text) => text.topicMix('lda'))),
 ];

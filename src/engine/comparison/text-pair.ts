@@ -1,6 +1,6 @@
 import { type Fingerprint, Simhash } from '../features/simhash';
 import { hashText } from '../math/hash';
-import { AnalysedText, type Or, type Resources, then } from './analysed-text';
+import { AnalysedText, type Or, type Resources, andThen } from './analysed-text';
 import { mapSides, REASONS, type Sides, type UnitKind } from './comparison';
 
 /** Two texts over one numbering of the units that either has. */
@@ -40,18 +40,18 @@ export class TextPair {
   }
 
   both<Value extends object>(get: (text: AnalysedText) => Or<Value>): Or<Sides<Value>> {
-    return then(get(this.texts.a), (a) => then(get(this.texts.b), (b) => ({ a, b })));
+    return andThen(get(this.texts.a), (a) => andThen(get(this.texts.b), (b) => ({ a, b })));
   }
 
   bags(kind: UnitKind): Or<Bags> {
-    const bags = this.#bags.get(kind) ?? then(this.both((text) => text.units(kind)), bagsOf);
+    const bags = this.#bags.get(kind) ?? andThen(this.both((text) => text.units(kind)), bagsOf);
     this.#bags.set(kind, bags);
     return bags;
   }
 
   tfidf(kind: UnitKind): Or<Sides<Float64Array>> {
     const { rarity } = this.resources;
-    return then(this.bags(kind), ({ units, counts }) => {
+    return andThen(this.bags(kind), ({ units, counts }) => {
       if (!rarity) return REASONS.pending;
       const weights = units.map((unit) => rarity.of(kind, unit));
       return mapSides(counts, (vector) => vector.map((count, i) => count * weights[i]));
@@ -59,7 +59,7 @@ export class TextPair {
   }
 
   fingerprints(kind: UnitKind): Or<Sides<Fingerprint>> {
-    return then(this.bags(kind), ({ units, counts }) =>
+    return andThen(this.bags(kind), ({ units, counts }) =>
       mapSides(counts, (vector) => {
         for (let i = 0; i < units.length; i++) if (vector[i] > 0) simhash.add(hashText(units[i]), vector[i]);
         return simhash.finish();

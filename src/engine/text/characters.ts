@@ -54,6 +54,7 @@ const CODE_POINTS = 0x110000;
  * Indexed by code point, and filled as characters are met. A character extends a unit's hash to
  * `hash * scales[c] + values[c]`, so one that folds to several (ﬁ, é, 한) hashes as they would one by one.
  */
+// eslint-disable-next-line @typescript-eslint/no-unsafe-enum-assignment -- Only roles are ever written to it.
 const roles: Record<number, Role> = new Uint8Array(CODE_POINTS);
 export const scales = new Int32Array(CODE_POINTS);
 export const values = new Int32Array(CODE_POINTS);

@@ -1,3 +1,5 @@
+// eslint-disable-next-line @typescript-eslint/triple-slash-reference -- The library has no types for its tables, and each tool that reads this file needs them.
+/// <reference path="./opencc.d.ts" />
 import hongKongVariants from 'opencc-js/dict/HKVariantsRev';
 import traditionalCharacters from 'opencc-js/dict/TSCharacters';
 import taiwanVariants from 'opencc-js/dict/TWVariantsRev';

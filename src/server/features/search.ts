@@ -1,18 +1,14 @@
 import * as l10n from '@vscode/l10n';
-import type { Position } from 'vscode-languageserver';
 import type { Place } from '../../engine/duplicates/document';
 import { proseOf } from '../../engine/formats/format';
 import { type FoundText, SEARCH_REQUEST, type SearchParams } from '../../protocol/messages';
 import { searchResults } from '../../workspace/search-results';
 import type { Context } from '../context';
+import { isBefore } from '../findings-at';
 import { fileOfUri, rangeOf } from '../locations';
 import { withProgress } from '../progress';
 
 const MOST_RESULTS = 30;
-
-function isBefore(a: Position, b: Position): boolean {
-  return a.line < b.line || (a.line === b.line && a.character < b.character);
-}
 
 export function addSearch({ connection, roots, documents }: Context): void {
   connection.onRequest(SEARCH_REQUEST, async ({ text, uri, selection }: SearchParams): Promise<FoundText[]> => {

@@ -1,0 +1,40 @@
+/** The comparison request, and the messages between the extension and the panel's webview. */
+import type { Comparison, Sides } from '../engine/comparison/comparison';
+
+export { abridge, type Segment } from '../engine/compare/differences';
+export { type Comparison, type Evidence, type Metric, type MetricName, REASONS, type Sides } from '../engine/comparison/comparison';
+export { isMain, nameOf, summaryOf } from '../engine/comparison/metric-names';
+
+export type Side = 'a' | 'b';
+
+/** Client to server. Answers with a `Comparison`. */
+export const COMPARE_REQUEST = 'duplens/compare';
+
+/** Each stage adds the metrics that take longer to be ready. */
+export const STAGES = ['characters', 'words', 'topics'] as const;
+
+/** A text with a `uri` is source in that document's format. One without is plain. */
+export interface CompareParams extends Sides<{ text: string; uri?: string }> {
+  stage: (typeof STAGES)[number];
+}
+
+export interface PanelSide {
+  text: string;
+  /** Where the text is from. Typed text has none. */
+  source?: string;
+  canReveal: boolean;
+}
+
+export interface PanelState extends Sides<PanelSide> {
+  comparison?: Comparison;
+  isBusy: boolean;
+  error?: string;
+}
+
+export type ToPanel = { translations: Record<string, string> } | { state: PanelState };
+
+export type FromPanel =
+  | { type: 'ready' | 'swap' }
+  | { type: 'type'; side: Side; text: string }
+  | { type: 'paste' | 'takeSelection' | 'reveal'; side: Side }
+  | { type: 'copy'; text: string };
