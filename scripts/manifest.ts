@@ -17,7 +17,10 @@ mkdirSync('media', { recursive: true });
 writeJson('media/duplens.schema.json', { ...schema, title: 'DupLens config', allowComments: true, allowTrailingCommas: true });
 
 const manifest = JSON.parse(readFileSync('package.json', 'utf8')) as { contributes: { configuration: { properties: Json } } };
+const english = JSON.parse(readFileSync('package.nls.json', 'utf8')) as Json;
 for (const key of Object.keys(DEFAULT_OPTIONS)) {
-  manifest.contributes.configuration.properties[`duplens.${key}`] = { ...properties[key], scope: 'resource' };
+  english[`setting.${key}`] = properties[key].description;
+  manifest.contributes.configuration.properties[`duplens.${key}`] = { ...properties[key], description: `%setting.${key}%`, scope: 'resource' };
 }
 writeJson('package.json', manifest);
+writeJson('package.nls.json', english);

@@ -1,7 +1,9 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
-import { description, version } from '../../package.json';
+import { version } from '../../package.json';
+import { description } from '../../package.nls.json';
 import { InputError } from '../workspace/errors';
+import { addBaselineCommand } from './commands/baseline';
 import { addClassifierCommand } from './commands/classifier';
 import { addCompareCommand } from './commands/compare';
 import { addLspCommand } from './commands/lsp';
@@ -15,7 +17,7 @@ const program = new Command('duplens')
   .version(version)
   .exitOverride()
   .addHelpText('afterAll', '\nExit codes: 0 nothing to report, 1 findings, 2 the run could not be done.');
-for (const addCommand of [addScanCommand, addCompareCommand, addSearchCommand, addTopicsCommand, addClassifierCommand, addLspCommand]) addCommand(program);
+for (const addCommand of [addScanCommand, addBaselineCommand, addCompareCommand, addSearchCommand, addTopicsCommand, addClassifierCommand, addLspCommand]) addCommand(program);
 
 function fail(error: unknown): void {
   if (error instanceof CommanderError) {

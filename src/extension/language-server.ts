@@ -1,4 +1,4 @@
-import { l10n, type LogOutputChannel, workspace } from 'vscode';
+import { EventEmitter, l10n, type LogOutputChannel, workspace } from 'vscode';
 import { LanguageClient, State, TransportKind, type ServerOptions } from 'vscode-languageclient/node';
 import { SETTINGS_SECTION, type StartOptions, STATUS_NOTIFICATION, type Status } from '../protocol/messages';
 
@@ -17,13 +17,17 @@ const DOCUMENT_SELECTOR = ['file', 'untitled'].flatMap((scheme) => [
 export class LanguageServer {
   readonly #module: string;
   readonly #log: LogOutputChannel;
-  readonly #onState: (state: ServerState) => void;
+  readonly #states = new EventEmitter<ServerState>();
+  readonly onDidChangeState = this.#states.event;
   #client: LanguageClient | undefined;
 
-  constructor(module: string, log: LogOutputChannel, onState: (state: ServerState) => void) {
+  constructor(module: string, log: LogOutputChannel) {
     this.#module = module;
     this.#log = log;
-    this.#onState = onState;
+  }
+
+  get isRunning(): boolean {
+    return this.#client?.isRunning() ?? false;
   }
 
   /** Returns at once. A failure goes to the log and is reported as the state `stopped`. */
@@ -64,13 +68,13 @@ export class LanguageServer {
       outputChannel: this.#log,
       initializationOptions: (): StartOptions => ({ hasCommands: true, untrusted: !workspace.isTrusted, translations: l10n.bundle }),
     });
-    client.onNotification(STATUS_NOTIFICATION, this.#onState);
+    client.onNotification(STATUS_NOTIFICATION, this.#states.fire.bind(this.#states));
     client.onDidChangeState(({ newState }) => {
-      if (newState === State.Starting) this.#onState('starting');
+      if (newState === State.Starting) this.#states.fire('starting');
       if (isDown(newState)) {
         // Nothing would keep these up to date.
         client.diagnostics?.clear();
-        this.#onState('stopped');
+        this.#states.fire('stopped');
       }
     });
     return client;

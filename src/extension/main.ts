@@ -1,22 +1,31 @@
 /** The extension's entry point. It only wires things together: all analysis runs in the server's process. */
-import { window, workspace, type ExtensionContext } from 'vscode';
+import { type ExtensionContext, window, workspace } from 'vscode';
 import { registerCommands } from './commands';
+import { registerInTextCommands } from './in-text';
 import { LanguageServer } from './language-server';
+import { registerDuplicatesView } from './overview/duplicates-view';
 import { registerPanel } from './panel/panel-commands';
 import { StatusBar } from './status-bar';
 
-let server: LanguageServer | undefined;
+let running: LanguageServer | undefined;
 
 export function activate(context: ExtensionContext): void {
   const log = window.createOutputChannel('DupLens', { log: true });
   const statusBar = new StatusBar();
-  server = new LanguageServer(context.asAbsolutePath('dist/cli.js'), log, (state) => {
-    statusBar.show(state);
-  });
-  context.subscriptions.push(log, statusBar, registerCommands(server, log), registerPanel(server, context.extensionUri), workspace.onDidGrantWorkspaceTrust(() => server?.restart()));
+  const server = (running = new LanguageServer(context.asAbsolutePath('dist/cli.js'), log));
+  context.subscriptions.push(
+    log,
+    statusBar,
+    server.onDidChangeState(statusBar.show.bind(statusBar)),
+    workspace.onDidGrantWorkspaceTrust(() => server.restart()),
+    registerCommands(server, log),
+    registerInTextCommands(server),
+    registerPanel(server, context.extensionUri),
+    registerDuplicatesView(server, context.workspaceState),
+  );
   server.start();
 }
 
 export async function deactivate(): Promise<void> {
-  await server?.stop();
+  await running?.stop();
 }

@@ -2,8 +2,9 @@ import { l10n, StatusBarAlignment, ThemeColor, window, type Disposable } from 'v
 import type { Status } from '../protocol/messages';
 import { RESCAN_COMMAND, SHOW_LOG_COMMAND } from './commands';
 import type { ServerState } from './language-server';
+import { DUPLICATES_VIEW } from './overview/duplicates-view';
 
-const SHOW_PROBLEMS_COMMAND = 'workbench.actions.view.problems';
+const SHOW_DUPLICATES_COMMAND = `${DUPLICATES_VIEW}.focus`;
 
 interface Appearance {
   icon: string;
@@ -69,7 +70,7 @@ function describeCounts({ duplicated, groups, files, skipped }: Status): Appeara
   const label = duplicated === 0 ? l10n.t('No duplicates') : l10n.t('{0} duplicated', duplicated);
   const detail = l10n.t('Duplicated paragraphs: {0}. Groups: {1}. Files checked: {2}.', duplicated, groups, files);
   if (skipped === 0) {
-    return { icon: duplicated === 0 ? 'check' : 'copy', label, detail, command: SHOW_PROBLEMS_COMMAND };
+    return { icon: duplicated === 0 ? 'check' : 'copy', label, detail, command: SHOW_DUPLICATES_COMMAND };
   }
   return {
     icon: 'warning',

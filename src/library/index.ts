@@ -34,6 +34,7 @@ function emitWarning(message: string): void {
 /** Finds the duplicated paragraphs under files and folders. The result is what `duplens scan --format json` prints. */
 export async function scan(paths: string | readonly string[] = '.', { cwd, reworded, onWarning = emitWarning, ...overrides }: ScanOptions = {}): Promise<Report> {
   const workspace = await openWorkspace([paths].flat(), { cwd, overrides });
+  await workspace.loadBaseline();
   const model = new Model(workspace, { warn: onWarning });
   try {
     if (reworded) await model.fit();

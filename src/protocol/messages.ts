@@ -64,3 +64,18 @@ export interface FoundText {
   body?: string;
   otherCopies: number;
 }
+
+/** Client to server, with a `PlainLocation`. Answers with the finding there and then its copies, or with nothing. */
+export const COPIES_REQUEST = 'duplens/copies';
+
+/** Client to server. Answers with the place of the next finding of the root, or `null`. */
+export const STEP_REQUEST = 'duplens/step';
+
+export interface StepParams extends PlainLocation {
+  backwards: boolean;
+}
+
+/** For `workspace/executeCommand`, with a location in the group and perhaps `true` to keep it in sync. */
+export const ACCEPT_COMMAND = 'duplens.server.accept';
+/** For `workspace/executeCommand`, with a root's URI and the id of a group in its baseline. */
+export const RESTORE_COMMAND = 'duplens.server.restore';

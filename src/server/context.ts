@@ -1,4 +1,4 @@
-import type { Connection } from 'vscode-languageserver';
+import type { ClientCapabilities, Connection } from 'vscode-languageserver';
 import type { StartOptions } from '../protocol/messages';
 import type { OpenDocuments } from './open-documents';
 import type { Roots } from './roots';
@@ -9,4 +9,7 @@ export interface Context {
   roots: Roots;
   documents: OpenDocuments;
   options: StartOptions;
+  client: ClientCapabilities;
+  /** Tells the client what has changed. */
+  refresh: () => void;
 }

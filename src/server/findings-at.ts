@@ -1,5 +1,7 @@
-import type { Position, Range } from 'vscode-languageserver';
+import type { Location, Position, Range } from 'vscode-languageserver';
+import type { Paragraph, Place } from '../engine/duplicates/document';
 import type { Finding } from '../engine/duplicates/finding';
+import type { Drift } from '../workspace/baseline/drift';
 import type { Workspace } from '../workspace/workspace';
 import type { Context } from './context';
 import { fileOfUri, rangeOf } from './locations';
@@ -15,12 +17,29 @@ export function isBefore(a: Position, b: Position): boolean {
   return a.line < b.line || (a.line === b.line && a.character < b.character);
 }
 
-/** The findings of a document as it is now, or those of them that touch a range. */
-export function findingsAt({ roots, documents }: Context, uri: string, range?: Range): FindingInRoot[] {
+function touches(place: Place, range: Range | undefined): boolean {
+  const { start, end } = rangeOf(place);
+  return !range || !(isBefore(end, range.start) || isBefore(range.end, start));
+}
+
+/** Where a document is in its root, with its latest text indexed. */
+function lookUp({ roots, documents }: Context, uri: string): { root: Root; workspace: Workspace; path: string }[] {
   documents.flush();
   const file = fileOfUri(uri);
   const root = roots.ownerOf(file);
-  const { workspace } = root;
-  const touches = ({ start, end }: Range): boolean => !range || !(isBefore(end, range.start) || isBefore(range.end, start));
-  return workspace?.findings(workspace.pathOf(file)).flatMap((finding) => (touches(rangeOf(finding.place)) ? { finding, root, workspace } : [])) ?? [];
+  return root.workspace ? [{ root, workspace: root.workspace, path: root.workspace.pathOf(file) }] : [];
+}
+
+/** The findings of a document, or those of them that touch a range. */
+export function findingsAt(context: Context, uri: string, range?: Range): FindingInRoot[] {
+  return lookUp(context, uri).flatMap(({ root, workspace, path }) => workspace.findings(path).flatMap((finding) => (touches(finding.place, range) ? { finding, root, workspace } : [])));
+}
+
+export function driftsAt(context: Context, uri: string, range?: Range): { drift: Drift; root: Root }[] {
+  return lookUp(context, uri).flatMap(({ root, workspace, path }) => workspace.drifts(path).flatMap((drift) => (touches(drift.paragraph, range) ? { drift, root } : [])));
+}
+
+/** The paragraph in which a location starts. */
+export function paragraphAt({ workspace }: Root, { uri, range: { start } }: Location): Paragraph | undefined {
+  return workspace?.index.document(workspace.pathOf(fileOfUri(uri)))?.paragraphs.find((paragraph) => touches(paragraph, { start, end: start }));
 }

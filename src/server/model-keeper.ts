@@ -2,6 +2,7 @@ import * as l10n from '@vscode/l10n';
 import type { Connection } from 'vscode-languageserver';
 import { reasonOf } from '../workspace/errors';
 import type { Model } from '../workspace/model/model';
+import { showWarning } from './messages';
 import { withProgress } from './progress';
 import type { Roots } from './roots';
 
@@ -26,7 +27,7 @@ export class ModelKeeper {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => {
       for (const { model, workspace, settings } of this.#roots.all()) {
-        if (model && workspace?.index.size && settings?.reworded && !this.#failed.has(model)) void this.#catchUp(model);
+        if (model && workspace?.index.size && settings?.reworded && workspace.config.severity.reworded !== 'off' && !this.#failed.has(model)) void this.#catchUp(model);
       }
     }, PAUSE_MS);
   }
@@ -43,7 +44,7 @@ export class ModelKeeper {
       this.#failed.add(model);
       const message = l10n.t('DupLens is not checking for reworded text: {0}', reasonOf(error));
       this.#connection.console.error(message);
-      void this.#connection.sendNotification('window/showMessage', { type: 2, message });
+      showWarning(this.#connection, message);
     }
   }
 }

@@ -48,6 +48,10 @@ export class OpenDocuments {
     return this.#open.values();
   }
 
+  of(file: string): OpenDocument | undefined {
+    return [...this.#open.values()].find((document) => document.file === file);
+  }
+
   /** Hands every document out again, after the roots have changed. */
   reassign(): void {
     for (const uri of this.#open.keys()) this.#pending.add(uri);

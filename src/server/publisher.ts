@@ -1,9 +1,8 @@
 import type { Connection, Diagnostic } from 'vscode-languageserver';
 import { type Status, STATUS_NOTIFICATION } from '../protocol/messages';
 import { TimeSlices } from '../workspace/time-slices';
-import { diagnosticOf } from './diagnostics';
+import { diagnosticsOf } from './diagnostics';
 import type { OpenDocuments } from './open-documents';
-import type { Root } from './root';
 import type { Roots } from './roots';
 
 /** The counts and the closed files wait for a pause in the typing. */
@@ -36,7 +35,8 @@ export class Publisher {
   refresh(): void {
     this.#changes++;
     for (const { uri, file, root, version } of this.#documents.all()) {
-      if (root.workspace || root.error) this.#publish(uri, diagnosticsOf(root, root.workspace?.pathOf(file) ?? ''), version);
+      const { workspace } = root;
+      if (workspace || root.error) this.#publish(uri, workspace ? diagnosticsOf(root, workspace, workspace.pathOf(file)) : [], version);
     }
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => void this.sweep(), PAUSE_MS);
@@ -61,17 +61,19 @@ export class Publisher {
         if (changes !== this.#changes) return this.#status;
         const file = workspace.fileOf(path);
         if (this.#roots.ownerOf(file) !== root) continue;
-        const findings = workspace.index.findings(path);
+        const findings = workspace.findings(path);
         status.files++;
         for (const { paragraph, matches } of findings) {
           if (matches[0].kind === 'reworded') continue;
           status.duplicated++;
           groups.add(workspace.index.groups().get(paragraph.wording));
         }
-        if (!root.settings?.reportsClosedFiles || findings.length === 0 || openFiles.has(file)) continue;
+        if (!root.settings?.reportsClosedFiles || openFiles.has(file)) continue;
+        const diagnostics = diagnosticsOf(root, workspace, path, findings);
+        if (diagnostics.length === 0) continue;
         const uri = root.uriOf(path);
         current.add(uri);
-        this.#publish(uri, findings.map((finding) => diagnosticOf(finding, root)));
+        this.#publish(uri, diagnostics);
       }
       status.groups = groups.size;
       status.skipped += workspace.skipped().length;
@@ -102,8 +104,4 @@ export class Publisher {
     for (const problem of problems) if (!this.#logged.has(problem)) this.#connection.console.warn(problem);
     this.#logged = problems;
   }
-}
-
-function diagnosticsOf(root: Root, path: string): Diagnostic[] {
-  return root.workspace?.index.findings(path).map((finding) => diagnosticOf(finding, root)) ?? [];
 }

@@ -4,7 +4,7 @@ import type { Location } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
 import type { Place } from '../engine/duplicates/document';
 import { formatOfPath } from '../engine/formats/formats';
-import { type Config, CONFIG_FILE } from '../workspace/config/config';
+import { BASELINE_FILE, type Config, CONFIG_FILE } from '../workspace/config/config';
 import { IGNORE_FILE } from '../workspace/files/listing';
 import { isWithin } from '../workspace/files/paths';
 import { Model, type ModelOptions } from '../workspace/model/model';
@@ -35,6 +35,7 @@ export class Root {
   async load(config: Config, options: SyncOptions & Pick<ModelOptions, 'warn'>): Promise<void> {
     const workspace = new Workspace(this.folder ?? config.folder, this.folder ? [this.folder] : [], config);
     await workspace.sync(options);
+    await workspace.loadBaseline();
     for (const [file, draft] of this.#drafts) workspace.setDraft(file, draft);
     this.unload();
     this.workspace = workspace;
@@ -59,7 +60,7 @@ export class Root {
     const { files, folders, skipped } = this.workspace.listing;
     if (this.usesFile(file) || files.has(file) || folders.has(file) || skipped.has(file)) return true;
     if (!folders.has(dirname(file))) return false;
-    if (formatOfPath(file) || [IGNORE_FILE, CONFIG_FILE].includes(basename(file))) return true;
+    if (formatOfPath(file) || [IGNORE_FILE, CONFIG_FILE, BASELINE_FILE].includes(basename(file))) return true;
     try {
       return statSync(file).isDirectory();
     } catch {
@@ -70,7 +71,7 @@ export class Root {
   /** Whether an option names this file. */
   usesFile(file: string): boolean {
     const config = this.workspace?.config;
-    return config !== undefined && [config.userDictionary].some((path) => path && resolve(config.folder, path) === file);
+    return config !== undefined && [config.userDictionary, ...config.boilerplate].some((path) => path && isWithin(resolve(config.folder, path), file));
   }
 
   /** The URI by which the editor knows a document of the index. */

@@ -91,6 +91,7 @@ export class Roots {
       const isReconfigured = JSON.stringify([config, settings.reworded]) !== before || [...changed].some((file) => root.usesFile(file));
       if (fromScratch || isReconfigured) await root.load(config, { onProgress, warn: this.#host.warn });
       else if ([...changed].some((file) => root.holds(file))) await root.workspace?.sync({ isStale, onProgress });
+      if (changed.has(config.baselineFile)) await root.workspace?.loadBaseline();
       root.error = undefined;
     } catch (error) {
       root.unload();

@@ -10,7 +10,11 @@ import {
 import { version } from '../../package.json';
 import { RESCAN_REQUEST, SETTINGS_SECTION, type StartOptions } from '../protocol/messages';
 import { addCodeActions } from './features/code-actions';
+import { addCommands, COMMAND_NAMES } from './features/commands';
 import { addCompare } from './features/compare';
+import { addHover } from './features/hover';
+import { addNavigation } from './features/navigation';
+import { addOverview } from './features/overview';
 import { addSearch } from './features/search';
 import { ModelKeeper } from './model-keeper';
 import { OpenDocuments } from './open-documents';
@@ -18,9 +22,11 @@ import { Publisher } from './publisher';
 import { Roots } from './roots';
 import { settingsFor } from './settings';
 
+const FEATURES = [addCodeActions, addCommands, addCompare, addHover, addNavigation, addOverview, addSearch];
+
 export function listen(transport: 'ipc' | 'stdio'): void {
   const connection = transport === 'ipc' ? createConnection() : createConnection(process.stdin, process.stdout);
-  let client: ClientCapabilities = {};
+  const client: ClientCapabilities = {};
   const options: StartOptions = {};
   const refresh = (): void => {
     publisher.refresh();
@@ -42,10 +48,10 @@ export function listen(transport: 'ipc' | 'stdio'): void {
   const models = new ModelKeeper(connection, roots, () => {
     publisher.refresh();
   });
-  for (const addFeature of [addSearch, addCompare, addCodeActions]) addFeature({ connection, roots, documents, options });
+  for (const addFeature of FEATURES) addFeature({ connection, roots, documents, options, client, refresh });
 
   connection.onInitialize((params) => {
-    client = params.capabilities;
+    Object.assign(client, params.capabilities);
     Object.assign(options, params.initializationOptions);
     if (options.translations) l10n.config({ contents: options.translations });
     // eslint-disable-next-line @typescript-eslint/no-deprecated -- A client without workspace folders sends only this.
@@ -54,6 +60,8 @@ export function listen(transport: 'ipc' | 'stdio'): void {
       serverInfo: { name: 'DupLens', version },
       capabilities: {
         textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
+        hoverProvider: true,
+        executeCommandProvider: { commands: COMMAND_NAMES },
         codeActionProvider: { codeActionKinds: ['quickfix'] },
         workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
       },

@@ -14,7 +14,8 @@ export function verdictOf({ verdict, similarity = 0, notice }: Comparison): { ti
   }[verdict];
 }
 
-export function noticeOf({ notice }: Comparison): string | undefined {
+export function noticeOf({ notice, conflicts }: Comparison): string | undefined {
+  if (conflicts) return conflicts.map(({ here, there }) => t('A says {0}, B says {1}.', here, there)).join(' ');
   if (notice === 'below minimum') return t('A text is short. A scan would not compare it, and the score is less sure.');
   return notice === 'same file' ? t('Within one file, a copy has to be closer than this.') : undefined;
 }

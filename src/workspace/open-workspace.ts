@@ -12,11 +12,10 @@ export interface OpenOptions extends ConfigSources, Pick<SyncOptions, 'onProgres
   whileReading?: (workspace: Workspace) => void;
 }
 
-/** Reads files and folders once, with the config that holds where they are. It is an error if no file can be read. */
-export async function openWorkspace(paths: readonly string[], options: OpenOptions = {}): Promise<Workspace> {
+/** A workspace over files and folders, with the config that holds where they are. Nothing is read yet. */
+export async function createWorkspace(paths: readonly string[], options: OpenOptions = {}): Promise<Workspace> {
   const base = realPath(resolve(options.cwd ?? '.'));
-  const named = paths.length > 0 ? paths : ['.'];
-  const targets = named.map((path) => {
+  const targets = (paths.length > 0 ? paths : ['.']).map((path) => {
     try {
       return realpathSync.native(resolve(base, path));
     } catch (error) {
@@ -24,8 +23,13 @@ export async function openWorkspace(paths: readonly string[], options: OpenOptio
     }
   });
   const folder = commonFolder(targets.map((target) => (statSync(target).isDirectory() ? target : dirname(target))));
-  const config = await loadConfig(folder, { ...options, file: options.file && resolve(base, options.file) });
-  const workspace = new Workspace(base, targets, config);
+  const config = await loadConfig(folder, { ...options, home: base, file: options.file && resolve(base, options.file) });
+  return new Workspace(base, targets, config);
+}
+
+/** Reads files and folders once. It is an error if no file can be read. */
+export async function openWorkspace(paths: readonly string[], options: OpenOptions = {}): Promise<Workspace> {
+  const workspace = await createWorkspace(paths, options);
   await workspace.sync({
     onProgress: (done, total) => {
       options.onProgress?.(done, total);
@@ -34,5 +38,5 @@ export async function openWorkspace(paths: readonly string[], options: OpenOptio
   });
   if (workspace.index.size > 0) return workspace;
   const skipped = workspace.skipped().map(({ path, reason }) => `\n  ${path}: ${reason}`);
-  throw new InputError(`There is no file to scan in ${named.join(', ')}.${skipped.join('')}`);
+  throw new InputError(`There is no file to scan in ${paths.join(', ') || '.'}.${skipped.join('')}`);
 }

@@ -1,8 +1,10 @@
 /** The result of a scan as plain data: what `scan --format json` prints. */
+import type { Conflict } from '../engine/compare/conflicts';
 import type { Kind } from '../engine/compare/verifier';
-import type { Place } from '../engine/duplicates/document';
+import type { Document, Place } from '../engine/duplicates/document';
 import type { DuplicateIndex } from '../engine/duplicates/duplicate-index';
-import type { Finding, Match } from '../engine/duplicates/finding';
+import { conflictOf, type Finding, type Match } from '../engine/duplicates/finding';
+import type { NearCopies } from '../engine/duplicates/near-copies';
 import type { Position } from '../engine/text/line-map';
 import type { Skipped, Workspace } from './workspace';
 
@@ -16,6 +18,7 @@ export interface Location {
 export interface ReportedMatch extends Location {
   kind: Kind;
   similarity: number;
+  conflicts?: Conflict[];
 }
 
 export interface ReportedFinding extends Location {
@@ -32,6 +35,8 @@ export interface Summary {
   paragraphs: number;
   duplicated: number;
   groups: number;
+  /** The findings that contradict a copy. */
+  conflicts: number;
   /** The share of the compared words that stand in a finding. */
   rate: number;
 }
@@ -41,6 +46,8 @@ export interface Report {
   summary: Summary;
   findings: ReportedFinding[];
   nearCopies: { path: string; copies: { path: string; similarity: number }[] }[];
+  /** Copies that are kept in sync and no longer agree. `lostIn` names a file whose copy is gone. */
+  outOfSync: (Location & { edited: boolean; others: Location[]; lostIn?: string })[];
   skipped: Skipped[];
 }
 
@@ -49,31 +56,48 @@ export function locate({ document, start, end }: Place): Location {
 }
 
 /** Every finding, in the order of the paths and then of the text. */
-export function allFindings({ index }: Workspace): Finding[] {
-  return index.documents().flatMap(({ path }) => index.findings(path));
+export function allFindings(workspace: Workspace): Finding[] {
+  return workspace.index.documents().flatMap(({ path }) => workspace.findings(path));
 }
 
-export function summarise({ index }: Workspace, findings: readonly Finding[]): Summary {
-  let paragraphs = 0;
+export function reportedDocuments({ index, isReported }: Workspace): Document[] {
+  return index.documents().filter(({ path }) => isReported(path));
+}
+
+/** The words of the paragraphs that are compared. */
+export function wordsOf(documents: readonly Document[]): number {
   let words = 0;
-  for (const document of index.documents()) {
-    paragraphs += document.paragraphs.length;
-    for (const { wording } of document.paragraphs) words += wording.words;
-  }
-  const groups = index.groups();
-  const duplicatedWords = findings.reduce((sum, finding) => sum + finding.words, 0);
+  for (const { paragraphs } of documents) for (const { wording } of paragraphs) words += wording.words;
+  return words;
+}
+
+/** The share of some documents' compared words that stand in their findings. */
+export function rateOf(documents: readonly Document[], findings: readonly Finding[]): number {
+  return Math.round((1e4 * findings.reduce((sum, { words }) => sum + words, 0)) / (wordsOf(documents) || 1)) / 1e4;
+}
+
+/** The near-copy documents that still have a finding to report. */
+export function nearCopiesOf({ index }: Workspace, findings: readonly Finding[]): NearCopies[] {
+  const found = new Set(findings.map(({ place }) => place.document));
+  return index.nearCopies().filter(({ representative, copies }) => found.has(representative) || copies.some(({ document }) => found.has(document)));
+}
+
+export function summarise(workspace: Workspace, findings: readonly Finding[]): Summary {
+  const documents = reportedDocuments(workspace);
+  const groups = workspace.index.groups();
   return {
-    files: index.size,
-    paragraphs,
+    files: documents.length,
+    paragraphs: documents.reduce((sum, { paragraphs }) => sum + paragraphs.length, 0),
     duplicated: findings.length,
     groups: new Set(findings.map(({ paragraph }) => groups.get(paragraph.wording))).size,
-    rate: words > 0 ? Math.round((duplicatedWords / words) * 1e4) / 1e4 : 0,
+    conflicts: findings.filter(conflictOf).length,
+    rate: rateOf(documents, findings),
   };
 }
 
-function reportMatch({ place, kind, similarity }: Match): ReportedMatch {
+function reportMatch({ place, kind, similarity, conflicts }: Match): ReportedMatch {
   const { path, start, end } = locate(place);
-  return { path, start, end, kind, similarity };
+  return { path, start, end, kind, similarity, conflicts };
 }
 
 function reportFinding({ paragraph: { wording }, place, matches, matchCount }: Finding, index: DuplicateIndex): ReportedFinding {
@@ -90,10 +114,11 @@ export function buildReport(workspace: Workspace, findings: readonly Finding[] =
     schema: 1,
     summary: summarise(workspace, findings),
     findings: findings.map((finding) => reportFinding(finding, index)),
-    nearCopies: index.nearCopies().map(({ representative, copies }) => ({
+    nearCopies: nearCopiesOf(workspace, findings).map(({ representative, copies }) => ({
       path: representative.path,
       copies: copies.map(({ document, similarity }) => ({ path: document.path, similarity })),
     })),
+    outOfSync: workspace.drifts().map(({ paragraph, isEdited, others, lostIn }) => ({ ...locate(paragraph), edited: isEdited, others: others.slice(0, 10).map(locate), lostIn })),
     skipped: workspace.skipped(),
   };
 }

@@ -1,14 +1,18 @@
+import { existsSync } from 'node:fs';
 import { isAbsolute, resolve } from 'node:path';
 import { comparePaths } from '../engine/duplicates/document';
 import { DuplicateIndex } from '../engine/duplicates/duplicate-index';
 import type { Finding } from '../engine/duplicates/finding';
 import type { Format } from '../engine/formats/format';
 import { formatOfPath } from '../engine/formats/formats';
+import type { Baseline } from './baseline/baseline';
+import type { Drift } from './baseline/drift';
 import type { Config } from './config/config';
 import { reasonOf } from './errors';
 import { Listing } from './files/listing';
 import { relativePath } from './files/paths';
 import { MOST_MEGABYTES, readText } from './files/read-text';
+import { quietingOf } from './quieting';
 import { TimeSlices } from './time-slices';
 
 export interface Skipped {
@@ -37,6 +41,10 @@ export interface SyncOptions {
  */
 export class Workspace {
   readonly index: DuplicateIndex;
+  /** Missing while there is no baseline file. */
+  baseline: Baseline | undefined;
+  /** Which documents get findings. All of them are compared either way. */
+  isReported: (path: string) => boolean = () => true;
   readonly #drafts = new Map<string, Draft>();
   readonly #unreadable = new Map<string, string>();
   /** The listed files that have been read, or tried. */
@@ -48,7 +56,7 @@ export class Workspace {
     readonly targets: readonly string[],
     readonly config: Config,
   ) {
-    this.index = new DuplicateIndex(config);
+    this.index = new DuplicateIndex(config, quietingOf(config, base));
     this.#listing = new Listing([], config);
   }
 
@@ -70,8 +78,28 @@ export class Workspace {
     return formatOfPath(file) ?? this.#drafts.get(file)?.format;
   }
 
+  /** A document's findings, less those that are accepted. */
   findings(path: string): Finding[] {
-    return this.index.findings(path);
+    const findings = this.isReported(path) ? this.index.findings(path) : [];
+    const { baseline } = this;
+    return baseline ? findings.filter((finding) => !baseline.accepts(finding)) : findings;
+  }
+
+  /** The copies that are out of sync, in one document or in all. */
+  drifts(path?: string): Drift[] {
+    if (!this.baseline || this.config.severity.outOfSync === 'off') return [];
+    return this.baseline.drifts().filter(({ paragraph: { document } }) => (path === undefined ? this.isReported(document.path) : document.path === path));
+  }
+
+  /** Reads the baseline again, if there is one. */
+  async loadBaseline(): Promise<void> {
+    if (this.targets.length > 0 && existsSync(this.config.baselineFile)) await this.openBaseline();
+    else this.baseline = undefined;
+  }
+
+  /** The baseline as it is on disk, or an empty one. */
+  async openBaseline(): Promise<Baseline> {
+    return (this.baseline = new (await import('./baseline/baseline')).Baseline(this));
   }
 
   /** Lists the files again, reads the new and the stale ones, and forgets those that are gone. */

@@ -37,7 +37,7 @@ describe('the report', () => {
     const cwd = folderWith({ 'a.md': text, 'b.md': text });
     const { stdout } = duplens(cwd, 'scan');
     expect(stdout.split('\n').length).toBeLessThan(150);
-    expect(stdout).toContain('1,975 smaller groups');
+    expect(stdout).toContain('1,975 more groups');
     expect(duplens(cwd, 'scan', '--limit', '0').stdout.match(/\(group /g)).toHaveLength(2000);
   });
 

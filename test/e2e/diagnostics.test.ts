@@ -13,7 +13,7 @@ describe('diagnostics in the installed extension', () => {
     await workbench.runCommand('View: Focus Problems');
     await workbench.expectTexts(workbench.problems, [
       /Identical to \S*install\.md:\d+, and 1 more/,
-      /\d\d% the same as \S*restore\.md:7/,
+      /says 六十天 here, 三十天 in restore\.md:7/,
       /restore\.md:11.*contained/,
     ]);
     await workbench.hoverOver(workbench.squiggles.first());
@@ -34,7 +34,7 @@ describe('diagnostics in the installed extension', () => {
     await workbench.typeAtEnd(RESTORE_EDITED);
     await workbench.squiggles.first().waitFor();
     await workbench.expectTexts(workbench.statusItem, [/^2 duplicated$/]);
-    await workbench.statusItem.click();
+    await workbench.runCommand('View: Focus Problems');
     await workbench.expectTexts(workbench.problems, [/\d\d% the same as restore\.md:1/]);
     await workbench.screenshot('typing');
 
@@ -48,7 +48,7 @@ describe('diagnostics in the installed extension', () => {
     const workbench = await openWindow({ file: join(folder, 'notes.md') });
     await workbench.expectTexts(workbench.statusItem, [/^2 duplicated$/]);
 
-    await workbench.statusItem.click();
+    await workbench.runCommand('View: Focus Problems');
     await workbench.expectTexts(workbench.problems, [/Identical to \S*notes\.md:5/, /Identical to \S*notes\.md:1/]);
     await workbench.screenshot('single-file');
   });

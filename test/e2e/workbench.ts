@@ -16,6 +16,7 @@ export class Workbench {
   readonly output: Locator;
   readonly quickInputTitle: Locator;
   readonly quickPicks: Locator;
+  readonly treeRows: Locator;
   readonly panel: FrameLocator;
 
   constructor(page: Page) {
@@ -30,6 +31,7 @@ export class Workbench {
     this.quickInputTitle = page.locator('.quick-input-title');
     this.quickPicks = page.locator('.quick-input-list .monaco-list-row');
     this.panel = page.frameLocator('iframe.webview.ready').frameLocator('#active-frame');
+    this.treeRows = page.locator('.sidebar .customview-tree .monaco-list-row');
     this.output = page.locator('.output-view .view-lines');
   }
 
@@ -61,7 +63,7 @@ export class Workbench {
   }
 
   /** Applies the quick fix with this title at the cursor. */
-  async quickFix(title: string | RegExp): Promise<void> {
+  async quickFix(title: string | RegExp, whileOffered?: () => Promise<void>): Promise<void> {
     const item = this.page.locator('.action-widget .monaco-list-row', { hasText: title }).first();
     await eventually(async () => {
       await this.page.keyboard.press('Escape');
@@ -69,6 +71,7 @@ export class Workbench {
       await item.waitFor({ timeout: 2000 });
     });
     while (!(await item.getAttribute('class'))?.includes('focused')) await this.page.keyboard.press('ArrowDown');
+    await whileOffered?.();
     await this.page.keyboard.press('Enter');
   }
 

@@ -5,7 +5,7 @@ import { DuplicateIndex } from '../../src/engine/duplicates/duplicate-index';
 import { formatOfPath } from '../../src/engine/formats/formats';
 
 export function indexOf(files: Record<string, string>, settings: Partial<MatchSettings> = {}, frequent?: number) {
-  const index = new DuplicateIndex({ ...DEFAULT_MATCH_SETTINGS, ...settings }, frequent);
+  const index = new DuplicateIndex({ ...DEFAULT_MATCH_SETTINGS, ...settings }, { frequent });
   for (const [path, text] of Object.entries(files)) index.set(path, text, formatOfPath(path)!);
   return index;
 }

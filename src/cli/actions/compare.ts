@@ -8,7 +8,7 @@ import { readPairs } from '../../workspace/files/pairs-file';
 import { readNamedText } from '../../workspace/files/read-text';
 import type { CompareFlags } from '../commands/compare';
 import { coloursFor, markChanges } from '../marked-text';
-import { ExitCode, notice, print } from '../terminal';
+import { ExitCode, notice, print, printable } from '../terminal';
 
 const EXCERPT_LENGTH = 600;
 const BAR_LENGTH = 20;
@@ -28,11 +28,12 @@ function inputsOf(a: string | undefined, b: string | undefined, { pairs, text }:
   return [text ? { a, b } : { a: read(a), b: read(b) }];
 }
 
-function describe({ verdict, similarity, score, notice: caveat, metrics, segments }: Comparison, all = false): string {
+function describe({ verdict, similarity, score, notice: caveat, conflicts, metrics, segments }: Comparison, all = false): string {
   const colours = coloursFor(false);
   const share = similarity !== undefined && verdict !== 'reworded' && verdict !== 'identical' ? `, ${Math.floor(similarity * 100 + 1e-9)}% the same` : '';
   const lines = [colours.bold(`${verdict}${share}${caveat === 'too short' ? '' : `; score ${score.toFixed(2)}`}`)];
   if (caveat) lines.push(colours.yellow(NOTICES[caveat]));
+  for (const { here, there } of conflicts ?? []) lines.push(colours.yellow(printable(`Conflict: A says ${here}, B says ${there}`)));
   lines.push('');
   for (const side of ['a', 'b'] as const) {
     const oneLine = segments[side].map(({ text, state }) => ({ state, text: text.replace(/\s+/g, ' ') }));

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { InputError, reasonOf } from '../../workspace/errors';
 import { realPath } from '../../workspace/files/paths';
 import { allFindings } from '../../workspace/report';
@@ -7,7 +7,7 @@ import type { Workspace } from '../../workspace/workspace';
 import { addWorkspaceFlags, formatOption, openWithFlags, parseCount, type WorkspaceFlags } from '../options';
 import { REPORT_HEADING } from '../reporters/reporter';
 import { REPORTERS } from '../reporters/reporters';
-import { ExitCode, notice, noticeSkipped } from '../terminal';
+import { counted, ExitCode, notice, noticeSkipped } from '../terminal';
 import { withModel } from '../with-model';
 
 interface ScanFlags extends WorkspaceFlags {
@@ -15,6 +15,8 @@ interface ScanFlags extends WorkspaceFlags {
   output?: string;
   limit: number;
   reworded?: boolean;
+  changed?: string | true;
+  updateBaseline?: boolean;
 }
 
 export function addScanCommand(program: Command): void {
@@ -24,6 +26,8 @@ export function addScanCommand(program: Command): void {
     .argument('[paths...]', 'files and folders (default: the current folder)')
     .addOption(formatOption(Object.keys(REPORTERS)))
     .option('--reworded', 'also find paragraphs that say the same in other words')
+    .option('--changed [ref]', 'report only on files that differ from the last commit, or from where the work left <ref>')
+    .addOption(new Option('--update-baseline', 'accept every finding').conflicts('changed'))
     .option('-o, --output <file>', 'write the report to a file')
     .option('--limit <groups>', 'the most groups in a text report; 0 shows every group and copy', parseCount, 25);
   addWorkspaceFlags(command).action(scan);
@@ -32,13 +36,23 @@ export function addScanCommand(program: Command): void {
 async function scan(paths: string[], flags: ScanFlags): Promise<void> {
   const { format, output, limit } = flags;
   const { workspace, isComplete } = await read(paths, flags);
+  await workspace.loadBaseline();
+  if (flags.changed !== undefined) {
+    const changed = (await import('../../workspace/files/git')).changedFiles(workspace.config.folder, flags.changed === true ? undefined : flags.changed);
+    workspace.isReported = (path) => changed.has(workspace.fileOf(path));
+  }
+  if (flags.updateBaseline && isComplete) {
+    const baseline = await workspace.openBaseline();
+    baseline.acceptAll(flags.reworded === true);
+    notice(`${counted(baseline.entries.length, 'group')} accepted in ${workspace.pathOf(workspace.config.baselineFile)}.`);
+  }
   const findings = allFindings(workspace);
   const { render } = await REPORTERS[format]();
   const report = render({ workspace, findings, limit, toFile: output !== undefined });
   if (output === undefined) process.stdout.write(report);
   else (await import('../../workspace/files/write-file')).writeWhole(output, report);
   if (output !== undefined || format !== 'text') noticeSkipped(workspace);
-  process.exitCode = !isComplete ? ExitCode.Failed : findings.length > 0 ? ExitCode.Findings : ExitCode.Clean;
+  process.exitCode = !isComplete ? ExitCode.Failed : findings.length + workspace.drifts().length > 0 ? ExitCode.Findings : ExitCode.Clean;
 }
 
 async function read(paths: string[], flags: ScanFlags): Promise<{ workspace: Workspace; isComplete: boolean }> {

@@ -1,8 +1,8 @@
 import { clip, differences } from '../../engine/compare/differences';
 import type { Place } from '../../engine/duplicates/document';
-import type { Match } from '../../engine/duplicates/finding';
-import { type GroupOverview, membersOf, overviewOf, sizeOf } from '../../workspace/overview';
-import { summarise } from '../../workspace/report';
+import { conflictOf, type Match } from '../../engine/duplicates/finding';
+import { type GroupOverview, membersOf, overviewOf, paragraphsOf } from '../../workspace/overview';
+import { nearCopiesOf, summarise } from '../../workspace/report';
 import { type Colours, coloursFor, markChanges } from '../marked-text';
 import { counted, printable } from '../terminal';
 import { REPORT_HEADING, type Scan } from './reporter';
@@ -32,9 +32,10 @@ class TextReport {
     const shown = groups.slice(0, limit || undefined);
     for (const group of shown) this.#addGroup(group);
     if (shown.length < groups.length) {
-      this.#lines.push(`… and ${counted(groups.length - shown.length, 'smaller group')}. --limit 0 shows them all.`, '');
+      this.#lines.push(`… and ${counted(groups.length - shown.length, 'more group')}. --limit 0 shows them all.`, '');
     }
     this.#addNearCopies();
+    this.#addDrifts();
     this.#addSummary();
     return `${this.#lines.join('\n')}\n`;
   }
@@ -42,13 +43,15 @@ class TextReport {
   #addGroup(overview: GroupOverview): void {
     const { bold, dim } = this.#colours;
     const { group, original } = overview;
-    const size = sizeOf(overview);
+    const size = paragraphsOf(group).length;
     const text = original.document.prose(original);
     this.#lines.push(`${bold(counted(size, 'paragraph'))} ${dim(`(group ${group.id})`)}`);
     this.#lines.push(`  ${this.#link(original)}`, `      ${printable(clip(text, EXCERPT_LENGTH))}`);
     let shown = 1;
     let previous = original.wording;
-    for (const member of membersOf(overview)) {
+    // With a baseline or --changed, only some of a group is reported, and that part must not be cut off.
+    const reported = new Set(overview.findings.map(({ paragraph }) => paragraph));
+    for (const member of [...membersOf(overview)].sort((a, b) => Number(reported.has(b.paragraph)) - Number(reported.has(a.paragraph)))) {
       if (this.#scan.limit > 0 && shown > MOST_COPIES && size - shown > 1) break;
       this.#lines.push(`  ${this.#link(member.place)}  ${dim(describe(member))}`);
       if (member.paragraph.wording !== previous) this.#addDifferences(text, member);
@@ -56,7 +59,29 @@ class TextReport {
       shown++;
     }
     if (shown < size) this.#lines.push(dim(`  … and ${size - shown} more`));
+    this.#addConflicts(overview);
     this.#lines.push('');
+  }
+
+  #addConflicts({ findings }: GroupOverview): void {
+    const seen = new Set<string>();
+    for (const finding of findings) {
+      const match = conflictOf(finding);
+      if (!match || (this.#scan.limit > 0 && seen.size >= MOST_COPIES)) continue;
+      const [here, there] = (['here', 'there'] as const).map((side) => printable(match.conflicts.map((conflict) => conflict[side]).join(' / ')));
+      const key = [here, there].sort().join('\n');
+      if (!seen.has(key)) this.#lines.push(`  ${this.#colours.yellow('Conflict:')} ${this.#link(finding.place)} says ${here}, ${this.#link(match.place)} says ${there}`);
+      seen.add(key);
+    }
+  }
+
+  #addDrifts(): void {
+    const drifts = this.#scan.workspace.drifts();
+    for (const { paragraph, isEdited, others, lostIn = '' } of drifts) {
+      const problem = others.length > 0 ? `${isEdited ? 'has an edit that is missing from' : 'lacks the edit in'} ${this.#link(others[0])}` : `has lost its copy in ${printable(lostIn)}`;
+      this.#lines.push(`${this.#colours.yellow('Out of sync:')} ${this.#link(paragraph)} ${problem}`);
+    }
+    if (drifts.length > 0) this.#lines.push('');
   }
 
   #addDifferences(original: string, { place, kind }: Match): void {
@@ -67,8 +92,8 @@ class TextReport {
   }
 
   #addNearCopies(): void {
-    const { workspace, limit } = this.#scan;
-    const pairs = workspace.index.nearCopies().flatMap(({ representative, copies }) => copies.map((copy) => ({ representative, ...copy })));
+    const { workspace, findings, limit } = this.#scan;
+    const pairs = nearCopiesOf(workspace, findings).flatMap(({ representative, copies }) => copies.map((copy) => ({ representative, ...copy })));
     if (pairs.length === 0) return;
     this.#lines.push(this.#colours.bold(counted(pairs.length, 'near-copy document')));
     const shown = pairs.slice(0, limit || undefined);
@@ -85,9 +110,9 @@ class TextReport {
     const skipped = workspace.skipped();
     for (const { path, reason } of skipped) this.#lines.push(`${yellow('Skipped')} ${printable(`${path}: ${reason}`)}`);
     if (skipped.length > 0) this.#lines.push('');
-    const { files, paragraphs, duplicated, groups, rate } = summarise(workspace, findings);
+    const { files, paragraphs, duplicated, groups, conflicts, rate } = summarise(workspace, findings);
     const result =
-      duplicated > 0 ? `${counted(duplicated, 'duplicated paragraph')} in ${counted(groups, 'group')}, ${(rate * 100).toFixed(1)}% of the prose` : 'No duplicates';
+      duplicated > 0 ? `${counted(duplicated, 'duplicated paragraph')} in ${counted(groups, 'group')}, ${(rate * 100).toFixed(1)}% of the prose${conflicts > 0 ? `; ${conflicts} in conflict` : ''}` : `No ${workspace.baseline ? 'new ' : ''}duplicates`;
     const caveat = skipped.length > 0 ? `, but ${counted(skipped.length, 'file')} could not be checked` : '';
     this.#lines.push(`${bold(`${result}${caveat}.`)} Compared ${counted(paragraphs, 'paragraph')} in ${counted(files, 'file')}.`);
   }

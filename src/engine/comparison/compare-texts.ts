@@ -1,3 +1,4 @@
+import { CONFLICT_SIMILARITY, conflictsBetween } from '../compare/conflicts';
 import { differences } from '../compare/differences';
 import { rewordingSimilarity } from '../compare/rewording';
 import type { MatchSettings } from '../compare/settings';
@@ -61,5 +62,7 @@ export function compareTexts(input: CompareInput, context: CompareContext): Comp
     const value = judgement.verdict === 'identical' ? 1 : rounded(scoreWith(context.scorer ?? SHIPPED_SCORER, signalsOf(pair, metrics)));
     overall = { ...name, value, similarity: value, reliable: judgement.notice !== 'too short' };
   }
-  return { ...judgement, score: overall.value ?? 0, metrics: [...metrics, overall], segments: differences(input.a, input.b), evidence: evidenceOf(pair) };
+  const { verdict, similarity = 0 } = judgement;
+  const conflicts = verdict !== 'reworded' && similarity >= CONFLICT_SIMILARITY ? conflictsBetween(input.a, input.b, input.sameFile) : [];
+  return { ...judgement, conflicts: conflicts.length > 0 ? conflicts : undefined, score: overall.value ?? 0, metrics: [...metrics, overall], segments: differences(input.a, input.b), evidence: evidenceOf(pair) };
 }

@@ -1,4 +1,5 @@
 /** What a comparison of two texts gives. */
+import type { Conflict } from '../compare/conflicts';
 import type { Segment } from '../compare/differences';
 import type { Kind } from '../compare/verifier';
 
@@ -66,6 +67,8 @@ export interface Comparison {
   score: number;
   /** `below minimum`: a scan would not compare these texts. `same file`: they clear the bar for two files, but not that for one. */
   notice?: 'too short' | 'below minimum' | 'same file';
+  /** `here` is quoted from A, and `there` from B. */
+  conflicts?: Conflict[];
   metrics: Metric[];
   segments: Sides<Segment[]>;
   evidence: Evidence;

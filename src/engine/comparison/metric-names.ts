@@ -12,6 +12,6 @@ export function isMain(metric: MetricName): boolean {
 }
 
 /** What `compare --format json` prints. */
-export function summaryOf({ verdict, similarity, score, notice, metrics }: Comparison): Omit<Comparison, 'segments' | 'evidence'> {
-  return { verdict, similarity, score, notice, metrics };
+export function summaryOf({ verdict, similarity, score, notice, conflicts, metrics }: Comparison): Omit<Comparison, 'segments' | 'evidence'> {
+  return { verdict, similarity, score, notice, conflicts, metrics };
 }

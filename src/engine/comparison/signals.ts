@@ -1,4 +1,5 @@
 /** The numbers that a classifier sees: metrics of the table, and a few more that are the same in any language. */
+import { NEGATION } from '../compare/facts';
 import { stemOf } from '../features/vocabulary';
 import { numbersIn } from '../text/numbers';
 import { ngramsOf } from '../tokenizers/ngrams';
@@ -15,7 +16,6 @@ export const PORTABLE_SIGNALS = ['cosine of word parts', 'covered words', 'share
 const TABLE_SIGNALS = ['char', 'bigram', 'trigram', 'word'].flatMap((units) => ['manhattan tfidf', 'containment set', 'jaccard set', 'cosine tf'].map((metric) => `${metric} ${units}`));
 export const ALL_SIGNALS = [...PORTABLE_SIGNALS, ...TABLE_SIGNALS, 'cosine tfidf char', 'cosine tfidf word', 'levenshtein sequence char', 'levenshtein sequence word', 'length ratio'];
 
-const NEGATION = /\b(?:no|not|never|cannot|without|nothing|none)\b|n['’]t\b|[不没無无未沒]/i;
 /** Long texts share most word parts by chance, so from this many terms on, whole words count more and more. */
 const SHORT_TEXT = 25;
 const LONG_TEXT = 60;
@@ -73,6 +73,6 @@ export function signalsOf(pair: TextPair, metrics: readonly Metric[]): Signals {
     'length ratio': Math.min(...lengths) / Math.max(...lengths),
     'numbers differ': differing,
     'numbers clash': numbers.a.size > 0 && numbers.b.size > 0 ? differing : 0,
-    'negation differs': Number(NEGATION.test(texts.a.plain) !== NEGATION.test(texts.b.plain)),
+    'negation differs': Number(texts.a.plain.search(NEGATION) < 0 !== texts.b.plain.search(NEGATION) < 0),
   };
 }

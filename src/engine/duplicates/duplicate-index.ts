@@ -1,8 +1,11 @@
 import type { MatchSettings } from '../compare/settings';
 import { Verifier } from '../compare/verifier';
+import { enabledBlocks } from '../formats/disabling';
 import type { Format } from '../formats/format';
+import { hashText, mix } from '../math/hash';
 import { UnitReader } from '../text/unit-reader';
-import { comparePaths, comparePlaces, Document } from './document';
+import type { Boilerplate } from './boilerplate';
+import { comparePaths, comparePlaces, Document, type Paragraph } from './document';
 import { type Finding, findingOf } from './finding';
 import { type Group, groupWordings } from './groups';
 import { Linker } from './linker';
@@ -10,12 +13,23 @@ import { findNearCopies, type NearCopies } from './near-copies';
 import { linkAsReworded, type Rewording, unlinkRewordings } from './rewordings';
 import { type Wording, WordingTable } from './wording';
 
+export interface IndexOptions {
+  boilerplate?: Boilerplate;
+  /** The isolated folder that a document is in, if any. It is compared only with the others there. */
+  isolatedFolderOf?: (path: string) => string | undefined;
+  /** Kinds that are not reported. It may name `conflict` too. */
+  hiddenKinds?: readonly string[];
+  /** Overrides the number of wordings past which a shingle finds no pairs. */
+  frequent?: number;
+}
+
 /**
  * The duplicated paragraphs of a set of documents. Changes are gathered, and settled at the next question.
  * Every answer depends on the documents alone, never on the order or the history of the changes.
  */
 export class DuplicateIndex {
   readonly #minLength: number;
+  readonly #options: IndexOptions;
   readonly #documents = new Map<string, Document>();
   readonly #wordings = new WordingTable();
   readonly #reader = new UnitReader();
@@ -27,10 +41,10 @@ export class DuplicateIndex {
   /** Counts the changes to the documents. */
   version = 0;
 
-  /** `frequent` overrides the number of wordings past which a shingle finds no pairs. */
-  constructor(settings: MatchSettings, frequent?: number) {
+  constructor(settings: MatchSettings, options: IndexOptions = {}) {
+    this.#options = options;
     this.#minLength = settings.minLength;
-    this.#linker = new Linker(new Verifier(settings), frequent);
+    this.#linker = new Linker(new Verifier(settings), options.hiddenKinds ?? [], options.frequent);
   }
 
   /** Adds a document, or replaces the one at that path. Returns whether anything changed. */
@@ -40,12 +54,15 @@ export class DuplicateIndex {
     this.delete(path);
     const document = new Document(path, text, format);
     const reader = this.#reader;
-    for (const { start, end, heading } of format.blocks(text)) {
+    const { boilerplate, isolatedFolderOf } = this.#options;
+    const folder = isolatedFolderOf?.(path);
+    const zone = folder === undefined ? 0 : mix(hashText(folder)) >> 1;
+    for (const { start, end, heading } of enabledBlocks(text, format)) {
       // A word takes two characters: two Han, or a letter and what parts it from the next.
       if (heading || end - start < this.#minLength * 2 - 1) continue;
       reader.read(text, start, end, format.markup(text.slice(start, end)));
-      if (reader.words < this.#minLength) continue;
-      const wording = this.#wordings.intern(reader);
+      if (reader.words < this.#minLength || boilerplate?.covers(reader.hashes.subarray(0, reader.count))) continue;
+      const wording = this.#wordings.intern(reader, zone);
       const paragraph = { document, start, end, wording };
       document.paragraphs.push(paragraph);
       if (wording.copies.length > 0) {
@@ -95,10 +112,16 @@ export class DuplicateIndex {
     this.#settle();
     const findings: Finding[] = [];
     for (const paragraph of this.#documents.get(path)?.paragraphs ?? []) {
-      const finding = findingOf(paragraph);
+      const finding = this.findingOf(paragraph);
       if (finding) findings.push(finding);
     }
     return findings;
+  }
+
+  /** A paragraph's finding, with at most `most` matches listed. */
+  findingOf(paragraph: Paragraph, most?: number): Finding | undefined {
+    this.#settle();
+    return findingOf(paragraph, !this.#options.hiddenKinds?.includes('identical'), most);
   }
 
   /** The group of each duplicated wording. */
@@ -113,6 +136,11 @@ export class DuplicateIndex {
     return this.#wordings.values();
   }
 
+  wordingsWithKey(key: number): readonly Wording[] {
+    this.#settle();
+    return this.#wordings.withKey(key);
+  }
+
   /** Takes in what a model has found, in place of what it found before if `replace` is set. Gone wordings are passed over. */
   addRewordings(rewordings: readonly Rewording[], replace: boolean): void {
     const byId = new Map<number, Wording>();
@@ -122,7 +150,7 @@ export class DuplicateIndex {
     }
     for (const rewording of rewordings) {
       const [a, b] = [byId.get(rewording.a), byId.get(rewording.b)];
-      if (a && b) linkAsReworded(a, b, rewording.similarity);
+      if (a && b && !this.#options.hiddenKinds?.includes('reworded')) linkAsReworded(a, b, rewording.similarity);
     }
     this.#groups = undefined;
   }

@@ -1,10 +1,12 @@
+import type { Conflict } from '../compare/conflicts';
 import { IDENTICAL, type Kind } from '../compare/verifier';
 import type { Span } from '../text/span';
 import { comparePaths, type Document, type Paragraph, type Place, placeOfUnits } from './document';
+import { conflictsThrough } from './match-conflicts';
 import { compareWordings, type Link, type Wording } from './wording';
 
 /** The most matches that a finding lists. */
-export const MOST_MATCHES = 10;
+const MOST_MATCHES = 10;
 
 /** A verified copy of a paragraph. */
 export interface Match {
@@ -13,6 +15,8 @@ export interface Match {
   place: Place;
   kind: Kind;
   similarity: number;
+  /** Never an empty list. */
+  conflicts: Conflict[] | undefined;
 }
 
 /** A paragraph that has copies. */
@@ -65,19 +69,20 @@ export function ranked(wording: Wording): Wording {
   return wording;
 }
 
-/** The match that a link makes with one copy of the wording at its far end. */
-export function matchThrough(link: Link, paragraph: Paragraph): Match {
+/** The match that a link makes from a paragraph to one copy of the wording at its far end. */
+export function matchThrough(link: Link, from: Paragraph, paragraph: Paragraph): Match {
   const passage = paragraph.wording.passage(link);
   const { kind, similarity } = link.verdict;
-  return { paragraph, place: passage ? placeOfUnits(paragraph, passage) : paragraph, kind, similarity };
+  return { paragraph, place: passage ? placeOfUnits(paragraph, passage) : paragraph, kind, similarity, conflicts: conflictsThrough(link, from, paragraph) };
 }
 
 export function identicalMatch(paragraph: Paragraph): Match {
-  return { paragraph, place: paragraph, kind: IDENTICAL.kind, similarity: IDENTICAL.similarity };
+  return { paragraph, place: paragraph, kind: IDENTICAL.kind, similarity: IDENTICAL.similarity, conflicts: undefined };
 }
 
 /** Adds the matches that some links make to `matches`, while it has room. Returns the count and the units of them all. */
-function gather({ wording, document }: Paragraph, links: readonly Link[], matches: Match[]): Span & { count: number } {
+function gather(paragraph: Paragraph, links: readonly Link[], matches: Match[], most: number): Span & { count: number } {
+  const { wording, document } = paragraph;
   const found = { count: 0, start: wording.units.length, end: 0 };
   for (const link of links) {
     const other = wording.other(link);
@@ -87,22 +92,23 @@ function gather({ wording, document }: Paragraph, links: readonly Link[], matche
       found.count += end - start;
       found.start = Math.min(found.start, passage?.start ?? 0);
       found.end = Math.max(found.end, passage?.end ?? wording.units.length);
-      for (let i = start; i < end && matches.length < MOST_MATCHES; i++) matches.push(matchThrough(link, other.copies[i]));
+      for (let i = start; i < end && matches.length < most; i++) matches.push(matchThrough(link, paragraph, other.copies[i]));
     }
   }
   return found;
 }
 
 /** The finding for a paragraph of a settled index, if it has a copy. Rewordings come after the closer kinds. */
-export function findingOf(paragraph: Paragraph): Finding | undefined {
+export function findingOf(paragraph: Paragraph, showsIdentical: boolean, most = MOST_MATCHES): Finding | undefined {
   if (paragraph.wording.isAlone) return undefined;
-  const { copies, units, links, rewordings, words } = ranked(paragraph.wording);
+  const { units, links, rewordings, words } = ranked(paragraph.wording);
+  const copies = showsIdentical ? paragraph.wording.copies : [paragraph];
   const matches: Match[] = [];
-  for (let i = 0; i < copies.length && matches.length < MOST_MATCHES; i++) {
+  for (let i = 0; i < copies.length && matches.length < most; i++) {
     if (copies[i] !== paragraph) matches.push(identicalMatch(copies[i]));
   }
-  const linked = gather(paragraph, links, matches);
-  const rewordedCount = gather(paragraph, rewordings, matches).count;
+  const linked = gather(paragraph, links, matches, most);
+  const rewordedCount = gather(paragraph, rewordings, matches, most).count;
   const matchCount = copies.length - 1 + linked.count + rewordedCount;
   if (matchCount === 0) return undefined;
   const covered = copies.length === 1 && linked.count > 0 ? linked : { start: 0, end: units.length };
@@ -116,4 +122,9 @@ export function linkHolds({ a, b, verdict, onlyWithinFile }: Link): boolean {
   if (verdict.holdsWithinFile) return true;
   const { document } = a.copies[0];
   return [a, b].some(({ copies }) => copies[0].document !== document || copies[copies.length - 1].document !== document);
+}
+
+/** The best match that contradicts the paragraph. */
+export function conflictOf({ matches }: Finding): (Match & { conflicts: Conflict[] }) | undefined {
+  return matches.find((match): match is Match & { conflicts: Conflict[] } => match.conflicts !== undefined);
 }

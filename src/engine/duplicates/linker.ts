@@ -24,6 +24,7 @@ const FIELDS = 3;
  */
 export class Linker {
   readonly #verifier: Verifier;
+  readonly #hiddenKinds: readonly string[];
   readonly #shingles: ShingleIndex;
   readonly #crowd = new Crowd();
   /** The wordings whose links are complete, by id. */
@@ -32,7 +33,8 @@ export class Linker {
   readonly #unitSet = new UnitSet();
   readonly #tally = new Tally();
 
-  constructor(verifier: Verifier, frequent = FREQUENT) {
+  constructor(verifier: Verifier, hiddenKinds: readonly string[], frequent = FREQUENT) {
+    this.#hiddenKinds = hiddenKinds;
     this.#verifier = verifier;
     this.#shingles = new ShingleIndex(frequent);
   }
@@ -120,9 +122,9 @@ export class Linker {
   }
 
   #verify(a: Wording, b: Wording, viaCrowd: boolean): void {
-    const verdict = this.#verifier.verify(a.units, b.units);
-    if (!verdict) return;
-    const link = { a, b, verdict, viaCrowd, onlyWithinFile: false };
+    const verdict = a.zone === b.zone ? this.#verifier.verify(a.units, b.units) : undefined;
+    if (!verdict || this.#hiddenKinds.includes(verdict.kind)) return;
+    const link = { a, b, verdict, viaCrowd, onlyWithinFile: false, agrees: this.#hiddenKinds.includes('conflict') };
     a.links.push(link);
     b.links.push(link);
     a.ranked = b.ranked = false;

@@ -10,9 +10,9 @@ export interface Rewording {
 /** Links two wordings as reworded, unless a closer kind already covers every pair of their copies. */
 export function linkAsReworded(a: Wording, b: Wording, similarity: number): void {
   const literal = a.links.find((link) => a.other(link) === b);
-  if (literal?.verdict.holdsWithinFile || a.rewordings.some((link) => a.other(link) === b)) return;
+  if (a.zone !== b.zone || literal?.verdict.holdsWithinFile || a.rewordings.some((link) => a.other(link) === b)) return;
   const verdict = { kind: 'reworded', similarity, holdsWithinFile: true, a: undefined, b: undefined } as const;
-  const link: Link = { a, b, verdict, viaCrowd: false, onlyWithinFile: literal !== undefined };
+  const link: Link = { a, b, verdict, viaCrowd: false, onlyWithinFile: literal !== undefined, agrees: false };
   a.rewordings.push(link);
   b.rewordings.push(link);
   a.ranked = b.ranked = false;

@@ -8,7 +8,7 @@ const LEAST_SAMPLED = 1 << 16;
 const SAMPLED_PARTS = 4;
 
 /**
- * Every shingle of some wordings, sorted by its top bits and otherwise in order. A hash table that is addressed by
+ * Every shingle of some wordings, mixed with its zone, sorted by its top bits and otherwise in order. A hash table that is addressed by
  * those bits is then walked from end to end, which costs a fraction of the cache misses of jumping about in it.
  */
 export class ShingleBatch {
@@ -20,12 +20,12 @@ export class ShingleBatch {
 
   constructor(readonly wordings: readonly Wording[]) {
     const next = this.partEnds;
-    for (const { units } of wordings) countParts(units, next);
+    for (const wording of wordings) countParts(wording, next);
     let total = 0;
     for (let part = 0; part < PARTS; part++) [next[part], total] = [total, total + next[part]];
     this.shingles = new Int32Array(total);
     this.owners = new Int32Array(total);
-    for (let owner = 0; owner < wordings.length; owner++) this.#scatter(wordings[owner].units, owner);
+    for (let owner = 0; owner < wordings.length; owner++) this.#scatter(wordings[owner], owner);
   }
 
   /** A generous estimate of how many shingles are distinct. */
@@ -34,10 +34,10 @@ export class ShingleBatch {
     return (new Set(this.shingles.subarray(0, this.partEnds[SAMPLED_PARTS - 1])).size * 1.1 * PARTS) / SAMPLED_PARTS;
   }
 
-  #scatter(units: Int32Array, owner: number): void {
+  #scatter({ units, zone }: Wording, owner: number): void {
     const { shingles, owners, partEnds } = this;
     for (let at = 0, count = shingleCount(units); at < count; at++) {
-      const shingle = shingleAt(units, at);
+      const shingle = shingleAt(units, at) ^ zone;
       const to = partEnds[shingle >>> (32 - PART_BITS)]++;
       shingles[to] = shingle;
       owners[to] = owner;
@@ -45,6 +45,6 @@ export class ShingleBatch {
   }
 }
 
-function countParts(units: Int32Array, sizes: Int32Array): void {
-  for (let at = 0, count = shingleCount(units); at < count; at++) sizes[shingleAt(units, at) >>> (32 - PART_BITS)]++;
+function countParts({ units, zone }: Wording, sizes: Int32Array): void {
+  for (let at = 0, count = shingleCount(units); at < count; at++) sizes[(shingleAt(units, at) ^ zone) >>> (32 - PART_BITS)]++;
 }

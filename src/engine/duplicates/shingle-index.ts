@@ -55,9 +55,9 @@ export class ShingleIndex {
   remove(wordings: readonly Wording[], affected: Set<number>): void {
     const gone = new Set(wordings.map(({ id }) => id));
     const touched = new Set<number>();
-    for (const { units } of wordings) {
+    for (const { units, zone } of wordings) {
       for (let at = 0; at < shingleCount(units); at++) {
-        const slot = this.#slotOf(shingleAt(units, at));
+        const slot = this.#slotOf(shingleAt(units, at) ^ zone);
         if (this.#slots[slot + LIST] < 0) this.#slots[slot + LIST] = EMPTY;
         else touched.add(this.#slots[slot + LIST]);
       }

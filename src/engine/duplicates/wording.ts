@@ -15,6 +15,8 @@ export interface Link {
   viaCrowd: boolean;
   /** A rewording whose copies in different files already match as a closer kind. */
   onlyWithinFile: boolean;
+  /** Set once the two texts are known to have no conflict. */
+  agrees: boolean;
 }
 
 /** A distinct normalised text. Identical paragraphs are copies of one wording, and are compared once. */
@@ -26,6 +28,8 @@ export class Wording {
   rewordings: Link[] = [];
   /** Whether both lists are in their best-first order. */
   ranked = true;
+  /** The outline of its facts, once that has been needed. */
+  outline: string | undefined;
 
   constructor(
     /** Counts up as wordings are met, so it must never decide a result. */
@@ -35,6 +39,8 @@ export class Wording {
     readonly units: Int32Array,
     /** The length in words. */
     readonly words: number,
+    /** Wordings in different zones are never compared. It is 0, or the hash of an isolated folder's path. */
+    readonly zone: number,
   ) {}
 
   get isAlone(): boolean {
@@ -53,7 +59,7 @@ export class Wording {
 
 /** An order that depends on the text alone. */
 export function compareWordings(a: Wording, b: Wording): number {
-  return a.key - b.key || compareSequences(a.units, b.units);
+  return a.key - b.key || compareSequences(a.units, b.units) || a.zone - b.zone;
 }
 
 /** Finds the wording of a text, or makes it. */
@@ -63,14 +69,18 @@ export class WordingTable {
   #nextId = 0;
 
   /** A wording that is new has no copies yet. */
-  intern({ hashes, count, words }: UnitReader): Wording {
+  intern({ hashes, count, words }: UnitReader, zone: number): Wording {
     const key = hashSequence(hashes, count);
     const sameKey = this.#byKey.get(key);
-    const known = sameKey?.find(({ units }) => compareSequences(units, hashes.subarray(0, count)) === 0);
+    const known = sameKey?.find((wording) => wording.zone === zone && compareSequences(wording.units, hashes.subarray(0, count)) === 0);
     if (known) return known;
-    const wording = new Wording(this.#nextId++, key, this.#pool.copy(hashes, count), words);
+    const wording = new Wording(this.#nextId++, key, this.#pool.copy(hashes, count), words, zone);
     this.#byKey.set(key, sameKey ? [...sameKey, wording] : [wording]);
     return wording;
+  }
+
+  withKey(key: number): readonly Wording[] {
+    return this.#byKey.get(key) ?? [];
   }
 
   *values(): Generator<Wording> {

@@ -16,6 +16,8 @@ export interface Format {
   blocks(text: string): Block[];
   /** What is not prose in the source of one block, in order and without overlap. */
   markup(source: string): Markup[];
+  /** Finds the comments, each as the group `comment`. It may match code as well, so as to step over it. */
+  comments: RegExp;
   /** For display: drops the markers that `markup` leaves in because they normalise away as punctuation. */
   tidy?(prose: string): string;
 }

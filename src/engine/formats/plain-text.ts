@@ -14,6 +14,8 @@ const RULE = /^([-=_*~#+])\1{2,}$/;
 const LIST_MARKER = /^\s*(?:[-*+•·]\s+|\d{1,3}[.)]\s+|\d{1,3}、|[(（]\d{1,3}[)）]\s*)/;
 const WIDE = /[\u2e80-\ud7af\uff00-\uff60]/g;
 const MARKUP = /^[ \t]*>[ \t>]*|https?:\/\/[!-~]*[\w/]/gm;
+/** Plain text has no comments, so a line that holds nothing but a directive counts as one. */
+const COMMENTS = /^(?<comment>[^\w\r\n]*duplens-[a-z-]+[^\w\r\n]*)$/gm;
 /** No editor wraps wider than this. */
 const WIDEST_WRAP = 200;
 
@@ -21,7 +23,7 @@ function linesOf(text: string): Line[] {
   const lines: Line[] = [];
   for (const { 1: source, index } of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
     const trimmed = source.trim();
-    if (trimmed && !/^[>\s]+$/.test(trimmed) && !RULE.test(trimmed)) {
+    if (trimmed && !/^[>\s]+$/.test(trimmed) && !RULE.test(trimmed) && trimmed.search(COMMENTS) < 0) {
       const line = source.trimEnd();
       const width = line.length > WIDEST_WRAP ? line.length : line.replace(WIDE, '  ').length;
       lines.push({ start: index, end: index + line.length, text: line, width, closes: false });
@@ -80,4 +82,4 @@ function markup(source: string): Markup[] {
   }));
 }
 
-export const plainText: Format = { name: 'text', extensions: ['.txt', '.text'], languageIds: ['plaintext'], blocks, markup };
+export const plainText: Format = { name: 'text', extensions: ['.txt', '.text'], languageIds: ['plaintext'], blocks, markup, comments: COMMENTS };

@@ -5,10 +5,13 @@ import { foldersUpToRepository, isWithin, realPath } from '../files/paths';
 import { DEFAULT_OPTIONS, type Options } from './options';
 
 export const CONFIG_FILE = '.duplens.json';
+export const BASELINE_FILE = '.duplens-baseline.json';
 
 export interface Config extends Options {
   /** The folder that patterns and paths in the options are relative to. */
   folder: string;
+  /** The nearest baseline, or else where a new one goes. */
+  baselineFile: string;
   /** In a workspace that is not trusted, the folder that no option may lead out of. */
   confinedTo?: string;
 }
@@ -16,6 +19,8 @@ export interface Config extends Options {
 export interface ConfigSources {
   /** A config file to use in place of the nearest one. */
   file?: string;
+  /** Where a new baseline goes if there is no config file. By default, the folder itself. */
+  home?: string;
   /** Options that the file overrides: the editor's settings. */
   settings?: Record<string, unknown>;
   /** Options that override the file: flags, or a caller's arguments. */
@@ -24,17 +29,16 @@ export interface ConfigSources {
 
 /** The options that hold in `folder`, from the nearest config file at or above it in its repository. */
 export async function loadConfig(folder: string, sources: ConfigSources = {}): Promise<Config> {
-  const file =
-    sources.file ??
-    foldersUpToRepository(folder)
-      .map((each) => join(each, CONFIG_FILE))
-      .find(existsSync);
+  const folders = foldersUpToRepository(folder);
+  const nearest = (name: string): string | undefined => folders.map((each) => join(each, name)).find(existsSync);
+  const file = sources.file ?? nearest(CONFIG_FILE);
+  const baselineFile = nearest(BASELINE_FILE) ?? join(file && folders.includes(dirname(file)) ? dirname(file) : (folders.find((each) => each === sources.home) ?? folder), BASELINE_FILE);
   const layers = [
     await checked(sources.settings, 'Settings'),
     file ? await checked((await import('../files/json-file')).readJson(file), file) : {},
     await checked(sources.overrides, 'Options'),
   ];
-  return Object.assign({ ...DEFAULT_OPTIONS, folder: file ? dirname(file) : folder }, ...layers) as Config;
+  return Object.assign({ ...DEFAULT_OPTIONS, baselineFile, folder: file ? dirname(file) : folder }, ...layers) as Config;
 }
 
 /** The real path of a file that an option names. */

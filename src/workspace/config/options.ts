@@ -1,9 +1,18 @@
 import { DEFAULT_MATCH_SETTINGS, type MatchSettings } from '../../engine/compare/settings';
 
+export const SEVERITIES = ['error', 'warning', 'information', 'hint', 'off'] as const;
+export type Severity = (typeof SEVERITIES)[number];
+
+export const DEFAULT_SEVERITIES = { identical: 'information', edited: 'information', contained: 'information', reworded: 'hint', conflict: 'warning', outOfSync: 'warning' } as const;
+export type Problem = keyof typeof DEFAULT_SEVERITIES;
+
 /** The keys of `.duplens.json`. `schema.ts` describes and checks them, and is loaded only when there is something to check. */
 export interface Options extends MatchSettings {
   include: string[];
   exclude: string[];
+  boilerplate: string[];
+  isolated: string[];
+  severity: Partial<Record<Problem, Severity>>;
   userDictionary: string;
   stopWords: string[];
   lsaDimensions: number;
@@ -15,9 +24,16 @@ export const DEFAULT_OPTIONS: Readonly<Options> = {
   ...DEFAULT_MATCH_SETTINGS,
   include: [],
   exclude: [],
+  boilerplate: [],
+  isolated: [],
+  severity: {},
   userDictionary: '',
   stopWords: [],
   lsaDimensions: 0,
   topics: 0,
   classifier: '',
 };
+
+export function severityOf({ severity }: Options, problem: Problem): Severity {
+  return severity[problem] ?? DEFAULT_SEVERITIES[problem];
+}

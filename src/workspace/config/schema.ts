@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { en } from 'zod/locales';
 import { InputError } from '../errors';
-import type { Options } from './options';
+import { DEFAULT_SEVERITIES, type Options, SEVERITIES } from './options';
 
 z.config(en());
 
@@ -16,6 +16,12 @@ const strings = (): z.ZodMiniArray<z.ZodMiniString<string>> => z.array(z.string(
 const optionsSchema = z.strictObject({
   include: described(strings(), 'Check only the files that match one of these patterns, written as in .gitignore. Empty means every file.'),
   exclude: described(strings(), 'Leave out the files and folders that match these patterns, written as in .gitignore.'),
+  boilerplate: described(strings(), 'Files or folders whose text may be repeated anywhere, such as a licence.'),
+  isolated: described(strings(), 'Folders that are each compared only within themselves, such as versioned_docs/* or i18n/*.'),
+  severity: described(
+    z.partial(z.strictObject(Object.fromEntries(Object.keys(DEFAULT_SEVERITIES).map((problem) => [problem, z.enum(SEVERITIES)])))),
+    'How each kind of finding is shown. A kind that is off is not reported at all.',
+  ),
   threshold: described(
     z.number().check(z.gte(0.4), z.lte(1)),
     'The share of two paragraphs that must be the same, from 0.4 to 1. Raise it to see only closer copies.',

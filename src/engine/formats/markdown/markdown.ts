@@ -13,6 +13,8 @@ const ProseState = proseStateOf(parser);
 
 const FRONT_MATTER = /^\ufeff?(?:---[ \t]*\n(?![ \t]*\n)[^]*?^(?:---|\.\.\.)|\+\+\+[ \t]*\n[^]*?^\+\+\+)[ \t]*$/my;
 
+const COMMENTS = /^[ \t>]*(`{3,}|~{3,})[^`\n]*$[^]*?(?:^[ \t>]*\1|(?![^]))|`[^`\n]+`|(?<comment><!--[^]*?(?:-->|(?![^]))|\{\/\*[^]*?(?:\*\/\}|(?![^])))/gm;
+
 function blocksOf(text: string, isMdx: boolean): Block[] {
   // The parser knows LF alone. These replacements keep every offset.
   const source = text.includes('\r') ? text.replaceAll('\r\n', ' \n').replaceAll('\r', '\n') : text;
@@ -33,6 +35,7 @@ export const markdown: Format = {
   languageIds: ['markdown'],
   blocks: (text) => blocksOf(text, false),
   markup,
+  comments: COMMENTS,
   tidy: withoutEmphasis,
 };
 
@@ -42,5 +45,6 @@ export const mdx: Format = {
   languageIds: ['mdx'],
   blocks: (text) => blocksOf(text, true),
   markup,
+  comments: COMMENTS,
   tidy: withoutEmphasis,
 };

@@ -1,0 +1,78 @@
+/** The parts of a text that two copies can disagree on. */
+import { numbersIn } from '../text/numbers';
+import type { Span } from '../text/span';
+
+export interface Quantity extends Span {
+  /** The same for every spelling of the number. */
+  value: string;
+  /** The same for every spelling of the unit. Empty if there is none. */
+  unit: string;
+}
+
+/** Each line is one unit, in its spellings. */
+const UNITS = `% percent
+  ms millisecond 毫秒
+  s sec second 秒钟 秒
+  min minute 分钟 分鐘
+  h hour 个小时 小时 小時
+  day 天
+  工作日 个工作日
+  week 个星期 星期 周 週
+  month 个月 個月 月
+  year 年
+  am
+  pm
+  byte 字节
+  bit 位
+  kb kib
+  mb mib
+  gb gib
+  tb tib
+  mm 毫米
+  cm 厘米
+  km 公里 千米
+  kg 千克 公斤
+  元
+  dollar 美元
+  time 次
+  倍`
+  .split('\n')
+  .map((line) => line.trim().split(' '));
+const UNIT_OF = new Map(UNITS.flatMap((spellings) => spellings.map((spelling) => [spelling, spellings[0]] as const)));
+const UNIT_PATTERN = [...UNIT_OF.keys()].sort((a, b) => b.length - a.length).map((unit) => (/^[a-z]/.test(unit) ? `${unit}${unit.length > 2 ? 's?' : ''}(?![a-z])` : unit)).join('|');
+const UNIT_AFTER = new RegExp(`^[ -]?(${UNIT_PATTERN})`, 'i');
+
+const DAYS_AND_MONTHS = /\b(?:(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day|January|February|March|April|May(?= \d)|June|July|August|September|October|November|December)\b/g;
+/** What stands before a number that only points somewhere. */
+const POINTER = /(?:\b(?:listings?|figures?|fig\.|tables?|chapters?|sections?|steps?|examples?|appendix|pages?|lines?|parts?|items?|no\.)|示例|例|图|圖|表|步骤|步驟|附录|代码清单|列表|第|[#§[])\s?(?:[\d.-]+(?:,| and| or| to|、| ?和| ?与) ?|\d+-)*$/i;
+const WIDEST_POINTER = 32;
+
+const NEGATIONS = "\\b(?:cannot|not|no|never|without)\\b|\\b[a-z]+n['’]t\\b|不(?![同过仅断久少错管论但然停])|[没沒]有?|[无無](?![论論])法?|禁止|未(?!来)|勿";
+export const NEGATION = new RegExp(NEGATIONS, 'gi');
+
+const MARKERS = new RegExp(`[\\d０-９]+(?: ?(?:${UNIT_PATTERN}))?|[两兩二三四五六七八九十百千万壹贰叁肆伍陆柒捌玖].?|一(?:${UNIT_PATTERN})|\\b(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\\w+teen|\\w+ty)\\b(?: (?:${UNIT_PATTERN}))?|[-−](?=\\d)|${NEGATIONS}`, 'gi');
+
+/** A cheap outline of a text's facts. Texts with the same outline cannot conflict. */
+export function outlineOfFacts(source: string): string {
+  return `${source.match(MARKERS)?.join() ?? ''} ${source.match(DAYS_AND_MONTHS)?.join() ?? ''}`;
+}
+
+/** The numbers, dates, times and versions of a plain text. Not those in a name such as utf8, nor addresses, nor those of a list or a listing. */
+export function quantitiesIn(text: string): Quantity[] {
+  const quantities = numbersIn(text).flatMap(({ start, end, value }): Quantity[] => {
+    const before = text.slice(Math.max(start - WIDEST_POINTER, 0), start);
+    const after = text.slice(end, end + 16);
+    const unit = UNIT_AFTER.exec(after);
+    const prefix = /(?:(?<![a-z])v|[$¥€£])$/i.exec(before)?.[0] ?? '';
+    const isInName = (!prefix && /[a-z_][-.]?$/i.test(before)) || (!unit && /^[a-z_]/i.test(after));
+    const isListNumber = /(?:^|[\s（(])$/.test(before) && /^[)）]|^[.、](?!\d)/.test(after) && /(?:^|[:：;；。（(]\s?)$/.test(before);
+    // "One" and 一 are articles, and 十分 means "very", unless a unit follows.
+    const isIdiom = !unit && /^(?:一|one|十(?=分)|千万|万一)/i.test(text.slice(start, end + 1)) && (value === '1' || after.startsWith('分'));
+    const isAddress = /^\d+(?:\.\d+){3}|^\d{3,}:/.test(value);
+    if (isAddress || isInName || isListNumber || isIdiom || POINTER.test(before)) return [];
+    const spelling = unit?.[1].toLowerCase() ?? '';
+    return [{ start: start - prefix.length, end: end + (unit?.[0].length ?? 0), value, unit: UNIT_OF.get(spelling) ?? UNIT_OF.get(spelling.slice(0, -1)) ?? prefix.replace(/v/i, '') }];
+  });
+  for (const { 0: name, index } of text.matchAll(DAYS_AND_MONTHS)) quantities.push({ start: index, end: index + name.length, value: name, unit: '' });
+  return quantities.sort((a, b) => a.start - b.start);
+}

@@ -1,0 +1,86 @@
+import { accessSync, constants } from 'node:fs';
+import * as l10n from '@vscode/l10n';
+import type { Location, TextDocumentEdit } from 'vscode-languageserver';
+import type { Paragraph } from '../../engine/duplicates/document';
+import { linkToSection } from '../../engine/fixes/links';
+import { rewrite } from '../../engine/fixes/rewrite';
+import { hashText } from '../../engine/math/hash';
+import { InputError } from '../../workspace/errors';
+import { readText } from '../../workspace/files/read-text';
+import type { Context } from '../context';
+import { labelOf } from '../diagnostics';
+import { paragraphAt } from '../findings-at';
+import { fileOfUri, rangeOf } from '../locations';
+import type { Root } from '../root';
+
+/** A paragraph, as it was when a fix was offered. */
+interface Pinned {
+  location: Location;
+  hash: number;
+}
+
+export interface Fix {
+  /** Whether the targets get the model's wording, or become links to it. */
+  kind: 'wording' | 'link';
+  /** The document in which the fix was asked for. Edits to others are previewed. */
+  uri: string;
+  model: Pinned;
+  targets: Pinned[];
+}
+
+function hashOf({ document, start, end }: Paragraph): number {
+  return hashText(document.text.slice(start, end));
+}
+
+export function pin(paragraph: Paragraph, root: Root): Pinned {
+  return { location: root.locationOf(paragraph), hash: hashOf(paragraph) };
+}
+
+function unpin(context: Context, { location, hash }: Pinned, root: Root): Paragraph {
+  const paragraph = paragraphAt(root, location);
+  const file = fileOfUri(location.uri);
+  const isOpen = context.documents.of(file) !== undefined;
+  // The watcher may not have reported a change on disk yet.
+  if (paragraph && hashOf(paragraph) === hash && (isOpen || readText(file) === paragraph.document.text)) return paragraph;
+  throw new InputError(l10n.t('{0} has changed since this fix was offered, so nothing was edited.', root.workspace?.pathOf(file) ?? file));
+}
+
+function isWritable(file: string): boolean {
+  try {
+    if (!file.startsWith('untitled:')) accessSync(file, constants.W_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function sourceFor(target: Paragraph, model: Paragraph, kind: Fix['kind']): string | undefined {
+  if (kind === 'wording') return rewrite(target, model);
+  const link = linkToSection(model, target.document);
+  return /\p{sc=Han}/u.test(target.document.prose(target)) ? `参见${link}。` : `See ${link}.`;
+}
+
+/** Makes one edit of a fix, whole or not at all. */
+export async function applyFix(context: Context, fix: Fix): Promise<void> {
+  const { connection, roots, documents, client } = context;
+  documents.flush();
+  const root = roots.ownerOf(fileOfUri(fix.uri));
+  const model = unpin(context, fix.model, root);
+  const isElsewhere = ({ location }: Pinned): boolean => fileOfUri(location.uri) !== fileOfUri(fix.uri);
+  const isPreviewed = fix.targets.some(isElsewhere) && client.workspace?.workspaceEdit?.changeAnnotationSupport !== undefined;
+  const changes = new Map<string, TextDocumentEdit>();
+  for (const pinned of fix.targets) {
+    const target = unpin(context, pinned, root);
+    const file = fileOfUri(pinned.location.uri);
+    const newText = sourceFor(target, model, fix.kind);
+    if (newText === undefined) throw new InputError(l10n.t('{0} cannot be changed without harming its markup, so nothing was edited.', labelOf(target, model)));
+    if (!isWritable(file)) throw new InputError(l10n.t('{0} cannot be written safely, so nothing was edited.', target.document.path));
+    const open = documents.of(file);
+    const change = changes.get(file) ?? { textDocument: { uri: open?.uri ?? pinned.location.uri, version: open?.version ?? null }, edits: [] };
+    change.edits.push({ range: rangeOf(target), newText, ...(isPreviewed && { annotationId: 'copies' }) });
+    changes.set(file, change);
+  }
+  const label = l10n.t('Update copies');
+  const changeAnnotations = isPreviewed ? { copies: { label, needsConfirmation: true } } : undefined;
+  await connection.workspace.applyEdit({ label, edit: { documentChanges: [...changes.values()], changeAnnotations } });
+}

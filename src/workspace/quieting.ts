@@ -1,0 +1,35 @@
+/** The options that keep text out of the comparison: boilerplate, and isolated folders. */
+import { statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { Boilerplate } from '../engine/duplicates/boilerplate';
+import type { IndexOptions } from '../engine/duplicates/duplicate-index';
+import { formatOfPath } from '../engine/formats/formats';
+import { plainText } from '../engine/formats/plain-text';
+import { type Config, configuredPath } from './config/config';
+import { Listing } from './files/listing';
+import { relativePath } from './files/paths';
+import { Patterns } from './files/patterns';
+import { readNamedText } from './files/read-text';
+
+function readBoilerplate(config: Config): Boilerplate {
+  const boilerplate = new Boilerplate(config);
+  for (const path of config.boilerplate.map((each) => configuredPath(config, each))) {
+    const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory();
+    for (const file of isFolder ? new Listing([path], { ...config, include: [], exclude: [] }).files : [path]) {
+      boilerplate.add(readNamedText(file), formatOfPath(file) ?? plainText);
+    }
+  }
+  return boilerplate;
+}
+
+/** `base` is the folder that the index's paths are relative to. */
+export function quietingOf(config: Config, base: string): IndexOptions {
+  const isolated = Patterns.of(config.folder, config.isolated.map((pattern) => pattern.replace(/\/\*\*$/, '/')));
+  const outermost = (folder: string): string | undefined =>
+    isolated.matches(folder, true) ? (outermost(dirname(folder)) ?? relativePath(config.folder, folder)) : undefined;
+  return {
+    boilerplate: config.boilerplate.length > 0 ? readBoilerplate(config) : undefined,
+    isolatedFolderOf: config.isolated.length > 0 ? (path) => outermost(dirname(resolve(base, path))) : undefined,
+    hiddenKinds: Object.entries(config.severity).flatMap(([kind, severity]) => (severity === 'off' ? kind : [])),
+  };
+}
