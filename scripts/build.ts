@@ -1,5 +1,5 @@
 /** Bundles the extension, the CLI (which holds the language server) and the library into `dist`. */
-import { rmSync } from 'node:fs';
+import { cpSync, rmSync } from 'node:fs';
 import { build, type BuildOptions } from 'esbuild';
 
 const common: BuildOptions = {
@@ -36,3 +36,4 @@ await Promise.all([
   }),
   build({ ...common, platform: 'browser', target: 'es2022', mainFields: undefined, entryPoints: ['src/webview/main.tsx'], outfile: 'media/panel.js' }),
 ]);
+cpSync('node_modules/pdfjs-dist/cmaps', 'dist/cmaps', { recursive: true });

@@ -6,6 +6,7 @@ import { InputError } from '../workspace/errors';
 import { addBaselineCommand } from './commands/baseline';
 import { addClassifierCommand } from './commands/classifier';
 import { addCompareCommand } from './commands/compare';
+import { addDedupeCommand } from './commands/dedupe';
 import { addLspCommand } from './commands/lsp';
 import { addScanCommand } from './commands/scan';
 import { addSearchCommand } from './commands/search';
@@ -17,7 +18,7 @@ const program = new Command('duplens')
   .version(version)
   .exitOverride()
   .addHelpText('afterAll', '\nExit codes: 0 nothing to report, 1 findings, 2 the run could not be done.');
-for (const addCommand of [addScanCommand, addBaselineCommand, addCompareCommand, addSearchCommand, addTopicsCommand, addClassifierCommand, addLspCommand]) addCommand(program);
+for (const addCommand of [addScanCommand, addBaselineCommand, addCompareCommand, addSearchCommand, addTopicsCommand, addDedupeCommand, addClassifierCommand, addLspCommand]) addCommand(program);
 
 function fail(error: unknown): void {
   if (error instanceof CommanderError) {

@@ -6,6 +6,7 @@ import { withProgress } from './terminal';
 
 export interface WorkspaceFlags {
   config?: string;
+  against?: string[];
   threshold?: number;
   minLength?: number;
 }
@@ -13,6 +14,13 @@ export interface WorkspaceFlags {
 export function parseNumber(value: string): number {
   if (!value.trim() || !Number.isFinite(Number(value))) throw new InvalidArgumentError('It must be a number.');
   return Number(value);
+}
+
+/** As a share. */
+export function parsePercent(value: string): number {
+  const percent = parseNumber(value.replace(/%$/, ''));
+  if (percent < 0 || percent > 100) throw new InvalidArgumentError('It must be from 0 to 100.');
+  return Math.round(percent * 1e4) / 1e6;
 }
 
 export function parseCount(value: string): number {
@@ -36,6 +44,6 @@ export function addWorkspaceFlags(command: Command): Command {
     .option('--min-length <words>', 'the shortest paragraph that is compared', parseCount);
 }
 
-export function openWithFlags(paths: string[], { config, threshold, minLength }: WorkspaceFlags, whileReading?: OpenOptions['whileReading']): Promise<Workspace> {
-  return withProgress('Reading', (onProgress) => openWorkspace(paths, { file: config, overrides: { threshold, minLength }, onProgress, whileReading }));
+export function openWithFlags(paths: string[], { config, against, threshold, minLength }: WorkspaceFlags, whileReading?: OpenOptions['whileReading']): Promise<Workspace> {
+  return withProgress('Reading', (onProgress) => openWorkspace(paths, { file: config, against, overrides: { threshold, minLength }, onProgress, whileReading }));
 }

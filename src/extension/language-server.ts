@@ -1,17 +1,12 @@
 import { EventEmitter, l10n, type LogOutputChannel, workspace } from 'vscode';
 import { LanguageClient, State, TransportKind, type ServerOptions } from 'vscode-languageclient/node';
-import { SETTINGS_SECTION, type StartOptions, STATUS_NOTIFICATION, type Status } from '../protocol/messages';
+import { EXTRACTED_SCHEME, SETTINGS_SECTION, type StartOptions, STATUS_NOTIFICATION, type Status } from '../protocol/messages';
 
 /** What the server last reported, or why there is no report. */
 export type ServerState = Status | 'starting' | 'stopped';
 
-const DOCUMENT_SELECTOR = ['file', 'untitled'].flatMap((scheme) => [
-  { scheme, language: 'markdown' },
-  { scheme, language: 'mdx' },
-  { scheme, language: 'plaintext' },
-  // The id of the MDX language depends on which other extensions are installed.
-  { scheme, pattern: '**/*.mdx' },
-]);
+/** The config can give any file a format, so the server is told of all, and passes over those that have none. */
+const DOCUMENT_SELECTOR = ['file', 'untitled', EXTRACTED_SCHEME].map((scheme) => ({ scheme }));
 
 /** The server's process. The client library restarts it after a crash, and gives up on a crash loop. */
 export class LanguageServer {

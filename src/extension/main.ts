@@ -1,10 +1,12 @@
 /** The extension's entry point. It only wires things together: all analysis runs in the server's process. */
 import { type ExtensionContext, window, workspace } from 'vscode';
 import { registerCommands } from './commands';
+import { registerExtractedText } from './extracted-text';
 import { registerInTextCommands } from './in-text';
 import { LanguageServer } from './language-server';
 import { registerDuplicatesView } from './overview/duplicates-view';
 import { registerPanel } from './panel/panel-commands';
+import { registerReportCommands } from './reports';
 import { StatusBar } from './status-bar';
 
 let running: LanguageServer | undefined;
@@ -19,6 +21,8 @@ export function activate(context: ExtensionContext): void {
     server.onDidChangeState(statusBar.show.bind(statusBar)),
     workspace.onDidGrantWorkspaceTrust(() => server.restart()),
     registerCommands(server, log),
+    registerExtractedText(server),
+    registerReportCommands(server),
     registerInTextCommands(server),
     registerPanel(server, context.extensionUri),
     registerDuplicatesView(server, context.workspaceState),

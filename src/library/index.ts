@@ -20,6 +20,8 @@ export interface CommonOptions extends Partial<Options> {
 
 export interface ScanOptions extends CommonOptions {
   reworded?: boolean;
+  /** A reference library. The paths are checked against it alone. */
+  against?: readonly string[];
 }
 
 export interface CompareOptions extends CommonOptions {
@@ -32,8 +34,8 @@ function emitWarning(message: string): void {
 }
 
 /** Finds the duplicated paragraphs under files and folders. The result is what `duplens scan --format json` prints. */
-export async function scan(paths: string | readonly string[] = '.', { cwd, reworded, onWarning = emitWarning, ...overrides }: ScanOptions = {}): Promise<Report> {
-  const workspace = await openWorkspace([paths].flat(), { cwd, overrides });
+export async function scan(paths: string | readonly string[] = '.', { cwd, reworded, against, onWarning = emitWarning, ...overrides }: ScanOptions = {}): Promise<Report> {
+  const workspace = await openWorkspace([paths].flat(), { cwd, against, overrides });
   await workspace.loadBaseline();
   const model = new Model(workspace, { warn: onWarning });
   try {

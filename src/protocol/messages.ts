@@ -79,3 +79,20 @@ export interface StepParams extends PlainLocation {
 export const ACCEPT_COMMAND = 'duplens.server.accept';
 /** For `workspace/executeCommand`, with a root's URI and the id of a group in its baseline. */
 export const RESTORE_COMMAND = 'duplens.server.restore';
+
+/** A Word or PDF file's text has the file's URI with this scheme, and this after its path. */
+export const EXTRACTED_SCHEME = 'duplens-text';
+export const EXTRACTED_SUFFIX = '.txt';
+
+/** Client to server, with such a `uri`. Answers with the text. */
+export const EXTRACTED_TEXT_REQUEST = 'duplens/extractedText';
+
+/** Client to server. Answers with an HTML page, or `null` if it was cancelled. */
+export const REPORT_REQUEST = 'duplens/report';
+
+export interface ReportParams {
+  /** A document of the root to report on. */
+  uri?: string;
+  /** A folder to check that one document against, in place of a report on the root. */
+  against?: string;
+}

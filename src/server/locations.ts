@@ -2,10 +2,12 @@
 import type { Range } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
 import type { Place } from '../engine/duplicates/document';
+import { EXTRACTED_SCHEME, EXTRACTED_SUFFIX } from '../protocol/messages';
 import { realPath } from '../workspace/files/paths';
 
 /** The real path of a file, or the URI itself for a document that is not on disk. */
 export function fileOfUri(uri: string): string {
+  if (uri.startsWith(`${EXTRACTED_SCHEME}:`)) return realPath(URI.parse(uri).with({ scheme: 'file' }).fsPath.slice(0, -EXTRACTED_SUFFIX.length));
   return uri.startsWith('file:') ? realPath(URI.parse(uri).fsPath) : uri;
 }
 

@@ -15,6 +15,7 @@ export class ModelKeeper {
   readonly #roots: Roots;
   readonly #onChange: () => void;
   readonly #failed = new WeakSet<Model>();
+  readonly #fitting = new WeakSet<Model>();
   #timer: NodeJS.Timeout | undefined;
 
   constructor(connection: Connection, roots: Roots, onChange: () => void) {
@@ -34,10 +35,12 @@ export class ModelKeeper {
 
   async #catchUp(model: Model): Promise<void> {
     try {
-      const isFitDue = await model.update();
+      if (!model.isFitDue) await model.update();
       this.#onChange();
-      if (!isFitDue) return;
-      await withProgress(this.#connection, l10n.t('DupLens: looking for reworded text'), (task) => model.fit(task));
+      if (!model.isFitDue || this.#fitting.has(model)) return;
+      this.#fitting.add(model);
+      await withProgress(this.#connection, l10n.t('DupLens: looking for reworded text'), (task) => model.fit(task)).finally(() => this.#fitting.delete(model));
+      await model.update();
       this.#onChange();
     } catch (error) {
       if (model.isDisposed || this.#failed.has(model)) return;

@@ -63,23 +63,27 @@ export class OpenDocuments {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     if (this.#pending.size === 0) return;
-    for (const uri of this.#pending) this.#apply(uri);
+    // Typing in source code is no reason to count the findings again.
+    const changed = [...this.#pending].filter((uri) => this.#apply(uri));
     this.#pending.clear();
-    this.#onChange();
+    if (changed.length > 0) this.#onChange();
   }
 
-  #apply(uri: string): void {
+  /** Returns whether the document is, or may turn out to be, one that is checked. */
+  #apply(uri: string): boolean {
     const file = this.#open.get(uri)?.file ?? fileOfUri(uri);
     const document = this.#documents.get(uri);
     const root = this.#roots.ownerOf(file);
+    const format = document && formatOfLanguage(document.languageId);
     if (document) this.#open.set(uri, { uri, file, root, version: document.version });
     else this.#open.delete(uri);
     const draft = document && {
       text: document.getText(),
-      format: formatOfLanguage(document.languageId),
+      format,
       standalone: !isAbsolute(file) || root.folder === undefined,
     };
     // Roots may nest, and each that holds the file compares against its unsaved text.
     for (const each of this.#roots.all()) each.setDraft(file, each === root || each.holds(file) ? draft : undefined);
+    return !document || !isAbsolute(file) || !root.workspace || root.workspace.formatOf(file) !== undefined;
   }
 }

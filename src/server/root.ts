@@ -3,7 +3,7 @@ import { basename, dirname, isAbsolute, resolve } from 'node:path';
 import type { Location } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
 import type { Place } from '../engine/duplicates/document';
-import { formatOfPath } from '../engine/formats/formats';
+import { EXTRACTED_SCHEME, EXTRACTED_SUFFIX } from '../protocol/messages';
 import { BASELINE_FILE, type Config, CONFIG_FILE } from '../workspace/config/config';
 import { IGNORE_FILE } from '../workspace/files/listing';
 import { isWithin } from '../workspace/files/paths';
@@ -21,6 +21,8 @@ export class Root {
   model: Model | undefined;
   error: string | undefined;
   settings: Settings | undefined;
+  /** Whether the client can open the text of a Word or PDF file. */
+  showsExtractedText = false;
   readonly #drafts = new Map<string, Draft>();
 
   constructor(readonly uri: string | undefined) {
@@ -60,7 +62,7 @@ export class Root {
     const { files, folders, skipped } = this.workspace.listing;
     if (this.usesFile(file) || files.has(file) || folders.has(file) || skipped.has(file)) return true;
     if (!folders.has(dirname(file))) return false;
-    if (formatOfPath(file) || [IGNORE_FILE, CONFIG_FILE, BASELINE_FILE].includes(basename(file))) return true;
+    if (this.workspace.formatOf(file) || [IGNORE_FILE, CONFIG_FILE, BASELINE_FILE].includes(basename(file))) return true;
     try {
       return statSync(file).isDirectory();
     } catch {
@@ -78,7 +80,9 @@ export class Root {
   uriOf(path: string): string {
     const file = this.workspace?.fileOf(path) ?? path;
     if (!isAbsolute(file)) return file;
-    return URI.file(this.uri ? resolve(URI.parse(this.uri).fsPath, path) : file).toString();
+    const uri = URI.file(this.uri ? resolve(URI.parse(this.uri).fsPath, path) : file);
+    const isViewed = this.showsExtractedText && this.workspace?.formatOf(file)?.isExtracted;
+    return (isViewed ? uri.with({ scheme: EXTRACTED_SCHEME, path: uri.path + EXTRACTED_SUFFIX }) : uri).toString();
   }
 
   locationOf(place: Place): Location {

@@ -1,6 +1,6 @@
 import { dirname, isAbsolute, parse } from 'node:path';
 import { LSPErrorCodes, ResponseError } from 'vscode-languageserver';
-import type { Status } from '../protocol/messages';
+import type { StartOptions, Status } from '../protocol/messages';
 import { loadConfig } from '../workspace/config/config';
 import { reasonOf } from '../workspace/errors';
 import type { Model } from '../workspace/model/model';
@@ -17,7 +17,7 @@ export interface RootsHost {
   onProgress(progress: Status['progress']): void;
   /** Findings may have changed. */
   onChange(): void;
-  isUntrusted(): boolean;
+  options: StartOptions;
   warn: (message: string) => void;
 }
 
@@ -83,11 +83,12 @@ export class Roots {
       this.#host.onProgress({ done, total });
     };
     const isStale = (path: string): boolean => changed.has(path) || (dirname(path) !== path && isStale(dirname(path)));
+    root.showsExtractedText = this.#host.options.hasCommands === true;
     try {
       const before = JSON.stringify([root.workspace?.config, root.settings?.reworded]);
       const settings = (root.settings = await this.#host.settingsFor(root.uri));
       const config = await loadConfig(root.folder ?? parse(process.cwd()).root, { settings: settings.options });
-      if (this.#host.isUntrusted() && root.folder) config.confinedTo = root.folder;
+      if (this.#host.options.untrusted && root.folder) config.confinedTo = root.folder;
       const isReconfigured = JSON.stringify([config, settings.reworded]) !== before || [...changed].some((file) => root.usesFile(file));
       if (fromScratch || isReconfigured) await root.load(config, { onProgress, warn: this.#host.warn });
       else if ([...changed].some((file) => root.holds(file))) await root.workspace?.sync({ isStale, onProgress });

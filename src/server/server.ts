@@ -15,6 +15,7 @@ import { addCompare } from './features/compare';
 import { addHover } from './features/hover';
 import { addNavigation } from './features/navigation';
 import { addOverview } from './features/overview';
+import { addReports } from './features/reports';
 import { addSearch } from './features/search';
 import { ModelKeeper } from './model-keeper';
 import { OpenDocuments } from './open-documents';
@@ -22,7 +23,7 @@ import { Publisher } from './publisher';
 import { Roots } from './roots';
 import { settingsFor } from './settings';
 
-const FEATURES = [addCodeActions, addCommands, addCompare, addHover, addNavigation, addOverview, addSearch];
+const FEATURES = [addCodeActions, addCommands, addCompare, addHover, addNavigation, addOverview, addReports, addSearch];
 
 export function listen(transport: 'ipc' | 'stdio'): void {
   const connection = transport === 'ipc' ? createConnection() : createConnection(process.stdin, process.stdout);
@@ -38,7 +39,7 @@ export function listen(transport: 'ipc' | 'stdio'): void {
       publisher.showProgress(progress);
     },
     onChange: refresh,
-    isUntrusted: () => options.untrusted === true,
+    options,
     warn: (message) => {
       connection.console.warn(message);
     },

@@ -8,6 +8,8 @@ import { type SyncOptions, Workspace } from './workspace';
 export interface OpenOptions extends ConfigSources, Pick<SyncOptions, 'onProgress'> {
   /** The folder that the given paths, and those in results, are relative to. */
   cwd?: string;
+  /** A reference library. The paths are checked against it alone. */
+  against?: readonly string[];
   /** Called now and then while files are read. */
   whileReading?: (workspace: Workspace) => void;
 }
@@ -15,16 +17,18 @@ export interface OpenOptions extends ConfigSources, Pick<SyncOptions, 'onProgres
 /** A workspace over files and folders, with the config that holds where they are. Nothing is read yet. */
 export async function createWorkspace(paths: readonly string[], options: OpenOptions = {}): Promise<Workspace> {
   const base = realPath(resolve(options.cwd ?? '.'));
-  const targets = (paths.length > 0 ? paths : ['.']).map((path) => {
+  const real = (path: string): string => {
     try {
       return realpathSync.native(resolve(base, path));
     } catch (error) {
       throw new InputError(`${path}: ${reasonOf(error)}`);
     }
-  });
+  };
+  const targets = (paths.length > 0 ? paths : ['.']).map(real);
+  const library = options.against?.map(real) ?? [];
   const folder = commonFolder(targets.map((target) => (statSync(target).isDirectory() ? target : dirname(target))));
   const config = await loadConfig(folder, { ...options, home: base, file: options.file && resolve(base, options.file) });
-  return new Workspace(base, targets, config);
+  return new Workspace(base, [...targets, ...library], config, library);
 }
 
 /** Reads files and folders once. It is an error if no file can be read. */
@@ -36,7 +40,9 @@ export async function openWorkspace(paths: readonly string[], options: OpenOptio
       options.whileReading?.(workspace);
     },
   });
-  if (workspace.index.size > 0) return workspace;
+  const reported = workspace.index.paths().filter(workspace.isReported).length;
+  const lacksLibrary = workspace.library.length > 0 && reported === workspace.index.size;
+  if (reported > 0 && !lacksLibrary) return workspace;
   const skipped = workspace.skipped().map(({ path, reason }) => `\n  ${path}: ${reason}`);
-  throw new InputError(`There is no file to scan in ${paths.join(', ') || '.'}.${skipped.join('')}`);
+  throw new InputError(`There is no file to scan in ${(reported > 0 ? (options.against ?? []) : paths).join(', ') || '.'}.${skipped.join('')}`);
 }

@@ -3,23 +3,20 @@ import { statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { Boilerplate } from '../engine/duplicates/boilerplate';
 import type { IndexOptions } from '../engine/duplicates/duplicate-index';
-import { formatOfPath } from '../engine/formats/formats';
-import { plainText } from '../engine/formats/plain-text';
 import { type Config, configuredPath } from './config/config';
 import { Listing } from './files/listing';
 import { relativePath } from './files/paths';
 import { Patterns } from './files/patterns';
-import { readNamedText } from './files/read-text';
+import { readNamedDocument } from './files/read-document';
 
-function readBoilerplate(config: Config): Boilerplate {
-  const boilerplate = new Boilerplate(config);
+export async function readBoilerplate(config: Config, boilerplate: Boilerplate): Promise<void> {
   for (const path of config.boilerplate.map((each) => configuredPath(config, each))) {
     const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory();
     for (const file of isFolder ? new Listing([path], { ...config, include: [], exclude: [] }).files : [path]) {
-      boilerplate.add(readNamedText(file), formatOfPath(file) ?? plainText);
+      const { text, format } = await readNamedDocument(file, config.formats);
+      boilerplate.add(text, format);
     }
   }
-  return boilerplate;
 }
 
 /** `base` is the folder that the index's paths are relative to. */
@@ -28,7 +25,7 @@ export function quietingOf(config: Config, base: string): IndexOptions {
   const outermost = (folder: string): string | undefined =>
     isolated.matches(folder, true) ? (outermost(dirname(folder)) ?? relativePath(config.folder, folder)) : undefined;
   return {
-    boilerplate: config.boilerplate.length > 0 ? readBoilerplate(config) : undefined,
+    boilerplate: config.boilerplate.length > 0 ? new Boilerplate(config) : undefined,
     isolatedFolderOf: config.isolated.length > 0 ? (path) => outermost(dirname(resolve(base, path))) : undefined,
     hiddenKinds: Object.entries(config.severity).flatMap(([kind, severity]) => (severity === 'off' ? kind : [])),
   };

@@ -6,6 +6,7 @@ import type { DuplicateIndex } from '../engine/duplicates/duplicate-index';
 import { conflictOf, type Finding, type Match } from '../engine/duplicates/finding';
 import type { NearCopies } from '../engine/duplicates/near-copies';
 import type { Position } from '../engine/text/line-map';
+import { type DocumentRate, documentRates, rateOf } from './rates';
 import type { Skipped, Workspace } from './workspace';
 
 export interface Location {
@@ -13,6 +14,9 @@ export interface Location {
   start: Position;
   /** Its column is exclusive. */
   end: Position;
+  /** In a Word or PDF file, where lines and columns are those of its extracted text. */
+  page?: number;
+  paragraph?: number;
 }
 
 export interface ReportedMatch extends Location {
@@ -45,6 +49,7 @@ export interface Report {
   schema: 1;
   summary: Summary;
   findings: ReportedFinding[];
+  documents: DocumentRate[];
   nearCopies: { path: string; copies: { path: string; similarity: number }[] }[];
   /** Copies that are kept in sync and no longer agree. `lostIn` names a file whose copy is gone. */
   outOfSync: (Location & { edited: boolean; others: Location[]; lostIn?: string })[];
@@ -52,7 +57,8 @@ export interface Report {
 }
 
 export function locate({ document, start, end }: Place): Location {
-  return { path: document.path, start: document.positionAt(start), end: document.positionAt(end) };
+  const location = { path: document.path, start: document.positionAt(start), end: document.positionAt(end) };
+  return document.format.isExtracted ? { ...location, ...document.printedAt(start) } : location;
 }
 
 /** Every finding, in the order of the paths and then of the text. */
@@ -62,18 +68,6 @@ export function allFindings(workspace: Workspace): Finding[] {
 
 export function reportedDocuments({ index, isReported }: Workspace): Document[] {
   return index.documents().filter(({ path }) => isReported(path));
-}
-
-/** The words of the paragraphs that are compared. */
-export function wordsOf(documents: readonly Document[]): number {
-  let words = 0;
-  for (const { paragraphs } of documents) for (const { wording } of paragraphs) words += wording.words;
-  return words;
-}
-
-/** The share of some documents' compared words that stand in their findings. */
-export function rateOf(documents: readonly Document[], findings: readonly Finding[]): number {
-  return Math.round((1e4 * findings.reduce((sum, { words }) => sum + words, 0)) / (wordsOf(documents) || 1)) / 1e4;
 }
 
 /** The near-copy documents that still have a finding to report. */
@@ -96,14 +90,14 @@ export function summarise(workspace: Workspace, findings: readonly Finding[]): S
 }
 
 function reportMatch({ place, kind, similarity, conflicts }: Match): ReportedMatch {
-  const { path, start, end } = locate(place);
-  return { path, start, end, kind, similarity, conflicts };
+  const { path, start, end, page, paragraph } = locate(place);
+  return { path, start, end, page, paragraph, kind, similarity, conflicts };
 }
 
 function reportFinding({ paragraph: { wording }, place, matches, matchCount }: Finding, index: DuplicateIndex): ReportedFinding {
-  const { path, start, end } = locate(place);
+  const { path, start, end, page, paragraph } = locate(place);
   const group = index.groups().get(wording)?.id ?? '';
-  const finding: ReportedFinding = { path, start, end, group, matchCount, matches: matches.map(reportMatch) };
+  const finding: ReportedFinding = { path, start, end, page, paragraph, group, matchCount, matches: matches.map(reportMatch) };
   if (index.isCrowded(wording)) finding.capped = true;
   return finding;
 }
@@ -114,6 +108,7 @@ export function buildReport(workspace: Workspace, findings: readonly Finding[] =
     schema: 1,
     summary: summarise(workspace, findings),
     findings: findings.map((finding) => reportFinding(finding, index)),
+    documents: documentRates(reportedDocuments(workspace), findings),
     nearCopies: nearCopiesOf(workspace, findings).map(({ representative, copies }) => ({
       path: representative.path,
       copies: copies.map(({ document, similarity }) => ({ path: document.path, similarity })),

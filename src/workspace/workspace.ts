@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { isAbsolute, resolve } from 'node:path';
+import type { Boilerplate } from '../engine/duplicates/boilerplate';
 import { comparePaths } from '../engine/duplicates/document';
 import { DuplicateIndex } from '../engine/duplicates/duplicate-index';
 import type { Finding } from '../engine/duplicates/finding';
@@ -10,10 +11,14 @@ import type { Drift } from './baseline/drift';
 import type { Config } from './config/config';
 import { reasonOf } from './errors';
 import { Listing } from './files/listing';
-import { relativePath } from './files/paths';
+import { isWithin, relativePath } from './files/paths';
+import { extract } from './files/read-document';
 import { MOST_MEGABYTES, readText } from './files/read-text';
-import { quietingOf } from './quieting';
+import { quietingOf, readBoilerplate } from './quieting';
 import { TimeSlices } from './time-slices';
+
+/** Against a reference library, one borrowed sentence of this many words is worth reporting. */
+const BORROWED_SENTENCE = 10;
 
 export interface Skipped {
   path: string;
@@ -50,13 +55,21 @@ export class Workspace {
   /** The listed files that have been read, or tried. */
   readonly #read = new Set<string>();
   #listing: Listing;
+  #unreadBoilerplate: Boilerplate | undefined;
 
   constructor(
     readonly base: string,
     readonly targets: readonly string[],
     readonly config: Config,
+    /** Those of the targets that are a reference library: the others are matched against them, and only against them. */
+    readonly library: readonly string[] = [],
   ) {
-    this.index = new DuplicateIndex(config, quietingOf(config, base));
+    const quieting = quietingOf(config, base);
+    const deepestFirst = targets.toSorted((a, b) => b.length - a.length);
+    const isSource = (path: string): boolean => library.includes(deepestFirst.find((target) => isWithin(target, this.fileOf(path))) ?? '');
+    if (library.length > 0) this.isReported = (path) => !isSource(path);
+    this.#unreadBoilerplate = quieting.boilerplate;
+    this.index = new DuplicateIndex({ ...config, minPassage: config.minPassage || (library.length > 0 ? BORROWED_SENTENCE : 0) }, { ...quieting, isSource: library.length > 0 ? isSource : undefined });
     this.#listing = new Listing([], config);
   }
 
@@ -75,7 +88,7 @@ export class Workspace {
   }
 
   formatOf(file: string): Format | undefined {
-    return formatOfPath(file) ?? this.#drafts.get(file)?.format;
+    return formatOfPath(file, this.config.formats) ?? this.#drafts.get(file)?.format;
   }
 
   /** A document's findings, less those that are accepted. */
@@ -104,12 +117,15 @@ export class Workspace {
 
   /** Lists the files again, reads the new and the stale ones, and forgets those that are gone. */
   async sync({ isStale, onProgress }: SyncOptions = {}): Promise<void> {
+    if (this.#unreadBoilerplate) await readBoilerplate(this.config, this.#unreadBoilerplate);
+    this.#unreadBoilerplate = undefined;
     const { files } = (this.#listing = new Listing(this.targets, this.config));
     const gone = [...this.#read].filter((file) => !files.has(file));
     const due = [...files].filter((file) => !this.#read.has(file) || isStale?.(file)).concat(gone);
     const slices = new TimeSlices();
     for (let done = 0; done < due.length; done++) {
-      this.refresh(due[done]);
+      const extracting = this.#refresh(due[done]);
+      if (extracting) await extracting;
       if (!slices.isSpent) continue;
       onProgress?.(done + 1, due.length);
       await slices.next();
@@ -118,28 +134,34 @@ export class Workspace {
 
   /** Puts an editor's text in place of a file's, or with `undefined` takes it away again. */
   setDraft(file: string, draft: Draft | undefined): void {
+    if (this.formatOf(file)?.isExtracted) return;
     if (draft) this.#drafts.set(file, draft);
     else this.#drafts.delete(file);
-    this.refresh(file);
+    void this.#refresh(file);
   }
 
-  /** Brings one document up to date with its draft or its file. */
-  refresh(file: string): void {
+  /** Brings one document up to date with its draft or its file. Only extracted text has to be waited for. */
+  #refresh(file: string): Promise<unknown> | undefined {
     const path = this.pathOf(file);
     const draft = this.#drafts.get(file);
     const isListed = this.#listing.files.has(file);
     const format = isListed || draft?.standalone ? this.formatOf(file) : undefined;
+    const skip = (error: unknown): void => {
+      this.index.delete(path);
+      this.#unreadable.set(file, reasonOf(error));
+    };
     this.#unreadable.delete(file);
     if (isListed) this.#read.add(file);
     else this.#read.delete(file);
+    if (format?.isExtracted) return extract(file, format).then(({ text, pages }) => this.index.set(path, text, format, pages), skip);
     try {
       if (!format) this.index.delete(path);
-      else if (draft && draft.text.length > MOST_MEGABYTES * 2 ** 20) throw new Error(`larger than the limit of ${MOST_MEGABYTES} MB`);
+      else if (draft && draft.text.length > MOST_MEGABYTES * 2 ** 20) skip(`larger than the limit of ${MOST_MEGABYTES} MB`);
       else this.index.set(path, draft?.text ?? readText(file), format);
     } catch (error) {
-      this.index.delete(path);
-      this.#unreadable.set(file, reasonOf(error));
+      skip(error);
     }
+    return undefined;
   }
 
   /** Everything that should have been read and was not, in the order of the paths. */

@@ -84,6 +84,17 @@ export class Workbench {
     await this.page.keyboard.press('Enter');
   }
 
+  /** Answers a dialog that asks for a file or a folder. */
+  async choosePath(path: string): Promise<void> {
+    const ok = this.page.locator('.quick-input-widget').getByRole('button', { name: 'OK', exact: true });
+    await this.quickPicks.filter({ hasText: /^\.\.$/ }).waitFor();
+    await this.page.locator('.quick-input-box input').fill(path);
+    await eventually(async () => {
+      if (await ok.isVisible()) await ok.click({ timeout: 2000 });
+      await ok.waitFor({ state: 'hidden', timeout: 2000 });
+    });
+  }
+
   async setTheme(name: string): Promise<void> {
     await this.runCommand('Preferences: Color Theme');
     await this.quickPicks.filter({ hasText: 'Browse Additional' }).or(this.quickPicks.filter({ hasText: 'Dark' })).first().waitFor();

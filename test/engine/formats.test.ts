@@ -43,7 +43,7 @@ describe('plain text', () => {
 });
 
 describe('every format', () => {
-  const pieces = fc.constantFrom(...'\n \t\r>-*#|`~$\\{}[]()<&:=%."/'.split(''), '\n\n', '```', '<!--', '-->', '<p>', '</p>', '1. ', '---', 'Word', '字', '\ud800');
+  const pieces = fc.constantFrom(...'\n \t\r>-*#|`~$\\{}[]()<&:=%."/'.split(''), '\n\n', '```', '<!--', '-->', '<p>', '</p>', '1. ', '---', '.. ', '::', '===', '+--+', '|===', '\\begin{a}', '\\section{', '\\item', '<math>', '<br>', '<![CDATA[', '<?', '<pre>', 'Word', '字', '\ud800');
   const isOrdered = (spans: { start: number; end: number }[], length: number) =>
     spans.every(({ start, end }, i) => start >= (spans[i - 1]?.end ?? 0) && start < end && end <= length);
 

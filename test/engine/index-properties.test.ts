@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { DEFAULT_MATCH_SETTINGS } from '../../src/engine/compare/settings';
-import { Verifier } from '../../src/engine/compare/verifier';
+import { Verifier, wordsIn } from '../../src/engine/compare/verifier';
+import { Deduplicator } from '../../src/engine/duplicates/deduplicator';
+import { readUnits } from '../../src/engine/text/unit-reader';
 import { markdown } from '../../src/engine/formats/markdown/markdown';
 import { findingsOf, indexOf, snapshotOf } from '../support/in-memory';
 import { SEEDED, writers } from '../support/prose';
@@ -44,4 +46,26 @@ it('equals a fresh index after any edits, renames and deletions', () => {
     }
   });
   fc.assert(property, SEEDED);
+});
+
+it('removes from a corpus at least 99% of the records that brute force removes, and no others', () => {
+  let [expected, found] = [0, 0];
+  const settings = { threshold: 0.8, minLength: 15 };
+  const property = fc.property(writers, (writer) => {
+    const [deduplicator, verifier] = [new Deduplicator(settings, 120), new Verifier(settings)];
+    const kept: Int32Array[] = [];
+    for (const [record, text] of writer.paragraphs(120).entries()) {
+      const units = readUnits(text).hashes;
+      if (wordsIn(units) < settings.minLength) continue;
+      const repeats = kept.some((other) => ['identical', 'edited'].includes(verifier.verify(units, other)?.kind ?? ''));
+      const isRemoved = deduplicator.add(record, text) !== undefined;
+      expect(isRemoved && !repeats).toBe(false);
+      if (!isRemoved) kept.push(units);
+      expected += Number(repeats);
+      found += Number(isRemoved);
+    }
+  });
+  fc.assert(property, SEEDED);
+  expect(expected).toBeGreaterThan(1000);
+  expect(found / expected).toBeGreaterThanOrEqual(0.99);
 });

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { type FoundText, SEARCH_REQUEST } from '../../src/protocol/messages';
+import { COPIES_REQUEST, type FoundText, SEARCH_REQUEST } from '../../src/protocol/messages';
 import { Client, PATIENCE } from '../support/client';
 import { folderWith } from '../support/on-disk';
 import { Writer } from '../support/prose';
@@ -39,14 +39,22 @@ it('recovers when the model process is killed, and leaves none behind', async ()
 
 it('shows the progress of a fit, and stops it on cancel', async () => {
   const capabilities = { window: { workDoneProgress: true } };
-  const client = await Client.start([folderWith({ 'a.md': P, 'b.md': P_REWORDED, 'c.md': filler(30_000) })], {}, { capabilities });
+  const client = await Client.start([folderWith({ 'a.md': P, 'b.md': P_REWORDED, 'c.md': filler(3000) })], {}, { capabilities });
   const kinds: string[] = [];
+  let latest: unknown;
   client.connection.onRequest('window/workDoneProgress/create', () => null);
   client.connection.onUnhandledProgress(({ token, value }) => {
     kinds.push(value.kind);
-    if (value.kind === 'begin') void client.connection.sendNotification('window/workDoneProgress/cancel', { token });
+    latest = token;
   });
   await client.open('a.md');
+  // Held still, the model process cannot finish before it is told to stop.
+  await expect.poll(() => modelPid(client), { ...PATIENCE, interval: 1 }).toBeGreaterThan(0);
+  process.kill(modelPid(client), 'SIGSTOP');
+  await expect.poll(() => kinds[0], PATIENCE).toBe('begin');
+  await client.connection.sendNotification('window/workDoneProgress/cancel', { token: latest });
+  await client.connection.sendRequest(COPIES_REQUEST, { uri: client.uri('a.md'), range: { start: { line: 0, character: 0 }, end: { line: 0, character: 0 } } });
+  process.kill(modelPid(client), 'SIGCONT');
   await expect.poll(() => [kinds[0], kinds.at(-1)], PATIENCE).toEqual(['begin', 'end']);
   await client.expectMessages('a.md', []);
 });

@@ -1,11 +1,10 @@
 import type { Comparison } from '../../engine/comparison/comparison';
 import { isMain, summaryOf } from '../../engine/comparison/metric-names';
-import { formatOfPath } from '../../engine/formats/formats';
-import { plainText } from '../../engine/formats/plain-text';
 import { proseOfAll, withCorpus } from '../../workspace/comparing';
+import { percentOf } from '../../workspace/describe';
 import { InputError } from '../../workspace/errors';
 import { readPairs } from '../../workspace/files/pairs-file';
-import { readNamedText } from '../../workspace/files/read-text';
+import { readNamedDocument } from '../../workspace/files/read-document';
 import type { CompareFlags } from '../commands/compare';
 import { coloursFor, markChanges } from '../marked-text';
 import { ExitCode, notice, print, printable } from '../terminal';
@@ -21,16 +20,16 @@ const NOTICES = {
   'same file': 'Within one file, a scan asks for a closer match than this.',
 };
 
-function inputsOf(a: string | undefined, b: string | undefined, { pairs, text }: CompareFlags): { a: string; b: string }[] {
+async function inputsOf(a: string | undefined, b: string | undefined, { pairs, text }: CompareFlags): Promise<{ a: string; b: string }[]> {
   if (pairs !== undefined && a === undefined) return readPairs(pairs);
   if (pairs !== undefined || a === undefined || b === undefined) throw new InputError('compare takes two files, two texts with --text, or --pairs FILE.');
-  const read = (path: string): string => proseOfAll(readNamedText(path), formatOfPath(path) ?? plainText);
-  return [text ? { a, b } : { a: read(a), b: read(b) }];
+  const read = (path: string): Promise<string> => readNamedDocument(path).then((document) => proseOfAll(document.text, document.format));
+  return [text ? { a, b } : { a: await read(a), b: await read(b) }];
 }
 
 function describe({ verdict, similarity, score, notice: caveat, conflicts, metrics, segments }: Comparison, all = false): string {
   const colours = coloursFor(false);
-  const share = similarity !== undefined && verdict !== 'reworded' && verdict !== 'identical' ? `, ${Math.floor(similarity * 100 + 1e-9)}% the same` : '';
+  const share = similarity !== undefined && verdict !== 'reworded' && verdict !== 'identical' ? `, ${percentOf(similarity)}% the same` : '';
   const lines = [colours.bold(`${verdict}${share}${caveat === 'too short' ? '' : `; score ${score.toFixed(2)}`}`)];
   if (caveat) lines.push(colours.yellow(NOTICES[caveat]));
   for (const { here, there } of conflicts ?? []) lines.push(colours.yellow(printable(`Conflict: A says ${here}, B says ${there}`)));
@@ -49,7 +48,7 @@ function describe({ verdict, similarity, score, notice: caveat, conflicts, metri
 }
 
 export async function compare(a: string | undefined, b: string | undefined, flags: CompareFlags): Promise<void> {
-  const pairs = inputsOf(a, b, flags);
+  const pairs = await inputsOf(a, b, flags);
   const render = (comparison: Comparison): string => {
     if (flags.format === 'json') return JSON.stringify(summaryOf(comparison));
     return flags.pairs ? `${comparison.verdict}\t${comparison.score.toFixed(4)}` : describe(comparison, flags.all);

@@ -2,10 +2,11 @@ import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import { InputError, reasonOf } from '../../workspace/errors';
 import { realPath } from '../../workspace/files/paths';
-import { allFindings } from '../../workspace/report';
+import { documentRates } from '../../workspace/rates';
+import { allFindings, reportedDocuments } from '../../workspace/report';
 import type { Workspace } from '../../workspace/workspace';
-import { addWorkspaceFlags, formatOption, openWithFlags, parseCount, type WorkspaceFlags } from '../options';
-import { REPORT_HEADING } from '../reporters/reporter';
+import { addWorkspaceFlags, formatOption, openWithFlags, parseCount, parsePercent, type WorkspaceFlags } from '../options';
+import { isReport } from '../reporters/reporter';
 import { REPORTERS } from '../reporters/reporters';
 import { counted, ExitCode, notice, noticeSkipped } from '../terminal';
 import { withModel } from '../with-model';
@@ -15,6 +16,7 @@ interface ScanFlags extends WorkspaceFlags {
   output?: string;
   limit: number;
   reworded?: boolean;
+  maxRate?: number;
   changed?: string | true;
   updateBaseline?: boolean;
 }
@@ -26,6 +28,8 @@ export function addScanCommand(program: Command): void {
     .argument('[paths...]', 'files and folders (default: the current folder)')
     .addOption(formatOption(Object.keys(REPORTERS)))
     .option('--reworded', 'also find paragraphs that say the same in other words')
+    .option('--against <path>', 'check only against this reference library; may be repeated', (path, earlier?: string[]) => [...(earlier ?? []), path])
+    .option('--max-rate <percent>', 'fail only if a document is more duplicated than this', parsePercent)
     .option('--changed [ref]', 'report only on files that differ from the last commit, or from where the work left <ref>')
     .addOption(new Option('--update-baseline', 'accept every finding').conflicts('changed'))
     .option('-o, --output <file>', 'write the report to a file')
@@ -34,7 +38,7 @@ export function addScanCommand(program: Command): void {
 }
 
 async function scan(paths: string[], flags: ScanFlags): Promise<void> {
-  const { format, output, limit } = flags;
+  const { format, output, limit, maxRate } = flags;
   const { workspace, isComplete } = await read(paths, flags);
   await workspace.loadBaseline();
   if (flags.changed !== undefined) {
@@ -48,11 +52,12 @@ async function scan(paths: string[], flags: ScanFlags): Promise<void> {
   }
   const findings = allFindings(workspace);
   const { render } = await REPORTERS[format]();
-  const report = render({ workspace, findings, limit, toFile: output !== undefined });
+  const report = render({ workspace, findings, limit, maxRate, toFile: output !== undefined });
   if (output === undefined) process.stdout.write(report);
   else (await import('../../workspace/files/write-file')).writeWhole(output, report);
   if (output !== undefined || format !== 'text') noticeSkipped(workspace);
-  process.exitCode = !isComplete ? ExitCode.Failed : findings.length + workspace.drifts().length > 0 ? ExitCode.Findings : ExitCode.Clean;
+  const fails = maxRate === undefined ? findings.length > 0 : documentRates(reportedDocuments(workspace), findings).some(({ rate }) => rate > maxRate);
+  process.exitCode = !isComplete ? ExitCode.Failed : fails || workspace.drifts().length > 0 ? ExitCode.Findings : ExitCode.Clean;
 }
 
 async function read(paths: string[], flags: ScanFlags): Promise<{ workspace: Workspace; isComplete: boolean }> {
@@ -81,7 +86,7 @@ function setAsideEarlierReport(workspace: Workspace, output: string | undefined)
   if (!workspace.listing.files.has(file)) return;
   const path = workspace.pathOf(file);
   const text = workspace.index.document(path)?.text;
-  if (text === undefined || !(text === '' || text.startsWith(REPORT_HEADING) || text.startsWith('{"schema":'))) {
+  if (text === undefined || !isReport(text)) {
     throw new InputError(`${output} is one of the scanned documents, so the report was not written over it.`);
   }
   workspace.index.delete(path);

@@ -23,9 +23,10 @@ export function addSearchCommand(program: Command): void {
 
 async function search(query: string, paths: string[], flags: SearchFlags): Promise<void> {
   if (!query.trim()) throw new InputError('The text to search for is empty.');
-  const [{ searchResults }, { coloursFor }] = await Promise.all([import('../../workspace/search-results'), import('../marked-text')]);
+  const [{ searchResults }, { labelOf }, { coloursFor }] = await Promise.all([import('../../workspace/search-results'), import('../../workspace/describe'), import('../marked-text')]);
   const { workspace, hits } = await withModel(paths, flags, async (run) => ({ ...run, hits: await run.model.search(query, flags.limit, run.task) }));
-  const results = searchResults(hits).map(({ place, ...result }) => ({ ...locate(place), ...result }));
+  const found = searchResults(hits);
+  const results = found.map(({ place, ...result }) => ({ ...locate(place), ...result }));
   noticeSkipped(workspace);
   process.exitCode = results.length > 0 ? ExitCode.Findings : ExitCode.Clean;
   if (flags.format === 'json') {
@@ -34,9 +35,9 @@ async function search(query: string, paths: string[], flags: SearchFlags): Promi
   }
   if (results.length === 0) notice('Nothing is similar.');
   const { cyan, dim } = coloursFor(false);
-  for (const { path, start, score, terms, text, body, otherCopies } of results) {
+  for (const { place, score, terms, text, body, otherCopies } of found) {
     const copies = otherCopies > 0 ? ` and ${otherCopies} more` : '';
-    console.log(`${cyan(`${printable(path)}:${start.line}`)}${copies}  ${score.toFixed(2)}  ${dim(terms.join(', '))}`);
+    console.log(`${cyan(printable(labelOf(place)))}${copies}  ${score.toFixed(2)}  ${dim(terms.join(', '))}`);
     console.log(`    ${printable(text)}\n${body ? `    ${dim(printable(body))}\n` : ''}`);
   }
 }

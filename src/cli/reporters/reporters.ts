@@ -4,4 +4,7 @@ import type { Reporter } from './reporter';
 export const REPORTERS = {
   text: (): Promise<Reporter> => import('./text'),
   json: (): Promise<Reporter> => import('./json'),
+  sarif: (): Promise<Reporter> => import('./sarif'),
+  html: (): Promise<Reporter> => import('./html'),
+  csv: (): Promise<Reporter> => import('./csv'),
 };

@@ -1,10 +1,12 @@
 import { clip, differences } from '../../engine/compare/differences';
 import type { Place } from '../../engine/duplicates/document';
-import { conflictOf, type Match } from '../../engine/duplicates/finding';
+import { conflictOf, type Finding, type Match } from '../../engine/duplicates/finding';
+import { labelOf, percentOf } from '../../workspace/describe';
 import { type GroupOverview, membersOf, overviewOf, paragraphsOf } from '../../workspace/overview';
 import { nearCopiesOf, summarise } from '../../workspace/report';
 import { type Colours, coloursFor, markChanges } from '../marked-text';
 import { counted, printable } from '../terminal';
+import { rateLines } from './rate-lines';
 import { REPORT_HEADING, type Scan } from './reporter';
 
 /** The most copies that are shown for a group, unless everything is asked for. */
@@ -12,7 +14,7 @@ const MOST_COPIES = 5;
 const EXCERPT_LENGTH = 160;
 
 function percent(share: number): string {
-  return `${Math.floor(share * 100 + 1e-9)}%`;
+  return `${percentOf(share)}%`;
 }
 
 class TextReport {
@@ -28,14 +30,19 @@ class TextReport {
   render(): string {
     const { workspace, findings, limit, toFile } = this.#scan;
     if (toFile) this.#lines.push(REPORT_HEADING, '');
-    const groups = overviewOf(workspace, findings);
-    const shown = groups.slice(0, limit || undefined);
-    for (const group of shown) this.#addGroup(group);
-    if (shown.length < groups.length) {
-      this.#lines.push(`… and ${counted(groups.length - shown.length, 'more group')}. --limit 0 shows them all.`, '');
+    const isCheck = workspace.library.length > 0;
+    const items = isCheck ? findings : overviewOf(workspace, findings);
+    const shown = items.slice(0, limit || undefined);
+    for (const item of shown) {
+      if ('group' in item) this.#addGroup(item);
+      else this.#addFinding(item);
     }
-    this.#addNearCopies();
+    if (shown.length < items.length) {
+      this.#lines.push(`… and ${counted(items.length - shown.length, isCheck ? 'more paragraph' : 'more group')}. --limit 0 shows them all.`, '');
+    }
+    if (!isCheck) this.#addNearCopies();
     this.#addDrifts();
+    this.#lines.push(...rateLines(this.#scan, this.#colours));
     this.#addSummary();
     return `${this.#lines.join('\n')}\n`;
   }
@@ -60,6 +67,13 @@ class TextReport {
     }
     if (shown < size) this.#lines.push(dim(`  … and ${size - shown} more`));
     this.#addConflicts(overview);
+    this.#lines.push('');
+  }
+
+  /** Against a library there are no groups, only passages and their sources. */
+  #addFinding({ place, matches: [best] }: Finding): void {
+    this.#lines.push(`${this.#link(place)}  ${this.#colours.dim(describe(best))}  ${this.#link(best.place)}`);
+    this.#addDifferences(best.place.document.prose(best.place), { ...best, place });
     this.#lines.push('');
   }
 
@@ -117,8 +131,8 @@ class TextReport {
     this.#lines.push(`${bold(`${result}${caveat}.`)} Compared ${counted(paragraphs, 'paragraph')} in ${counted(files, 'file')}.`);
   }
 
-  #link({ document, start }: Place): string {
-    return this.#colours.cyan(`${printable(document.path)}:${document.positionAt(start).line}`);
+  #link(place: Place): string {
+    return this.#colours.cyan(printable(labelOf(place)));
   }
 }
 

@@ -4,6 +4,8 @@ export interface MatchSettings {
   threshold: number;
   /** The shortest paragraph that is compared, in words; two Han characters count as one. */
   minLength: number;
+  /** The shortest shared passage that counts whatever surrounds it, in words. 0 is the usual length. */
+  minPassage?: number;
 }
 
 export const DEFAULT_MATCH_SETTINGS: Readonly<MatchSettings> = { threshold: 0.6, minLength: 15 };

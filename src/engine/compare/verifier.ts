@@ -23,8 +23,7 @@ export interface Verdict {
 
 export const IDENTICAL: Verdict = { kind: 'identical', similarity: 1, holdsWithinFile: true, a: undefined, b: undefined };
 
-/** The shortest shared passage that counts whatever surrounds it, in words. */
-const LONG_PASSAGE = 30;
+const USUAL_PASSAGE = 30;
 
 /** The part of a contained text's shared units that must stand in runs of a shingle or more. */
 const LEAST_TILED = 0.6;
@@ -58,11 +57,11 @@ export class Verifier {
   readonly #passageWords: number;
   readonly #passageShingles: number;
 
-  constructor({ threshold, minLength }: MatchSettings) {
+  constructor({ threshold, minLength, minPassage = 0 }: MatchSettings) {
     this.#minLength = minLength;
     this.#edited = threshold;
     this.#contained = stricter(threshold);
-    this.#passageWords = Math.max(LONG_PASSAGE, minLength);
+    this.#passageWords = minPassage || Math.max(USUAL_PASSAGE, minLength);
     this.#passageShingles = Math.floor(this.#passageWords * 0.6);
   }
 

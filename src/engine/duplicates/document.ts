@@ -25,10 +25,19 @@ export class Document {
     readonly path: string,
     readonly text: string,
     readonly format: Format,
+    /** For extracted text, the page of each paragraph. */
+    readonly pages?: readonly number[],
   ) {}
 
   positionAt(offset: number): Position {
     return (this.#lines ??= new LineMap(this.text)).positionAt(offset);
+  }
+
+  /** Where an offset of extracted text stands in its file. Both count from 1. */
+  printedAt(offset: number): { page?: number; paragraph?: number } {
+    if (!this.format.isExtracted) return {};
+    const paragraph = (this.positionAt(offset).line + 1) >> 1;
+    return { page: this.pages?.[paragraph - 1], paragraph };
   }
 
   /** A stretch of the document as a reader sees it. */

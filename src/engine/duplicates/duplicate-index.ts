@@ -6,7 +6,7 @@ import { hashText, mix } from '../math/hash';
 import { UnitReader } from '../text/unit-reader';
 import type { Boilerplate } from './boilerplate';
 import { comparePaths, comparePlaces, Document, type Paragraph } from './document';
-import { type Finding, findingOf } from './finding';
+import { type Finding, findingOf, type View } from './finding';
 import { type Group, groupWordings } from './groups';
 import { Linker } from './linker';
 import { findNearCopies, type NearCopies } from './near-copies';
@@ -19,6 +19,8 @@ export interface IndexOptions {
   isolatedFolderOf?: (path: string) => string | undefined;
   /** Kinds that are not reported. It may name `conflict` too. */
   hiddenKinds?: readonly string[];
+  /** If given, only the documents that it accepts are anyone's match. */
+  isSource?: (path: string) => boolean;
   /** Overrides the number of wordings past which a shingle finds no pairs. */
   frequent?: number;
 }
@@ -30,6 +32,8 @@ export interface IndexOptions {
 export class DuplicateIndex {
   readonly #minLength: number;
   readonly #options: IndexOptions;
+  readonly #view: View;
+  readonly #sources = new Map<Wording, Paragraph[]>();
   readonly #documents = new Map<string, Document>();
   readonly #wordings = new WordingTable();
   readonly #reader = new UnitReader();
@@ -43,16 +47,23 @@ export class DuplicateIndex {
 
   constructor(settings: MatchSettings, options: IndexOptions = {}) {
     this.#options = options;
+    const { hiddenKinds, isSource } = options;
+    const sourcesOf = (wording: Wording): Paragraph[] => {
+      const sources = this.#sources.get(wording) ?? wording.copies.filter(({ document }) => isSource?.(document.path));
+      this.#sources.set(wording, sources);
+      return sources;
+    };
+    this.#view = { showsIdentical: !hiddenKinds?.includes('identical'), copiesOf: isSource ? sourcesOf : ({ copies }) => copies };
     this.#minLength = settings.minLength;
     this.#linker = new Linker(new Verifier(settings), options.hiddenKinds ?? [], options.frequent);
   }
 
   /** Adds a document, or replaces the one at that path. Returns whether anything changed. */
-  set(path: string, text: string, format: Format): boolean {
+  set(path: string, text: string, format: Format, pages?: readonly number[]): boolean {
     const known = this.#documents.get(path);
-    if (known?.text === text && known.format === format) return false;
+    if (known?.text === text && known.format === format && known.pages?.join() === pages?.join()) return false;
     this.delete(path);
-    const document = new Document(path, text, format);
+    const document = new Document(path, text, format, pages);
     const reader = this.#reader;
     const { boilerplate, isolatedFolderOf } = this.#options;
     const folder = isolatedFolderOf?.(path);
@@ -121,7 +132,7 @@ export class DuplicateIndex {
   /** A paragraph's finding, with at most `most` matches listed. */
   findingOf(paragraph: Paragraph, most?: number): Finding | undefined {
     this.#settle();
-    return findingOf(paragraph, !this.#options.hiddenKinds?.includes('identical'), most);
+    return findingOf(paragraph, this.#view, most);
   }
 
   /** The group of each duplicated wording. */
@@ -180,6 +191,7 @@ export class DuplicateIndex {
     const added = this.#added.filter(({ copies }) => copies.length > 0);
     this.#added = [];
     this.#touched.clear();
+    this.#sources.clear();
     this.#linker.update(added, removed);
   }
 }

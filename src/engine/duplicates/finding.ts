@@ -29,12 +29,18 @@ export interface Finding {
   matchCount: number;
   /** How many of those are rewordings. */
   rewordedCount: number;
-  /** The length of `place`, in words. */
+  /** How much of `place` has a match, in words. */
   words: number;
 }
 
+/** Which copies count as matches. */
+export interface View {
+  showsIdentical: boolean;
+  copiesOf(wording: Wording): readonly Paragraph[];
+}
+
 /** The stretch of a wording's sorted copies that stand in one document. */
-function copiesIn({ copies }: Wording, { path }: Document): Span {
+function copiesIn(copies: readonly Paragraph[], { path }: Document): Span {
   const firstAtLeast = (order: number): number => {
     let [low, high] = [0, copies.length];
     while (low < high) {
@@ -48,9 +54,9 @@ function copiesIn({ copies }: Wording, { path }: Document): Span {
 }
 
 /** The stretches of the copies at the far end of a link that are matches for a paragraph in `document`. */
-function matchingCopies(link: Link, other: Wording, document: Document): Span[] {
+function matchingCopies(link: Link, other: readonly Paragraph[], document: Document): Span[] {
   if (link.onlyWithinFile) return [copiesIn(other, document)];
-  const all = { start: 0, end: other.copies.length };
+  const all = { start: 0, end: other.length };
   if (link.verdict.holdsWithinFile) return [all];
   const { start, end } = copiesIn(other, document);
   return [{ start: 0, end: start }, { start: end, end: all.end }];
@@ -80,45 +86,55 @@ export function identicalMatch(paragraph: Paragraph): Match {
   return { paragraph, place: paragraph, kind: IDENTICAL.kind, similarity: IDENTICAL.similarity, conflicts: undefined };
 }
 
-/** Adds the matches that some links make to `matches`, while it has room. Returns the count and the units of them all. */
-function gather(paragraph: Paragraph, links: readonly Link[], matches: Match[], most: number): Span & { count: number } {
+/** Adds the matches that some links make to `matches`, while it has room. Returns their count, and the units that each link covers. */
+function gather(paragraph: Paragraph, links: readonly Link[], view: View, matches: Match[], most: number): { count: number; spans: Span[] } {
   const { wording, document } = paragraph;
-  const found = { count: 0, start: wording.units.length, end: 0 };
+  const found = { count: 0, spans: [] as Span[] };
   for (const link of links) {
-    const other = wording.other(link);
-    const passage = wording.passage(link);
+    const other = view.copiesOf(wording.other(link));
     for (const { start, end } of matchingCopies(link, other, document)) {
       if (start === end) continue;
       found.count += end - start;
-      found.start = Math.min(found.start, passage?.start ?? 0);
-      found.end = Math.max(found.end, passage?.end ?? wording.units.length);
-      for (let i = start; i < end && matches.length < most; i++) matches.push(matchThrough(link, paragraph, other.copies[i]));
+      found.spans.push(wording.passage(link) ?? { start: 0, end: wording.units.length });
+      for (let i = start; i < end && matches.length < most; i++) matches.push(matchThrough(link, paragraph, other[i]));
     }
   }
   return found;
 }
 
+/** The stretch from the first of some spans to the last, and how much of it they cover. */
+function unionOf(spans: Span[]): Span & { covered: number } {
+  const union = { start: Infinity, end: 0, covered: 0 };
+  for (const { start, end } of spans.sort((a, b) => a.start - b.start)) {
+    union.covered += Math.max(end - Math.max(start, union.end), 0);
+    union.start = Math.min(union.start, start);
+    union.end = Math.max(union.end, end);
+  }
+  return union;
+}
+
 /** The finding for a paragraph of a settled index, if it has a copy. Rewordings come after the closer kinds. */
-export function findingOf(paragraph: Paragraph, showsIdentical: boolean, most = MOST_MATCHES): Finding | undefined {
+export function findingOf(paragraph: Paragraph, view: View, most = MOST_MATCHES): Finding | undefined {
   if (paragraph.wording.isAlone) return undefined;
   const { units, links, rewordings, words } = ranked(paragraph.wording);
-  const copies = showsIdentical ? paragraph.wording.copies : [paragraph];
+  const copies = view.showsIdentical ? view.copiesOf(paragraph.wording) : [];
+  const identicalCount = copies.length - Number(copies === paragraph.wording.copies || copies.includes(paragraph));
   const matches: Match[] = [];
   for (let i = 0; i < copies.length && matches.length < most; i++) {
     if (copies[i] !== paragraph) matches.push(identicalMatch(copies[i]));
   }
-  const linked = gather(paragraph, links, matches, most);
-  const rewordedCount = gather(paragraph, rewordings, matches, most).count;
-  const matchCount = copies.length - 1 + linked.count + rewordedCount;
+  const linked = gather(paragraph, links, view, matches, most);
+  const rewordedCount = gather(paragraph, rewordings, view, matches, most).count;
+  const matchCount = identicalCount + linked.count + rewordedCount;
   if (matchCount === 0) return undefined;
-  const covered = copies.length === 1 && linked.count > 0 ? linked : { start: 0, end: units.length };
-  const place = placeOfUnits(paragraph, covered);
-  return { paragraph, place, matches, matchCount, rewordedCount, words: (words * (covered.end - covered.start)) / units.length };
+  const union = identicalCount === 0 && linked.count > 0 ? unionOf(linked.spans) : undefined;
+  const place = union ? placeOfUnits(paragraph, union) : paragraph;
+  return { paragraph, place, matches, matchCount, rewordedCount, words: union ? (words * union.covered) / units.length : words };
 }
 
 /** Whether any copy at one end of a link is a match for any copy at the other. */
 export function linkHolds({ a, b, verdict, onlyWithinFile }: Link): boolean {
-  if (onlyWithinFile) return a.copies.some(({ document }) => b.copies.at(copiesIn(b, document).start)?.document === document);
+  if (onlyWithinFile) return a.copies.some(({ document }) => b.copies.at(copiesIn(b.copies, document).start)?.document === document);
   if (verdict.holdsWithinFile) return true;
   const { document } = a.copies[0];
   return [a, b].some(({ copies }) => copies[0].document !== document || copies[copies.length - 1].document !== document);

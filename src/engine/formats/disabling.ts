@@ -1,10 +1,11 @@
+import { withoutBibliography } from './bibliography';
 import type { Block, Format } from './format';
 
 const DIRECTIVE = /^\W*duplens-(disable-file|disable-next|disable|enable)(?![\w-]*\w)/;
 
-/** A document's blocks, less those that its `duplens-disable` comments switch off. */
+/** A document's blocks, less its bibliography and those that its `duplens-disable` comments switch off. */
 export function enabledBlocks(text: string, format: Format): Block[] {
-  const blocks = format.blocks(text);
+  const blocks = withoutBibliography(text, format.blocks(text));
   if (!text.includes('duplens-')) return blocks;
   const directives = [...text.matchAll(format.comments)].flatMap(({ groups, index, 0: whole }) => {
     const name = DIRECTIVE.exec(groups?.comment ?? '')?.[1];

@@ -12,6 +12,8 @@ export interface Format {
   extensions: readonly string[];
   /** The editor's names for the format. */
   languageIds: readonly string[];
+  /** Whether the text was taken out of a file that is not text, and so cannot be edited. */
+  isExtracted?: boolean;
   /** The document's prose, in order and without overlap. */
   blocks(text: string): Block[];
   /** What is not prose in the source of one block, in order and without overlap. */

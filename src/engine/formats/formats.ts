@@ -1,19 +1,26 @@
+import { asciidoc } from './asciidoc';
+import { docx, pdf } from './extracted';
 import type { Format } from './format';
+import { latex } from './latex';
 import { markdown, mdx } from './markdown/markdown';
 import { plainText } from './plain-text';
+import { restructuredText } from './restructured-text';
+import { html, xml } from './tagged';
 
-export const FORMATS: readonly Format[] = [markdown, mdx, plainText];
+/** The first whose ending fits a name is taken, so `.rst.txt` comes before `.txt`. */
+export const FORMATS: readonly Format[] = [markdown, mdx, restructuredText, plainText, asciidoc, latex, html, xml, docx, pdf];
 
-/** The format that a file's name ending stands for, in any letter case. */
-export function formatOfPath(path: string): Format | undefined {
-  const extension = path.slice(path.lastIndexOf('.')).toLowerCase();
-  return FORMATS.find((format) => format.extensions.includes(extension));
+export function formatNamed(name: string): Format | undefined {
+  return FORMATS.find((format) => format.name === name);
+}
+
+/** The format that a file's name ending stands for, in any letter case. `custom` maps further endings to names of formats. */
+export function formatOfPath(path: string, custom: Readonly<Record<string, string>> = {}): Format | undefined {
+  const name = path.toLowerCase();
+  for (const ending in custom) if (name.endsWith(ending.toLowerCase())) return formatNamed(custom[ending]);
+  return FORMATS.find((format) => format.extensions.some((ending) => name.endsWith(ending)));
 }
 
 export function formatOfLanguage(languageId: string): Format | undefined {
   return FORMATS.find((format) => format.languageIds.includes(languageId));
-}
-
-export function formatNamed(name: string): Format | undefined {
-  return FORMATS.find((format) => format.name === name);
 }

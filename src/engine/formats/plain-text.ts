@@ -1,5 +1,6 @@
-import type { Markup, Span } from '../text/span';
+import type { Span } from '../text/span';
 import { addBlock, type Block, type Format } from './format';
+import { markupBy, URL_PATTERN } from './lines';
 
 interface Line extends Span {
   text: string;
@@ -13,10 +14,11 @@ const SENTENCE_END = /[.!?:;。！？：；…]["'”’)）」』]*$/;
 const RULE = /^([-=_*~#+])\1{2,}$/;
 const LIST_MARKER = /^\s*(?:[-*+•·]\s+|\d{1,3}[.)]\s+|\d{1,3}、|[(（]\d{1,3}[)）]\s*)/;
 const WIDE = /[\u2e80-\ud7af\uff00-\uff60]/g;
-const MARKUP = /^[ \t]*>[ \t>]*|https?:\/\/[!-~]*[\w/]/gm;
+const MARKUP = new RegExp(`^[ \\t]*>[ \\t>]*|${URL_PATTERN}`, 'gm');
 /** Plain text has no comments, so a line that holds nothing but a directive counts as one. */
 const COMMENTS = /^(?<comment>[^\w\r\n]*duplens-[a-z-]+[^\w\r\n]*)$/gm;
-/** No editor wraps wider than this. */
+/** No editor wraps outside these widths. */
+const NARROWEST_WRAP = 20;
 const WIDEST_WRAP = 200;
 
 function linesOf(text: string): Line[] {
@@ -50,7 +52,7 @@ function wrapColumn(lines: Line[]): number {
   const column = widths[Math.floor(widths.length * 0.9)];
   const wrapped = continued.filter((line) => line.width >= column * 0.7 && !endsSentence(line));
   const unbroken = lines.filter((line) => !line.closes);
-  return wrapped.length > 0 && totalWidth(wrapped) >= totalWidth(unbroken) * 0.4 ? column : 0;
+  return column >= NARROWEST_WRAP && totalWidth(wrapped) >= totalWidth(unbroken) * 0.4 ? column : 0;
 }
 
 function blocks(text: string): Block[] {
@@ -74,12 +76,4 @@ function blocks(text: string): Block[] {
   return found;
 }
 
-function markup(source: string): Markup[] {
-  return Array.from(source.matchAll(MARKUP), (found) => ({
-    start: found.index,
-    end: found.index + found[0].length,
-    shown: ' ',
-  }));
-}
-
-export const plainText: Format = { name: 'text', extensions: ['.txt', '.text'], languageIds: ['plaintext'], blocks, markup, comments: COMMENTS };
+export const plainText: Format = { name: 'text', extensions: ['.txt', '.text'], languageIds: ['plaintext'], blocks, markup: (source) => markupBy(MARKUP, source, () => ' '), comments: COMMENTS };

@@ -1,5 +1,6 @@
 import { commands, Disposable, env, l10n, Uri, window, workspace } from 'vscode';
 import type { PlainLocation } from '../../protocol/messages';
+import { asText } from '../extracted-text';
 import type { LanguageServer } from '../language-server';
 import { toRange } from '../locations';
 import { ComparedPair } from './compared-pair';
@@ -39,7 +40,7 @@ export function registerPanel(server: LanguageServer, extension: Uri): Disposabl
   const compareFiles = async (_clicked?: Uri, chosen?: Uri[]): Promise<void> => {
     const uris = chosen ?? (await window.showOpenDialog({ canSelectMany: true, title: l10n.t('Choose two files') }));
     if (uris?.length === 2) {
-      const [a, b] = await Promise.all(uris.map(async (uri) => TrackedText.in(await workspace.openTextDocument(uri))));
+      const [a, b] = await Promise.all(uris.map(async (uri) => TrackedText.in(await workspace.openTextDocument(asText(uri)))));
       await show({ a, b });
     } else if (uris) void window.showInformationMessage(l10n.t('Choose two files'));
   };

@@ -5,7 +5,7 @@ import { conflictOf } from '../../engine/duplicates/finding';
 import { ACCEPT_COMMAND } from '../../protocol/messages';
 import type { Drift } from '../../workspace/baseline/drift';
 import type { Context } from '../context';
-import { labelOf } from '../diagnostics';
+import { labelOf } from '../../workspace/describe';
 import { driftsAt, type FindingInRoot, findingsAt } from '../findings-at';
 import type { Root } from '../root';
 import { FIX_COMMAND } from './commands';
@@ -16,6 +16,10 @@ const MOST_UPDATED = 200;
 
 function action(title: string, command: string, ...args: unknown[]): CodeAction {
   return { title, kind: CodeActionKind.QuickFix, command: { title, command, arguments: args } };
+}
+
+function isReadOnly({ document }: Paragraph): boolean {
+  return document.format.isExtracted === true;
 }
 
 /** The actions for one paragraph. */
@@ -29,12 +33,13 @@ class Actions {
   ) {}
 
   fix(title: string, kind: Fix['kind'], model: Paragraph, targets: readonly Paragraph[]): void {
-    if (targets.length === 0 || targets.length > MOST_UPDATED) return;
+    if (targets.some(isReadOnly) || targets.length === 0 || targets.length > MOST_UPDATED) return;
     const fix: Fix = { kind, uri: this.uri, model: pin(model, this.root), targets: targets.map((target) => pin(target, this.root)) };
     this.list.push(action(title, FIX_COMMAND, fix));
   }
 
-  updateOthers(others: readonly Paragraph[]): void {
+  updateOthers(copies: readonly Paragraph[]): void {
+    const others = copies.filter((copy) => !isReadOnly(copy));
     const title = others.length === 1 ? l10n.t('Update {0} to match this one', labelOf(others[0], this.paragraph)) : l10n.t('Update the {0} other copies to match this one', others.length);
     this.fix(title, 'wording', this.paragraph, others);
   }

@@ -6,9 +6,9 @@ import { linkToSection } from '../../engine/fixes/links';
 import { rewrite } from '../../engine/fixes/rewrite';
 import { hashText } from '../../engine/math/hash';
 import { InputError } from '../../workspace/errors';
-import { readText } from '../../workspace/files/read-text';
+import { canHold, readText } from '../../workspace/files/read-text';
 import type { Context } from '../context';
-import { labelOf } from '../diagnostics';
+import { labelOf } from '../../workspace/describe';
 import { paragraphAt } from '../findings-at';
 import { fileOfUri, rangeOf } from '../locations';
 import type { Root } from '../root';
@@ -41,14 +41,15 @@ function unpin(context: Context, { location, hash }: Pinned, root: Root): Paragr
   const file = fileOfUri(location.uri);
   const isOpen = context.documents.of(file) !== undefined;
   // The watcher may not have reported a change on disk yet.
-  if (paragraph && hashOf(paragraph) === hash && (isOpen || readText(file) === paragraph.document.text)) return paragraph;
+  if (paragraph && hashOf(paragraph) === hash && (isOpen || paragraph.document.format.isExtracted || readText(file) === paragraph.document.text)) return paragraph;
   throw new InputError(l10n.t('{0} has changed since this fix was offered, so nothing was edited.', root.workspace?.pathOf(file) ?? file));
 }
 
-function isWritable(file: string): boolean {
+function isWritable(file: string, text: string, isOpen: boolean): boolean {
+  if (file.startsWith('untitled:')) return true;
   try {
-    if (!file.startsWith('untitled:')) accessSync(file, constants.W_OK);
-    return true;
+    accessSync(file, constants.W_OK);
+    return canHold(file, text, isOpen);
   } catch {
     return false;
   }
@@ -74,8 +75,8 @@ export async function applyFix(context: Context, fix: Fix): Promise<void> {
     const file = fileOfUri(pinned.location.uri);
     const newText = sourceFor(target, model, fix.kind);
     if (newText === undefined) throw new InputError(l10n.t('{0} cannot be changed without harming its markup, so nothing was edited.', labelOf(target, model)));
-    if (!isWritable(file)) throw new InputError(l10n.t('{0} cannot be written safely, so nothing was edited.', target.document.path));
     const open = documents.of(file);
+    if (!isWritable(file, newText, open !== undefined)) throw new InputError(l10n.t('{0} cannot be written safely, so nothing was edited.', target.document.path));
     const change = changes.get(file) ?? { textDocument: { uri: open?.uri ?? pinned.location.uri, version: open?.version ?? null }, edits: [] };
     change.edits.push({ range: rangeOf(target), newText, ...(isPreviewed && { annotationId: 'copies' }) });
     changes.set(file, change);

@@ -3,7 +3,7 @@ import { abridge, differences, type Segment } from '../../engine/compare/differe
 import { conflictOf } from '../../engine/duplicates/finding';
 import { escapeMarkdown } from '../../protocol/markdown';
 import type { Context } from '../context';
-import { labelOf } from '../diagnostics';
+import { labelOf } from '../../workspace/describe';
 import { findingsAt } from '../findings-at';
 import { rangeOf } from '../locations';
 

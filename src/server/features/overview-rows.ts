@@ -3,11 +3,11 @@ import * as l10n from '@vscode/l10n';
 import { clip } from '../../engine/compare/differences';
 import type { Document, Place } from '../../engine/duplicates/document';
 import { conflictOf, type Finding } from '../../engine/duplicates/finding';
-import type { OverviewParams, Row } from '../../protocol/overview';
+import type { Filter, OverviewParams, Row } from '../../protocol/overview';
 import { type GroupOverview, overviewOf } from '../../workspace/overview';
-import { rateOf } from '../../workspace/report';
+import { rateOf } from '../../workspace/rates';
 import type { Workspace } from '../../workspace/workspace';
-import { driftMessage, messageOf } from '../diagnostics';
+import { driftMessage, labelOf, messageOf, problemOf } from '../../workspace/describe';
 import type { Root } from '../root';
 
 export interface Node {
@@ -26,10 +26,6 @@ function excerptOf(place: Place, length = 100): string {
   return clip(place.document.prose({ start: place.start, end: Math.min(place.end, place.start + length * 20) }), length);
 }
 
-function placeLabel({ document, start }: Place): string {
-  return `${document.path}:${document.positionAt(start).line}`;
-}
-
 function percent(share: number): string {
   return `${Math.round(share * 100)}%`;
 }
@@ -42,7 +38,7 @@ export class OverviewRows {
 
   top({ by, filters }: OverviewParams): Node[] {
     const { workspace } = this;
-    const isListed = (finding: Finding): boolean => filters.includes(conflictOf(finding) ? 'conflict' : finding.matches[0].kind);
+    const isListed = (finding: Finding): boolean => filters.includes(problemOf(finding) as Filter);
     const byDocument = workspace.index.documents().map((document) => ({ document, findings: workspace.findings(document.path).filter(isListed) }));
     const listed = by === 'file' ? this.#files(byDocument) : this.#groups(overviewOf(workspace, byDocument.flatMap(({ findings }) => findings)));
     return [...this.#drifts(), ...listed, ...this.#accepted(), ...this.#skipped()];
@@ -57,7 +53,7 @@ export class OverviewRows {
   }
 
   #at(place: Place): Pick<Row, 'label' | 'tooltip' | 'location'> {
-    return { label: placeLabel(place), tooltip: excerptOf(place, 400), location: this.root.locationOf(place) };
+    return { label: labelOf(place), tooltip: excerptOf(place, 400), location: this.root.locationOf(place) };
   }
 
   #copy(finding: Finding, i: number, showsText = false): Node {
@@ -75,13 +71,14 @@ export class OverviewRows {
 
   #group({ group, original, findings, hasConflict }: GroupOverview): Node {
     const row = (): ReturnType<Node['row']> => {
-      const conflict = findings.map(conflictOf).find(Boolean)?.conflicts[0];
+      const conflicting = findings.find(conflictOf);
+      const conflict = conflicting && conflictOf(conflicting)?.conflicts[0];
       const kinds = findings.map(({ matches }) => matches[0].kind);
       const description = conflict ? `${conflict.here} ≠ ${conflict.there}` : `×${findings.length}`;
       // The side bar is narrow, and a description after a long label would never be seen.
-      return { type: 'group', mark: conflict ? 'conflict' : (kinds.find((kind) => kind !== 'identical') ?? 'identical'), ...this.#at(original), label: description, description: excerptOf(original) };
+      return { type: 'group', mark: conflict ? 'conflict' : (kinds.find((kind) => kind !== 'identical') ?? 'identical'), ...this.#at(original), label: description, description: excerptOf(conflicting?.place ?? original) };
     };
-    return { id: group.id, rank: hasConflict ? Rank.Conflict : Rank.Other, row, children: () => findings.map((finding, i) => this.#copy(finding, i)) };
+    return { id: group.id, rank: hasConflict ? Rank.Conflict : Rank.Other, row, children: () => [...findings.filter(conflictOf), ...findings.filter((each) => !conflictOf(each))].map((finding, i) => this.#copy(finding, i)) };
   }
 
   /** The groups that lie wholly within a set of near-copy documents go under one row, unless they hold a conflict. */

@@ -8,8 +8,10 @@ export type Problem = keyof typeof DEFAULT_SEVERITIES;
 
 /** The keys of `.duplens.json`. `schema.ts` describes and checks them, and is loaded only when there is something to check. */
 export interface Options extends MatchSettings {
+  minPassage: number;
   include: string[];
   exclude: string[];
+  formats: Record<string, string>;
   boilerplate: string[];
   isolated: string[];
   severity: Partial<Record<Problem, Severity>>;
@@ -22,8 +24,10 @@ export interface Options extends MatchSettings {
 
 export const DEFAULT_OPTIONS: Readonly<Options> = {
   ...DEFAULT_MATCH_SETTINGS,
+  minPassage: 0,
   include: [],
   exclude: [],
+  formats: {},
   boilerplate: [],
   isolated: [],
   severity: {},

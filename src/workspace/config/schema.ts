@@ -1,6 +1,7 @@
 /** The one definition of the options: it validates them, and gives the JSON Schema and the editor's settings. */
 import * as z from 'zod/mini';
 import { en } from 'zod/locales';
+import { FORMATS } from '../../engine/formats/formats';
 import { InputError } from '../errors';
 import { DEFAULT_SEVERITIES, type Options, SEVERITIES } from './options';
 
@@ -16,6 +17,7 @@ const strings = (): z.ZodMiniArray<z.ZodMiniString<string>> => z.array(z.string(
 const optionsSchema = z.strictObject({
   include: described(strings(), 'Check only the files that match one of these patterns, written as in .gitignore. Empty means every file.'),
   exclude: described(strings(), 'Leave out the files and folders that match these patterns, written as in .gitignore.'),
+  formats: described(z.record(z.string().check(z.minLength(1)), z.enum(FORMATS.map(({ name }) => name))), 'The format of files with other name endings, such as { ".txt": "asciidoc" }.'),
   boilerplate: described(strings(), 'Files or folders whose text may be repeated anywhere, such as a licence.'),
   isolated: described(strings(), 'Folders that are each compared only within themselves, such as versioned_docs/* or i18n/*.'),
   severity: described(
@@ -29,6 +31,10 @@ const optionsSchema = z.strictObject({
   minLength: described(
     z.int().check(z.gte(1), z.lte(10_000)),
     'The shortest paragraph that is compared, in words. Two Chinese characters count as one word.',
+  ),
+  minPassage: described(
+    z.int().check(z.gte(0), z.lte(10_000)),
+    'The shortest shared passage that is reported in paragraphs that otherwise differ, in words. 0 means 30, or 10 against a reference library.',
   ),
   userDictionary: described(z.string(), 'A file of Chinese words that must not be cut, one a line, as in a jieba user dictionary.'),
   stopWords: described(strings(), 'Words that say nothing about a subject here, such as the name of the product.'),

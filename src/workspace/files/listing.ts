@@ -1,12 +1,17 @@
-import { type Dirent, existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { dirname, join, sep } from 'node:path';
+import { type Dirent, existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, join, sep } from 'node:path';
 import { formatOfPath } from '../../engine/formats/formats';
 import type { Config } from '../config/config';
 import { reasonOf } from '../errors';
 import { foldersUpToRepository, isRepository, isWithin } from './paths';
 import { Patterns } from './patterns';
+import { readText } from './read-text';
 
 export const IGNORE_FILE = '.gitignore';
+/** Starts the name of the file that Word keeps beside an open document. */
+const WORD_LOCK = '~$';
+/** Documents that a person would take to have been checked. */
+const OTHER_DOCUMENT = /^(?!~\$).*\.(?:doc|wps|odt|rtf)$/i;
 const NEVER_ENTERED = new Set(['.git', '.hg', '.svn', 'node_modules']);
 
 /**
@@ -20,18 +25,21 @@ export class Listing {
   /** What could not be listed, with the reason. */
   readonly skipped = new Map<string, string>();
   readonly #targets: readonly string[];
+  readonly #formats: Config['formats'];
   readonly #included: Patterns | undefined;
   readonly #excluded: Patterns;
 
   /** A target is listed even where Git ignores it, since it was asked for by name. */
   constructor(targets: readonly string[], config: Config) {
     this.#targets = targets;
+    this.#formats = config.formats;
     this.#included = config.include.length > 0 ? Patterns.of(config.folder, config.include) : undefined;
     this.#excluded = Patterns.of(config.folder, config.exclude);
     for (const target of targets) {
       this.#attempt(target, () => {
         if (statSync(target).isDirectory()) this.#enter(target, this.#ignoredAbove(target));
-        else if (!formatOfPath(target)) this.skipped.set(target, 'not a format that DupLens reads');
+        else if (basename(target).startsWith(WORD_LOCK)) return;
+        else if (!this.#isDocument(target)) this.skipped.set(target, 'not a format that DupLens reads');
         else if (this.#wants(target)) this.files.add(target);
       });
     }
@@ -49,7 +57,7 @@ export class Listing {
   #readIgnoreFile(ignored: Patterns, folder: string, name: string): Patterns {
     const path = join(folder, name);
     if (!existsSync(path)) return ignored;
-    return this.#attempt(path, () => ignored.withIgnoreFile(folder, new TextDecoder().decode(readFileSync(path)))) ?? ignored;
+    return this.#attempt(path, () => ignored.withIgnoreFile(folder, readText(path))) ?? ignored;
   }
 
   #enter(folder: string, inherited: Patterns): void {
@@ -69,7 +77,8 @@ export class Listing {
   #visit(path: string, entry: Dirent, ignored: Patterns): void {
     const isLink = entry.isSymbolicLink();
     const isFolder = isLink ? existsSync(path) && statSync(path).isDirectory() : entry.isDirectory();
-    const wanted = isFolder ? !NEVER_ENTERED.has(entry.name) && !this.#excluded.matches(path, true) : formatOfPath(path) && this.#wants(path);
+    const wanted = isFolder ? !NEVER_ENTERED.has(entry.name) && !this.#excluded.matches(path, true) : this.#isDocument(path) && !entry.name.startsWith(WORD_LOCK) && this.#wants(path);
+    if (!wanted && !isFolder && OTHER_DOCUMENT.test(entry.name) && this.#wants(path) && !ignored.matches(path)) this.skipped.set(path, 'not a format that DupLens reads; save it as .docx');
     if (!wanted || ignored.matches(path, isFolder)) return;
     if (isLink) this.#follow(path, isFolder);
     else if (isFolder) this.#enter(path, ignored);
@@ -81,7 +90,11 @@ export class Listing {
     const real = realpathSync.native(link);
     if (isFolder && isWithin(real, dirname(link))) return;
     if (!this.#targets.some((target) => isWithin(target, real))) this.skipped.set(link, 'a link that leads out of the scanned folders');
-    else if (!isFolder && !formatOfPath(real)) this.skipped.set(link, 'a link to a format that DupLens does not read');
+    else if (!isFolder && !this.#isDocument(real)) this.skipped.set(link, 'a link to a format that DupLens does not read');
+  }
+
+  #isDocument(file: string): boolean {
+    return formatOfPath(file, this.#formats) !== undefined;
   }
 
   #wants(file: string): boolean {

@@ -1,26 +1,57 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
+import { detect } from 'chardet';
+import iconv from 'iconv-lite';
 import { InputError, reasonOf } from '../errors';
 
 /** The largest text file that is read. A long novel is a tenth of this. */
 export const MOST_MEGABYTES = 32;
 
-/** A file's text, less any byte order mark. The error's message is the reason alone. */
-export function readText(path: string): string {
+const SAMPLE_LENGTH = 2000;
+// eslint-disable-next-line no-control-regex -- Text has hardly any of these, and other data has many.
+const CONTROLS = /[\0-\x08\x0e-\x1a]/g;
+
+/** The errors of this file's functions give the reason alone, unless the function's name says otherwise. */
+export function readBytes(path: string, mostMegabytes = MOST_MEGABYTES): Buffer {
   const stats = statSync(path);
   if (!stats.isFile()) throw new InputError('not a regular file');
-  if (stats.size > MOST_MEGABYTES * 2 ** 20) throw new InputError(`larger than the limit of ${MOST_MEGABYTES} MB`);
-  const bytes = readFileSync(path);
-  if (bytes.includes(0)) throw new InputError('binary, not text');
-  if (!isUtf8(bytes)) throw new InputError('not UTF-8 text');
-  return bytes.toString().replace(/^\ufeff/, '');
+  if (stats.size > mostMegabytes * 2 ** 20) throw new InputError(`larger than the limit of ${mostMegabytes} MB`);
+  return readFileSync(path);
 }
 
-/** The text of a file that the run cannot do without. The error names the file. */
-export function readNamedText(path: string): string {
+/** Detection takes hundreds of times as long as reading, so plain UTF-8 does not wait for it. */
+export function encodingOf(bytes: Buffer): string {
+  return isUtf8(bytes) && !bytes.includes(0) ? 'utf8' : (detect(bytes) ?? 'utf8');
+}
+
+/** Less any byte order mark. */
+export function decode(bytes: Buffer, encoding = encodingOf(bytes)): string {
+  return iconv.decode(bytes, encoding);
+}
+
+export function readText(path: string): string {
+  const text = decode(readBytes(path));
+  const sample = text.slice(0, SAMPLE_LENGTH);
+  if ((sample.match(CONTROLS)?.length ?? 0) > sample.length / 50) throw new InputError('binary, not text');
+  return text;
+}
+
+/** Reads a file that the run cannot do without. The error names the file. */
+export function named<Result>(path: string, read: (path: string) => Result): Result {
   try {
-    return readText(path);
+    return read(path);
   } catch (error) {
     throw new InputError(`${path}: ${reasonOf(error)}`);
   }
+}
+
+export function readNamedText(path: string): string {
+  return named(path, readText);
+}
+
+/** Whether an editor can put `text` into a file and save it as it was encoded. It opens a closed file as Unicode. */
+export function canHold(path: string, text: string, isOpen: boolean): boolean {
+  const bytes = readBytes(path);
+  const encoding = encodingOf(bytes);
+  return /^utf/i.test(encoding) || (isOpen && iconv.decode(iconv.encode(text, encoding), encoding) === text);
 }

@@ -50,13 +50,12 @@ export class ModelProcess {
   call<Name extends Method>(method: Name, argument: Argument<Name>, task: TaskOptions = {}): Promise<Result<Name>> {
     return new Promise((resolve, reject) => {
       if (this.crash) throw this.crash;
-      task.signal?.throwIfAborted();
       const id = this.#nextId++;
       this.#calls.set(id, { ...task, resolve, reject });
-      task.signal?.addEventListener('abort', () => {
-        this.#send({ cancel: id });
-      });
+      const cancel = this.#send.bind(this, { cancel: id });
       this.#send({ id, method, argument });
+      if (task.signal?.aborted) cancel();
+      else task.signal?.addEventListener('abort', cancel);
     });
   }
 

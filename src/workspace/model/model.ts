@@ -56,12 +56,14 @@ export class Model {
     this.#liveSession().process.call('prepare', undefined).catch(() => undefined);
   }
 
-  /** Folds the workspace's changes in, and puts their rewordings in its index. Resolves to whether a fit is due. */
-  update(task: TaskOptions = {}): Promise<boolean> {
-    return this.#attempt(async (session) => {
-      await this.#update(session, task);
-      return session.isFitDue && !session.fitting;
-    });
+  /** Whether there is no model yet, or enough has changed for a new one. */
+  get isFitDue(): boolean {
+    return this.#session?.isFitDue ?? true;
+  }
+
+  /** Folds the workspace's changes in, and puts their rewordings in its index. */
+  async update(): Promise<void> {
+    await this.#attempt((session) => this.#update(session, {}));
   }
 
   /** Fits the model to the workspace as it now is. Updates go on meanwhile. */
@@ -110,7 +112,6 @@ export class Model {
 
   async #fit(session: Session, { onProgress, signal }: TaskOptions): Promise<void> {
     await this.#update(session, { onProgress: (done) => onProgress?.(done * 0.4) });
-    signal?.throwIfAborted();
     session.isFitDue = false;
     session.fitting ??= session.process
       .call('fit', undefined, { onProgress: (done) => onProgress?.(0.4 + done * 0.6), signal })

@@ -1,4 +1,5 @@
 import type { Markup } from '../../text/span';
+import { markupBy, URL_PATTERN } from '../lines';
 
 /** What follows a tag's name: attributes, whose quoted values and JSX expressions may hold `>`. */
 export const TAG_BODY = `(?:[\\s/](?:[^<>"'{}]|"[^"]{0,2000}"|'[^']{0,2000}'|\\{(?:[^{}]|\\{[^{}]*\\})*\\}){0,2000})?`;
@@ -15,7 +16,7 @@ const INLINE = new RegExp(
     '\\]\\[[^[\\]]*\\]',
     '\\[\\^[^[\\]\\s]+\\]',
     '^\\[[ xX]\\] ',
-    'https?://[!#-\'*-;=?-Z^-_a-z~]*[\\w/]',
+    URL_PATTERN,
     // Comments, tags and autolinks
     '<!--[^]*?(?:-->|$)',
     '\\{/\\*[^]*?(?:\\*/\\}|$)',
@@ -34,13 +35,11 @@ const INLINE = new RegExp(
 
 /** Finds the inline markup in one block of Markdown. `decode` turns an entity into its character. */
 export function inlineMarkup(source: string, decode: (entity: string) => string): Markup[] {
-  const markup: Markup[] = [];
-  for (let found; (found = INLINE.exec(source)); ) {
+  return markupBy(INLINE, source, (found) => {
     const first = source[found.index];
-    if (first === '`' || first === '\\') continue;
-    markup.push({ start: found.index, end: INLINE.lastIndex, shown: first === '&' ? decode(found[0]) : first === ']' ? '' : ' ' });
-  }
-  return markup;
+    if (first === '`' || first === '\\') return undefined;
+    return first === '&' ? decode(found[0]) : first === ']' ? '' : ' ';
+  });
 }
 
 const EMPHASIS = /(\*{1,3}(?=\D)|~~|`{1,2}|\b_{1,2})(?=\S)(.{1,500}?)(?<=\S)\1/g;

@@ -1,0 +1,67 @@
+import { setImmediate } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { getDocumentProxy } from 'unpdf';
+import { InputError, reasonOf } from '../errors';
+import type { ExtractedParagraph } from './extraction';
+import { type PrintedLine, rebuildParagraphs } from './page-layout';
+
+const MOST_PAGES = 5000;
+/** A page with fewer characters has a stamp or a number, and no text of its own. */
+const FEWEST_CHARACTERS = 20;
+
+interface Item {
+  str: string;
+  transform: number[];
+  width: number;
+  fontName: string;
+}
+
+/** Joins a page's pieces of text, in the order in which they were drawn, into lines. */
+function linesOf(items: readonly Item[], isMonospace: (font: string) => boolean): PrintedLine[] {
+  const lines: PrintedLine[] = [];
+  for (const { str, transform: [size, tilt, , , left, y], width, fontName } of items) {
+    // Slanted text is a watermark or a note in the margin.
+    if (!str.trim() || Math.abs(tilt) > Math.abs(size) * 0.1) continue;
+    const line = lines.at(-1);
+    const gap = line ? left - line.right : 0;
+    if (line && Math.abs(line.y - y) < Math.max(line.size, size) * 0.6 && gap > -size && gap < size * 3) {
+      line.text += gap > size * 0.15 ? ` ${str}` : str;
+      line.right = left + width;
+      if (size > line.size) [line.size, line.y] = [size, y];
+      line.isCode &&= isMonospace(fontName);
+    } else lines.push({ text: str, left, right: left + width, y, size, isCode: isMonospace(fontName) });
+  }
+  return lines;
+}
+
+/** A font with no map to Unicode gives control, private or random characters, in which words are rare. */
+function isGarbled(text: string): boolean {
+  const share = (pattern: RegExp): number => 1 - text.replace(pattern, '').length / text.length;
+  return share(/[\p{Cc}\p{Co}\p{Cn}\ufffd\u3400-\u4dbf]/gu) > 0.1 || share(/[\p{L}\p{M}]{2,}|[\d.,]{2,}|\s/gu) < 0.55;
+}
+
+export async function extract(bytes: Buffer): Promise<ExtractedParagraph[]> {
+  // Chinese fonts often name one of these tables in place of a map of their own.
+  const cMapUrl = `${fileURLToPath(new URL('cmaps', import.meta.url))}/`;
+  const document = await getDocumentProxy(new Uint8Array(bytes), { cMapUrl, cMapPacked: true, verbosity: 0 }).catch((error: unknown) => {
+    throw new InputError((error as Error).name === 'PasswordException' ? 'password-protected' : `not a readable PDF (${reasonOf(error)})`);
+  });
+  try {
+    if (document.numPages > MOST_PAGES) throw new InputError(`longer than the limit of ${MOST_PAGES} pages`);
+    const pages: PrintedLine[][] = [];
+    for (let number = 1; number <= document.numPages; number++) {
+      const page = await document.getPage(number);
+      const { items, styles } = await page.getTextContent();
+      pages.push(linesOf(items.filter((item) => 'str' in item), (font) => styles[font].fontFamily === 'monospace'));
+      page.cleanup();
+      await setImmediate();
+    }
+    const texts = pages.map((lines) => lines.map(({ text }) => text).join(' '));
+    const blank = texts.filter((text) => text.length < FEWEST_CHARACTERS).length;
+    if (blank * 2 > pages.length) throw new InputError(blank === pages.length ? 'no text layer' : `no text layer on ${blank} of ${pages.length} pages`);
+    if (isGarbled(texts.join(' '))) throw new InputError('its text comes out garbled');
+    return rebuildParagraphs(pages);
+  } finally {
+    await document.loadingTask.destroy();
+  }
+}

@@ -1,0 +1,23 @@
+import { escapeUTF8 } from 'entities/escape';
+
+/** Markup that is safe to put in a page. */
+export class Html {
+  constructor(readonly source: string) {}
+}
+
+type Content = Html | string | number | undefined | false | readonly Content[];
+
+function sourceOf(content: Content): string {
+  if (content instanceof Html) return content.source;
+  if (typeof content === 'object') return content.map(sourceOf).join('');
+  return content === undefined || content === false ? '' : escapeUTF8(String(content));
+}
+
+/** A template in which every value is escaped, unless it came from such a template itself. */
+export function html(markup: TemplateStringsArray, ...values: Content[]): Html {
+  return new Html(markup.reduce((source, piece, i) => source + sourceOf(values[i - 1]) + piece));
+}
+
+export function percent(share: number): string {
+  return `${(share * 100).toFixed(1)}%`;
+}

@@ -1,0 +1,68 @@
+/** How much of each document is duplicated, and from where. */
+import { comparePaths, type Document } from '../engine/duplicates/document';
+import type { Finding } from '../engine/duplicates/finding';
+
+export interface DocumentRate {
+  path: string;
+  /** The denominator: the words of the paragraphs that are compared. Two Chinese characters count as one. */
+  words: number;
+  duplicatedWords: number;
+  rate: number;
+  /** The most important first. A passage counts for each source that has it, so the shares may add up to more. */
+  sources: { path: string; words: number; rate: number }[];
+}
+
+export const DENOMINATOR = 'the words of the paragraphs that are long enough to compare; headings, code and bibliographies do not count, and two Chinese characters are one word';
+const MOST_SOURCES = 10;
+
+export function wordsOf(documents: readonly Document[]): number {
+  let words = 0;
+  for (const { paragraphs } of documents) for (const { wording } of paragraphs) words += wording.words;
+  return words;
+}
+
+function share(part: number, whole: number): number {
+  return Math.round((1e4 * part) / (whole || 1)) / 1e4;
+}
+
+export function duplicatedWordsOf(findings: readonly Finding[]): number {
+  return findings.reduce((sum, { words }) => sum + words, 0);
+}
+
+/** The share of some documents' compared words that stand in their findings. */
+export function rateOf(documents: readonly Document[], findings: readonly Finding[]): number {
+  return share(duplicatedWordsOf(findings), wordsOf(documents));
+}
+
+/** The words that a document's findings have in common with each source. */
+export function wordsBySource(findings: readonly Finding[]): Map<string, number> {
+  const sources = new Map<string, number>();
+  for (const { matches, words } of findings) {
+    matches.forEach(({ place: { document } }, i) => {
+      if (matches.findIndex(({ place }) => place.document === document) === i) sources.set(document.path, (sources.get(document.path) ?? 0) + words);
+    });
+  }
+  return sources;
+}
+
+export function findingsByDocument(documents: readonly Document[], findings: readonly Finding[]): Map<Document, Finding[]> {
+  const byDocument = new Map(documents.map((document) => [document, [] as Finding[]]));
+  for (const finding of findings) byDocument.get(finding.place.document)?.push(finding);
+  return byDocument;
+}
+
+export function documentRate(document: Document, findings: readonly Finding[]): DocumentRate {
+  const words = wordsOf([document]);
+  const sources = [...wordsBySource(findings)].sort((a, b) => b[1] - a[1] || comparePaths(a[0], b[0])).slice(0, MOST_SOURCES);
+  return {
+    path: document.path,
+    words,
+    duplicatedWords: Math.round(duplicatedWordsOf(findings) * 2) / 2,
+    rate: rateOf([document], findings),
+    sources: sources.map(([path, shared]) => ({ path, words: Math.round(shared * 2) / 2, rate: share(shared, words) })),
+  };
+}
+
+export function documentRates(documents: readonly Document[], findings: readonly Finding[]): DocumentRate[] {
+  return [...findingsByDocument(documents, findings)].map(([document, own]) => documentRate(document, own));
+}
