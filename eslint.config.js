@@ -17,7 +17,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['test/**/*.ts', '*.ts'],
+    files: ['{test,assembly}/**/*.ts', '*.ts'],
     extends: [ts.configs.recommended],
   },
 );

@@ -1,5 +1,6 @@
 /** Bundles the extension, the CLI (which holds the language server) and the library into `dist`. */
 import { cpSync, rmSync } from 'node:fs';
+import asc from 'assemblyscript/asc';
 import { build, type BuildOptions } from 'esbuild';
 
 const common: BuildOptions = {
@@ -17,7 +18,7 @@ rmSync('dist', { recursive: true, force: true });
 await Promise.all([
   build({
     ...common,
-    entryPoints: { cli: 'src/cli/main.ts', model: 'src/workspace/model/main.ts', index: 'src/library/index.ts' },
+    entryPoints: { cli: 'src/cli/main.ts', model: 'src/workspace/model/main.ts', trainer: 'src/workspace/vectors/trainer.ts', index: 'src/library/index.ts' },
     outdir: 'dist',
     format: 'esm',
     // Chunks keep a short command from loading what only another one needs.
@@ -37,3 +38,7 @@ await Promise.all([
   build({ ...common, platform: 'browser', target: 'es2022', mainFields: undefined, entryPoints: ['src/webview/main.tsx'], outfile: 'media/panel.js' }),
 ]);
 cpSync('node_modules/pdfjs-dist/cmaps', 'dist/cmaps', { recursive: true });
+
+const KERNEL_FLAGS = '-O3 --noAssert --runtime stub --enable simd,threads --importMemory --sharedMemory --initialMemory 1 --maximumMemory 32768';
+const { error } = await asc.main(['assembly/kernel.ts', '-o', 'dist/kernel.wasm', ...KERNEL_FLAGS.split(' ')], { stderr: process.stderr });
+if (error) throw error;

@@ -11,6 +11,7 @@ import { addLspCommand } from './commands/lsp';
 import { addScanCommand } from './commands/scan';
 import { addSearchCommand } from './commands/search';
 import { addTopicsCommand } from './commands/topics';
+import { addVectorsCommand } from './commands/vectors';
 import { ExitCode, notice } from './terminal';
 
 const program = new Command('duplens')
@@ -18,7 +19,7 @@ const program = new Command('duplens')
   .version(version)
   .exitOverride()
   .addHelpText('afterAll', '\nExit codes: 0 nothing to report, 1 findings, 2 the run could not be done.');
-for (const addCommand of [addScanCommand, addBaselineCommand, addCompareCommand, addSearchCommand, addTopicsCommand, addDedupeCommand, addClassifierCommand, addLspCommand]) addCommand(program);
+for (const addCommand of [addScanCommand, addBaselineCommand, addCompareCommand, addSearchCommand, addTopicsCommand, addDedupeCommand, addVectorsCommand, addClassifierCommand, addLspCommand]) addCommand(program);
 
 function fail(error: unknown): void {
   if (error instanceof CommanderError) {

@@ -10,7 +10,7 @@ interface Item extends QuickPickItem {
 }
 
 /** A quick pick draws `$(name)` as an icon. */
-function plain(text: string): string {
+export function plain(text: string): string {
   return text.replaceAll('$(', '\\$(');
 }
 

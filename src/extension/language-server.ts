@@ -16,7 +16,7 @@ export class LanguageServer {
   readonly onDidChangeState = this.#states.event;
   #client: LanguageClient | undefined;
 
-  constructor(module: string, log: LogOutputChannel) {
+  constructor(module: string, log: LogOutputChannel, readonly trainedVectors: string | undefined) {
     this.#module = module;
     this.#log = log;
   }
@@ -35,7 +35,9 @@ export class LanguageServer {
   /** Sends a request, first starting a server if none is running. */
   async request<Result>(method: string, params: object = {}): Promise<Result> {
     const client = await this.#ready();
-    return client.sendRequest<Result>(method, params);
+    return client.sendRequest<Result>(method, params).catch((error: unknown) => {
+      throw new Error((error as Error).message.replace(/^Request \S+ failed with message: /, ''));
+    });
   }
 
   async restart(): Promise<void> {
@@ -61,7 +63,7 @@ export class LanguageServer {
     const client = new LanguageClient(SETTINGS_SECTION, 'DupLens', serverOptions, {
       documentSelector: DOCUMENT_SELECTOR,
       outputChannel: this.#log,
-      initializationOptions: (): StartOptions => ({ hasCommands: true, untrusted: !workspace.isTrusted, translations: l10n.bundle }),
+      initializationOptions: (): StartOptions => ({ hasCommands: true, trainedVectors: this.trainedVectors, untrusted: !workspace.isTrusted, translations: l10n.bundle }),
     });
     client.onNotification(STATUS_NOTIFICATION, this.#states.fire.bind(this.#states));
     client.onDidChangeState(({ newState }) => {

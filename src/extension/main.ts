@@ -8,13 +8,14 @@ import { registerDuplicatesView } from './overview/duplicates-view';
 import { registerPanel } from './panel/panel-commands';
 import { registerReportCommands } from './reports';
 import { StatusBar } from './status-bar';
+import { registerWordVectors, trainedVectorsPath } from './word-vectors';
 
 let running: LanguageServer | undefined;
 
 export function activate(context: ExtensionContext): void {
   const log = window.createOutputChannel('DupLens', { log: true });
   const statusBar = new StatusBar();
-  const server = (running = new LanguageServer(context.asAbsolutePath('dist/cli.js'), log));
+  const server = (running = new LanguageServer(context.asAbsolutePath('dist/cli.js'), log, trainedVectorsPath(context)));
   context.subscriptions.push(
     log,
     statusBar,
@@ -23,6 +24,7 @@ export function activate(context: ExtensionContext): void {
     registerCommands(server, log),
     registerExtractedText(server),
     registerReportCommands(server),
+    registerWordVectors(server, context),
     registerInTextCommands(server),
     registerPanel(server, context.extensionUri),
     registerDuplicatesView(server, context.workspaceState),

@@ -56,3 +56,8 @@ export function compareAll(pairs: readonly (readonly [string, string])[], { cwd,
 export async function compare(a: string, b: string, options: CompareOptions = {}): Promise<Comparison> {
   return (await compareAll([[a, b]], options))[0];
 }
+
+export type { TrainingOptions } from '../engine/vectors/skip-gram';
+export type { Synonym, WordVectors } from '../engine/vectors/word-vectors';
+export { trainVectors } from '../workspace/vectors/training';
+export { loadVectors, saveVectors } from '../workspace/vectors/vector-files';

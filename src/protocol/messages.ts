@@ -28,6 +28,8 @@ export interface StartOptions {
   untrusted?: boolean;
   /** Whether the client has the extension's commands, such as those that open the panel. */
   hasCommands?: boolean;
+  /** Where vectors that were trained on the workspace are, if there are any. */
+  trainedVectors?: string;
   /** Translations of the server's messages. */
   translations?: Record<string, string>;
 }
@@ -96,3 +98,17 @@ export interface ReportParams {
   /** A folder to check that one document against, in place of a report on the root. */
   against?: string;
 }
+
+/** Client to server: train word vectors on a root. Answers with the number of words, or `null` if it was cancelled. */
+export const TRAIN_REQUEST = 'duplens/trainVectors';
+
+export interface TrainParams {
+  uri?: string;
+  /** The path of the file to write. */
+  output: string;
+}
+
+/** Client to server, with a `word` and perhaps a `uri`. Answers with `SimilarWord[]`, or `null` if there are no vectors. */
+export const SIMILAR_WORDS_REQUEST = 'duplens/similarWords';
+
+export type { Synonym as SimilarWord } from '../engine/vectors/word-vectors';

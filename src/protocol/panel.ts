@@ -34,7 +34,7 @@ export interface PanelState extends Sides<PanelSide> {
 export type ToPanel = { translations: Record<string, string> } | { state: PanelState };
 
 export type FromPanel =
-  | { type: 'ready' | 'swap' }
+  | { type: 'ready' | 'swap' | 'trainVectors' | 'loadVectors' }
   | { type: 'type'; side: Side; text: string }
   | { type: 'paste' | 'takeSelection' | 'reveal'; side: Side }
   | { type: 'copy'; text: string };

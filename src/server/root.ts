@@ -73,7 +73,7 @@ export class Root {
   /** Whether an option names this file. */
   usesFile(file: string): boolean {
     const config = this.workspace?.config;
-    return config !== undefined && [config.userDictionary, ...config.boilerplate].some((path) => path && isWithin(resolve(config.folder, path), file));
+    return config !== undefined && [config.userDictionary, config.vectors, ...config.boilerplate].some((path) => path && isWithin(resolve(config.folder, path), file));
   }
 
   /** The URI by which the editor knows a document of the index. */

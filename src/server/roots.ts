@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, parse } from 'node:path';
 import { LSPErrorCodes, ResponseError } from 'vscode-languageserver';
 import type { StartOptions, Status } from '../protocol/messages';
@@ -89,6 +90,8 @@ export class Roots {
       const settings = (root.settings = await this.#host.settingsFor(root.uri));
       const config = await loadConfig(root.folder ?? parse(process.cwd()).root, { settings: settings.options });
       if (this.#host.options.untrusted && root.folder) config.confinedTo = root.folder;
+      const { trainedVectors } = this.#host.options;
+      if (!config.vectors && trainedVectors && existsSync(trainedVectors)) Object.assign(config, { vectors: trainedVectors, trainedVectors });
       const isReconfigured = JSON.stringify([config, settings.reworded]) !== before || [...changed].some((file) => root.usesFile(file));
       if (fromScratch || isReconfigured) await root.load(config, { onProgress, warn: this.#host.warn });
       else if ([...changed].some((file) => root.holds(file))) await root.workspace?.sync({ isStale, onProgress });

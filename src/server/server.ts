@@ -17,13 +17,14 @@ import { addNavigation } from './features/navigation';
 import { addOverview } from './features/overview';
 import { addReports } from './features/reports';
 import { addSearch } from './features/search';
+import { addVectors } from './features/vectors';
 import { ModelKeeper } from './model-keeper';
 import { OpenDocuments } from './open-documents';
 import { Publisher } from './publisher';
 import { Roots } from './roots';
 import { settingsFor } from './settings';
 
-const FEATURES = [addCodeActions, addCommands, addCompare, addHover, addNavigation, addOverview, addReports, addSearch];
+const FEATURES = [addCodeActions, addCommands, addCompare, addHover, addNavigation, addOverview, addReports, addSearch, addVectors];
 
 export function listen(transport: 'ipc' | 'stdio'): void {
   const connection = transport === 'ipc' ? createConnection() : createConnection(process.stdin, process.stdout);

@@ -27,7 +27,7 @@ function Bits({ bits }: { bits: Sides<string> }): JSX.Element {
   );
 }
 
-export function EvidenceList({ evidence: { units, sharedTerms, simhash, topics } }: { evidence: Evidence }): JSX.Element {
+export function EvidenceList({ evidence: { units, sharedTerms, simhash, wordPairs, topics } }: { evidence: Evidence }): JSX.Element {
   return (
     <section class="evidence" aria-label={t('Evidence')}>
       <h2>{t('Evidence')}</h2>
@@ -44,6 +44,11 @@ export function EvidenceList({ evidence: { units, sharedTerms, simhash, topics }
           ))}
         </Disclosure>
       ))}
+      {wordPairs && (
+        <Disclosure name="word pairs" summary={t('Words of A, with their nearest in B')}>
+          <Chips items={wordPairs.map(({ a, b, similarity }) => `${a} → ${b} ${similarity.toFixed(2)}`)} shared={[]} />
+        </Disclosure>
+      )}
       {simhash && (
         <Disclosure name="simhash" summary={t('The 64 simhash bits')}>
           <Bits bits={simhash} />

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { isMain, type Metric, nameOf, REASONS } from '../protocol/panel';
 import { Bar, percent } from './bar';
 import { Disclosure } from './disclosure';
-import { useKeptSwitch } from './host';
+import { send, useKeptSwitch } from './host';
 import { describeMetric, questionOf, questions } from './wording';
 
 export function rawValue(value: number): string {
@@ -37,6 +37,15 @@ function Row({ metric, isBusy }: { metric: Metric; isBusy: boolean }): JSX.Eleme
   );
 }
 
+function VectorOffer(): JSX.Element {
+  return (
+    <p class="offer">
+      <button class="link" onClick={() => { send({ type: 'trainVectors' }); }}>{t('Train on the Workspace')}</button>
+      <button class="link" onClick={() => { send({ type: 'loadVectors' }); }}>{t('Load a File')}</button>
+    </p>
+  );
+}
+
 export function Metrics({ metrics, isBusy }: { metrics: Metric[]; isBusy: boolean }): JSX.Element {
   const [showsAll, setShowsAll] = useKeptSwitch('all metrics');
   const shown = [...metrics.filter(isMain), ...(showsAll ? metrics.filter((metric) => !isMain(metric)) : [])];
@@ -47,6 +56,7 @@ export function Metrics({ metrics, isBusy }: { metrics: Metric[]; isBusy: boolea
           <section key={i} aria-label={question}>
             <h2>{question}</h2>
             {shown.filter((metric) => questionOf(metric) === i).map((metric) => <Row key={nameOf(metric)} metric={metric} isBusy={isBusy} />)}
+            {shown.some((metric) => questionOf(metric) === i && metric.unavailable === REASONS.noVectors) && <VectorOffer />}
           </section>
         ))}
       </div>

@@ -57,19 +57,20 @@ function featuresOf(features: MetricName['features']): [name?: string, meaning?:
     simhash: ['simhash', t('Similar texts get similar fingerprints.')],
     lsa: ['LSA', t('Words that occur together in the workspace count as related.'), sameTopic],
     plsa: ['PLSA', t('Each text is a mix of the topics of the workspace.'), sameTopic],
+    word2vec: [t('word vectors'), t('Words that are used alike count as related, even with no character in common.'), t('Opposites are used alike too, so they score high.')],
     lda: ['LDA', t('Each text is a mix of the topics of the workspace.'), sameTopic],
   };
   return known[features] ?? [];
 }
 
-export function describeMetric({ measure, units, features }: MetricName): { name: string; basis: string; meaning: string; blindSpot: string } {
+export function describeMetric({ measure, units, features, weighting }: MetricName): { name: string; basis: string; meaning: string; blindSpot: string } {
   const [name, meaning, blindSpot] = measureOf(measure);
   const [basis, howMade, misleads] = featuresOf(features);
   const misparsed = units === 'triple' || units === 'svo' ? t('Long or nested sentences are often parsed wrongly.') : undefined;
   const join = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join(' ');
   return {
     name,
-    basis: [features === 'metrics' ? '' : unitsName(units), basis].filter(Boolean).join(', '),
+    basis: [features === 'metrics' || weighting ? '' : unitsName(units), basis, weighting && (weighting === 'mean' ? t('mean') : t('weighted'))].filter(Boolean).join(', '),
     meaning: join(meaning, howMade),
     blindSpot: misleads ?? join(blindSpot, misparsed),
   };

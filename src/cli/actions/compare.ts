@@ -39,9 +39,9 @@ function describe({ verdict, similarity, score, notice: caveat, conflicts, metri
     lines.push(`${side.toUpperCase()}  ${markChanges(oneLine, side, colours, EXCERPT_LENGTH)}`);
   }
   lines.push('');
-  for (const { measure, units, features, value, similarity: filled, unavailable } of metrics.filter((metric) => all || isMain(metric))) {
+  for (const { measure, units, features, weighting, value, similarity: filled, unavailable } of metrics.filter((metric) => all || isMain(metric))) {
     const bar = unavailable ? colours.dim(unavailable) : `${'█'.repeat(Math.round(filled * BAR_LENGTH)).padEnd(BAR_LENGTH, '·')} ${filled.toFixed(2)}  ${Number(value.toFixed(4))}`;
-    lines.push(`${measure.padEnd(12)} ${units.padEnd(8)} ${features.padEnd(9)} ${bar}`);
+    lines.push(`${measure.padEnd(12)} ${units.padEnd(8)} ${[features, weighting].join(' ').padEnd(18)} ${bar}`);
   }
   if (!all) lines.push(colours.dim('--all shows every metric. --corpus PATH fits the models on your documents.'));
   return lines.join('\n');

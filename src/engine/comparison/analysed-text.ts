@@ -6,6 +6,7 @@ import { charactersOf, ngramsOf } from '../tokenizers/ngrams';
 import { type EnglishTagger, type Tagged, tagSentences } from '../tokenizers/parts-of-speech';
 import { nounVerbNoun, subjectPredicateObject } from '../tokenizers/triples';
 import { wordsOf } from '../tokenizers/words';
+import type { WordVectors } from '../vectors/word-vectors';
 import { type Reason, REASONS, type UnitKind } from './comparison';
 
 /** What the metrics draw on. Those that need something that is missing are reported as pending. */
@@ -14,6 +15,7 @@ export interface Resources {
   tagger?: EnglishTagger;
   rarity?: { of(kind: UnitKind, unit: string): number };
   semantic?: SemanticIndex;
+  vectors?: WordVectors | Reason;
   /** A method is missing here if the corpus is too small for it. */
   topics?: Partial<Record<TopicMethod, TopicModel>>;
 }
@@ -70,6 +72,15 @@ export class AnalysedText {
     const model = topics?.[method];
     if (!model) return topics ? REASONS.smallCorpus : REASONS.pending;
     return this.#keep(method, () => andThen(this.#termCounts(), (counts) => model.infer(counts) ?? REASONS.unknownWords));
+  }
+
+  sentenceVector(weighting: 'mean' | 'frequency'): Or<Dense> {
+    return andThen(this.resources.vectors ?? REASONS.pending, (vectors) =>
+      andThen(this.words(), (words) => {
+        const vector = weighting === 'mean' ? vectors.transform(words) : vectors.weightedMean(words);
+        return vector.some(Boolean) ? vector : REASONS.noVectorWords;
+      }),
+    );
   }
 
   #termCounts(): Or<Sparse> {

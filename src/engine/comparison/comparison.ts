@@ -4,13 +4,15 @@ import type { Segment } from '../compare/differences';
 import type { Kind } from '../compare/verifier';
 
 export type UnitKind = 'char' | 'bigram' | 'trigram' | 'word' | 'triple' | 'svo';
-export type FeatureKind = 'sequence' | 'set' | 'tf' | 'tfidf' | 'simhash' | 'lsa' | 'plsa' | 'lda' | 'metrics';
+export type FeatureKind = 'sequence' | 'set' | 'tf' | 'tfidf' | 'simhash' | 'lsa' | 'plsa' | 'lda' | 'word2vec' | 'metrics';
 export type MeasureKind = 'levenshtein' | 'euclidean' | 'manhattan' | 'cosine' | 'pearson' | 'jaccard' | 'containment' | 'hamming' | 'classifier';
 
 export interface MetricName {
   measure: MeasureKind;
   units: UnitKind;
   features: FeatureKind;
+  /** For word vectors: their plain mean, or one in which common words weigh less. */
+  weighting?: 'mean' | 'frequency';
 }
 
 /** Why a metric has no value. */
@@ -24,6 +26,8 @@ export const REASONS = {
   long: 'The texts are too long and too different for an exact answer.',
   smallCorpus: 'The model needs a workspace of at least 50 paragraphs.',
   unknownWords: 'The workspace has none of the words of one text.',
+  noVectors: 'No word vectors are loaded.',
+  noVectorWords: 'The vectors have none of the words of one text.',
 } as const;
 
 export type Reason = (typeof REASONS)[keyof typeof REASONS];
@@ -56,6 +60,8 @@ export interface Evidence {
   sharedTerms: string[];
   /** 64 ones and zeros each. */
   simhash?: Sides<string>;
+  /** Words of A that B lacks, each with the nearest word of B by their vectors. */
+  wordPairs?: (Sides<string> & { similarity: number })[];
   topics: Partial<Record<'plsa' | 'lda', TopicShare[]>>;
 }
 

@@ -1,5 +1,6 @@
 import type { Fingerprint } from '../features/simhash';
 import type { TopicMethod } from '../features/topics';
+import { type Dense, dot, normalise } from '../math/vectors';
 import { type Evidence, mapSides, type TopicShare } from './comparison';
 import type { TextPair } from './text-pair';
 
@@ -31,6 +32,19 @@ function topicShares(pair: TextPair, method: TopicMethod): TopicShare[] | undefi
   return topics.slice(0, MOST_TOPICS).map((topic) => ({ words: model.words(topic).slice(0, 5), ...mapSides(mixes, (mix) => Math.round(mix[topic] * 1000) / 1000) }));
 }
 
+function wordPairs(pair: TextPair): Evidence['wordPairs'] {
+  const { vectors, vocabulary } = pair.resources;
+  const words = pair.both((text) => text.words());
+  if (typeof vectors !== 'object' || typeof words === 'string') return undefined;
+  const { a, b } = mapSides(words, (list) => [...new Set(list)].filter((word) => vocabulary?.idOf(word) !== undefined).slice(0, MOST_UNITS));
+  const withVectors = (list: string[]): { word: string; vector: Dense }[] => list.flatMap((word) => [vectors.vectorOf(word) ?? []].flat().map((vector) => ({ word, vector: normalise(vector) })));
+  const inB = withVectors(b);
+  const pairs = withVectors(a.filter((word) => !b.includes(word))).flatMap(({ word, vector }) =>
+    inB.map((other) => ({ a: word, b: other.word, similarity: Math.round(dot(vector, other.vector) * 1000) / 1000 })).sort((x, y) => y.similarity - x.similarity).slice(0, 1),
+  );
+  return pairs.sort((x, y) => y.similarity - x.similarity).slice(0, MOST_TERMS);
+}
+
 export function evidenceOf(pair: TextPair): Evidence {
   const units: Evidence['units'] = {};
   for (const kind of ['word', 'bigram', 'triple', 'svo'] as const) {
@@ -42,6 +56,7 @@ export function evidenceOf(pair: TextPair): Evidence {
     units,
     sharedTerms: sharedTerms(pair),
     simhash: typeof fingerprints === 'string' ? undefined : mapSides(fingerprints, bitsOf),
+    wordPairs: wordPairs(pair),
     topics: { plsa: topicShares(pair, 'plsa'), lda: topicShares(pair, 'lda') },
   };
 }

@@ -60,6 +60,10 @@ const TABLE = [
   row('lsa', ['word'], ON_VECTORS, (pair) => pair.both((text) => andThen(text.embedding(), ({ lsa }) => (!lsa ? REASONS.smallCorpus : lsa.some(Boolean) ? lsa : REASONS.unknownWords)))),
   row('plsa', ['word'], ON_VECTORS, (pair) => pair.both((text) => text.topicMix('plsa'))),
   row('lda', ['word'], ON_VECTORS, (pair) => pair.both((text) => text.topicMix('lda'))),
+  ...(['mean', 'frequency'] as const).map((weighting) => {
+    const metricsOf = row('word2vec', ['word'], ON_VECTORS, (pair) => pair.both((text) => text.sentenceVector(weighting)));
+    return (pair: TextPair): Metric[] => metricsOf(pair).map((metric) => ({ ...metric, weighting }));
+  }),
 ];
 
 export function measureAll(pair: TextPair): Metric[] {

@@ -61,7 +61,7 @@ export class DuplicatesTree implements TreeDataProvider<Row | More> {
   getTreeItem(element: Row | More): TreeItem {
     if ('more' in element) {
       const title = l10n.t('Show more ({0} left)', element.more);
-      return { label: title, iconPath: new ThemeIcon('ellipsis'), command: { title, command: SHOW_MORE_COMMAND, arguments: [element.parent] } };
+      return Object.assign(new TreeItem(title), { iconPath: new ThemeIcon('ellipsis'), command: { title, command: SHOW_MORE_COMMAND, arguments: [element.parent] } });
     }
     const { id, type, label, description, tooltip, mark, location, counterpart, hasChildren } = element;
     const item = new TreeItem(label, hasChildren ? TreeItemCollapsibleState.Collapsed : TreeItemCollapsibleState.None);

@@ -34,6 +34,11 @@ export class ComparedPair implements Disposable {
     this.#schedule(isTyping ? TYPING_PAUSE_MS : 0);
   }
 
+  /** Compares the same texts again, after the models have changed. */
+  renew(): void {
+    this.#schedule(0);
+  }
+
   dispose(): void {
     clearTimeout(this.#timer);
     this.#listener.dispose();
@@ -60,7 +65,7 @@ export class ComparedPair implements Disposable {
         this.#show({ comparison, isBusy: stage !== STAGES.at(-1) });
       }
     } catch (error) {
-      if (revision === this.#revision) this.#show({ comparison, isBusy: false, error: (error as Error).message.replace(/^Request \S+ failed with message: /, '') });
+      if (revision === this.#revision) this.#show({ comparison, isBusy: false, error: (error as Error).message });
     }
   }
 

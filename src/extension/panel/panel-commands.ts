@@ -1,5 +1,5 @@
 import { commands, Disposable, env, l10n, Uri, window, workspace } from 'vscode';
-import type { PlainLocation } from '../../protocol/messages';
+import { type PlainLocation, SETTINGS_SECTION } from '../../protocol/messages';
 import { asText } from '../extracted-text';
 import type { LanguageServer } from '../language-server';
 import { toRange } from '../locations';
@@ -47,6 +47,10 @@ export function registerPanel(server: LanguageServer, extension: Uri): Disposabl
 
   return Disposable.from(
     pair,
+    workspace.onDidChangeConfiguration((event) => {
+      // The server hears of the change a moment later.
+      if (event.affectsConfiguration(SETTINGS_SECTION)) setTimeout(pair.renew.bind(pair), 500);
+    }),
     window.registerWebviewViewProvider(PANEL_VIEW, new PanelView(extension, pair)),
     commands.registerCommand('duplens.compareSelections', compareSelections),
     commands.registerCommand('duplens.selectForCompare', withSelection(selectForCompare)),

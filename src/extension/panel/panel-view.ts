@@ -1,5 +1,6 @@
-import { env, l10n, Uri, type Webview, type WebviewView, type WebviewViewProvider, window } from 'vscode';
+import { commands, env, l10n, Uri, type Webview, type WebviewView, type WebviewViewProvider, window } from 'vscode';
 import type { FromPanel, ToPanel } from '../../protocol/panel';
+import { LOAD_COMMAND, TRAIN_COMMAND } from '../word-vectors';
 import type { ComparedPair } from './compared-pair';
 import { selectedText } from './selection';
 import { TrackedText } from './tracked-text';
@@ -43,6 +44,8 @@ export class PanelView implements WebviewViewProvider {
     else if (message.type === 'type') pair.set({ [message.side]: TrackedText.plain(message.text) }, true);
     else if (message.type === 'paste') pair.set({ [message.side]: TrackedText.plain(await env.clipboard.readText(), l10n.t('Clipboard')) });
     else if (message.type === 'reveal') await pair.sides[message.side].reveal();
+    else if (message.type === 'loadVectors') await commands.executeCommand(LOAD_COMMAND);
+    else if (message.type === 'trainVectors') await commands.executeCommand(TRAIN_COMMAND).then(pair.renew.bind(pair), (error: unknown) => window.showWarningMessage((error as Error).message));
     else if (message.type === 'takeSelection') {
       const selected = selectedText();
       if (selected) pair.set({ [message.side]: selected });

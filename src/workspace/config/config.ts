@@ -14,6 +14,8 @@ export interface Config extends Options {
   baselineFile: string;
   /** In a workspace that is not trusted, the folder that no option may lead out of. */
   confinedTo?: string;
+  /** Vectors that the editor has trained and keeps itself. They serve if no others are named, trusted or not. */
+  trainedVectors?: string;
 }
 
 export interface ConfigSources {

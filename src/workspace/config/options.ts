@@ -20,6 +20,8 @@ export interface Options extends MatchSettings {
   lsaDimensions: number;
   topics: number;
   classifier: string;
+  vectors: string;
+  maxVectorWords: number;
 }
 
 export const DEFAULT_OPTIONS: Readonly<Options> = {
@@ -36,6 +38,8 @@ export const DEFAULT_OPTIONS: Readonly<Options> = {
   lsaDimensions: 0,
   topics: 0,
   classifier: '',
+  vectors: '',
+  maxVectorWords: 200_000,
 };
 
 export function severityOf({ severity }: Options, problem: Problem): Severity {

@@ -41,6 +41,8 @@ const optionsSchema = z.strictObject({
   lsaDimensions: described(z.int().check(z.gte(0), z.lte(400)), 'The number of LSA dimensions. 0 chooses it from the documents.'),
   topics: described(z.int().check(z.gte(0), z.lte(200)), 'The number of topics for PLSA and LDA. 0 chooses it from the documents.'),
   classifier: described(z.string(), 'A file from `duplens classifier train`, to give the overall score of a comparison.'),
+  vectors: described(z.string(), 'A file of word vectors: word2vec text, or binary if it is named .bin.'),
+  maxVectorWords: described(z.int().check(z.gte(1), z.lte(10_000_000)), 'How many words are read from the file of vectors, from its start.'),
 }) satisfies z.ZodMiniType<Options>;
 
 export const configFileSchema = z.partial(z.extend(optionsSchema, { $schema: z.string() }));

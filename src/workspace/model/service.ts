@@ -1,5 +1,5 @@
 import { type CompareInput, compareTexts } from '../../engine/comparison/compare-texts';
-import type { Comparison } from '../../engine/comparison/comparison';
+import { type Comparison, REASONS } from '../../engine/comparison/comparison';
 import { measureAll } from '../../engine/comparison/metric-table';
 import { ALL_SIGNALS, type Signals, signalsOf } from '../../engine/comparison/signals';
 import { TextPair } from '../../engine/comparison/text-pair';
@@ -13,12 +13,16 @@ import { forEachStep } from '../../engine/math/steps';
 import { type Cluster, clusterTexts } from '../../engine/semantic/clusters';
 import { changedShare, Corpus, type ModelStore, REFIT_SHARE } from '../../engine/semantic/corpus';
 import { type Hit, search } from '../../engine/semantic/search';
+import { wordsOf } from '../../engine/tokenizers/words';
+import type { TrainingOptions } from '../../engine/vectors/skip-gram';
+import type { Synonym, WordVectors } from '../../engine/vectors/word-vectors';
 import { Cache } from '../cache';
 import { type Config, configuredPath } from '../config/config';
 import { reasonOf } from '../errors';
 import { readNamedText } from '../files/read-text';
 import { runSliced, type TaskOptions } from '../time-slices';
 import { CompareModels } from './compare-models';
+import { configuredVectors } from './configured-vectors';
 import { LazySegmenter, type UserWord } from './jieba';
 
 export interface ModelSetup {
@@ -38,6 +42,8 @@ export interface SourceText {
   isCompared: boolean;
 }
 
+const SIMILAR_WORDS = 30;
+
 const models = new Cache<{ keys: ReadonlySet<number>; model: LsaModel }>('models', 20);
 
 /** Reads lines of a word, then perhaps a frequency and a tag. */
@@ -55,8 +61,13 @@ export class ModelService {
   readonly #corpus: Corpus;
   readonly #store: ModelStore | undefined;
   readonly #compareModels: CompareModels;
+  readonly #config: Config;
+  readonly #warn: (message: string) => void;
+  #loadingVectors: Promise<WordVectors | undefined> | undefined;
 
   constructor({ config, targets, acceptsNearModel, avoidJieba }: ModelSetup, warn: (message: string) => void) {
+    this.#config = config;
+    this.#warn = warn;
     const segmenter = new LazySegmenter(readUserWords(config), avoidJieba, warn);
     this.#corpus = new Corpus(new Vocabulary(segmenter, config.stopWords), config.lsaDimensions);
     this.#compareModels = new CompareModels(this.#corpus, config);
@@ -104,7 +115,7 @@ export class ModelService {
   }
 
   async compare({ pairs, waitsForTopics }: { pairs: CompareInput[]; waitsForTopics: boolean }, task: TaskOptions): Promise<Comparison[]> {
-    const context = await this.#compareModels.context(waitsForTopics, task);
+    const context = { ...(await this.#compareModels.context(waitsForTopics, task)), vectors: (await this.#vectors()) ?? REASONS.noVectors };
     return pairs.map((pair) => compareTexts(pair, context));
   }
 
@@ -116,6 +127,27 @@ export class ModelService {
       const signals = signalsOf(pair, measureAll(pair));
       return Object.fromEntries(ALL_SIGNALS.map((name) => [name, signals[name]]));
     });
+  }
+
+  cutIntoWords(texts: string[]): string[][] {
+    return texts.map((text) => wordsOf(text, this.#corpus.vocabulary.segmenter));
+  }
+
+  /** Resolves to the number of words that got a vector. */
+  async trainVectors(job: { files: string[]; segmented: boolean; options: Partial<TrainingOptions>; output: string; fewestWords?: number }, task: TaskOptions): Promise<number> {
+    const [{ sentencesOf }, { trainVectors }, { saveVectors }] = await Promise.all([import('../vectors/sentences'), import('../vectors/training'), import('../vectors/vector-files')]);
+    const sentences = sentencesOf({ ...job, formats: this.#config.formats }, this.#corpus.vocabulary.segmenter, this.#warn);
+    const vectors = await trainVectors(sentences, job.options, task, job.fewestWords);
+    saveVectors(vectors, job.output);
+    return vectors.words.length;
+  }
+
+  async similarWords(word: string): Promise<Synonym[]> {
+    return (await this.#vectors())?.findSynonyms(word, SIMILAR_WORDS) ?? [];
+  }
+
+  #vectors(): Promise<WordVectors | undefined> {
+    return (this.#loadingVectors ??= configuredVectors(this.#config));
   }
 
   cluster({ texts, count, method }: { texts: string[]; count: number; method: TopicMethod }, task: TaskOptions): Promise<Cluster[]> {

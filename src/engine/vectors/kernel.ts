@@ -1,0 +1,53 @@
+/** The compiled `assembly/kernel.ts`, and the memory that it shares with JavaScript and between threads. */
+
+export interface Kernel {
+  dotRows(query: number, rows: number, count: number, rowBytes: number, products: number): void;
+  scratchBytes(rowBytes: number): number;
+  prepare(addresses: number, rowBytes: number, noiseEntries: number, scratch: number, seed: number): void;
+  compose(word: number, row: number): void;
+  train(sentence: number, length: number, windowSize: number, negative: number, rate: number): void;
+}
+
+const PAGE = 65_536;
+/** The kernel is built for at most this much memory. */
+const MOST_PAGES = 32_768;
+const CACHE_LINE = 64;
+
+/** The values in a row: `size`, rounded up to whole SIMD vectors. */
+export function paddedSize(size: number): number {
+  return Math.ceil(size / 4) * 4;
+}
+
+export class KernelMemory {
+  readonly kernel: Kernel;
+  #used = CACHE_LINE;
+
+  constructor(
+    readonly module: WebAssembly.Module,
+    readonly memory = new WebAssembly.Memory({ initial: 1, maximum: MOST_PAGES, shared: true }),
+  ) {
+    this.kernel = new WebAssembly.Instance(module, { env: { memory } }).exports as unknown as Kernel;
+  }
+
+  /** An array's `byteOffset` is its address. */
+  floats(length: number): Float32Array {
+    const address = this.#allocate(length);
+    return new Float32Array(this.memory.buffer, address, length);
+  }
+
+  integers(values: ArrayLike<number>): Int32Array {
+    const address = this.#allocate(values.length);
+    const array = new Int32Array(this.memory.buffer, address, values.length);
+    array.set(values);
+    return array;
+  }
+
+  #allocate(length: number): number {
+    const address = this.#used;
+    this.#used += Math.ceil((length * 4) / CACHE_LINE) * CACHE_LINE;
+    const pages = Math.ceil(this.#used / PAGE);
+    if (pages > MOST_PAGES) throw new RangeError('The vectors need more than the limit of 2 GB. Use fewer words or fewer dimensions.');
+    this.memory.grow(pages - this.memory.buffer.byteLength / PAGE);
+    return address;
+  }
+}

@@ -1,0 +1,115 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { describe, expect, it } from 'vitest';
+import { loadVectors, saveVectors, trainVectors } from '../../dist/index.js';
+import { huffmanPaths } from '../../src/engine/vectors/skip-gram';
+import { CLI, duplens, environment, folderWith } from '../support/on-disk';
+import { randomOf, topicalTexts } from '../support/prose';
+
+const SENTENCES = topicalTexts(4, 1500).map((text) => text.split(' '));
+const SMALL = '4 2\nJava 3 0\n厕所 0 1\n卫生间 0.1 1\nfar -1 0\n';
+const load = (name: string, content: string | Uint8Array, most?: number) => loadVectors(join(folderWith({ [name]: content }), name), most);
+const json = (cwd: string, ...args: string[]) => JSON.parse(duplens(cwd, ...args, '--format', 'json').stdout);
+
+describe('training', () => {
+  it.each([{}, { negative: 5 }, { subwords: true, sample: 0.01 }])('puts the words of a topic together with %j', async (options) => {
+    const vectors = await trainVectors(SENTENCES, { vectorSize: 22, maxIter: 3, ...options });
+    expect(vectors.findSynonyms('t2w3', 11).map(({ word }) => word.slice(0, 2))).toEqual(new Array(11).fill('t2'));
+  });
+
+  it('repeats exactly with a seed and one thread', async () => {
+    const [first, second, other] = await Promise.all([1, 1, 2].map((seed) => trainVectors(SENTENCES, { seed, numPartitions: 1, vectorSize: 8 })));
+    expect(second.getVectors()).toEqual(first.getVectors());
+    expect(other.getVectors()).not.toEqual(first.getVectors());
+  });
+
+  it('builds the optimal prefix code', () => {
+    const paths = huffmanPaths([45, 16, 13, 12, 9, 5]);
+    expect(paths.map(({ length }) => length)).toEqual([1, 3, 3, 3, 4, 4]);
+    expect(new Set(paths.map((path) => path.map((step) => step & 1).join(''))).size).toBe(6);
+  });
+
+  it('reads documents, and serves an unseen word from its characters after a reload', () => {
+    const random = randomOf(1);
+    const topics = [['医院', '医生', '医药', '病人'], ['火车', '汽车', '车站', '司机']];
+    const cwd = folderWith({ 'a.md': Array.from({ length: 2000 }, (_, i) => Array.from({ length: 10 }, () => topics[i % 2][random(4)]).join('，')).join('\n\n') });
+    expect(duplens(cwd, 'vectors', 'train', '.', '--output', 'v.bin', '--subwords', '--epochs', '3').status).toBe(0);
+    expect(topics[1]).toContain(json(cwd, 'vectors', 'similar', '马车', '--vectors', 'v.bin')[0].word);
+    duplens(cwd, 'vectors', 'train', '.', '--output', 'v.bin');
+    expect(existsSync(join(cwd, 'v.subwords.bin'))).toBe(false);
+    expect(duplens(cwd, 'vectors', 'similar', '马车', '--vectors', 'v.bin')).toMatchObject({ status: 2, stderr: expect.stringContaining('"马车" is not in the vocabulary') });
+  });
+
+  it('leaves the old output whole when it is interrupted, or has too little to learn from', async () => {
+    const cwd = folderWith({ 'corpus.txt': topicalTexts(4, 5000).join('\n'), 'tiny.txt': 'a b c', 'v.vec': SMALL });
+    expect(duplens(cwd, 'vectors', 'train', 'tiny.txt', '--output', 'v.vec')).toMatchObject({ status: 2, stderr: expect.stringContaining('too small') });
+    const child = spawn(process.execPath, [CLI, 'vectors', 'train', 'corpus.txt', '--segmented', '--epochs', '10000', '--output', 'v.vec'], { cwd, env: environment() });
+    setTimeout(() => child.kill('SIGINT'), 1500);
+    expect([await once(child, 'exit'), readFileSync(join(cwd, 'v.vec'), 'utf8')]).toEqual([[null, 'SIGINT'], SMALL]);
+  });
+});
+
+describe('queries', () => {
+  it('give the known values', async () => {
+    const vectors = await load('v.vec', SMALL);
+    expect([...vectors.transform(['You', 'know', 'Java'])]).toEqual([1, 0]);
+    expect([...vectors.transform(['none'])]).toEqual([0, 0]);
+    expect(vectors.findSynonyms('厕所', 1)).toEqual([{ word: '卫生间', similarity: expect.closeTo(1 / Math.hypot(0.1, 1), 5) }]);
+    expect(vectors.findSynonyms([0, 2], 9).map(({ word }) => word)).toEqual(['厕所', '卫生间', 'Java', 'far']);
+    expect(() => vectors.findSynonyms('Rust', 1)).toThrow('"Rust"');
+  });
+
+  it('find the synonyms that brute force finds', async () => {
+    const random = randomOf(5);
+    const rows = Array.from({ length: 500 }, () => Array.from({ length: 13 }, () => random(2001) - 1000));
+    const vectors = await load('v.txt', rows.map((row, i) => `w${i} ${row.join(' ')}`).join('\r\n'));
+    const cosine = (row: number[]) => row.reduce((sum, value, i) => sum + value * rows[0][i], 0) / Math.hypot(...row);
+    const expected = [...rows.keys()].sort((a, b) => cosine(rows[b]) - cosine(rows[a])).slice(1, 21);
+    expect(vectors.findSynonyms('w0', 20).map(({ word }) => word)).toEqual(expected.map((i) => `w${i}`));
+  });
+
+  it('put the vectors in a comparison', () => {
+    const cwd = folderWith({ 'v.vec': SMALL, '.duplens.json': '{ "vectors": "v.vec" }' });
+    const rows = json(cwd, 'compare', '--text', '厕所', '卫生间').metrics.filter(({ features, measure }) => features === 'word2vec' && measure === 'cosine');
+    expect(rows).toMatchObject([{ weighting: 'mean', value: expect.closeTo(0.995, 3) }, { weighting: 'frequency', value: expect.closeTo(1, 1) }]);
+  });
+});
+
+describe('files', () => {
+  const entry = (word: string, ...values: number[]) => Buffer.concat([Buffer.from(`${word} `), Buffer.from(Float32Array.from(values).buffer)]);
+  const BINARY = Buffer.concat([Buffer.from('2 2\n'), entry('北京', 1, 2), entry('b', 3, 4)]);
+
+  it.each(['v.vec', 'v.bin', 'v.bin.gz'])('come back from %s as they were saved', async (name) => {
+    const [vectors, path] = [await load('v.vec', SMALL), join(folderWith(), name)];
+    saveVectors(vectors, path);
+    expect((await loadVectors(path)).getVectors()).toEqual(vectors.getVectors());
+  });
+
+  it('are read without line ends, gzipped, and only as far as the cap', async () => {
+    expect([...(await load('v.bin.gz', gzipSync(BINARY))).getVectors().get('b')!]).toEqual([3, 4]);
+    expect((await load('v.vec', `${SMALL.replace('4', '9000000')}damaged`, 2)).words).toEqual(['Java', '厕所']);
+  });
+
+  it.each([
+    ['v.vec', SMALL.replace('4', '5'), /line 6: the file ends after 4 of its 5/],
+    ['v.vec', SMALL.replace('0.1 1', '0.1'), /line 4: a word and 2 values/],
+    ['v.vec', SMALL.replace('0.1', 'x'), /line 4: a value of "卫生间"/],
+    ['v.bin', BINARY.subarray(0, -1), /byte 19, word 2: the file ends inside/],
+  ])('are refused with the position of the fault (%#)', (name, content, message) => expect(load(name, content)).rejects.toThrow(message));
+});
+
+it('evaluates vectors on the four tasks', () => {
+  const tokens = 'she O\nking B-PER\nqueen I-PER\nman O\nwoman O\n\n'.repeat(20);
+  const cwd = folderWith({
+    'v.vec': 'man 1 0 0\nwoman 1 1 0\nking 1 0 1\nqueen 1 1 1\nshe -1 1 0\n',
+    'ratings.tsv': 'king\tqueen\t9\nman\tqueen\t5\nman\tshe\t7\nman\tgone\t1\n',
+    'analogy.txt': ': family\nman woman king queen\nman woman king she\n: places\na b c d\n',
+    'reviews.tsv': 'king queen\t1\nshe\t0\n'.repeat(10),
+    'tags.bio': tokens,
+  });
+  const figures = json(cwd, 'vectors', 'eval', '--vectors', 'v.vec', '--similarity', 'ratings.tsv', '--analogy', 'analogy.txt', '--sentiment', 'reviews.tsv', 'reviews.tsv', '--tagging', 'tags.bio', 'tags.bio');
+  expect(figures.map(({ measure, value, scored, total }) => `${measure} ${value.toFixed(1)} ${scored}/${total}`)).toEqual(['Spearman 0.5 3/4', 'accuracy 0.5 2/2', 'accuracy 0.0 0/1', 'accuracy 0.5 2/3', 'accuracy 1.0 20/20', 'entity F1 1.0 100/100']);
+});
