@@ -47,7 +47,8 @@ export function fitLogistic(examples: readonly Example[]): Classifier {
   const scales = variances.map(Math.sqrt);
   const rows = examples.map(({ values }) => [...values.map((value, i) => (value - means[i]) / scales[i]), 1]);
   const size = means.length + 1;
-  let weights = new Array<number>(size).fill(0);
+  const alike = examples.reduce((sum, { label }) => sum + label, 1);
+  let weights = [...means.map(() => 0), Math.log(alike / (examples.length + 2 - alike))];
   for (let step = 0; step < NEWTON_STEPS; step++) {
     const gradient = weights.map((weight) => RIDGE * weight);
     const chances = rows.map((row) => probability({ method: 'logistic', weights, bias: 0 }, row));

@@ -65,6 +65,24 @@ function entitiesOf(tags: readonly string[]): Set<string> {
   return entities;
 }
 
+/** The likeliest sequence (Viterbi), given each token's chance of each tag, and how tags followed one another in `seen`. */
+function likeliestTags(chances: readonly number[][], seen: readonly number[]): number[] {
+  const follows = chances[0].map(() => chances[0].map(() => 1e-3));
+  for (let at = 1; at < seen.length; at++) follows[seen[at - 1]][seen[at]]++;
+  const totals = follows.map((row) => row.reduce((sum, count) => sum + count));
+  // A classifier's chance already holds the tag's own frequency, which must not count twice.
+  const steps = follows.map((row, from) => row.map((count, to) => Math.log(((count / totals[from]) * seen.length) / totals[to])));
+  let scores = totals.map(() => 0);
+  const cameFrom = chances.map((own) => {
+    const best = own.map((_, to) => scores.reduce((top, score, from) => (score + steps[from][to] > scores[top] + steps[top][to] ? from : top), 0));
+    scores = best.map((from, to) => scores[from] + steps[from][to] + Math.log(own[to] + 1e-12));
+    return best;
+  });
+  const tags = [scores.indexOf(Math.max(...scores))];
+  for (let at = chances.length - 1; at > 0; at--) tags.push(cameFrom[at][tags[tags.length - 1]]);
+  return tags.reverse();
+}
+
 /** One classifier for each tag, over the vectors of a token and of its two neighbours. BIO tags give entity F1, others accuracy. */
 export function evaluateTagging(vectors: WordVectors, name: string, training: readonly TaggedToken[], test: readonly TaggedToken[]): Figure {
   const valuesIn = (tokens: readonly TaggedToken[], at: number): number[] => [at - 1, at, at + 1].flatMap((i) => [...vectors.transform(i >= 0 && i < tokens.length ? [tokens[i].token] : [])]);
@@ -72,11 +90,11 @@ export function evaluateTagging(vectors: WordVectors, name: string, training: re
   const values = sample.map((_, at) => valuesIn(sample, at));
   const tags = [...new Set(sample.map(({ tag }) => tag))];
   const classifiers = tags.map((tag) => fitLogistic(sample.map((token, at) => ({ values: values[at], label: Number(token.tag === tag) }))));
-  const predicted = test.map((_, at) => {
+  const chances = test.map((_, at) => {
     const own = valuesIn(test, at);
-    const chances = classifiers.map((classifier) => probability(classifier, own));
-    return tags[chances.indexOf(Math.max(...chances))];
+    return classifiers.map((classifier) => probability(classifier, own));
   });
+  const predicted = likeliestTags(chances, sample.map(({ tag }) => tags.indexOf(tag))).map((tag) => tags[tag]);
   const counts = { name, scored: test.filter(({ token }) => vectors.vectorOf(token)).length, total: test.length };
   if (!tags.every((tag) => /^(?:O|[BI]-.+)$/.test(tag))) return { ...counts, measure: 'accuracy', value: test.filter(({ tag }, at) => tag === predicted[at]).length / test.length };
   const [found, wanted] = [predicted, test.map(({ tag }) => tag)].map(entitiesOf);

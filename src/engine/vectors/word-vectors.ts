@@ -59,7 +59,7 @@ export class WordVectors {
     const row = this.#find(word);
     if (row !== undefined) return this.#row(row).slice();
     const { subwords } = this;
-    const parts = subwords ? subwordsOf(foldedWhole(word)).filter((part) => subwords.#rowOf.has(part)) : [];
+    const parts = subwords ? [...new Set([word, foldedWhole(word)])].flatMap(subwordsOf).filter((part) => subwords.#rowOf.has(part)) : [];
     return parts.length > 0 ? subwords?.transform(parts) : undefined;
   }
 
