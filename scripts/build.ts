@@ -1,21 +1,25 @@
-/** Bundles the extension, the CLI (which holds the language server) and the library into `dist`. */
-import { cpSync, rmSync } from 'node:fs';
+/** Bundles the extension, the CLI (which holds the language server), the library and the panel, and compiles the kernel. */
+import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import asc from 'assemblyscript/asc';
 import { build, type BuildOptions } from 'esbuild';
+import { thirdPartyNotices } from './notices';
 
+const isDebug = process.argv.includes('--debug');
 const common: BuildOptions = {
   bundle: true,
   platform: 'node',
   target: 'node20',
   charset: 'utf8',
   logLevel: 'warning',
-  sourcemap: process.argv.includes('--debug'),
+  metafile: true,
+  minify: !isDebug,
+  sourcemap: isDebug,
   // The UMD builds of some libraries hide their imports from the bundler.
   mainFields: ['module', 'main'],
 };
 
 rmSync('dist', { recursive: true, force: true });
-await Promise.all([
+const builds = await Promise.all([
   build({
     ...common,
     entryPoints: { cli: 'src/cli/main.ts', model: 'src/workspace/model/main.ts', trainer: 'src/workspace/vectors/trainer.ts', index: 'src/library/index.ts' },
@@ -37,6 +41,7 @@ await Promise.all([
   }),
   build({ ...common, platform: 'browser', target: 'es2022', mainFields: undefined, entryPoints: ['src/webview/main.tsx'], outfile: 'media/panel.js' }),
 ]);
+writeFileSync('dist/THIRD-PARTY-NOTICES.txt', thirdPartyNotices(builds.flatMap(({ metafile }) => metafile ?? [])));
 cpSync('node_modules/pdfjs-dist/cmaps', 'dist/cmaps', { recursive: true });
 
 const KERNEL_FLAGS = '-O3 --noAssert --runtime stub --enable simd,threads --importMemory --sharedMemory --initialMemory 1 --maximumMemory 32768';

@@ -31,7 +31,7 @@ export async function stageExtension(folder: string, withJieba = PLATFORM !== un
   if (!existsSync(manifest.main)) throw new Error(`${manifest.main} is missing. Run \`npm run build\` first.`);
   for (const file of await listFiles({ packageManager: PackageManager.None })) cpSync(file, join(folder, file));
   if (!withJieba) return;
-  for (const file of ['package.json', 'index.js', 'LICENSE', JIEBA_BINARY, ...JIEBA_DICTIONARIES]) {
+  for (const file of ['package.json', 'index.js', 'LICENSE', 'submodules/cppjieba/LICENSE', JIEBA_BINARY, ...JIEBA_DICTIONARIES]) {
     cpSync(join(JIEBA, file), join(folder, 'dist/nodejieba', file));
   }
 }

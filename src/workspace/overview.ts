@@ -33,7 +33,7 @@ export function overviewOf({ index }: Workspace, findings: readonly Finding[]): 
 export function* membersOf({ group: { representative, variants }, original }: GroupOverview): Generator<Match> {
   for (const copy of representative.copies) if (copy !== original) yield identicalMatch(copy);
   for (const link of variants.toSorted((a, b) => b.verdict.similarity - a.verdict.similarity)) {
-    for (const copy of representative.other(link).copies) yield matchThrough(link, original, copy);
+    for (const copy of representative.other(link).copies) yield matchThrough(link, original, copy, false);
   }
 }
 

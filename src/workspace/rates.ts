@@ -16,9 +16,7 @@ export const DENOMINATOR = 'the words of the paragraphs that are long enough to 
 const MOST_SOURCES = 10;
 
 export function wordsOf(documents: readonly Document[]): number {
-  let words = 0;
-  for (const { paragraphs } of documents) for (const { wording } of paragraphs) words += wording.words;
-  return words;
+  return documents.reduce((sum, { words }) => sum + words, 0);
 }
 
 function share(part: number, whole: number): number {
@@ -52,7 +50,7 @@ export function findingsByDocument(documents: readonly Document[], findings: rea
 }
 
 export function documentRate(document: Document, findings: readonly Finding[]): DocumentRate {
-  const words = wordsOf([document]);
+  const { words } = document;
   const sources = [...wordsBySource(findings)].sort((a, b) => b[1] - a[1] || comparePaths(a[0], b[0])).slice(0, MOST_SOURCES);
   return {
     path: document.path,

@@ -17,6 +17,8 @@ export interface Paragraph extends Place {
 /** One version of a file. An edit makes a new one. */
 export class Document {
   readonly paragraphs: Paragraph[] = [];
+  /** The length of those paragraphs. */
+  words = 0;
   /** Set when a later version, or nothing, has taken its place. */
   replaced = false;
   #lines: LineMap | undefined;

@@ -76,6 +76,7 @@ export class DuplicateIndex {
       const wording = this.#wordings.intern(reader, zone);
       const paragraph = { document, start, end, wording };
       document.paragraphs.push(paragraph);
+      document.words += wording.words;
       if (wording.copies.length > 0) {
         wording.copies.push(paragraph);
         this.#touched.add(wording);

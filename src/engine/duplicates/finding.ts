@@ -76,10 +76,10 @@ export function ranked(wording: Wording): Wording {
 }
 
 /** The match that a link makes from a paragraph to one copy of the wording at its far end. */
-export function matchThrough(link: Link, from: Paragraph, paragraph: Paragraph): Match {
+export function matchThrough(link: Link, from: Paragraph, paragraph: Paragraph, findsConflicts = true): Match {
   const passage = paragraph.wording.passage(link);
   const { kind, similarity } = link.verdict;
-  return { paragraph, place: passage ? placeOfUnits(paragraph, passage) : paragraph, kind, similarity, conflicts: conflictsThrough(link, from, paragraph) };
+  return { paragraph, place: passage ? placeOfUnits(paragraph, passage) : paragraph, kind, similarity, conflicts: findsConflicts ? conflictsThrough(link, from, paragraph) : undefined };
 }
 
 export function identicalMatch(paragraph: Paragraph): Match {
@@ -96,7 +96,8 @@ function gather(paragraph: Paragraph, links: readonly Link[], view: View, matche
       if (start === end) continue;
       found.count += end - start;
       found.spans.push(wording.passage(link) ?? { start: 0, end: wording.units.length });
-      for (let i = start; i < end && matches.length < most; i++) matches.push(matchThrough(link, paragraph, other[i]));
+      // The variants of a template all differ in the same way, so the closest one says it all.
+      for (let i = start; i < end && matches.length < most; i++) matches.push(matchThrough(link, paragraph, other[i], !link.viaCrowd || matches.length === 0));
     }
   }
   return found;

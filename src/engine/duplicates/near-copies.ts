@@ -2,7 +2,7 @@ import { type Fingerprint, Simhash } from '../features/simhash';
 import { hammingDistance } from '../metrics/hamming';
 import { BlockIndex } from './block-index';
 import { comparePaths, type Document } from './document';
-import type { Wording } from './wording';
+import type { Link, Wording } from './wording';
 
 /** Documents that are copies of one another, apart from small edits. */
 export interface NearCopies {
@@ -14,43 +14,41 @@ export interface NearCopies {
 const LEAST_SIMILARITY = 0.8;
 const MOST_DIFFERING_BITS = 16;
 /** The nearest fingerprints that are verified for each document. */
-const MOST_CANDIDATES = 8;
+const MOST_CANDIDATES = 4;
+const MOST_SCANNED = 200;
 
 interface Leader extends NearCopies {
   fingerprint: Fingerprint;
+  wordings: Set<Wording>;
 }
 
-function wordsOf({ paragraphs }: Document): number {
-  return paragraphs.reduce((sum, { wording }) => sum + wording.words, 0);
-}
-
-/** How many of a document's words stand in the wordings that `holds` accepts, through the best link of each paragraph. */
-function wordsFoundIn(document: Document, holds: (wording: Wording) => boolean): number {
-  let words = 0;
+/** The share of two documents' words that each has in the other, through the best link of each paragraph. */
+function similarityOf(document: Document, leader: Leader): number {
+  const [here, there] = [new Map<Wording, number>(), new Map<Wording, number>()];
+  const raise = (shares: Map<Wording, number>, wording: Wording, link: Link): void => {
+    const passage = wording.passage(link);
+    const share = link.verdict.similarity * (passage ? (passage.end - passage.start) / wording.units.length : 1);
+    if (share > (shares.get(wording) ?? 0)) shares.set(wording, share);
+  };
+  // Only the document's links are read: a leader can have as many as there are documents.
   for (const { wording } of document.paragraphs) {
-    let best = Number(holds(wording));
-    for (let i = 0; i < wording.links.length && best < 1; i++) {
-      const link = wording.links[i];
-      if (!holds(wording.other(link))) continue;
-      const passage = wording.passage(link);
-      best = Math.max(best, link.verdict.similarity * (passage ? (passage.end - passage.start) / wording.units.length : 1));
+    if (leader.wordings.has(wording)) for (const shares of [here, there]) shares.set(wording, 1);
+    for (const link of wording.links) {
+      if (!leader.wordings.has(wording.other(link))) continue;
+      raise(here, wording, link);
+      raise(there, wording.other(link), link);
     }
-    words += best * wording.words;
   }
-  return words;
-}
-
-function similarityOf(a: Document, b: Document): number {
-  const [inA, inB] = [a, b].map(({ paragraphs }) => new Set(paragraphs.map(({ wording }) => wording)));
-  const shared = wordsFoundIn(a, (wording) => inB.has(wording)) + wordsFoundIn(b, (wording) => inA.has(wording));
-  return Math.floor((1000 * shared) / (wordsOf(a) + wordsOf(b))) / 1000;
+  const found = ({ paragraphs }: Document, shares: Map<Wording, number>): number => paragraphs.reduce((sum, { wording }) => sum + wording.words * (shares.get(wording) ?? 0), 0);
+  const { representative } = leader;
+  return Math.floor((1000 * (found(document, here) + found(representative, there))) / (document.words + representative.words)) / 1000;
 }
 
 /** Most of a near-copy has a match somewhere, which spares nearly every other document its fingerprint. */
 function mayBeNearCopy(document: Document): boolean {
   let matched = 0;
   for (const { wording } of document.paragraphs) if (wording.copies.length > 1 || wording.links.length > 0) matched += wording.words;
-  return document.paragraphs.length > 1 && matched >= wordsOf(document) * (2 * LEAST_SIMILARITY - 1);
+  return document.paragraphs.length > 1 && matched >= document.words * (2 * LEAST_SIMILARITY - 1);
 }
 
 const simhash = new Simhash();
@@ -74,7 +72,7 @@ export function findNearCopies(documents: readonly Document[]): NearCopies[] {
     const fingerprint = fingerprintOf(document);
     const distances = new Map<Leader, number>();
     for (const bucket of index.bucketsOf(fingerprint)) {
-      for (const leader of bucket) {
+      for (const leader of bucket.slice(-MOST_SCANNED)) {
         const distance = hammingDistance(fingerprint, leader.fingerprint);
         if (distance <= MOST_DIFFERING_BITS) distances.set(leader, distance);
       }
@@ -82,12 +80,12 @@ export function findNearCopies(documents: readonly Document[]): NearCopies[] {
     const best = [...distances]
       .sort(([, a], [, b]) => a - b)
       .slice(0, MOST_CANDIDATES)
-      .map(([leader]) => ({ leader, similarity: similarityOf(document, leader.representative) }))
+      .map(([leader]) => ({ leader, similarity: similarityOf(document, leader) }))
       .sort((a, b) => b.similarity - a.similarity)
       .at(0);
     if (best && best.similarity >= LEAST_SIMILARITY) best.leader.copies.push({ document, similarity: best.similarity });
     else {
-      const leader = { representative: document, copies: [], fingerprint };
+      const leader = { representative: document, copies: [], fingerprint, wordings: new Set(document.paragraphs.map(({ wording }) => wording)) };
       leaders.push(leader);
       index.add(fingerprint, leader);
     }

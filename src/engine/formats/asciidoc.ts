@@ -115,5 +115,5 @@ export const asciidoc: Format = {
   blocks: (text) => new Reader(text).read(),
   markup: (source) => markupBy(INLINE, source, ({ groups }) => (groups?.entity ? decodeHTMLStrict(groups.entity) : ' ')),
   comments: /^([-.])\1{3,}\r?$[^]*?^\1{4,}\r?$|^(?<comment>\/\/.*)/gm,
-  tidy: (prose) => prose.replace(/`\+?|\+`|\*{1,2}(?=\S)|(?<=\S)\*{1,2}|\b_|_\b|(?<!\[[^[\]]{0,500})\]/g, ''),
+  tidy: (prose) => prose.replace(/`\+?|\+`|\*{1,2}(?=\S)|(?<=\S)\*{1,2}|\b_|_\b|\](?<!\[[^[\]]{0,500}\])/g, ''),
 };

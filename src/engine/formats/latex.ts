@@ -70,7 +70,7 @@ const INLINE = new RegExp(
     '\\\\(?<accent>[\'`^"~=.]|[cvuHr](?=[{ ]))[{ ]?\\\\?(?<letter>[a-zA-Z])\\}?',
     // Commands whose first argument is no prose
     `~?\\\\(?:[a-zA-Z]{0,8}cite[a-zA-Z]{0,8}|[a-zA-Z]{0,5}ref|label|url|includegraphics|input|include|index|[hv]space|hypertarget|(?:text)?color|bibliography(?:style)?|hyperlink|ensuremath)(?![a-zA-Z])\\*?${OPTIONS}(?:${GROUP})?`,
-    '(?<maths>\\$[^$]{1,2000}\\$|\\\\\\([^]{1,2000}?\\\\\\))',
+    '(?<maths>\\$[^$]{1,2000}\\$|\\\\\\((?:[^\\\\]|\\\\[^()]){1,2000}\\\\\\))',
     '\\\\(?<name>[a-zA-Z@]+)\\*?',
     '\\\\(?<escaped>[^])',
     '(?<space>~)|[{}]',

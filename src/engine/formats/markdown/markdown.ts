@@ -2,10 +2,10 @@ import MarkdownIt from 'markdown-it';
 import type { Block, Format } from '../format';
 import { addExtensionRules } from './extension-rules';
 import { inlineMarkup, withoutEmphasis } from './inline-markup';
-import { oneLineParagraph } from './one-line-paragraph';
+import { MOST_NESTING, oneLineParagraph } from './one-line-paragraph';
 import { proseStateOf } from './prose-state';
 
-const parser = new MarkdownIt({ html: true, maxNesting: 400 });
+const parser = new MarkdownIt({ html: true, maxNesting: MOST_NESTING * 2 });
 parser.normalizeLink = (url): string => url;
 addExtensionRules(parser);
 parser.block.ruler.before('table', 'one_line_paragraph', oneLineParagraph);
