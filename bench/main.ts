@@ -1,8 +1,9 @@
-/** `npm run bench -- FOLDER`: DupLens beside jscpd on a folder of Markdown. */
+/** `npm run bench -- FOLDER [CORPUS]`: DupLens beside jscpd on a folder of Markdown, and its growth on a corpus of a paragraph a line. */
 import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { timeEditing } from './editing';
+import { splitCorpus } from './growth';
 import { race } from './measure';
 
 const RUNS = 11;
@@ -35,8 +36,8 @@ function editingSample(folder: string): { file: string; passage: string } {
   throw new Error('No page has four one-line paragraphs in a row to paste.');
 }
 
-if (process.argv.length !== 3) throw new Error('Usage: npm run bench -- FOLDER');
-const folder = resolve(process.env.INIT_CWD ?? '.', process.argv[2]);
+if (process.argv.length < 3) throw new Error('Usage: npm run bench -- FOLDER [CORPUS]');
+const [folder, ...corpora] = process.argv.slice(2).map((path) => resolve(process.env.INIT_CWD ?? '.', path));
 const temp = mkdtempSync(join(tmpdir(), 'duplens-bench-'));
 const jscpd = findJscpd();
 const scan = { name: 'DupLens', command: [...DUPLENS, 'scan', '.', '-f', 'json', '-o', join(temp, 'report.json')], succeeds: [0, 1] };
@@ -56,6 +57,12 @@ try {
   const peerServed = await timeEditing([jscpd, '--lsp'], folder, file, passage);
   print('Start to first diagnostics', served.first, peerServed.first, 'ms');
   print('Edit to diagnostics, p95', served.p95, peerServed.p95, 'ms');
+
+  for (const corpus of corpora.slice(0, 1)) {
+    const [whole, tenth] = Object.values(splitCorpus(corpus, temp)).map((each) => race([scan], each, 1)[0]);
+    print('Scan of the corpus', whole.milliseconds, tenth.milliseconds, 'ms', 'a tenth');
+    print('Its peak memory', whole.mebibytes, tenth.mebibytes, 'MiB', 'a tenth');
+  }
 } finally {
   rmSync(temp, { recursive: true });
 }

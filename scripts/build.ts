@@ -29,7 +29,6 @@ const builds = await Promise.all([
     splitting: true,
     // They lie beside the entry points, so that any of them finds the others by the same relative path.
     chunkNames: '[name]-[hash]',
-    define: { __filename: 'import.meta.filename' },
     banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
   }),
   build({

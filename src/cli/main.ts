@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import './tune-v8';
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { description } from '../../package.nls.json';

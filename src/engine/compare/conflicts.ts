@@ -16,7 +16,7 @@ const LONGEST_TEXT = 20_000;
 /** More differing facts than this make two sets of data, not two versions of one. */
 const MOST_CONFLICTS = 3;
 /** Units that may differ beside a fact, on one side, before it is another statement. */
-const MOST_SLACK = 3;
+export const MOST_SLACK = 3;
 
 /** A name, such as `max_size`, TiKV or Windows. One that is swapped for another changes the subject. */
 const NAME = /[a-z\d][A-Z]|[A-Z]{2}|[a-z][_\d]|_[a-z]|[^.!?:] [A-Z]/;

@@ -50,11 +50,35 @@ const WIDEST_POINTER = 32;
 const NEGATIONS = "\\b(?:cannot|not|no|never|without)\\b|\\b[a-z]+n['’]t\\b|不(?![同过仅断久少错管论但然停])|[没沒]有?|[无無](?![论論])法?|禁止|未(?!来)|勿";
 export const NEGATION = new RegExp(NEGATIONS, 'gi');
 
-const MARKERS = new RegExp(`[\\d０-９]+(?: ?(?:${UNIT_PATTERN}))?|[两兩二三四五六七八九十百千万壹贰叁肆伍陆柒捌玖].?|一(?:${UNIT_PATTERN})|\\b(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\\w+teen|\\w+ty)\\b(?: (?:${UNIT_PATTERN}))?|[-−](?=\\d)|${NEGATIONS}`, 'gi');
+const NUMBER_WORDS = 'one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[a-z]{3,5}teen|[a-z]{3,5}ty';
+/** Link targets and issue numbers are matched so as to be passed over. The first group is a number, the second a negation. */
+const MARKERS = new RegExp(
+  `\\]\\([^)]*|#\\d+|((?:[-−]?[\\d０-９][\\d.:]*|[两兩二三四五六七八九十百千万壹贰叁肆伍陆柒捌玖]+|\\b(?:${NUMBER_WORDS})\\b)(?: ?(?:${UNIT_PATTERN}))?|一(?:${UNIT_PATTERN})|${DAYS_AND_MONTHS.source})|(${NEGATIONS})`,
+  'gi',
+);
 
-/** A cheap outline of a text's facts. Texts with the same outline cannot conflict. */
-export function outlineOfFacts(source: string): string {
-  return `${source.match(MARKERS)?.join() ?? ''} ${source.match(DAYS_AND_MONTHS)?.join() ?? ''}`;
+/** A cheap and rough list of a text's facts. */
+export interface Outline {
+  numbers: string[];
+  negations: number;
+}
+
+export function outlineOfFacts(source: string): Outline {
+  const outline: Outline = { numbers: [], negations: 0 };
+  for (let found; (found = MARKERS.exec(source)); ) {
+    if (found[1]) outline.numbers.push(found[1]);
+    else if (found[2]) outline.negations++;
+  }
+  return outline;
+}
+
+/** Whether each text has a number more often than the other. A text that only adds one contradicts nothing. */
+export function swapNumbers(a: Outline, b: Outline): boolean {
+  const surplus = new Map<string, number>();
+  for (const number of a.numbers) surplus.set(number, (surplus.get(number) ?? 0) + 1);
+  for (const number of b.numbers) surplus.set(number, (surplus.get(number) ?? 0) - 1);
+  const counts = [...surplus.values()];
+  return counts.some((count) => count > 0) && counts.some((count) => count < 0);
 }
 
 /** The numbers, dates, times and versions of a plain text. Not those in a name such as utf8, nor addresses, nor those of a list or a listing. */

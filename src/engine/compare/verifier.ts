@@ -55,34 +55,37 @@ export class Verifier {
   readonly #edited: number;
   readonly #contained: number;
   readonly #passageWords: number;
-  readonly #passageShingles: number;
 
   constructor({ threshold, minLength, minPassage = 0 }: MatchSettings) {
     this.#minLength = minLength;
     this.#edited = threshold;
     this.#contained = stricter(threshold);
     this.#passageWords = minPassage || Math.max(USUAL_PASSAGE, minLength);
-    this.#passageShingles = Math.floor(this.#passageWords * 0.6);
   }
 
   /**
    * The fewest shingles that duplicates of these lengths share. Single characters and words align by chance,
    * so every kind asks for some in a row; that is also what lets an index of shingles find every pair.
+   * A passage is longer in units where the texts have few `spacedWords`, since each character is half a word.
    */
-  shinglesNeeded(a: number, b: number): number {
+  shinglesNeeded(a: number, b: number, spacedWords = Infinity): number {
     const forContained = (Math.min(a, b) * this.#contained) / 2;
-    return Math.max(1, Math.floor(Math.min(forContained, this.#passageShingles, this.#shinglesForEdit(a, b))));
+    return Math.max(1, Math.floor(Math.min(forContained, this.#shinglesForPassage(spacedWords), this.#shinglesForEdit(a, b))));
   }
 
   /** The fewest units that duplicates of these lengths share, if they share no more than `shingles`. */
-  unitsNeeded(a: number, b: number, shingles: number): number {
-    return shingles >= this.#passageShingles ? 0 : Math.min(((a + b) / 2) * this.#edited, Math.min(a, b) * this.#contained);
+  unitsNeeded(a: number, b: number, shingles: number, spacedWords: number): number {
+    return shingles >= this.#shinglesForPassage(spacedWords) ? 0 : Math.min(((a + b) / 2) * this.#edited, Math.min(a, b) * this.#contained);
   }
 
   /** The least that `shinglesNeeded` gives for this length and any other that is compared. */
   fewestShingles(length: number): number {
     const shortestEdit = Math.max((length * this.#edited) / (2 - this.#edited), this.#minLength);
     return Math.min(this.shinglesNeeded(length, this.#minLength), this.shinglesNeeded(length, shortestEdit + 1e-6));
+  }
+
+  #shinglesForPassage(spacedWords: number): number {
+    return Math.floor(Math.max(this.#passageWords * 0.6, this.#passageWords - spacedWords / 2));
   }
 
   #shinglesForEdit(a: number, b: number): number {
@@ -123,7 +126,9 @@ export class Verifier {
   #containment(longer: Int32Array, shorter: Int32Array, passage: Passage, shingles: number): Verdict | undefined {
     const { a, b } = passage;
     if (b.end - b.start < Math.min(shorter.length * this.#contained, this.#passageWords)) return undefined;
-    const isLong = shingles >= this.#passageShingles && Math.min(wordsIn(longer, a), wordsIn(shorter, b)) >= this.#passageWords;
+    const [wordsA, wordsB] = [wordsIn(longer, a), wordsIn(shorter, b)];
+    const spacedWords = Math.min(2 * wordsA - (a.end - a.start), 2 * wordsB - (b.end - b.start));
+    const isLong = Math.min(wordsA, wordsB) >= this.#passageWords && shingles >= this.#shinglesForPassage(spacedWords);
     if (!isLong && b.end - b.start < shorter.length * this.#contained) return undefined;
     const { shared, similarity } = alignPassage(longer, shorter, passage);
     if (similarity < this.#contained || !(isLong || shared >= shorter.length * this.#contained)) return undefined;

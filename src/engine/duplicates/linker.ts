@@ -3,7 +3,7 @@ import { withCapacity } from '../math/arrays';
 import { popcount } from '../math/hash';
 import { Crowd } from './crowd';
 import { ShingleBatch } from './shingle-batch';
-import { ShingleIndex } from './shingle-index';
+import { ShingleIndex, type Uncounted } from './shingle-index';
 import { Tally } from './tally';
 import { UnitSet } from './unit-set';
 import type { Wording } from './wording';
@@ -16,11 +16,19 @@ const LENGTH = 0;
 /** One bit for each frequent shingle, and how many of them fell on a bit that was already set. */
 const FREQUENT_BITS = 1;
 const FREQUENT_OVERFLOW = 2;
-const FIELDS = 3;
+const SPACED_WORDS = 3;
+const FIELDS = 4;
+
+/** The part of a pair's shingles that must be rare. Long texts share a few of those, and many frequent ones, by chance. */
+const LEAST_RARE = 1 / 3;
+
+function fewestRare(length: number): number {
+  return Math.min(Math.max(length >> 4, 1), 4);
+}
 
 /**
- * Keeps a link between every two wordings that are duplicates. It finds each pair that shares a shingle that is not
- * frequent, and leaves the rest to the crowd. The links depend on the set of wordings, not on how it came about.
+ * Keeps a link between every two wordings that are duplicates. It finds the pairs that share some shingles that are
+ * not frequent, and leaves the rest to the crowd. The links depend on the set of wordings, not on how it came about.
  */
 export class Linker {
   readonly #verifier: Verifier;
@@ -77,14 +85,13 @@ export class Linker {
   #linkAll(batch: ShingleBatch, limit?: number): void {
     const lists = this.#shingles.lookUp(batch);
     batch.wordings.forEach((wording, i) => {
-      const fewest = this.#verifier.fewestShingles(wording.units.length);
-      this.#link(wording, this.#shingles.count(lists, i, limit ?? wording.id, fewest, this.#tally));
+      this.#link(wording, this.#shingles.count(lists, i, limit ?? wording.id, fewestRare(wording.units.length), this.#tally));
     });
   }
 
   /** Verifies the holders in the tally that could share enough with a wording. */
-  #link(wording: Wording, frequent: readonly number[]): void {
-    const { id, units } = wording;
+  #link(wording: Wording, { frequent, repeats }: Uncounted): void {
+    const { id, units, spacedWords: spaced } = wording;
     const summaries = this.#summaries;
     const tally = this.#tally;
     const fewest = this.#verifier.fewestShingles(units.length);
@@ -95,18 +102,17 @@ export class Linker {
     for (let i = 0; i < tally.size; i++) {
       const holder = tally.ids[i];
       const at = holder * FIELDS;
-      let sharedAtMost = tally.countOf(holder);
-      if (bits !== 0) {
-        sharedAtMost += popcount(bits & summaries[at + FREQUENT_BITS]) + Math.min(overflow, summaries[at + FREQUENT_OVERFLOW]);
-      }
-      if (sharedAtMost < fewest || sharedAtMost < this.#verifier.shinglesNeeded(units.length, summaries[at + LENGTH])) continue;
-      const other = this.#linked[holder];
-      if (!other) continue;
-      const unitsNeeded = this.#verifier.unitsNeeded(units.length, other.units.length, sharedAtMost);
-      if (this.#unitSet.sharedAtMost(units, other.units) >= unitsNeeded) this.#verify(wording, other, false);
+      const rare = tally.countOf(holder);
+      const length = summaries[at + LENGTH];
+      const sharedAtMost = rare + repeats + popcount(bits & summaries[at + FREQUENT_BITS]) + Math.min(overflow, summaries[at + FREQUENT_OVERFLOW]);
+      if (sharedAtMost < fewest || rare < fewestRare(length)) continue;
+      const needed = this.#verifier.shinglesNeeded(units.length, length, Math.min(spaced, summaries[at + SPACED_WORDS]));
+      const other = sharedAtMost >= needed && rare >= Math.floor(needed * LEAST_RARE) ? this.#linked[holder] : undefined;
+      if (other) this.#verify(wording, other, false);
     }
 
     summaries[id * FIELDS + LENGTH] = units.length;
+    summaries[id * FIELDS + SPACED_WORDS] = spaced;
     summaries[id * FIELDS + FREQUENT_BITS] = bits;
     summaries[id * FIELDS + FREQUENT_OVERFLOW] = overflow;
     this.#linked[id] = wording;
@@ -121,8 +127,17 @@ export class Linker {
     }
   }
 
+  /** Rules out most candidates at a fraction of the cost of aligning them. */
+  #mayMatch(a: Wording, b: Wording): boolean {
+    const spacedWords = Math.min(a.spacedWords, b.spacedWords);
+    const shingles = this.#unitSet.shinglesAtMost(a.units, b.units);
+    if (shingles < this.#verifier.shinglesNeeded(a.units.length, b.units.length, spacedWords)) return false;
+    const unitsNeeded = this.#verifier.unitsNeeded(a.units.length, b.units.length, shingles, spacedWords);
+    return unitsNeeded === 0 || this.#unitSet.sharedAtMost(a.units, b.units) >= unitsNeeded;
+  }
+
   #verify(a: Wording, b: Wording, viaCrowd: boolean): void {
-    const verdict = a.zone === b.zone ? this.#verifier.verify(a.units, b.units) : undefined;
+    const verdict = a.zone === b.zone && this.#mayMatch(a, b) ? this.#verifier.verify(a.units, b.units) : undefined;
     if (!verdict || this.#hiddenKinds.includes(verdict.kind)) return;
     const link = { a, b, verdict, viaCrowd, onlyWithinFile: false, agrees: this.#hiddenKinds.includes('conflict') };
     a.links.push(link);

@@ -1,13 +1,20 @@
-import { type Conflict, CONFLICT_SIMILARITY, conflictsBetween } from '../compare/conflicts';
-import { outlineOfFacts } from '../compare/facts';
+import { type Conflict, CONFLICT_SIMILARITY, conflictsBetween, MOST_SLACK } from '../compare/conflicts';
+import { type Outline, outlineOfFacts, swapNumbers } from '../compare/facts';
 import type { Paragraph } from './document';
 import type { Link } from './wording';
 
 /** In one file, sentences shorter than this that differ in a fact are nearly always the entries of a reference. */
 const FEWEST_WORDS_WITHIN_FILE = 25;
 
-function outlineOf({ wording, document, start, end }: Paragraph): string {
+function outlineOf({ wording, document, start, end }: Paragraph): Outline {
   return (wording.outline ??= outlineOfFacts(document.text.slice(start, end)));
+}
+
+/** Rules out most pairs without aligning their texts. */
+function mayConflict(here: Paragraph, there: Paragraph, similarity: number): boolean {
+  const [a, b] = [outlineOf(here), outlineOf(there)];
+  const changedUnits = (1 - similarity) * Math.min(here.wording.units.length, there.wording.units.length);
+  return (a.negations !== b.negations && changedUnits <= 2 * MOST_SLACK) || (a.numbers.length > 0 && b.numbers.length > 0 && swapNumbers(a, b));
 }
 
 /** Pages such as `release-1.2.md` and `release-1.3.md` are meant to differ in their numbers. */
@@ -22,7 +29,7 @@ export function conflictsThrough(link: Link, here: Paragraph, there: Paragraph):
   if (link.agrees || kind === 'reworded' || similarity < CONFLICT_SIMILARITY) return undefined;
   const isOneFile = here.document === there.document;
   if (isOneFile ? Math.min(link.a.words, link.b.words) < FEWEST_WORDS_WITHIN_FILE : areOneSeries(here.document.path, there.document.path)) return undefined;
-  const conflicts = outlineOf(here) === outlineOf(there) ? [] : conflictsBetween(here.document.prose(here), there.document.prose(there), isOneFile);
+  const conflicts = mayConflict(here, there, similarity) ? conflictsBetween(here.document.prose(here), there.document.prose(there), isOneFile) : [];
   if (conflicts.length > 0) return conflicts;
   link.agrees = !isOneFile;
   return undefined;

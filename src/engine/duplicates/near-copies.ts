@@ -53,11 +53,11 @@ function mayBeNearCopy(document: Document): boolean {
 
 const simhash = new Simhash();
 /** Units are counted in this many classes, so that each class votes once. */
-const counts = new Int32Array(1 << 10);
+const counts = new Int32Array(1 << 8);
 
 function fingerprintOf({ paragraphs }: Document): Fingerprint {
   for (const { wording } of paragraphs) {
-    for (let i = 0; i < wording.units.length; i++) counts[Math.imul(wording.units[i], 0x9e3779b1) >>> 22]++;
+    for (let i = 0; i < wording.units.length; i++) counts[Math.imul(wording.units[i], 0x9e3779b1) >>> 24]++;
   }
   for (let unit = 0; unit < counts.length; unit++) if (counts[unit] > 0) simhash.add(unit, counts[unit]);
   counts.fill(0);

@@ -9,10 +9,12 @@ const KEY = 0;
 const LIST = 1;
 const FIELDS = 2;
 /** What stands before the ids of a list in the arena. */
+/** Scratch: the last wording that `count` met the list for. */
+const VISITOR = -4;
 const SHINGLE = -3;
 const CAPACITY = -2;
 const SIZE = -1;
-const HEADER = 3;
+const HEADER = 4;
 /** The list of a shingle whose only holder is gone. It has no room, so it is never written to. */
 const EMPTY = HEADER;
 const MOST_LOAD = 0.75;
@@ -22,6 +24,12 @@ export interface SharedLists {
   lists: Int32Array;
   starts: Int32Array;
   ends: Int32Array;
+}
+
+/** What a count leaves out of a wording's shingles. */
+export interface Uncounted {
+  frequent: number[];
+  repeats: number;
 }
 
 /**
@@ -34,6 +42,7 @@ export class ShingleIndex {
   #filled = 0;
   #arena: Int32Array = new Int32Array(1024);
   #arenaEnd = HEADER;
+  #visitors = 0;
 
   /** `frequent`: a shingle in more wordings than this is too common to find pairs by. */
   constructor(readonly frequent: number) {}
@@ -85,20 +94,22 @@ export class ShingleIndex {
   }
 
   /**
-   * Counts the shingles of one wording of a batch that each wording with an id below `limit` holds, and returns the
-   * frequent ones, which it leaves out. `tally` keeps the holders that could, with those, share `fewest`.
+   * Counts the distinct shingles of one wording of a batch that each wording with an id below `limit` holds, less the
+   * frequent ones. `tally` keeps the holders that share at least `floor`.
    */
-  count({ lists, starts, ends }: SharedLists, owner: number, limit: number, fewest: number, tally: Tally): number[] {
+  count({ lists, starts, ends }: SharedLists, owner: number, limit: number, floor: number, tally: Tally): Uncounted {
     const arena = this.#arena;
-    const frequent: number[] = [];
-    const [start, end] = [starts[owner], ends[owner]];
-    for (let i = start; i < end; i++) if (arena[lists[i] + SIZE] > this.frequent) frequent.push(arena[lists[i] + SHINGLE]);
-    tally.start(Math.max(1, fewest - frequent.length), end - start);
-    for (let i = start; i < end; i++) {
-      const size = arena[lists[i] + SIZE];
-      if (size <= this.frequent) tally.add(arena, lists[i], size, limit);
+    const uncounted: Uncounted = { frequent: [], repeats: 0 };
+    const visitor = (this.#visitors = (this.#visitors % 2 ** 30) + 1);
+    tally.start(floor, ends[owner] - starts[owner]);
+    for (let i = starts[owner]; i < ends[owner]; i++) {
+      const list = lists[i];
+      if (arena[list + SIZE] > this.frequent) uncounted.frequent.push(arena[list + SHINGLE]);
+      else if (arena[list + VISITOR] === visitor) uncounted.repeats++;
+      else tally.add(arena, list, arena[list + SIZE], limit);
+      arena[list + VISITOR] = visitor;
     }
-    return frequent;
+    return uncounted;
   }
 
   #lookUpAll({ shingles, owners }: ShingleBatch, from: number, to: number, { lists, ends }: SharedLists): void {

@@ -16,7 +16,7 @@ export class Tally {
   /** Makes room for the ids below `limit`. */
   reserve(limit: number): void {
     this.#counts = withCapacity(this.#counts, limit);
-    this.ids = withCapacity(this.ids, limit);
+    this.ids = withCapacity(this.ids, limit + 1);
   }
 
   /** Starts a round of at most `lists` lists. */
@@ -36,6 +36,8 @@ export class Tally {
     const counts = this.#counts;
     const zero = this.#zero;
     const floor = this.#floor;
+    const { ids } = this;
+    let { size } = this;
     for (let i = from, end = from + length; i < end; i++) {
       const id = lists[i];
       if (id >= limit) break;
@@ -43,8 +45,10 @@ export class Tally {
       const above = (counts[id] - zero) | 0;
       const count = (zero + (above & ~(above >> 31)) + 1) | 0;
       counts[id] = count;
-      if (count === floor) this.ids[this.size++] = id;
+      ids[size] = id;
+      size += Number(count === floor);
     }
+    this.size = size;
   }
 
   countOf(id: number): number {

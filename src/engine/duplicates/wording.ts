@@ -1,4 +1,5 @@
-import type { Verdict } from '../compare/verifier';
+import type { Outline } from '../compare/facts';
+import { type Verdict, wordsIn } from '../compare/verifier';
 import { ArrayPool } from '../math/arrays';
 import { hashSequence } from '../math/hash';
 import { compareSequences } from '../metrics/alignment';
@@ -28,8 +29,10 @@ export class Wording {
   rewordings: Link[] = [];
   /** Whether both lists are in their best-first order. */
   ranked = true;
+  /** The units that are not single characters of an unspaced script. */
+  readonly spacedWords: number;
   /** The outline of its facts, once that has been needed. */
-  outline: string | undefined;
+  outline: Outline | undefined;
 
   constructor(
     /** Counts up as wordings are met, so it must never decide a result. */
@@ -41,7 +44,9 @@ export class Wording {
     readonly words: number,
     /** Wordings in different zones are never compared. It is 0, or the hash of an isolated folder's path. */
     readonly zone: number,
-  ) {}
+  ) {
+    this.spacedWords = Math.round(2 * wordsIn(units) - units.length);
+  }
 
   get isAlone(): boolean {
     return this.copies.length === 1 && this.links.length === 0 && this.rewordings.length === 0;
@@ -72,8 +77,7 @@ export class WordingTable {
   intern({ hashes, count, words }: UnitReader, zone: number): Wording {
     const key = hashSequence(hashes, count);
     const sameKey = this.#byKey.get(key);
-    const known = sameKey?.find((wording) => wording.zone === zone && compareSequences(wording.units, hashes.subarray(0, count)) === 0);
-    if (known) return known;
+    for (const known of sameKey ?? []) if (known.zone === zone && compareSequences(known.units, hashes.subarray(0, count)) === 0) return known;
     const wording = new Wording(this.#nextId++, key, this.#pool.copy(hashes, count), words, zone);
     this.#byKey.set(key, sameKey ? [...sameKey, wording] : [wording]);
     return wording;

@@ -1,6 +1,8 @@
 import type { Block } from './format';
 
 const TITLE = /^[\s\d.*_[【（(一二三四五六七八九十、]*(?:references|bibliography|works cited|literature cited|(?:主要)?[参參]\s*考\s*文\s*[献獻]|[参參]考(?:[资資]料|[书書]目))[\s*_\]】）):：]*$/i;
+/** The last characters that such a title can have, which spares most blocks the pattern. */
+const TITLE_ENDS = new Set(Array.from('sSyYdD献獻料目*_]】）):：', (character) => character.charCodeAt(0)));
 /** Ends a bibliography in a format that does not mark its headings. */
 const NEXT_PART = /^\W*(?:appendi|acknowledg|chapter\b|附\s*[录錄]|致\s*[谢謝]|后\s*记|第.{1,3}章)/i;
 const CITATION = /\b(?:1[89]|20)\d\d(?!\d)|\[[A-Z/]{1,5}\]|https?:|\bdoi\b|^\[\d+\]/i;
@@ -15,7 +17,7 @@ export function withoutBibliography(text: string, blocks: Block[]): Block[] {
   const isTitled = ({ start, end }: Block, title: RegExp): boolean => end - start <= LONGEST_TITLE && title.test(text.slice(start, end));
   const dropped = new Set<Block>();
   for (let title = 0; title < blocks.length; title++) {
-    if (!isTitled(blocks[title], TITLE)) continue;
+    if (!TITLE_ENDS.has(text.charCodeAt(blocks[title].end - 1)) || !isTitled(blocks[title], TITLE)) continue;
     let end = title + 1;
     while (end < blocks.length && !blocks[end].heading && !isTitled(blocks[end], NEXT_PART) && !isTitled(blocks[end], TITLE)) end++;
     const section = blocks.slice(title + 1, end);
