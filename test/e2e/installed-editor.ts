@@ -6,7 +6,7 @@ import type { Browser } from 'playwright-core';
 import { launchBrowser, workbenchUrl } from '../../scripts/editors/browser';
 import { serve, type RunningCodeServer } from '../../scripts/editors/code-server';
 import { getCodeServer } from '../../scripts/editors/locate';
-import { writeVsix } from '../../scripts/vsix';
+import { PLATFORM, writeVsix } from '../../scripts/vsix';
 import { writeFiles, type Files } from '../editor/folder';
 import { Workbench } from './workbench';
 
@@ -30,23 +30,28 @@ export function copyOfExamples(): string {
 }
 
 /** Opens a window on a folder, on a file (an absolute path), or on both. It closes after the test. */
-export async function openWindow({ folder, file }: { folder?: string; file?: string }): Promise<Workbench> {
+export async function openWindow({ folder, file, editor = server! }: { folder?: string; file?: string; editor?: RunningCodeServer }): Promise<Workbench> {
   const page = await browser!.newPage({ viewport: { width: 1400, height: 900 }, permissions: ['clipboard-read', 'clipboard-write'] });
   const workbench = new Workbench(page);
   windows.push(workbench);
-  await page.goto(workbenchUrl(server!.origin, folder, file ? { openFile: file } : {}));
+  await page.goto(workbenchUrl(editor.origin, folder, file ? { openFile: file } : {}));
   await page.locator('.monaco-workbench .statusbar').waitFor();
   return workbench;
+}
+
+/** A clean editor with the package for `target` installed. */
+export async function startEditor(name: string, target: string | undefined): Promise<RunningCodeServer> {
+  const vsix = join(temp, `${name}.vsix`);
+  await writeVsix(vsix, { target });
+  const settings = { 'files.autoSave': 'off', 'editor.wordWrap': 'on', 'editor.minimap.enabled': false };
+  return serve(getCodeServer(), { profile: join(temp, name), vsix, settings, unattended: true });
 }
 
 before(async function () {
   // The first run may have to install code-server.
   this.timeout(600_000);
-  const vsix = join(temp, 'duplens.vsix');
-  await writeVsix(vsix);
   browser = await launchBrowser();
-  const settings = { 'files.autoSave': 'off', 'editor.wordWrap': 'on', 'editor.minimap.enabled': false };
-  server = await serve(getCodeServer(), { profile: join(temp, 'profile'), vsix, settings, unattended: true });
+  server = await startEditor('platform', PLATFORM);
 });
 
 afterEach(async function () {
