@@ -25,8 +25,6 @@ let hidden: usize = 0;
 let errors: usize = 0;
 let state: u64 = 0;
 
-// @ts-expect-error: AssemblyScript allows decorators on functions.
-@inline
 function dot(a: usize, b: usize, length: usize): f32 {
   let even = f32x4.splat(0);
   let odd = f32x4.splat(0);
@@ -89,7 +87,7 @@ function learn(target: usize, label: f32, contexts: usize, rate: f32): void {
   const toErrors = errors - hidden;
   const table = gradients;
   for (let context: usize = 0; context < contexts; context++) {
-    const score = min<f32>(max<f32>(dot(firstHidden + context * length, target, length), -SIGMOID_LIMIT), SIGMOID_LIMIT);
+    const score = min<f32>(max<f32>(inline.always(dot(firstHidden + context * length, target, length)), -SIGMOID_LIMIT), SIGMOID_LIMIT);
     const step = usize((score + SIGMOID_LIMIT) * (f32(SIGMOID_STEPS - 1) / (2 * SIGMOID_LIMIT)) + 0.5);
     store<f32>(table + (context << 2), (label - load<f32>(sigmoid + (step << 2))) * rate);
   }

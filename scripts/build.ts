@@ -1,6 +1,6 @@
 /** Bundles the extension, the CLI (which holds the language server), the library and the panel, and compiles the kernel. */
+import { execFileSync } from 'node:child_process';
 import { cpSync, rmSync, writeFileSync } from 'node:fs';
-import asc from 'assemblyscript/asc';
 import { build, type BuildOptions } from 'esbuild';
 import { thirdPartyNotices } from './notices';
 
@@ -44,5 +44,5 @@ writeFileSync('dist/THIRD-PARTY-NOTICES.txt', thirdPartyNotices(builds.flatMap((
 cpSync('node_modules/pdfjs-dist/cmaps', 'dist/cmaps', { recursive: true });
 
 const KERNEL_FLAGS = '-O3 --noAssert --runtime stub --enable simd,threads --importMemory --sharedMemory --initialMemory 1 --maximumMemory 32768';
-const { error } = await asc.main(['assembly/kernel.ts', '-o', 'dist/kernel.wasm', ...KERNEL_FLAGS.split(' ')], { stderr: process.stderr });
-if (error) throw error;
+// As a process, since the compiler's types would redefine JavaScript's own for the whole project.
+execFileSync(process.execPath, ['node_modules/assemblyscript/bin/asc.js', 'assembly/kernel.ts', '-o', 'dist/kernel.wasm', ...KERNEL_FLAGS.split(' ')], { stdio: 'inherit' });

@@ -1,5 +1,6 @@
 import { EventEmitter, l10n, type LogOutputChannel, workspace } from 'vscode';
 import { LanguageClient, State, TransportKind, type ServerOptions } from 'vscode-languageclient/node';
+import { withoutLinks } from '../protocol/markdown';
 import { EXTRACTED_SCHEME, SETTINGS_SECTION, type StartOptions, STATUS_NOTIFICATION, type Status } from '../protocol/messages';
 
 /** What the server last reported, or why there is no report. */
@@ -36,12 +37,13 @@ export class LanguageServer {
   async request<Result>(method: string, params: object = {}): Promise<Result> {
     const client = await this.#ready();
     return client.sendRequest<Result>(method, params).catch((error: unknown) => {
-      throw new Error((error as Error).message.replace(/^Request \S+ failed with message: /, ''));
+      throw new Error(withoutLinks((error as Error).message.replace(/^Request \S+ failed with message: /, '')));
     });
   }
 
   async restart(): Promise<void> {
-    await this.stop();
+    // A server that is still starting cannot be stopped, and a busy one is killed with an error.
+    await this.#ready().then(this.stop.bind(this)).catch(this.#log.warn.bind(this.#log));
     this.start();
   }
 

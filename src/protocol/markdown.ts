@@ -2,3 +2,8 @@
 export function escapeMarkdown(text: string): string {
   return text.replace(/\s+/g, ' ').replace(/[\\`*_{}[\]()<>#+\-!|~&$@=]|:(?=\/)|(?<=www|^\d+)\./g, '\\$&');
 }
+
+/** A notification turns `[text](target)` into a link, and text from a workspace must not be able to make one. */
+export function withoutLinks(message: string): string {
+  return message.replaceAll('](', '] (');
+}

@@ -43,6 +43,8 @@ export interface PlainRange {
 export interface PlainLocation {
   uri: string;
   range: PlainRange;
+  /** A hash of the paragraph that was there, by which a command can tell that the text has moved since. */
+  wording?: number;
 }
 
 /** Client to server: rank a root's texts against one text. Answers with `FoundText[]`. */

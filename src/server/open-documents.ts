@@ -49,7 +49,8 @@ export class OpenDocuments {
   }
 
   of(file: string): OpenDocument | undefined {
-    return [...this.#open.values()].find((document) => document.file === file);
+    // Of two names for one file, the one that was applied last is the one in the index.
+    return [...this.#open.values()].findLast((document) => document.file === file);
   }
 
   /** Hands every document out again, after the roots have changed. */
@@ -75,8 +76,11 @@ export class OpenDocuments {
     const document = this.#documents.get(uri);
     const root = this.#roots.ownerOf(file);
     const format = document && formatOfLanguage(document.languageId);
+    this.#open.delete(uri);
     if (document) this.#open.set(uri, { uri, file, root, version: document.version });
-    else this.#open.delete(uri);
+    // The file may still be open under another name, through a link.
+    const twin = document ? undefined : this.of(file);
+    if (twin) return this.#apply(twin.uri);
     const draft = document && {
       text: document.getText(),
       format,

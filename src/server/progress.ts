@@ -7,7 +7,7 @@ const SHOWN_AFTER_MS = 400;
 /** Runs a task with the editor's progress indicator and its Cancel button. A cancelled task gives nothing. */
 export async function withProgress<Result>(connection: Connection, title: string, run: (task: TaskOptions) => Promise<Result>): Promise<Result | undefined> {
   const controller = new AbortController();
-  let reporter: Promise<WorkDoneProgressServerReporter> | undefined;
+  let reporter: Promise<WorkDoneProgressServerReporter | undefined> | undefined;
   let shown = 0;
   const timer = setTimeout(() => {
     reporter = connection.window.createWorkDoneProgress().then((created) => {
@@ -16,13 +16,13 @@ export async function withProgress<Result>(connection: Connection, title: string
         controller.abort();
       });
       return created;
-    });
+    }).catch(() => undefined);
   }, SHOWN_AFTER_MS);
   const onProgress = (done: number): void => {
     if (Math.round(done * 100) <= shown) return;
     shown = Math.round(done * 100);
     void reporter?.then((created) => {
-      created.report(shown);
+      created?.report(shown);
     });
   };
   try {

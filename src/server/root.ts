@@ -5,6 +5,7 @@ import { URI } from 'vscode-uri';
 import type { Place } from '../engine/duplicates/document';
 import { EXTRACTED_SCHEME, EXTRACTED_SUFFIX } from '../protocol/messages';
 import { BASELINE_FILE, type Config, CONFIG_FILE } from '../workspace/config/config';
+import { reasonOf } from '../workspace/errors';
 import { IGNORE_FILE } from '../workspace/files/listing';
 import { isWithin } from '../workspace/files/paths';
 import { Model, type ModelOptions } from '../workspace/model/model';
@@ -37,11 +38,16 @@ export class Root {
   async load(config: Config, options: SyncOptions & Pick<ModelOptions, 'warn'>): Promise<void> {
     const workspace = new Workspace(this.folder ?? config.folder, this.folder ? [this.folder] : [], config);
     await workspace.sync(options);
-    await workspace.loadBaseline();
+    await this.loadBaseline(workspace);
     for (const [file, draft] of this.#drafts) workspace.setDraft(file, draft);
     this.unload();
     this.workspace = workspace;
     this.model = new Model(workspace, { warn: options.warn, acceptsNearModel: true, hidesRewordings: !this.settings?.reworded });
+  }
+
+  /** With a damaged baseline the checking goes on, and the error is shown. */
+  async loadBaseline(workspace = this.workspace): Promise<void> {
+    this.error = await workspace?.loadBaseline().then(() => undefined, reasonOf);
   }
 
   unload(): void {
@@ -57,12 +63,14 @@ export class Root {
 
   /** Whether a change on disk could alter the listing or a document. Most, in a code project, cannot. */
   isAffectedBy(file: string): boolean {
+    const isSettingAbove = [CONFIG_FILE, BASELINE_FILE].includes(basename(file)) && isWithin(dirname(file), this.folder ?? '');
+    if (isSettingAbove || this.usesFile(file)) return true;
     if (!this.holds(file)) return false;
     if (!this.workspace) return true;
     const { files, folders, skipped } = this.workspace.listing;
-    if (this.usesFile(file) || files.has(file) || folders.has(file) || skipped.has(file)) return true;
+    if (files.has(file) || folders.has(file) || skipped.has(file)) return true;
     if (!folders.has(dirname(file))) return false;
-    if (this.workspace.formatOf(file) || [IGNORE_FILE, CONFIG_FILE, BASELINE_FILE].includes(basename(file))) return true;
+    if (this.workspace.formatOf(file) || basename(file) === IGNORE_FILE) return true;
     try {
       return statSync(file).isDirectory();
     } catch {

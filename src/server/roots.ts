@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, parse } from 'node:path';
 import { LSPErrorCodes, ResponseError } from 'vscode-languageserver';
 import type { StartOptions, Status } from '../protocol/messages';
-import { loadConfig } from '../workspace/config/config';
+import { type Config, loadConfig } from '../workspace/config/config';
 import { reasonOf } from '../workspace/errors';
 import type { Model } from '../workspace/model/model';
 import type { Workspace } from '../workspace/workspace';
@@ -79,6 +79,16 @@ export class Roots {
     return this.#queue;
   }
 
+  async #configFor({ folder }: Root, { options }: Settings): Promise<Config> {
+    const { untrusted } = this.#host.options;
+    if (folder !== undefined) return loadConfig(folder, { settings: options, confinedTo: untrusted ? folder : undefined });
+    // With no folder, a relative path means nothing, and an absolute one may come from the untrusted workspace.
+    const config = await loadConfig(parse(process.cwd()).root, { settings: options });
+    const isUsable = (path: string): boolean => !untrusted && isAbsolute(path);
+    for (const key of ['userDictionary', 'classifier', 'vectors'] as const) if (!isUsable(config[key])) config[key] = '';
+    return { ...config, boilerplate: config.boilerplate.filter(isUsable) };
+  }
+
   async #update(root: Root, changed: ReadonlySet<string>, fromScratch: boolean): Promise<void> {
     const onProgress = (done: number, total: number): void => {
       this.#host.onProgress({ done, total });
@@ -88,15 +98,13 @@ export class Roots {
     try {
       const before = JSON.stringify([root.workspace?.config, root.settings?.reworded]);
       const settings = (root.settings = await this.#host.settingsFor(root.uri));
-      const config = await loadConfig(root.folder ?? parse(process.cwd()).root, { settings: settings.options });
-      if (this.#host.options.untrusted && root.folder) config.confinedTo = root.folder;
+      const config = await this.#configFor(root, settings);
       const { trainedVectors } = this.#host.options;
       if (!config.vectors && trainedVectors && existsSync(trainedVectors)) Object.assign(config, { vectors: trainedVectors, trainedVectors });
       const isReconfigured = JSON.stringify([config, settings.reworded]) !== before || [...changed].some((file) => root.usesFile(file));
       if (fromScratch || isReconfigured) await root.load(config, { onProgress, warn: this.#host.warn });
       else if ([...changed].some((file) => root.holds(file))) await root.workspace?.sync({ isStale, onProgress });
-      if (changed.has(config.baselineFile)) await root.workspace?.loadBaseline();
-      root.error = undefined;
+      if (changed.has(config.baselineFile)) await root.loadBaseline();
     } catch (error) {
       root.unload();
       root.error = reasonOf(error);

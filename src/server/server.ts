@@ -71,12 +71,15 @@ export function listen(transport: 'ipc' | 'stdio'): void {
   });
 
   connection.onInitialized(() => {
+    const logRefusal = (error: unknown): void => {
+      connection.console.warn(`The editor will not report changes: ${String(error)}`);
+    };
     if (client.workspace?.didChangeWatchedFiles?.dynamicRegistration) {
       // A folder that is deleted or renamed gives one event, which a pattern for documents would miss.
-      void connection.client.register(DidChangeWatchedFilesNotification.type, { watchers: [{ globPattern: '**' }] });
+      connection.client.register(DidChangeWatchedFilesNotification.type, { watchers: [{ globPattern: '**' }] }).catch(logRefusal);
     }
     if (client.workspace?.didChangeConfiguration?.dynamicRegistration) {
-      void connection.client.register(DidChangeConfigurationNotification.type, { section: SETTINGS_SECTION });
+      connection.client.register(DidChangeConfigurationNotification.type, { section: SETTINGS_SECTION }).catch(logRefusal);
     }
     if (client.workspace?.workspaceFolders) {
       connection.workspace.onDidChangeWorkspaceFolders(({ added, removed }) => {

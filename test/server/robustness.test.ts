@@ -76,3 +76,23 @@ it('writes no baseline outside an untrusted workspace', async () => {
   await client.connection.sendRequest('workspace/executeCommand', { command: ACCEPT_COMMAND, arguments: [{ uri: client.uri('a.md'), range }] });
   expect(existsSync(join(outer, '.duplens-baseline.json'))).toBe(false);
 });
+
+it('keeps the unsaved text of a file when a link to it is closed', async () => {
+  const folder = folderWith({ 'a.md': KEYS, 'b.md': P });
+  symlinkSync('a.md', join(folder, 'link.md'));
+  const client = await Client.start([folder], { reworded: false });
+  await client.open('a.md', P);
+  await client.open('link.md');
+  await client.expectMessages('a.md', []);
+  await client.close('link.md');
+  await client.expectMessages('a.md', ['Identical to b.md:1']);
+});
+
+it('goes on checking with a damaged baseline, and with a relative path in the settings', async () => {
+  const folder = folderWith({ 'a.md': `${P}\n\n${KEYS}`, 'b.md': `${P}\n\n${KEYS}`, 'legal.md': KEYS, '.duplens-baseline.json': '<<<<<<<' });
+  const client = await Client.start([folder], { boilerplate: ['legal.md'] });
+  await client.expectStatus({ duplicated: 2, error: expect.stringContaining('.duplens-baseline.json') });
+  write(folder, { '.duplens-baseline.json': '{ "version": 1, "groups": [] }' });
+  await client.changedOnDisk('.duplens-baseline.json');
+  await expect.poll(() => client.status, PATIENCE).toEqual({ files: 3, duplicated: 2, groups: 1, skipped: 0 });
+});

@@ -49,7 +49,7 @@ class Actions {
   }
 
   accept(title: string, keepInSync?: boolean): void {
-    if (this.root.folder) this.list.push(action(title, ACCEPT_COMMAND, this.root.locationOf(this.paragraph), keepInSync));
+    if (this.root.folder) this.list.push(action(title, ACCEPT_COMMAND, { ...this.root.locationOf(this.paragraph), wording: this.paragraph.wording.key }, keepInSync));
   }
 
   /** These open views that only the extension has. */

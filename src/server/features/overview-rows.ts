@@ -1,7 +1,7 @@
 /** Arranges one root's findings as a tree. Rows are made only when they are shown. */
 import * as l10n from '@vscode/l10n';
 import { clip } from '../../engine/compare/differences';
-import type { Document, Place } from '../../engine/duplicates/document';
+import type { Document, Paragraph, Place } from '../../engine/duplicates/document';
 import { conflictOf, type Finding } from '../../engine/duplicates/finding';
 import type { Filter, OverviewParams, Row } from '../../protocol/overview';
 import { type GroupOverview, overviewOf } from '../../workspace/overview';
@@ -52,8 +52,8 @@ export class OverviewRows {
     }));
   }
 
-  #at(place: Place): Pick<Row, 'label' | 'tooltip' | 'location'> {
-    return { label: labelOf(place), tooltip: excerptOf(place, 400), location: this.root.locationOf(place) };
+  #at(paragraph: Paragraph, place: Place = paragraph): Pick<Row, 'label' | 'tooltip' | 'location'> {
+    return { label: labelOf(place), tooltip: excerptOf(place, 400), location: { ...this.root.locationOf(place), wording: paragraph.wording.key } };
   }
 
   #copy(finding: Finding, i: number, showsText = false): Node {
@@ -61,7 +61,7 @@ export class OverviewRows {
     const row = (): ReturnType<Node['row']> => ({
       type: 'copy',
       mark: match.conflicts ? 'conflict' : match.kind,
-      ...this.#at(finding.place),
+      ...this.#at(finding.paragraph, finding.place),
       ...(showsText && { label: excerptOf(finding.place, 40) }),
       description: messageOf(finding),
       counterpart: this.root.locationOf(match.paragraph),

@@ -2,6 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import * as l10n from '@vscode/l10n';
 import { SIMILAR_WORDS_REQUEST, type SimilarWord, TRAIN_REQUEST, type TrainParams } from '../../protocol/messages';
+import { Model } from '../../workspace/model/model';
 import type { Context } from '../context';
 import { fileOfUri } from '../locations';
 import { withProgress } from '../progress';
@@ -13,10 +14,12 @@ const FOR_A_WORKSPACE = { maxIter: 10, sample: 1e-3, subwords: true };
 
 export function addVectors({ connection, roots }: Context): void {
   connection.onRequest(TRAIN_REQUEST, async ({ uri = '', output }: TrainParams): Promise<number | null> => {
-    const { workspace, model } = await roots.ready(fileOfUri(uri));
+    const { workspace } = await roots.ready(fileOfUri(uri));
+    // A process of its own, which a rescan does not end.
+    const model = new Model(workspace, { warn: connection.console.warn.bind(connection.console) });
     const job = { files: [...workspace.listing.files].sort(), segmented: false, options: FOR_A_WORKSPACE, output, fewestWords: FEWEST_WORDS };
     mkdirSync(dirname(output), { recursive: true });
-    return (await withProgress(connection, l10n.t('DupLens: training word vectors'), (task) => model.call('trainVectors', job, task))) ?? null;
+    return (await withProgress(connection, l10n.t('DupLens: training word vectors'), (task) => model.call('trainVectors', job, task)).finally(model.dispose.bind(model))) ?? null;
   });
 
   connection.onRequest(SIMILAR_WORDS_REQUEST, async ({ word, uri = '' }: { word: string; uri?: string }): Promise<SimilarWord[] | null> => {

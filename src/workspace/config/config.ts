@@ -21,6 +21,8 @@ export interface Config extends Options {
 export interface ConfigSources {
   /** A config file to use in place of the nearest one. */
   file?: string;
+  /** For a workspace that is not trusted: no config or baseline outside this folder is used. */
+  confinedTo?: string;
   /** Where a new baseline goes if there is no config file. By default, the folder itself. */
   home?: string;
   /** Options that the file overrides: the editor's settings. */
@@ -32,7 +34,9 @@ export interface ConfigSources {
 /** The options that hold in `folder`, from the nearest config file at or above it in its repository. */
 export async function loadConfig(folder: string, sources: ConfigSources = {}): Promise<Config> {
   const folders = foldersUpToRepository(folder);
-  const nearest = (name: string): string | undefined => folders.map((each) => join(each, name)).find(existsSync);
+  const { confinedTo } = sources;
+  const isUsable = (path: string): boolean => existsSync(path) && (confinedTo === undefined || isWithin(confinedTo, realPath(path)));
+  const nearest = (name: string): string | undefined => folders.map((each) => join(each, name)).find(isUsable);
   const file = sources.file ?? nearest(CONFIG_FILE);
   const baselineFile = nearest(BASELINE_FILE) ?? join(file && folders.includes(dirname(file)) ? dirname(file) : (folders.find((each) => each === sources.home) ?? folder), BASELINE_FILE);
   const layers = [
@@ -40,7 +44,7 @@ export async function loadConfig(folder: string, sources: ConfigSources = {}): P
     file ? await checked((await import('../files/json-file')).readJson(file), file) : {},
     await checked(sources.overrides, 'Options'),
   ];
-  return Object.assign({ ...DEFAULT_OPTIONS, baselineFile, folder: file ? dirname(file) : folder }, ...layers) as Config;
+  return Object.assign({ ...DEFAULT_OPTIONS, baselineFile, confinedTo, folder: file ? dirname(file) : folder }, ...layers) as Config;
 }
 
 /** The real path of a file that an option names. */

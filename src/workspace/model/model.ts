@@ -113,6 +113,7 @@ export class Model {
   async #fit(session: Session, { onProgress, signal }: TaskOptions): Promise<void> {
     await this.#update(session, { onProgress: (done) => onProgress?.(done * 0.4) });
     session.isFitDue = false;
+    const isOwn = !session.fitting;
     session.fitting ??= session.process
       .call('fit', undefined, { onProgress: (done) => onProgress?.(0.4 + done * 0.6), signal })
       .then((rewordings) => {
@@ -120,7 +121,11 @@ export class Model {
         session.isFitted = true;
       })
       .finally(() => (session.fitting = undefined));
-    await session.fitting;
+    await session.fitting.catch((error: unknown) => {
+      // The caller that began the fit may have cancelled it, and this one still wants it.
+      if (isOwn || error instanceof ModelCrash) throw error;
+      return this.#fit(session, { onProgress, signal });
+    });
   }
 
   #addRewordings(rewordings: readonly Rewording[], replace: boolean): void {
