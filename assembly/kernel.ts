@@ -44,6 +44,7 @@ function addScaled(target: usize, source: usize, weight: f32): void {
 }
 
 function randomBelow(limit: u32): u32 {
+  // eslint-disable-next-line no-loss-of-precision -- These are 64-bit integers here, from Knuth’s MMIX generator.
   state = state * 6364136223846793005 + 1442695040888963407;
   return u32(((state >> 32) * u64(limit)) >> 32);
 }

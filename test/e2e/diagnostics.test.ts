@@ -12,8 +12,8 @@ describe('diagnostics in the installed extension', () => {
 
     await workbench.runCommand('View: Focus Problems');
     await workbench.expectTexts(workbench.problems, [
-      /Identical to \S*install\.md:\d+, and 1 more/,
       /says 六十天 here, 三十天 in restore\.md:7/,
+      /Identical to \S*install\.md:\d+, and 1 more/,
       /restore\.md:11.*contained/,
     ]);
     await workbench.hoverOver(workbench.squiggles.first());

@@ -6,7 +6,7 @@ import { folderWith, openWindow } from './installed-editor';
 
 describe('the status bar', () => {
   it('shows skipped files, and the log names them', async () => {
-    const folder = folderWith({ 'a.md': RESTORE, 'b.md': RESTORE, 'binary.md': '\0\u0001\u0002\0' });
+    const folder = folderWith({ 'a.md': RESTORE, 'b.md': RESTORE, 'binary.md': '\0\u0001\u0002\u0003\u0004'.repeat(41) });
     const workbench = await openWindow({ folder });
     await workbench.expectTexts(workbench.statusItem, [/^2 duplicated, 1 skipped$/]);
     assert.match(

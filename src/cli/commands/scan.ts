@@ -1,6 +1,8 @@
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import { InputError, reasonOf } from '../../workspace/errors';
+import { named } from '../../workspace/files/read-text';
 import { realPath } from '../../workspace/files/paths';
 import { documentRates } from '../../workspace/rates';
 import { allFindings, reportedDocuments } from '../../workspace/report';
@@ -31,7 +33,7 @@ export function addScanCommand(program: Command): void {
     .option('--against <path>', 'check only against this reference library; may be repeated', (path, earlier?: string[]) => [...(earlier ?? []), path])
     .option('--max-rate <percent>', 'fail only if a document is more duplicated than this', parsePercent)
     .option('--changed [ref]', 'report only on files that differ from the last commit, or from where the work left <ref>')
-    .addOption(new Option('--update-baseline', 'accept every finding').conflicts('changed'))
+    .addOption(new Option('--update-baseline', 'accept every finding').conflicts(['changed', 'against']))
     .option('-o, --output <file>', 'write the report to a file')
     .option('--limit <groups>', 'the most groups in a text report; 0 shows every group and copy', parseCount, 25);
   addWorkspaceFlags(command).action(scan);
@@ -83,11 +85,10 @@ async function read(paths: string[], flags: ScanFlags): Promise<{ workspace: Wor
 function setAsideEarlierReport(workspace: Workspace, output: string | undefined): void {
   if (output === undefined) return;
   const file = realPath(resolve(output));
-  if (!workspace.listing.files.has(file)) return;
-  const path = workspace.pathOf(file);
-  const text = workspace.index.document(path)?.text;
-  if (text === undefined || !isReport(text)) {
-    throw new InputError(`${output} is one of the scanned documents, so the report was not written over it.`);
+  if (!existsSync(file) || !statSync(file).isFile()) return;
+  const isScanned = workspace.listing.files.has(file);
+  if (!isReport(named(output, (path) => readFileSync(path)).toString('utf8', 0, 200))) {
+    throw new InputError(`${output} is ${isScanned ? 'one of the scanned documents' : 'not an earlier report'}, so the report was not written over it.`);
   }
-  workspace.index.delete(path);
+  if (isScanned) workspace.index.delete(workspace.pathOf(file));
 }

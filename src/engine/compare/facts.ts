@@ -14,8 +14,8 @@ const UNITS = `% percent
   ms millisecond 毫秒
   s sec second 秒钟 秒
   min minute 分钟 分鐘
-  h hour 个小时 小时 小時
-  day 天
+  h hr hrs hour 个小时 小时 小時
+  d day 天
   工作日 个工作日
   week 个星期 星期 周 週
   month 个月 個月 月
@@ -24,10 +24,19 @@ const UNITS = `% percent
   pm
   byte 字节
   bit 位
-  kb kib
-  mb mib
-  gb gib
-  tb tib
+  kb kib ki
+  mb mib mi
+  gb gib gi
+  tb tib ti
+  kbps
+  mbps
+  gbps
+  k thousand
+  million
+  billion
+  meter metre 米
+  foot feet
+  mile
   mm 毫米
   cm 厘米
   km 公里 千米

@@ -6,6 +6,7 @@ const TITLE_ENDS = new Set(Array.from('sSyYdD献獻料目*_]】）):：', (chara
 /** Ends a bibliography in a format that does not mark its headings. */
 const NEXT_PART = /^\W*(?:appendi|acknowledg|chapter\b|附\s*[录錄]|致\s*[谢謝]|后\s*记|第.{1,3}章)/i;
 const CITATION = /\b(?:1[89]|20)\d\d(?!\d)|\[[A-Z/]{1,5}\]|https?:|\bdoi\b|^\[\d+\]/i;
+const IN_LIST_OR_TABLE = /(?:[-*+] |[|&]|<li>|<t[dh]>|\\item)[ \t]*$/;
 const LONGEST_TITLE = 40;
 
 function isEntry(text: string, { start, end }: Block): boolean {
@@ -18,6 +19,7 @@ export function withoutBibliography(text: string, blocks: Block[]): Block[] {
   const dropped = new Set<Block>();
   for (let title = 0; title < blocks.length; title++) {
     if (!TITLE_ENDS.has(text.charCodeAt(blocks[title].end - 1)) || !isTitled(blocks[title], TITLE)) continue;
+    if (IN_LIST_OR_TABLE.test(text.slice(Math.max(blocks[title].start - 8, 0), blocks[title].start))) continue;
     let end = title + 1;
     while (end < blocks.length && !blocks[end].heading && !isTitled(blocks[end], NEXT_PART) && !isTitled(blocks[end], TITLE)) end++;
     const section = blocks.slice(title + 1, end);

@@ -17,7 +17,7 @@ const TABLE = /^(?:tabular[xy*]?|longtable|tabu|tblr)$/;
 const STRUCTURE = new RegExp(
   [
     `(?<passed>${VERB}|\\\\[%&$]|%[^\\r\\n]*)`,
-    `\\\\begin\\{(?<begin>[^{}]{1,60})\\}(?:${OPTIONS}${GROUP})*${OPTIONS}`,
+    `\\\\begin\\{(?<begin>[^{}]{1,60})\\}(?:(?<=\\{(?:quote|quotation|abstract|center)\\})|(?:${OPTIONS}${GROUP})*${OPTIONS})`,
     '\\\\end\\{(?<end>[^{}]{1,60})\\}',
     `\\\\(?<command>part|chapter|(?:sub)*section|(?:sub)?paragraph|title|caption)\\*?${OPTIONS}(?<title>${GROUP})`,
     '(?<cell>&|\\\\\\\\|\\\\tabularnewline)',

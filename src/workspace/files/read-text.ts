@@ -21,7 +21,12 @@ export function readBytes(path: string, mostMegabytes = MOST_MEGABYTES): Buffer 
 
 /** Detection takes hundreds of times as long as reading, so plain UTF-8 does not wait for it. */
 export function encodingOf(bytes: Buffer): string {
-  return isUtf8(bytes) && !bytes.includes(0) ? 'utf8' : (detect(bytes) ?? 'utf8');
+  return !bytes.includes(0) && (isUtf8(bytes) || isLightlyDamaged(bytes.toString())) ? 'utf8' : (detect(bytes) ?? 'utf8');
+}
+
+/** Chinese UTF-8 with one cut character would be detected as a legacy encoding, and every word would be lost. */
+function isLightlyDamaged(text: string): boolean {
+  return text.split('\ufffd').length * 10 < (text.match(/\p{sc=Han}/gu)?.length ?? 0);
 }
 
 /** Less any byte order mark. */

@@ -28,7 +28,7 @@ export function writeWhole(path: string, data: string | Buffer, mode?: number): 
 
 /** Refuses an output that is one of the files that it is made from, under any name. */
 export function refuseToOverwrite(output: string, inputs: Iterable<string>): void {
-  const target = statSync(output, { throwIfNoEntry: false, bigint: true });
+  const target = existsSync(output) ? statSync(output, { bigint: true }) : undefined;
   if (!target?.isFile()) return;
   for (const input of inputs) {
     const source = statSync(input, { throwIfNoEntry: false, bigint: true });

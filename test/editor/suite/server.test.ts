@@ -36,7 +36,7 @@ describe('the server', () => {
     await root.open('a.md');
     await expectMessages(root.uri('a.md'), ['Identical to b.md:1']);
 
-    root.write({ 'd.md': RESTORE, 'binary.md': '\0\u0001\u0002\0' });
+    root.write({ 'd.md': RESTORE, 'binary.md': '\0\u0001\u0002\u0003\u0004'.repeat(41) });
     const { files, duplicated, groups, skipped } = await rescan();
     assert.deepEqual({ files, duplicated, groups, skipped }, { files: 4, duplicated: 3, groups: 1, skipped: 1 });
     await expectMessages(root.uri('a.md'), ['Identical to b.md:1, and 1 more']);

@@ -1,0 +1,43 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { duplens, folderWith, scanJson } from '../support/on-disk';
+import { KEYS, P, Z } from '../support/samples';
+
+describe('a scan loses nothing', () => {
+  it.each(['c.md', 'n.doc'])('does not write its report over %s, which it did not scan', (name) => {
+    const folder = folderWith({ 'a.md': P, 'b.md': P, [name]: KEYS });
+    expect(duplens(folder, 'scan', 'a.md', 'b.md', '-o', name)).toMatchObject({ status: 2, stderr: expect.stringContaining('not an earlier report') });
+    expect(readFileSync(join(folder, name), 'utf8')).toBe(KEYS);
+  });
+
+  it('does not rebuild the baseline from a check against a library', () => {
+    const folder = folderWith({ 'a.md': P, 'library/b.md': P });
+    expect(duplens(folder, 'scan', '--against', 'library', '--update-baseline')).toMatchObject({ status: 2, stderr: expect.stringContaining('cannot be used with') });
+  });
+});
+
+describe('a copy is found', () => {
+  it('in Chinese UTF-8 with a cut character', () => {
+    const folder = folderWith({ 'a.md': Z });
+    writeFileSync(join(folder, 'b.md'), Buffer.concat([Buffer.from(`${Z}\n\n`), Buffer.from([0xe4, 0xb8, 0x0a])]));
+    expect(scanJson(folder).summary.duplicated).toBe(2);
+  });
+
+  it.each([
+    ['list.md', `# Guide\n\n- Setup\n- References\n\nSteps:\n\n1. ${P}\n2. ${KEYS}\n`],
+    ['quote.tex', `\\begin{quote}{${P}}\\end{quote}\n`],
+  ])('in %s', (name, text) => {
+    expect(scanJson(folderWith({ [name]: text, 'b.md': P })).summary.duplicated).toBe(2);
+  });
+
+  it.each([
+    ['100Mbps', '200Mbps'],
+    ['512Mi', '256Mi'],
+    ['30 hrs', '30 days'],
+    ['30 meters', '30 feet'],
+  ])('and conflicts where it says %s for %s', (one, other) => {
+    const folder = folderWith({ 'a.md': P.replace('30 days', one), 'b.md': P.replace('30 days', other) });
+    expect(duplens(folder, 'scan').stdout).toMatch(/conflict/i);
+  });
+});
