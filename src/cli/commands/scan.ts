@@ -81,13 +81,16 @@ async function read(paths: string[], flags: ScanFlags): Promise<{ workspace: Wor
   });
 }
 
-/** The output file may be among the documents. An earlier report is not scanned, and anything else is not overwritten. */
+const NEVER_A_REPORT = /\.(?:mdx?|markdown|rst|adoc|tex|docx?|pdf|duplens\.json)$/i;
+
+/** An earlier report is not scanned, and a document, config or baseline is not overwritten. */
 function setAsideEarlierReport(workspace: Workspace, output: string | undefined): void {
   if (output === undefined) return;
   const file = realPath(resolve(output));
   if (!existsSync(file) || !statSync(file).isFile()) return;
   const isScanned = workspace.listing.files.has(file);
-  if (!isReport(named(output, (path) => readFileSync(path)).toString('utf8', 0, 200))) {
+  const isPrecious = isScanned || file === realPath(workspace.config.baselineFile) || NEVER_A_REPORT.test(file);
+  if (isPrecious && !isReport(named(output, (path) => readFileSync(path)).toString('utf8', 0, 200))) {
     throw new InputError(`${output} is ${isScanned ? 'one of the scanned documents' : 'not an earlier report'}, so the report was not written over it.`);
   }
   if (isScanned) workspace.index.delete(workspace.pathOf(file));
