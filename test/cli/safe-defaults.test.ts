@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { duplens, folderWith, scanJson } from '../support/on-disk';
@@ -40,4 +40,15 @@ describe('a copy is found', () => {
     const folder = folderWith({ 'a.md': P.replace('30 days', one), 'b.md': P.replace('30 days', other) });
     expect(duplens(folder, 'scan').stdout).toMatch(/conflict/i);
   });
+});
+
+it('names a link to an ignored file as skipped', () => {
+  const folder = folderWith({ '.gitignore': 'build', 'build/x.md': P, 'b.md': P });
+  symlinkSync('build/x.md', join(folder, 'a.md'));
+  expect(scanJson(folder).skipped).toEqual([{ path: 'a.md', reason: 'a link to a file that is ignored or excluded' }]);
+});
+
+it('says that dedupe needs JSON Lines, not an array', () => {
+  const folder = folderWith({ 'c.json': '[{"text":"a"},{"text":"a"}]' });
+  expect(duplens(folder, 'dedupe', 'c.json')).toMatchObject({ status: 2, stderr: expect.stringContaining('JSON array') });
 });

@@ -15,7 +15,7 @@ const OTHER_DOCUMENT = /^(?!~\$).*\.(?:doc|wps|odt|rtf)$/i;
 const NEVER_ENTERED = new Set(['.git', '.hg', '.svn', 'node_modules']);
 
 /**
- * The documents under some files and folders: those that Git would list, less what the config leaves out.
+ * The documents under some files and folders: those that Git does not ignore, less what the config leaves out.
  * Every path is absolute, with links resolved, so each file is listed once however many ways lead to it.
  */
 export class Listing {
@@ -24,6 +24,8 @@ export class Listing {
   readonly folders = new Set<string>();
   /** What could not be listed, with the reason. */
   readonly skipped = new Map<string, string>();
+  /** Where each link to a document leads. */
+  readonly #links = new Map<string, string>();
   readonly #targets: readonly string[];
   readonly #formats: Config['formats'];
   readonly #included: Patterns | undefined;
@@ -43,6 +45,7 @@ export class Listing {
         else if (this.#wants(target)) this.files.add(target);
       });
     }
+    for (const [link, real] of this.#links) if (!this.files.has(real)) this.skipped.set(link, 'a link to a file that is ignored or excluded');
   }
 
   #ignoredAbove(folder: string): Patterns {
@@ -91,6 +94,7 @@ export class Listing {
     if (isFolder && isWithin(real, dirname(link))) return;
     if (!this.#targets.some((target) => isWithin(target, real))) this.skipped.set(link, 'a link that leads out of the scanned folders');
     else if (!isFolder && !this.#isDocument(real)) this.skipped.set(link, 'a link to a format that DupLens does not read');
+    else if (!isFolder) this.#links.set(link, real);
   }
 
   #isDocument(file: string): boolean {

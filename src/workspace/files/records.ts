@@ -34,6 +34,7 @@ function lineStarts(bytes: Buffer, encoding: string): number[] {
 
 function fieldOfJson(line: string, field: string): string {
   const value = JSON.parse(line) as unknown;
+  if (Array.isArray(value) && typeof value[0] === 'object') throw new InputError('this is a JSON array. Save it as JSON Lines, one record on each line');
   const own = (object: unknown, key: string): unknown => (object as Record<string, unknown> | null | undefined)?.[key];
   const text = typeof value === 'string' ? value : (own(value, field) ?? field.split('.').reduce(own, value));
   if (typeof text !== 'string') throw new InputError(`the record has no text in the field "${field}"`);
