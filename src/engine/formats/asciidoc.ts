@@ -1,6 +1,6 @@
 import { decodeHTMLStrict } from 'entities/decode';
-import type { Block, Format } from './format';
-import { BlockBuilder, markupBy, type SourceLine, sourceLines, URL_PATTERN } from './lines';
+import type { Format } from './format';
+import { LineReader, markupBy, type SourceLine, URL_PATTERN } from './lines';
 
 /** Opens and closes a listing, a literal block, a passthrough or a comment. */
 const LITERAL_FENCE = /^(?:([-./+])\1{3,}$|```)/;
@@ -13,38 +13,26 @@ const ITEM = /^(?:[-*.•]+|\d{1,3}\.|[a-z]\.|<[\d.]+>) +(?:\[[ x*]\] +)?|^[^\s]
 const ADMONITION = /^(?:NOTE|TIP|IMPORTANT|WARNING|CAUTION): +/;
 const CELL_BREAK = /(?:(?<=^|\s)[\d.+*<>^]*[adehlmsv]?)?(?<!\\)\|/g;
 
-class Reader extends BlockBuilder {
-  readonly #lines: SourceLine[];
-  #at = 0;
+class Reader extends LineReader {
   #isInTable = false;
   /** Whether an indented line is the text of a list item, and not a literal paragraph. */
   #isInItem = false;
   #isLiteralNext = false;
 
-  constructor(text: string) {
-    super(text);
-    this.#lines = sourceLines(text);
-  }
-
-  read(): Block[] {
-    for (; this.#at < this.#lines.length; this.#at++) {
-      const line = this.#lines[this.#at];
-      if (!line.text) this.close();
-      else if (line.indent > 0 || !this.#readStructure(line)) this.#readProse(line);
-    }
-    this.close();
-    return this.blocks;
+  protected take(line: SourceLine): void {
+    if (!line.text) this.close();
+    else if (line.indent > 0 || !this.#readStructure(line)) this.#readProse(line);
   }
 
   #skipUntil(ends: (text: string) => boolean): void {
     this.close();
-    do this.#at++;
-    while (this.#at < this.#lines.length && !ends(this.#lines[this.#at].text));
+    do this.at++;
+    while (this.at < this.lines.length && !ends(this.lines[this.at].text));
   }
 
   /** Returns whether the line was one of structure. */
   #readStructure({ text, start, end }: SourceLine): boolean {
-    const underline = this.#lines.at(this.#at + 1)?.text ?? '';
+    const underline = this.lines.at(this.at + 1)?.text ?? '';
     const title = this.isOpen || this.#isInTable ? null : TITLE.exec(text);
     if (LITERAL_FENCE.test(text)) this.#skipUntil((later) => later === (text.startsWith('`') ? '```' : text));
     else if (text.startsWith('|===')) this.#isInTable = !this.#isInTable;
@@ -56,7 +44,7 @@ class Reader extends BlockBuilder {
     } else if (title) this.add(start + title[0].length, end, true);
     else if (!this.isOpen && UNDERLINE.test(underline) && Math.abs(underline.length - text.length) <= 1 && !text.endsWith(':')) {
       this.add(start, end, true);
-      this.#at++;
+      this.at++;
     } else return false;
     this.close();
     this.#isLiteralNext = this.#isInItem = false;
@@ -88,7 +76,7 @@ class Reader extends BlockBuilder {
 
   /** Whether the line is the description of a term on a line before it. */
   #isAfterTerm(): boolean {
-    const before = this.#lines.slice(Math.max(this.#at - 2, 0), this.#at).findLast(({ text }) => text);
+    const before = this.lines.slice(Math.max(this.at - 2, 0), this.at).findLast(({ text }) => text);
     return /(?:::|;;)$/.test(before?.text ?? '');
   }
 }

@@ -9,7 +9,7 @@ export interface SourceLine extends Span {
   indent: number;
 }
 
-export function sourceLines(text: string): SourceLine[] {
+function sourceLines(text: string): SourceLine[] {
   return Array.from(text.matchAll(/^\ufeff?([ \t]*)([^\r\n]*)(?:\r\n?|\n)?/gm), ({ 0: whole, 1: space, 2: rest, index }) => {
     const start = index + Number(whole.startsWith('\ufeff')) + space.length;
     const content = rest.trimEnd();
@@ -20,11 +20,24 @@ export function sourceLines(text: string): SourceLine[] {
 }
 
 /** Gathers lines into paragraphs. */
-export class BlockBuilder {
+export abstract class LineReader {
   readonly blocks: Block[] = [];
+  protected readonly lines: SourceLine[];
+  protected at = 0;
   #open: Span | undefined;
 
-  constructor(readonly text: string) {}
+  constructor(readonly text: string) {
+    this.lines = sourceLines(text);
+  }
+
+  /** May move `at` on, to pass over lines. */
+  protected abstract take(line: SourceLine): void;
+
+  read(): Block[] {
+    for (; this.at < this.lines.length; this.at++) this.take(this.lines[this.at]);
+    this.close();
+    return this.blocks;
+  }
 
   get isOpen(): boolean {
     return this.#open !== undefined;

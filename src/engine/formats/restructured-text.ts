@@ -1,5 +1,5 @@
-import type { Block, Format } from './format';
-import { BlockBuilder, markupBy, type SourceLine, sourceLines, URL_PATTERN } from './lines';
+import type { Format } from './format';
+import { LineReader, markupBy, type SourceLine, URL_PATTERN } from './lines';
 
 const ADORNMENT = /^([!-/:-@[-`{-~])\1{2,}$/;
 const GRID_BORDER = /^\+[-=][-=+]*\+$/;
@@ -14,30 +14,18 @@ const LITERAL = /^(?:code|code-block|sourcecode|parsed-literal|literalinclude|ma
 /** Directives whose prose starts on their own line. */
 const ADMONITION = /^(?:note|warning|tip|hint|important|caution|danger|error|attention|seealso|todo|impl-detail)$/;
 
-class Reader extends BlockBuilder {
-  readonly #lines: SourceLine[];
-  #at = 0;
+class Reader extends LineReader {
   /** The column of the open paragraph's text. */
   #column = 0;
 
-  constructor(text: string) {
-    super(text);
-    this.#lines = sourceLines(text);
-  }
-
-  read(): Block[] {
-    for (; this.#at < this.#lines.length; this.#at++) {
-      const line = this.#lines[this.#at];
-      if (!line.text || line.indent !== this.#column) this.close();
-      if (line.text) this.#readLine(line);
-    }
-    this.close();
-    return this.blocks;
+  protected take(line: SourceLine): void {
+    if (!line.text || line.indent !== this.#column) this.close();
+    if (line.text) this.#readLine(line);
   }
 
   #readLine(line: SourceLine): void {
     let { text, start, indent } = line;
-    const next = this.#lines.at(this.#at + 1);
+    const next = this.lines.at(this.at + 1);
     if (!this.isOpen) {
       if (GRID_BORDER.test(text) || SIMPLE_BORDER.test(text)) {
         this.#readTable(line);
@@ -46,7 +34,7 @@ class Reader extends BlockBuilder {
       if (ADORNMENT.test(text)) return;
       if (next && next.indent <= indent && ADORNMENT.test(next.text)) {
         this.add(start, line.end, true);
-        this.#at++;
+        this.at++;
         return;
       }
       for (let marker; (marker = MARKER.exec(text) ?? FOOTNOTE.exec(text)); ) [text, start, indent] = [text.slice(marker[0].length), start + marker[0].length, indent + marker[0].length];
@@ -70,7 +58,7 @@ class Reader extends BlockBuilder {
 
   #skipWhile(holds: (line: SourceLine) => boolean): void {
     this.close();
-    while (this.#at + 1 < this.#lines.length && holds(this.#lines[this.#at + 1])) this.#at++;
+    while (this.at + 1 < this.lines.length && holds(this.lines[this.at + 1])) this.at++;
   }
 
   #skipIndented(column: number): void {
@@ -80,9 +68,9 @@ class Reader extends BlockBuilder {
   /** A cell that runs over several lines is no one stretch of the source, so each of its lines is a block. */
   #readTable(top: SourceLine): void {
     const isGrid = top.text.startsWith('+');
-    for (let row; (row = this.#lines.at(this.#at + 1)); this.#at++) {
+    for (let row; (row = this.lines.at(this.at + 1)); this.at++) {
       const isBorder = (isGrid ? GRID_BORDER : SIMPLE_BORDER).test(row.text);
-      if (isGrid ? !/^[+|]/.test(row.text) : SIMPLE_BORDER.test(this.#lines[this.#at].text) && !row.text) return;
+      if (isGrid ? !/^[+|]/.test(row.text) : SIMPLE_BORDER.test(this.lines[this.at].text) && !row.text) return;
       if (isBorder) continue;
       for (const cell of row.text.matchAll(isGrid ? /[^|]+/g : /\S+(?: \S+)*/g)) if (/[^-=+\s]/.test(cell[0])) this.add(row.start + cell.index, row.start + cell.index + cell[0].length);
     }
