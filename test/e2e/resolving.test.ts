@@ -10,26 +10,25 @@ describe('resolving duplicates', () => {
     const folder = copyOfExamples();
     const workbench = await openWindow({ folder, file: join(folder, 'en/faq.md') });
     const { treeRows, page } = workbench;
+    const topRow = workbench.rowAt(treeRows, 0);
     await workbench.expectTexts(workbench.statusItem, [/duplicated/]);
     await workbench.statusItem.click();
-    await workbench.expectTexts(treeRows.first(), [/^[36]0 days ≠ [36]0 days/]);
-    await treeRows.first().click();
+    await workbench.expectTexts(topRow, [/^[36]0 days ≠ [36]0 days/]);
+    await topRow.click();
     await treeRows.filter({ hasText: 'en/faq.md:11' }).click();
     await workbench.hoverOver(page.locator('.editor-instance .squiggly-warning').first());
     await workbench.expectTexts(workbench.hover, [/says 60 days here, 30 days in restore\.md:11.*every snapshot/]);
     await workbench.screenshot('duplicates');
 
-    await treeRows.first().hover();
-    await treeRows.first().getByRole('button', { name: 'Accept', exact: true }).click();
-    await workbench.expectTexts(treeRows.first(), [/十天 ≠ .十天/]);
+    await workbench.pressInRow(0, 'Accept');
+    await workbench.expectTexts(topRow, [/十天 ≠ .十天/]);
     await workbench.runCommand('DupLens: Filter Duplicates by Kind');
     for (const kind of ['Identical', 'Edited', 'Shared passages', 'Reworded']) await workbench.quickPicks.filter({ hasText: kind }).click();
     await page.keyboard.press('Enter');
     await workbench.runCommand('DupLens: List Duplicates by File');
     await workbench.expectTexts(treeRows, [/% zh-CN\/restore\.md/, /% zh-CN\/faq\.md/, /^Accepted/]);
-    await treeRows.last().click();
-    await treeRows.nth(3).hover();
-    await treeRows.nth(3).getByRole('button', { name: 'Restore' }).click();
+    await workbench.rowAt(treeRows, 2).click();
+    await workbench.pressInRow(3, 'Restore');
     await workbench.expectTexts(treeRows.filter({ hasText: 'en/' }), [/restore/, /faq/]);
   });
 

@@ -9,7 +9,7 @@ describe('Find Similar Text', () => {
     await workbench.runCommand('DupLens: Find Similar Text');
     await workbench.quickInputTitle.filter({ hasText: 'Find Similar Text' }).waitFor();
     await workbench.page.keyboard.insertText('删除的文件保留多久');
-    await workbench.expectTexts(workbench.quickPicks.first(), [/保留.*zh-CN\/(faq|restore)\.md:\d+.*删除/]);
+    await workbench.expectTexts(workbench.rowAt(workbench.quickPicks, 0), [/保留.*zh-CN\/(faq|restore)\.md:\d+.*删除/]);
     await workbench.screenshot('search');
     await workbench.page.keyboard.press('Enter');
     await workbench.expectTexts(workbench.activeTab, [/(faq|restore)\.md/]);

@@ -23,7 +23,7 @@ describe('word vectors', () => {
     await workbench.runCommand('DupLens: Show Similar Words');
     await workbench.quickInputTitle.filter({ hasText: 'Show Similar Words' }).waitFor();
     await workbench.page.keyboard.type('t2w1\n');
-    await workbench.expectTexts(workbench.quickPicks.first(), [/^t2w\d+ ?[01]\.\d\d$/]);
+    await workbench.expectTexts(workbench.rowAt(workbench.quickPicks, 0), [/^t2w\d+ ?[01]\.\d\d$/]);
   });
 
   it('are not trained on a workspace that is too small', async () => {

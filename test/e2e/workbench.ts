@@ -35,11 +35,28 @@ export class Workbench {
     this.output = page.locator('.output-view .view-lines');
   }
 
+  /** The row at a place in a list. Lists reuse their elements, so the order of the markup says nothing. */
+  rowAt(rows: Locator, index: number): Locator {
+    return rows.and(this.page.locator(`[data-index="${index}"]`));
+  }
+
+  /** Presses a button that a row of the tree shows only under the pointer. */
+  async pressInRow(index: number, name: string): Promise<void> {
+    const row = this.rowAt(this.treeRows, index);
+    await row.hover();
+    await row.getByRole('button', { name, exact: true }).click();
+  }
+
   /** Runs a command by its title in the Command Palette. */
   async runCommand(title: string): Promise<void> {
     await this.page.keyboard.press('F1');
     await this.page.locator('.quick-input-box input').fill(`>${title}`);
-    await this.page.locator('.quick-input-list .monaco-list-row', { hasText: title }).first().click();
+    await this.#pick(title);
+  }
+
+  /** Takes a row of the quick pick. Its highlight shows that the list has been filtered, and will not move again. */
+  async #pick(text: string): Promise<void> {
+    await this.quickPicks.filter({ hasText: text, has: this.page.locator('.highlight') }).first().click();
   }
 
   /** Puts the cursor at the end of the open file and types there. */
@@ -53,7 +70,7 @@ export class Workbench {
   async goTo(name: string, line: number): Promise<void> {
     await this.page.keyboard.press('F1');
     await this.page.locator('.quick-input-box input').fill(`${name}:${line}`);
-    await this.quickPicks.filter({ hasText: name.split('/').at(-1) }).first().click();
+    await this.#pick(name.split('/').at(-1)!);
     await this.expectTexts(this.cursorPosition, [new RegExp(`^Ln ${line},`)]);
   }
 
@@ -99,7 +116,7 @@ export class Workbench {
     await this.runCommand('Preferences: Color Theme');
     await this.quickPicks.filter({ hasText: 'Browse Additional' }).or(this.quickPicks.filter({ hasText: 'Dark' })).first().waitFor();
     await this.page.locator('.quick-input-box input').fill(name);
-    await this.quickPicks.filter({ hasText: name }).first().click();
+    await this.#pick(name);
   }
 
   /** Drags the side bar's edge to this many pixels from the window's left. */
@@ -122,10 +139,11 @@ export class Workbench {
     });
   }
 
-  /** Waits until the elements are as many as the patterns, and each one's text matches. */
+  /** Waits until the elements are as many as the patterns, and each one's text matches. Rows go from top to bottom. */
   async expectTexts(elements: Locator, patterns: RegExp[]): Promise<void> {
     await eventually(async () => {
-      const texts = (await elements.allInnerTexts()).map((text) => text.replace(/\s+/g, ' ').trim());
+      const found = await elements.evaluateAll((all: HTMLElement[]) => all.map(({ dataset, innerText }) => ({ index: Number(dataset.index ?? 0), innerText })));
+      const texts = found.sort((a, b) => a.index - b.index).map(({ innerText }) => innerText.replace(/\s+/g, ' ').trim());
       assert.equal(texts.length, patterns.length, `Found ${JSON.stringify(texts)}`);
       texts.forEach((text, index) => assert.match(text, patterns[index]));
     });
