@@ -1,4 +1,5 @@
 import { type Run, totalLength } from '../metrics/run';
+import { SHINGLE_SIZE } from '../text/shingles';
 import type { Span } from '../text/span';
 
 /** A stretch of each of two texts, in units, and how much of it tiles cover. */
@@ -6,6 +7,17 @@ export interface Passage {
   a: Span;
   b: Span;
   tiled: number;
+  tiles: number;
+}
+
+/** The unshared shingles of a passage that cancel one shared one. */
+export const MISSES_A_HIT = 6;
+
+/** A passage's shared shingles, less a little for each other one in its longer side. */
+export function density({ a, b, tiled, tiles }: Passage): number {
+  const shared = tiled - (SHINGLE_SIZE - 1) * tiles;
+  const all = Math.max(a.end - a.start, b.end - b.start) - (SHINGLE_SIZE - 1);
+  return (shared * MISSES_A_HIT - (all - shared)) / MISSES_A_HIT;
 }
 
 /** Unshared units, on both sides together, that even the shortest tile may bridge. */
@@ -25,7 +37,7 @@ export function densestPassage(tiles: readonly Run[]): Passage {
   let seed = 0;
   for (let i = 1; i < tiles.length; i++) if (tiles[i].length > tiles[seed].length) seed = i;
   const { a, b, length } = tiles[seed];
-  const passage = { a: { start: a, end: a + length }, b: { start: b, end: b + length }, tiled: length };
+  const passage = { a: { start: a, end: a + length }, b: { start: b, end: b + length }, tiled: length, tiles: 1 };
   let left = [...tiles.slice(seed + 1), ...tiles.slice(0, seed).reverse()];
   // A moved sentence comes within reach only after its neighbours have joined.
   for (let pass = 0; pass < 3 && left.length > 0; pass++) {
@@ -36,6 +48,7 @@ export function densestPassage(tiles: readonly Run[]): Passage {
       extend(passage.a, run.a, run.length);
       extend(passage.b, run.b, run.length);
       passage.tiled += run.length;
+      passage.tiles++;
       return false;
     });
     if (left.length === before) break;
@@ -55,5 +68,6 @@ export function widestPassage(tiles: readonly Run[], lengthA: number, lengthB: n
     a: { start: Math.max(a.start - b.start, 0), end: Math.min(a.end + lengthB - b.end, lengthA) },
     b: { start: 0, end: lengthB },
     tiled: totalLength(tiles),
+    tiles: tiles.length,
   };
 }

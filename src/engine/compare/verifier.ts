@@ -4,7 +4,7 @@ import { tile } from '../metrics/tiling';
 import { isSoloUnit } from '../text/characters';
 import { SHINGLE_SIZE } from '../text/shingles';
 import type { Span } from '../text/span';
-import { densestPassage, type Passage, widestPassage } from './passage';
+import { densestPassage, density, type Passage, widestPassage } from './passage';
 import type { MatchSettings } from './settings';
 
 export type Kind = 'identical' | 'edited' | 'contained' | 'reworded';
@@ -27,6 +27,9 @@ const USUAL_PASSAGE = 30;
 
 /** The part of a contained text's shared units that must stand in runs of a shingle or more. */
 const LEAST_TILED = 0.6;
+
+/** The part of a long passage's shingles that must be left when its gaps are counted against them. */
+const LEAST_DENSITY = 0.8;
 
 /** Halfway from a bar to certainty. */
 function stricter(bar: number): number {
@@ -70,12 +73,17 @@ export class Verifier {
    */
   shinglesNeeded(a: number, b: number, spacedWords = Infinity): number {
     const forContained = (Math.min(a, b) * this.#contained) / 2;
-    return Math.max(1, Math.floor(Math.min(forContained, this.#shinglesForPassage(spacedWords), this.#shinglesForEdit(a, b))));
+    return Math.max(1, Math.floor(Math.min(forContained, this.shinglesForPassage(spacedWords), this.#shinglesForEdit(a, b))));
   }
 
-  /** The fewest units that duplicates of these lengths share, if they share no more than `shingles`. */
-  unitsNeeded(a: number, b: number, shingles: number, spacedWords: number): number {
-    return shingles >= this.#shinglesForPassage(spacedWords) ? 0 : Math.min(((a + b) / 2) * this.#edited, Math.min(a, b) * this.#contained);
+  /** The fewest units that duplicates of these lengths share, unless all that they share is a long passage. */
+  unitsNeeded(a: number, b: number): number {
+    return Math.min(((a + b) / 2) * this.#edited, Math.min(a, b) * this.#contained);
+  }
+
+  /** The least `density` of a long passage. */
+  densityNeeded(spacedWords: number): number {
+    return this.shinglesForPassage(spacedWords) * LEAST_DENSITY;
   }
 
   /** The least that `shinglesNeeded` gives for this length and any other that is compared. */
@@ -84,7 +92,7 @@ export class Verifier {
     return Math.min(this.shinglesNeeded(length, this.#minLength), this.shinglesNeeded(length, shortestEdit + 1e-6));
   }
 
-  #shinglesForPassage(spacedWords: number): number {
+  shinglesForPassage(spacedWords: number): number {
     return Math.floor(Math.max(this.#passageWords * 0.6, this.#passageWords - spacedWords / 2));
   }
 
@@ -128,7 +136,7 @@ export class Verifier {
     if (b.end - b.start < Math.min(shorter.length * this.#contained, this.#passageWords)) return undefined;
     const [wordsA, wordsB] = [wordsIn(longer, a), wordsIn(shorter, b)];
     const spacedWords = Math.min(2 * wordsA - (a.end - a.start), 2 * wordsB - (b.end - b.start));
-    const isLong = Math.min(wordsA, wordsB) >= this.#passageWords && shingles >= this.#shinglesForPassage(spacedWords);
+    const isLong = Math.min(wordsA, wordsB) >= this.#passageWords && shingles >= this.shinglesForPassage(spacedWords) && density(passage) >= this.densityNeeded(spacedWords);
     if (!isLong && b.end - b.start < shorter.length * this.#contained) return undefined;
     const { shared, similarity } = alignPassage(longer, shorter, passage);
     if (similarity < this.#contained || !(isLong || shared >= shorter.length * this.#contained)) return undefined;

@@ -109,7 +109,7 @@ export class Deduplicator {
     for (const { kept } of candidates.sort((a, b) => b.votes - a.votes).slice(0, MOST_VERIFIED)) {
       const { record, units: other } = this.#kept[kept];
       const needed = (this.#settings.threshold * (other.length + units.length)) / 2;
-      const verdict = Math.min(other.length, units.length) >= needed && this.#unitSet.sharedAtMost(units, other) >= needed ? this.#verifier.verify(units, other) : undefined;
+      const verdict = Math.min(other.length, units.length) >= needed && this.#unitSet.mayShare(units, other, needed) ? this.#verifier.verify(units, other) : undefined;
       if (verdict?.kind === 'edited') return { of: record, kind: verdict.kind, similarity: verdict.similarity };
     }
     return undefined;

@@ -8,28 +8,38 @@ import type { Wording } from './wording';
 const KEY = 0;
 const LIST = 1;
 const FIELDS = 2;
-/** What stands before the ids of a list in the arena. */
-/** Scratch: the last wording that `count` met the list for. */
+/** What stands before the ids of a list in the arena. `VISITOR` marks the last wording that the list was met for. */
 const VISITOR = -4;
 const SHINGLE = -3;
 const CAPACITY = -2;
 const SIZE = -1;
 const HEADER = 4;
+/** A place in the cache line after a list's header. */
+const LINE_AFTER = 12;
 /** The list of a shingle whose only holder is gone. It has no room, so it is never written to. */
 const EMPTY = HEADER;
 const MOST_LOAD = 0.75;
 
-/** For each wording of a batch, the lists of those of its shingles that another wording holds too. */
+/** For each wording of a batch, the lists of those of its shingles that another wording holds too. They hold until the index next changes. */
 export interface SharedLists {
   lists: Int32Array;
   starts: Int32Array;
   ends: Int32Array;
 }
 
-/** What a count leaves out of a wording's shingles. */
-export interface Uncounted {
+function roomForLists({ wordings, shingles }: ShingleBatch): SharedLists {
+  const starts = new Int32Array(wordings.length + 1);
+  for (let i = 0; i < wordings.length; i++) starts[i + 1] = starts[i] + shingleCount(wordings[i].units);
+  return { lists: new Int32Array(shingles.length), starts, ends: starts.slice() };
+}
+
+/** The shingles of one wording that others hold too. */
+export interface SharedShingles {
   frequent: number[];
-  repeats: number;
+  /** The list of each other one, once. */
+  rare: number[];
+  /** The list again, for each further time that the wording has the shingle. */
+  repeats: number[];
 }
 
 /**
@@ -48,7 +58,8 @@ export class ShingleIndex {
   constructor(readonly frequent: number) {}
 
   /** Adds wordings whose ids are above all others. Puts in `affected` the holders of each shingle that becomes frequent. */
-  add(batch: ShingleBatch, affected: Set<number>): void {
+  add(batch: ShingleBatch, affected: Set<number>): SharedLists {
+    const shared = roomForLists(batch);
     const ids = Int32Array.from(batch.wordings, ({ id }) => id);
     this.#reserve(batch.distinct());
     this.#arena = withCapacity(this.#arena, this.#arenaEnd + batch.shingles.length * 3);
@@ -56,8 +67,11 @@ export class ShingleIndex {
     for (const to of batch.partEnds) {
       this.#reserve(to - from);
       this.#postAll(batch, from, to, ids, affected);
+      // A part's lists are complete, and still in the cache.
+      this.#lookUpAll(batch, from, to, shared);
       from = to;
     }
+    return shared;
   }
 
   /** Puts in `affected` the holders of each shingle that stops being frequent. */
@@ -80,36 +94,38 @@ export class ShingleIndex {
     }
   }
 
-  /** Finds the lists for a batch that has been added. They hold until the index next changes. */
+  /** Finds the lists for a batch that has been added. */
   lookUp(batch: ShingleBatch): SharedLists {
-    const starts = new Int32Array(batch.wordings.length + 1);
-    for (let i = 0; i < batch.wordings.length; i++) starts[i + 1] = starts[i] + shingleCount(batch.wordings[i].units);
-    const shared = { lists: new Int32Array(batch.shingles.length), starts, ends: starts.slice() };
-    let from = 0;
-    for (const to of batch.partEnds) {
-      this.#lookUpAll(batch, from, to, shared);
-      from = to;
-    }
+    const shared = roomForLists(batch);
+    this.#lookUpAll(batch, 0, batch.shingles.length, shared);
     return shared;
   }
 
-  /**
-   * Counts the distinct shingles of one wording of a batch that each wording with an id below `limit` holds, less the
-   * frequent ones. `tally` keeps the holders that share at least `floor`.
-   */
-  count({ lists, starts, ends }: SharedLists, owner: number, limit: number, floor: number, tally: Tally): Uncounted {
+  /** Sorts the shared shingles of one wording of a batch. */
+  shinglesOf({ lists, starts, ends }: SharedLists, owner: number): SharedShingles {
     const arena = this.#arena;
-    const uncounted: Uncounted = { frequent: [], repeats: 0 };
+    const shingles: SharedShingles = { frequent: [], rare: [], repeats: [] };
     const visitor = (this.#visitors = (this.#visitors % 2 ** 30) + 1);
-    tally.start(floor, ends[owner] - starts[owner]);
-    for (let i = starts[owner]; i < ends[owner]; i++) {
+    const end = ends[owner];
+    // With no branch on what is read, the processor fetches all the lists at once. The store keeps the loop alive.
+    let fetched = 0;
+    for (let i = starts[owner]; i < end; i++) fetched |= arena[lists[i] + VISITOR] | arena[lists[i] + LINE_AFTER];
+    arena[EMPTY + VISITOR] = fetched;
+    for (let i = starts[owner]; i < end; i++) {
       const list = lists[i];
-      if (arena[list + SIZE] > this.frequent) uncounted.frequent.push(arena[list + SHINGLE]);
-      else if (arena[list + VISITOR] === visitor) uncounted.repeats++;
-      else tally.add(arena, list, arena[list + SIZE], limit);
+      if (arena[list + SIZE] > this.frequent) shingles.frequent.push(arena[list + SHINGLE]);
+      else if (arena[list + VISITOR] === visitor) shingles.repeats.push(list);
+      else shingles.rare.push(list);
       arena[list + VISITOR] = visitor;
     }
-    return uncounted;
+    return shingles;
+  }
+
+  /** Counts how many of some lists each id below `limit` is in. `tally` keeps the ids that reach `floor`. */
+  count(lists: readonly number[], limit: number, floor: number, tally: Tally): void {
+    const arena = this.#arena;
+    tally.start(floor, lists.length);
+    for (const list of lists) tally.add(arena, list, arena[list + SIZE], limit);
   }
 
   #lookUpAll({ shingles, owners }: ShingleBatch, from: number, to: number, { lists, ends }: SharedLists): void {
@@ -149,7 +165,7 @@ export class ShingleIndex {
     const capacity = size * 2 + 1;
     const moved = this.#arenaEnd + HEADER;
     this.#arenaEnd = moved + capacity;
-    const arena = (this.#arena = withCapacity(this.#arena, this.#arenaEnd));
+    const arena = (this.#arena = withCapacity(this.#arena, this.#arenaEnd + LINE_AFTER));
     arena[moved + SHINGLE] = shingle;
     arena[moved + CAPACITY] = capacity;
     arena[moved + SIZE] = size;

@@ -52,6 +52,7 @@ export class Tally {
   }
 
   countOf(id: number): number {
-    return this.#counts[id] - this.#zero;
+    const above = this.#counts[id] - this.#zero;
+    return above & ~(above >> 31);
   }
 }

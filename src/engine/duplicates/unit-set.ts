@@ -1,3 +1,4 @@
+import { MISSES_A_HIT } from '../compare/passage';
 import { shingleAt, shingleCount } from '../text/shingles';
 
 const UNIT_BITS = 12;
@@ -12,32 +13,55 @@ function classOf(unit: number): number {
  * Repeated calls with one `a` read it once.
  */
 export class UnitSet {
-  readonly #units = new Uint8Array(1 << UNIT_BITS);
+  readonly #units = new Int32Array(1 << UNIT_BITS);
   readonly #shingles = new Uint8Array(1 << SHINGLE_BITS);
-  #text: Int32Array = new Int32Array(0);
+  /** Only keeps the compiler from dropping the reads of `fetch`. */
+  fetched = 0;
+  /** The texts that the two tables hold. */
+  #unitsOf: Int32Array = new Int32Array(0);
+  #shinglesOf: Int32Array = new Int32Array(0);
 
-  /** At least as many as the units that `a` and `b` share. */
-  sharedAtMost(a: Int32Array, b: Int32Array): number {
-    if (a !== this.#text) this.#load(a);
-    const present = this.#units;
-    let shared = 0;
-    for (let i = 0; i < b.length; i++) shared += present[classOf(b[i])];
-    return shared;
+  /** Brings a text into the cache. Several in a row are fetched at once, which a loop over each cannot do. */
+  fetch(text: Int32Array | undefined): void {
+    if (text) for (let i = 0; i < text.length; i += 16) this.fetched ^= text[i];
   }
 
-  /** The same for shingles. */
-  shinglesAtMost(a: Int32Array, b: Int32Array): number {
-    if (a !== this.#text) this.#load(a);
+  /** Whether `a` and `b` may share `needed` units, each counting as often as both have it. */
+  mayShare(a: Int32Array, b: Int32Array, needed: number): boolean {
+    if (a !== this.#unitsOf) {
+      this.#units.fill(0);
+      this.#count((this.#unitsOf = a));
+    }
+    const left = this.#units;
+    let present = 0;
+    for (let i = 0; i < b.length; i++) present += (0 - left[classOf(b[i])]) >>> 31;
+    if (present < needed) return false;
+    let lacking = 0;
+    for (let i = 0; i < b.length; i++) lacking += --left[classOf(b[i])] >>> 31;
+    this.#count(b);
+    return b.length - lacking >= needed;
+  }
+
+  /** At least the `density` of any passage of `b` that stands in `a`: the heaviest stretch, by Kadane's algorithm. */
+  densityAtMost(a: Int32Array, b: Int32Array): number {
     const present = this.#shingles;
-    let shared = 0;
-    for (let at = 0, count = shingleCount(b); at < count; at++) shared += present[shingleAt(b, at) >>> (32 - SHINGLE_BITS)];
-    return shared;
+    if (a !== this.#shinglesOf) {
+      this.#shinglesOf = a;
+      present.fill(0);
+      for (let at = 0, count = shingleCount(a); at < count; at++) present[shingleAt(a, at) >>> (32 - SHINGLE_BITS)] = MISSES_A_HIT + 1;
+    }
+    let weight = 0;
+    let most = 0;
+    for (let at = 0, count = shingleCount(b); at < count; at++) {
+      weight += present[shingleAt(b, at) >>> (32 - SHINGLE_BITS)] - 1;
+      weight &= ~(weight >> 31);
+      most = Math.max(most, weight);
+    }
+    return most / MISSES_A_HIT;
   }
 
-  #load(text: Int32Array): void {
-    this.#text = text;
-    const [units, shingles] = [this.#units.fill(0), this.#shingles.fill(0)];
-    for (let i = 0; i < text.length; i++) units[classOf(text[i])] = 1;
-    for (let at = 0, count = shingleCount(text); at < count; at++) shingles[shingleAt(text, at) >>> (32 - SHINGLE_BITS)] = 1;
+  #count(text: Int32Array): void {
+    const counts = this.#units;
+    for (let i = 0; i < text.length; i++) counts[classOf(text[i])]++;
   }
 }

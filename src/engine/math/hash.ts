@@ -21,6 +21,11 @@ export function popcount(word: number): number {
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
+/** The lesser of two small integers, with no branch. */
+export function lesser(a: number, b: number): number {
+  return b + ((a - b) & ((a - b) >> 31));
+}
+
 export function hex(word: number): string {
   return (word >>> 0).toString(16).padStart(8, '0');
 }
