@@ -1,12 +1,6 @@
 /** The language server: wires the protocol's messages to the roots, the open documents and the publisher. */
 import * as l10n from '@vscode/l10n';
-import {
-  type ClientCapabilities,
-  createConnection,
-  DidChangeConfigurationNotification,
-  DidChangeWatchedFilesNotification,
-  TextDocumentSyncKind,
-} from 'vscode-languageserver/node';
+import { type ClientCapabilities, createConnection, DidChangeConfigurationNotification, TextDocumentSyncKind } from 'vscode-languageserver/node';
 import { version } from '../../package.json';
 import { RESCAN_REQUEST, SETTINGS_SECTION, type StartOptions } from '../protocol/messages';
 import { addCodeActions } from './features/code-actions';
@@ -23,6 +17,7 @@ import { OpenDocuments } from './open-documents';
 import { Publisher } from './publisher';
 import { Roots } from './roots';
 import { settingsFor } from './settings';
+import { Watchers } from './watchers';
 
 const FEATURES = [addCodeActions, addCommands, addCompare, addHover, addNavigation, addOverview, addReports, addSearch, addVectors];
 
@@ -74,16 +69,15 @@ export function listen(transport: 'ipc' | 'stdio'): void {
     const logRefusal = (error: unknown): void => {
       connection.console.warn(`The editor will not report changes: ${String(error)}`);
     };
-    if (client.workspace?.didChangeWatchedFiles?.dynamicRegistration) {
-      // A folder that is deleted or renamed gives one event, which a pattern for documents would miss.
-      connection.client.register(DidChangeWatchedFilesNotification.type, { watchers: [{ globPattern: '**' }] }).catch(logRefusal);
-    }
+    const watchers = new Watchers({ connection, client, roots, options });
+    watchers.register().catch(logRefusal);
     if (client.workspace?.didChangeConfiguration?.dynamicRegistration) {
       connection.client.register(DidChangeConfigurationNotification.type, { section: SETTINGS_SECTION }).catch(logRefusal);
     }
     if (client.workspace?.workspaceFolders) {
       connection.workspace.onDidChangeWorkspaceFolders(({ added, removed }) => {
         roots.changeFolders(added.map(({ uri }) => uri), removed.map(({ uri }) => uri));
+        watchers.register().catch(logRefusal);
         documents.reassign();
         void roots.update();
       });

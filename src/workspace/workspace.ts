@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { isAbsolute, resolve } from 'node:path';
+import * as l10n from '@vscode/l10n';
 import type { Boilerplate } from '../engine/duplicates/boilerplate';
 import { comparePaths } from '../engine/duplicates/document';
 import { DuplicateIndex } from '../engine/duplicates/duplicate-index';
@@ -156,7 +157,7 @@ export class Workspace {
     if (format?.isExtracted) return extract(file, format).then(({ text, pages }) => this.index.set(path, text, format, pages), skip);
     try {
       if (!format) this.index.delete(path);
-      else if (draft && draft.text.length > MOST_MEGABYTES * 2 ** 20) skip(`larger than the limit of ${MOST_MEGABYTES} MB`);
+      else if (draft && draft.text.length > MOST_MEGABYTES * 2 ** 20) skip(l10n.t('larger than the limit of {0} MB', MOST_MEGABYTES));
       else this.index.set(path, draft?.text ?? readText(file), format);
     } catch (error) {
       skip(error);

@@ -48,6 +48,13 @@ describe('the baseline', () => {
     expect(places(cwd)).toEqual(['a.md:1', 'b.md:1']);
   });
 
+  it('is listed and restored from outside the folder of its config', () => {
+    const cwd = folderWith({ 'docs/.duplens.json': '{}', 'docs/a.md': P, 'docs/b.md': P });
+    duplens(cwd, 'scan', 'docs', '--update-baseline');
+    const id = duplens(cwd, 'baseline', 'list', '--folder', 'docs').stdout.slice(0, 8);
+    expect([duplens(cwd, 'baseline', 'restore', id, '--folder', 'docs').status, duplens(cwd, 'scan', 'docs').status]).toEqual([0, 1]);
+  });
+
   it('opens as version 1 was released, and fails a scan whose synced copies have drifted', () => {
     const groups = [{ id: '0a1b2c3d', keepInSync: true, copies: [{ text: P, paths: ['a.md', 'b.md'] }], conflicts: [['1', '2']] }];
     const cwd = folderWith({ 'a.md': P, 'b.md': P, [BASELINE]: JSON.stringify({ version: 1, groups }) });

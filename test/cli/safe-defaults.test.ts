@@ -5,10 +5,15 @@ import { duplens, folderWith, scanJson } from '../support/on-disk';
 import { KEYS, P, Z } from '../support/samples';
 
 describe('a scan loses nothing', () => {
-  it.each(['c.md', 'n.doc'])('does not write its report over %s, which it did not scan', (name) => {
+  it.each(['c.md', 'n.doc', 'c.asciidoc', 'c.txt', 'c.html', 'x/.duplens-baseline.json'])('does not write its report over %s, which it did not scan', (name) => {
     const folder = folderWith({ 'a.md': P, 'b.md': P, [name]: KEYS });
     expect(duplens(folder, 'scan', 'a.md', 'b.md', '-o', name)).toMatchObject({ status: 2, stderr: expect.stringContaining('not an earlier report') });
     expect(readFileSync(join(folder, name), 'utf8')).toBe(KEYS);
+  });
+
+  it.each([['text', 'r.txt'], ['html', 'r.html'], ['csv', 'r.txt']])('replaces an earlier %s report in %s', (format, name) => {
+    const folder = folderWith({ 'a.md': P, 'b.md': P });
+    expect([1, 2].map(() => duplens(folder, 'scan', '-f', format, '-o', name).status)).toEqual([1, 1]);
   });
 
   it('does not rebuild the baseline from a check against a library', () => {
@@ -26,6 +31,7 @@ describe('a copy is found', () => {
 
   it.each([
     ['list.md', `# Guide\n\n- Setup\n- References\n\nSteps:\n\n1. ${P}\n2. ${KEYS}\n`],
+    ['above.tex', `${P}\n% duplens-disable\n${KEYS}\n`],
     ['quote.tex', `\\begin{quote}{${P}}\\end{quote}\n`],
   ])('in %s', (name, text) => {
     expect(scanJson(folderWith({ [name]: text, 'b.md': P })).summary.duplicated).toBe(2);
@@ -36,6 +42,10 @@ describe('a copy is found', () => {
     ['512Mi', '256Mi'],
     ['30 hrs', '30 days'],
     ['30 meters', '30 feet'],
+    ['$30', '€30'],
+    ['30px', '60px'],
+    ['5V', '12V'],
+    ['3GHz', '3MHz'],
   ])('and conflicts where it says %s for %s', (one, other) => {
     const folder = folderWith({ 'a.md': P.replace('30 days', one), 'b.md': P.replace('30 days', other) });
     expect(duplens(folder, 'scan').stdout).toMatch(/conflict/i);
@@ -51,4 +61,9 @@ it('names a link to an ignored file as skipped', () => {
 it('says that dedupe needs JSON Lines, not an array', () => {
   const folder = folderWith({ 'c.json': '[{"text":"a"},{"text":"a"}]' });
   expect(duplens(folder, 'dedupe', 'c.json')).toMatchObject({ status: 2, stderr: expect.stringContaining('JSON array') });
+});
+
+it('takes the quotes of a TSV file as text', () => {
+  const rows = ['"id"\t"text"\n', `1\t"${P}\n`, `2\t${KEYS}"\n`, `3\t${P}\n`];
+  expect(duplens(folderWith({ 'c.tsv': rows.join('') }), 'dedupe', 'c.tsv').stdout).toBe(rows.slice(0, 3).join(''));
 });

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
+import { eventually } from '../editor/eventually';
 import { writeFiles } from '../editor/folder';
 import { RESTORE } from '../editor/paragraphs';
 import { folderWith, openWindow } from './installed-editor';
@@ -17,6 +18,17 @@ describe('the status bar', () => {
     await workbench.runCommand('DupLens: Show Log');
     await workbench.expectTexts(workbench.output, [/binary\.md/]);
     await workbench.screenshot('skipped');
+  });
+
+  it('follows a .duplens.json above the open folder', async () => {
+    const repository = folderWith({ '.git/HEAD': '', '.duplens.json': '{}', 'docs/a.md': RESTORE, 'docs/b.md': RESTORE });
+    const workbench = await openWindow({ folder: join(repository, 'docs') });
+    await workbench.expectTexts(workbench.statusItem, [/^2 duplicated$/]);
+    // Nothing shows when the editor has begun to watch, so the file is written until it has.
+    await eventually(async () => {
+      writeFiles(repository, { '.duplens.json': '{ "minLength": 200 }' });
+      await workbench.statusItem.filter({ hasText: 'No duplicates' }).waitFor({ timeout: 2000 });
+    });
   });
 
   it('shows a bad .duplens.json until it is mended', async () => {

@@ -5,8 +5,14 @@ import { InputError } from '../../workspace/errors';
 import { createWorkspace } from '../../workspace/open-workspace';
 import { notice, print, printable } from '../terminal';
 
-async function openBaseline(): Promise<Baseline> {
-  return (await createWorkspace([])).openBaseline();
+const FOLDER_FLAG = ['--folder <path>', 'the folder that was scanned', '.'] as const;
+
+interface BaselineFlags {
+  folder: string;
+}
+
+async function openBaseline({ folder }: BaselineFlags): Promise<Baseline> {
+  return (await createWorkspace([folder])).openBaseline();
 }
 
 export function addBaselineCommand(program: Command): void {
@@ -14,8 +20,9 @@ export function addBaselineCommand(program: Command): void {
   command
     .command('list')
     .description('list the accepted groups')
-    .action(async () => {
-      const { entries } = await openBaseline();
+    .option(...FOLDER_FLAG)
+    .action(async (flags: BaselineFlags) => {
+      const { entries } = await openBaseline(flags);
       if (entries.length === 0) notice('No group is accepted.');
       for (const { id, keepInSync, copies } of entries) {
         const paths = copies.flatMap((copy) => copy.paths);
@@ -26,8 +33,9 @@ export function addBaselineCommand(program: Command): void {
     .command('restore')
     .description('have accepted groups reported again')
     .argument('<ids...>', 'as `baseline list` shows them')
-    .action(async (ids: string[]) => {
-      const baseline = await openBaseline();
+    .option(...FOLDER_FLAG)
+    .action(async (ids: string[], flags: BaselineFlags) => {
+      const baseline = await openBaseline(flags);
       const unknown = ids.filter((id) => !baseline.entries.some((entry) => entry.id === id));
       if (unknown.length > 0) throw new InputError(`No accepted group has the id ${unknown.join(', ')}.`);
       for (const id of ids) baseline.restore(id);

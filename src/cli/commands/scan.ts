@@ -1,8 +1,10 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { type Command, Option } from 'commander';
+import { BASELINE_FILE, CONFIG_FILE } from '../../workspace/config/config';
 import { InputError, reasonOf } from '../../workspace/errors';
-import { named } from '../../workspace/files/read-text';
+import { isUnreadDocument } from '../../workspace/files/listing';
+import { decode, named } from '../../workspace/files/read-text';
 import { realPath } from '../../workspace/files/paths';
 import { documentRates } from '../../workspace/rates';
 import { allFindings, reportedDocuments } from '../../workspace/report';
@@ -65,11 +67,11 @@ async function scan(paths: string[], flags: ScanFlags): Promise<void> {
 async function read(paths: string[], flags: ScanFlags): Promise<{ workspace: Workspace; isComplete: boolean }> {
   if (!flags.reworded) {
     const workspace = await openWithFlags(paths, flags);
-    setAsideEarlierReport(workspace, flags.output);
+    setAsideEarlierReport(workspace, flags);
     return { workspace, isComplete: true };
   }
   return withModel(paths, flags, async ({ workspace, model, task }) => {
-    setAsideEarlierReport(workspace, flags.output);
+    setAsideEarlierReport(workspace, flags);
     try {
       await model.fit(task);
       return { workspace, isComplete: true };
@@ -81,16 +83,15 @@ async function read(paths: string[], flags: ScanFlags): Promise<{ workspace: Wor
   });
 }
 
-const NEVER_A_REPORT = /\.(?:mdx?|markdown|rst|adoc|tex|docx?|pdf|duplens\.json)$/i;
-
 /** An earlier report is not scanned, and a document, config or baseline is not overwritten. */
-function setAsideEarlierReport(workspace: Workspace, output: string | undefined): void {
+function setAsideEarlierReport(workspace: Workspace, { output, config }: ScanFlags): void {
   if (output === undefined) return;
   const file = realPath(resolve(output));
   if (!existsSync(file) || !statSync(file).isFile()) return;
   const isScanned = workspace.listing.files.has(file);
-  const isPrecious = isScanned || file === realPath(workspace.config.baselineFile) || NEVER_A_REPORT.test(file);
-  if (isPrecious && !isReport(named(output, (path) => readFileSync(path)).toString('utf8', 0, 200))) {
+  const isSetting = [CONFIG_FILE, BASELINE_FILE].includes(basename(file)) || (config !== undefined && file === realPath(resolve(config)));
+  const isPrecious = isSetting || workspace.formatOf(file) !== undefined || isUnreadDocument(basename(file));
+  if (isPrecious && !isReport(decode(named(output, (path) => readFileSync(path)).subarray(0, 200), 'utf8'))) {
     throw new InputError(`${output} is ${isScanned ? 'one of the scanned documents' : 'not an earlier report'}, so the report was not written over it.`);
   }
   if (isScanned) workspace.index.delete(workspace.pathOf(file));

@@ -49,6 +49,10 @@ const UNITS = `% percent
   .map((line) => line.trim().split(' '));
 const UNIT_OF = new Map(UNITS.flatMap((spellings) => spellings.map((spelling) => [spelling, spellings[0]] as const)));
 const UNIT_PATTERN = [...UNIT_OF.keys()].sort((a, b) => b.length - a.length).map((unit) => (/^[a-z]/.test(unit) ? `${unit}${unit.length > 2 ? 's?' : ''}(?![a-z])` : unit)).join('|');
+/** The shape of a unit's symbol that touches its number, such as px, V or GHz. 2PC and 4xx are names. */
+const SYMBOL_AFTER = /^(?!xx)([A-Z]|[A-Z]{0,2}[a-z]{1,3}[A-Z]?|[km][A-Z][a-z])(?![\w-])/;
+const CURRENCY = '[$¥￥€£]';
+const PREFIX = new RegExp(`(?:(?<![a-z])v|${CURRENCY})$`, 'i');
 const UNIT_AFTER = new RegExp(`^[ -]?(${UNIT_PATTERN})`, 'i');
 
 const DAYS_AND_MONTHS = /\b(?:(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day|January|February|March|April|May(?= \d)|June|July|August|September|October|November|December)\b/g;
@@ -62,7 +66,7 @@ export const NEGATION = new RegExp(NEGATIONS, 'gi');
 const NUMBER_WORDS = 'one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[a-z]{3,5}teen|[a-z]{3,5}ty';
 /** Link targets and issue numbers are matched so as to be passed over. The first group is a number, the second a negation. */
 const MARKERS = new RegExp(
-  `\\]\\([^)]*|#\\d+|((?:[-−]?[\\d０-９][\\d.:]*|[两兩二三四五六七八九十百千万壹贰叁肆伍陆柒捌玖]+|\\b(?:${NUMBER_WORDS})\\b)(?: ?(?:${UNIT_PATTERN}))?|一(?:${UNIT_PATTERN})|${DAYS_AND_MONTHS.source})|(${NEGATIONS})`,
+  `\\]\\([^)]*|#\\d+|((?:${CURRENCY}?[-−]?[\\d０-９][\\d.:]*[a-z]{0,6}|[两兩二三四五六七八九十百千万壹贰叁肆伍陆柒捌玖]+|\\b(?:${NUMBER_WORDS})\\b)(?: ?(?:${UNIT_PATTERN}))?|一(?:${UNIT_PATTERN})|${DAYS_AND_MONTHS.source})|(${NEGATIONS})`,
   'gi',
 );
 
@@ -95,8 +99,8 @@ export function quantitiesIn(text: string): Quantity[] {
   const quantities = numbersIn(text).flatMap(({ start, end, value }): Quantity[] => {
     const before = text.slice(Math.max(start - WIDEST_POINTER, 0), start);
     const after = text.slice(end, end + 16);
-    const unit = UNIT_AFTER.exec(after);
-    const prefix = /(?:(?<![a-z])v|[$¥€£])$/i.exec(before)?.[0] ?? '';
+    const unit = UNIT_AFTER.exec(after) ?? SYMBOL_AFTER.exec(after);
+    const prefix = PREFIX.exec(before)?.[0] ?? '';
     const isInName = (!prefix && /[a-z_][-.]?$/i.test(before)) || (!unit && /^[a-z_]/i.test(after));
     const isListNumber = /(?:^|[\s（(])$/.test(before) && /^[)）]|^[.、](?!\d)/.test(after) && /(?:^|[:：;；。（(]\s?)$/.test(before);
     // "One" and 一 are articles, and 十分 means "very", unless a unit follows.
@@ -104,7 +108,7 @@ export function quantitiesIn(text: string): Quantity[] {
     const isAddress = /^\d+(?:\.\d+){3}|^\d{3,}:/.test(value);
     if (isAddress || isInName || isListNumber || isIdiom || POINTER.test(before)) return [];
     const spelling = unit?.[1].toLowerCase() ?? '';
-    return [{ start: start - prefix.length, end: end + (unit?.[0].length ?? 0), value, unit: UNIT_OF.get(spelling) ?? UNIT_OF.get(spelling.slice(0, -1)) ?? prefix.replace(/v/i, '') }];
+    return [{ start: start - prefix.length, end: end + (unit?.[0].length ?? 0), value, unit: UNIT_OF.get(spelling) ?? UNIT_OF.get(spelling.replace(/s$/, '')) ?? (spelling || prefix.normalize('NFKC').replace(/v/i, '')) }];
   });
   for (const { 0: name, index } of text.matchAll(DAYS_AND_MONTHS)) quantities.push({ start: index, end: index + name.length, value: name, unit: '' });
   return quantities.sort((a, b) => a.start - b.start);

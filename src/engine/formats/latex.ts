@@ -16,6 +16,7 @@ const TABLE = /^(?:tabular[xy*]?|longtable|tabu|tblr)$/;
 /** What parts paragraphs. Escapes, comments and verbatim text are matched so that nothing in them does. */
 const STRUCTURE = new RegExp(
   [
+    '%[% \\t]*duplens-[^\\r\\n]*',
     `(?<passed>${VERB}|\\\\[%&$]|%[^\\r\\n]*)`,
     `\\\\begin\\{(?<begin>[^{}]{1,60})\\}(?:(?<=\\{(?:quote|quotation|abstract|center)\\})|(?:${OPTIONS}${GROUP})*${OPTIONS})`,
     '\\\\end\\{(?<end>[^{}]{1,60})\\}',

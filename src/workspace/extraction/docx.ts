@@ -1,5 +1,6 @@
 import { buffer } from 'node:stream/consumers';
 import { promisify } from 'node:util';
+import * as l10n from '@vscode/l10n';
 import { Parser } from 'htmlparser2';
 import { type Entry, fromBuffer, type Options, type ZipFile } from 'yauzl';
 import { InputError } from '../errors';
@@ -24,7 +25,7 @@ async function readParts(bytes: Buffer): Promise<Map<string, string>> {
     const name = PARTS.exec(entry.fileName)?.[1].replace(/\d+/, '');
     if (name === undefined || parts.has(name)) continue;
     // The library stops a stream that outgrows the size which it declares.
-    if (entry.uncompressedSize > MOST_MEGABYTES * 2 ** 20) throw new InputError(`inflates past the limit of ${MOST_MEGABYTES} MB`);
+    if (entry.uncompressedSize > MOST_MEGABYTES * 2 ** 20) throw new InputError(l10n.t('inflates past the limit of {0} MB', MOST_MEGABYTES));
     const stream = await promisify<Entry, NodeJS.ReadableStream>(zip.openReadStream.bind(zip))(entry);
     parts.set(name, (await buffer(stream)).toString());
   }
@@ -46,7 +47,7 @@ function paragraphsIn(xml: string, styles: Map<string, string>): ExtractedParagr
     if (paragraph && passedDepth === 0) paragraph.text += text;
   };
   const onopentag = (name: string, { 'w:val': value }: Record<string, string>): void => {
-    if (++depth > MOST_DEPTH) throw new InputError(`nested past the limit of ${MOST_DEPTH} levels`);
+    if (++depth > MOST_DEPTH) throw new InputError(l10n.t('nested past the limit of {0} levels', MOST_DEPTH));
     const paragraph = open.at(-1);
     isText = name === 'w:t';
     if (PASSED_OVER.has(name)) passedDepth++;
@@ -70,11 +71,11 @@ function paragraphsIn(xml: string, styles: Map<string, string>): ExtractedParagr
 }
 
 export async function extract(bytes: Buffer): Promise<ExtractedParagraph[]> {
-  if (bytes.length >= 4 && bytes.readUInt32BE(0) === OLE_SIGNATURE) throw new InputError('password-protected, or in the old .doc format');
+  if (bytes.length >= 4 && bytes.readUInt32BE(0) === OLE_SIGNATURE) throw new InputError(l10n.t('password-protected, or in the old .doc format'));
   const parts = await readParts(bytes).catch((error: unknown) => {
-    throw error instanceof InputError ? error : new InputError('damaged, or not a Word document');
+    throw error instanceof InputError ? error : new InputError(l10n.t('damaged, or not a Word document'));
   });
-  if (!parts.has('document')) throw new InputError('not a Word document');
+  if (!parts.has('document')) throw new InputError(l10n.t('not a Word document'));
   const styles = styleNames(parts.get('styles') ?? '');
   return ['document', 'footnotes', 'endnotes'].flatMap((name) => paragraphsIn(parts.get(name) ?? '', styles));
 }

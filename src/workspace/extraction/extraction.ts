@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import * as l10n from '@vscode/l10n';
 import { HEADING_MARK } from '../../engine/formats/extracted';
 import type { Format } from '../../engine/formats/format';
 import { Cache } from '../cache';
@@ -38,7 +39,7 @@ export async function extractText(file: string, format: Format): Promise<Extract
   const cached = cache.get(key);
   if (cached) return cached;
   const paragraphs = (await (await EXTRACTORS[format.name]()).extract(bytes)).filter(({ text }) => text.trim());
-  if (paragraphs.length === 0) throw new InputError('it holds no text');
+  if (paragraphs.length === 0) throw new InputError(l10n.t('it holds no text'));
   const extracted = {
     text: paragraphs.map(({ text, isHeading }) => `${isHeading && text.length <= LONGEST_HEADING ? HEADING_MARK : ''}${text.replace(/\s+/g, ' ').trim()}\n\n`).join(''),
     pages: paragraphs[0].page === undefined ? undefined : paragraphs.map(({ page = 0 }) => page),

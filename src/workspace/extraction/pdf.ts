@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import * as l10n from '@vscode/l10n';
 import { getDocumentProxy } from 'unpdf';
 import { InputError, reasonOf } from '../errors';
 import type { ExtractedParagraph } from './extraction';
@@ -44,10 +45,10 @@ export async function extract(bytes: Buffer): Promise<ExtractedParagraph[]> {
   // Chinese fonts often name one of these tables in place of a map of their own.
   const cMapUrl = `${fileURLToPath(new URL('cmaps', import.meta.url))}/`;
   const document = await getDocumentProxy(new Uint8Array(bytes), { cMapUrl, cMapPacked: true, verbosity: 0 }).catch((error: unknown) => {
-    throw new InputError((error as Error).name === 'PasswordException' ? 'password-protected' : `not a readable PDF (${reasonOf(error)})`);
+    throw new InputError((error as Error).name === 'PasswordException' ? l10n.t('password-protected') : l10n.t('not a readable PDF ({0})', reasonOf(error)));
   });
   try {
-    if (document.numPages > MOST_PAGES) throw new InputError(`longer than the limit of ${MOST_PAGES} pages`);
+    if (document.numPages > MOST_PAGES) throw new InputError(l10n.t('longer than the limit of {0} pages', MOST_PAGES));
     const pages: PrintedLine[][] = [];
     for (let number = 1; number <= document.numPages; number++) {
       const page = await document.getPage(number);
@@ -58,8 +59,8 @@ export async function extract(bytes: Buffer): Promise<ExtractedParagraph[]> {
     }
     const texts = pages.map((lines) => lines.map(({ text }) => text).join(' '));
     const blank = texts.filter((text) => text.length < FEWEST_CHARACTERS).length;
-    if (blank * 2 > pages.length) throw new InputError(blank === pages.length ? 'no text layer' : `no text layer on ${blank} of ${pages.length} pages`);
-    if (isGarbled(texts.join(' '))) throw new InputError('its text comes out garbled');
+    if (blank * 2 > pages.length) throw new InputError(blank === pages.length ? l10n.t('no text layer') : l10n.t('no text layer on {0} of {1} pages', blank, pages.length));
+    if (isGarbled(texts.join(' '))) throw new InputError(l10n.t('its text comes out garbled'));
     return rebuildParagraphs(pages);
   } finally {
     await document.loadingTask.destroy();

@@ -1,5 +1,6 @@
 import { type Dirent, existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
+import * as l10n from '@vscode/l10n';
 import { formatOfPath } from '../../engine/formats/formats';
 import type { Config } from '../config/config';
 import { reasonOf } from '../errors';
@@ -10,9 +11,12 @@ import { readText } from './read-text';
 export const IGNORE_FILE = '.gitignore';
 /** Starts the name of the file that Word keeps beside an open document. */
 const WORD_LOCK = '~$';
-/** Documents that a person would take to have been checked. */
-const OTHER_DOCUMENT = /^(?!~\$).*\.(?:doc|wps|odt|rtf)$/i;
 const NEVER_ENTERED = new Set(['.git', '.hg', '.svn', 'node_modules']);
+
+/** Whether a name is that of a document which DupLens cannot read, and a person would take to have been checked. */
+export function isUnreadDocument(name: string): boolean {
+  return !name.startsWith(WORD_LOCK) && /\.(?:doc|wps|odt|rtf)$/i.test(name);
+}
 
 /**
  * The documents under some files and folders: those that Git does not ignore, less what the config leaves out.
@@ -41,11 +45,11 @@ export class Listing {
       this.#attempt(target, () => {
         if (statSync(target).isDirectory()) this.#enter(target, this.#ignoredAbove(target));
         else if (basename(target).startsWith(WORD_LOCK)) return;
-        else if (!this.#isDocument(target)) this.skipped.set(target, 'not a format that DupLens reads');
+        else if (!this.#isDocument(target)) this.skipped.set(target, l10n.t('not a format that DupLens reads'));
         else if (this.#wants(target)) this.files.add(target);
       });
     }
-    for (const [link, real] of this.#links) if (!this.files.has(real)) this.skipped.set(link, 'a link to a file that is ignored or excluded');
+    for (const [link, real] of this.#links) if (!this.files.has(real)) this.skipped.set(link, l10n.t('a link to a file that is ignored or excluded'));
   }
 
   #ignoredAbove(folder: string): Patterns {
@@ -81,7 +85,7 @@ export class Listing {
     const isLink = entry.isSymbolicLink();
     const isFolder = isLink ? existsSync(path) && statSync(path).isDirectory() : entry.isDirectory();
     const wanted = isFolder ? !NEVER_ENTERED.has(entry.name) && !this.#excluded.matches(path, true) : this.#isDocument(path) && !entry.name.startsWith(WORD_LOCK) && this.#wants(path);
-    if (!wanted && !isFolder && OTHER_DOCUMENT.test(entry.name) && this.#wants(path) && !ignored.matches(path)) this.skipped.set(path, 'not a format that DupLens reads; save it as .docx');
+    if (!wanted && !isFolder && isUnreadDocument(entry.name) && this.#wants(path) && !ignored.matches(path)) this.skipped.set(path, l10n.t('not a format that DupLens reads; save it as .docx'));
     if (!wanted || ignored.matches(path, isFolder)) return;
     if (isLink) this.#follow(path, isFolder);
     else if (isFolder) this.#enter(path, ignored);
@@ -92,8 +96,8 @@ export class Listing {
   #follow(link: string, isFolder: boolean): void {
     const real = realpathSync.native(link);
     if (isFolder && isWithin(real, dirname(link))) return;
-    if (!this.#targets.some((target) => isWithin(target, real))) this.skipped.set(link, 'a link that leads out of the scanned folders');
-    else if (!isFolder && !this.#isDocument(real)) this.skipped.set(link, 'a link to a format that DupLens does not read');
+    if (!this.#targets.some((target) => isWithin(target, real))) this.skipped.set(link, l10n.t('a link that leads out of the scanned folders'));
+    else if (!isFolder && !this.#isDocument(real)) this.skipped.set(link, l10n.t('a link to a format that DupLens does not read'));
     else if (!isFolder) this.#links.set(link, real);
   }
 

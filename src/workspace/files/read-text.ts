@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
-import { detect } from 'chardet';
+import * as l10n from '@vscode/l10n';
+import { analyse } from 'chardet';
 import iconv from 'iconv-lite';
 import { InputError, reasonOf } from '../errors';
 
@@ -14,19 +15,19 @@ const CONTROLS = /[\0-\x08\x0e-\x1a]/g;
 /** The errors of this file's functions give the reason alone, unless the function's name says otherwise. */
 export function readBytes(path: string, mostMegabytes = MOST_MEGABYTES): Buffer {
   const stats = statSync(path);
-  if (!stats.isFile()) throw new InputError('not a regular file');
-  if (stats.size > mostMegabytes * 2 ** 20) throw new InputError(`larger than the limit of ${mostMegabytes} MB`);
+  if (!stats.isFile()) throw new InputError(l10n.t('not a regular file'));
+  if (stats.size > mostMegabytes * 2 ** 20) throw new InputError(l10n.t('larger than the limit of {0} MB', mostMegabytes));
   return readFileSync(path);
 }
 
+/** What chardet gives UTF-8 that is whole but for a cut character. It ranks legacy encodings above that. */
+const DAMAGED_UTF8 = 25;
+
 /** Detection takes hundreds of times as long as reading, so plain UTF-8 does not wait for it. */
 export function encodingOf(bytes: Buffer): string {
-  return !bytes.includes(0) && (isUtf8(bytes) || isLightlyDamaged(bytes.toString())) ? 'utf8' : (detect(bytes) ?? 'utf8');
-}
-
-/** Chinese UTF-8 with one cut character would be detected as a legacy encoding, and every word would be lost. */
-function isLightlyDamaged(text: string): boolean {
-  return text.split('\ufffd').length * 10 < (text.match(/\p{sc=Han}/gu)?.length ?? 0);
+  if (isUtf8(bytes) && !bytes.includes(0)) return 'utf8';
+  const guesses = analyse(bytes);
+  return (guesses.find(({ name, confidence }) => name === 'UTF-8' && confidence === DAMAGED_UTF8) ?? guesses.at(0))?.name ?? 'utf8';
 }
 
 /** Less any byte order mark. */
@@ -37,7 +38,7 @@ export function decode(bytes: Buffer, encoding = encodingOf(bytes)): string {
 export function readText(path: string): string {
   const text = decode(readBytes(path));
   const sample = text.slice(0, SAMPLE_LENGTH);
-  if ((sample.match(CONTROLS)?.length ?? 0) > sample.length / 50) throw new InputError('binary, not text');
+  if ((sample.match(CONTROLS)?.length ?? 0) > sample.length / 50) throw new InputError(l10n.t('binary, not text'));
   return text;
 }
 

@@ -42,10 +42,10 @@ function fieldOfJson(line: string, field: string): string {
 }
 
 /** Each row's text, and the line after it, counting from 0. */
-function csvRows(text: string, field: string, delimiters: string[], path: string): { text: string | undefined; end: number }[] {
+function csvRows(text: string, field: string, isTsv: boolean, path: string): { text: string | undefined; end: number }[] {
   const source = Buffer.from(text);
   const columnIn = (delimiter: string): number => parse(source, { delimiter, to: 1, relax_quotes: true, skip_empty_lines: true }).at(0)?.indexOf(field) ?? -1;
-  const delimiter = delimiters.find((each) => columnIn(each) >= 0);
+  const delimiter = (isTsv ? ['\t'] : [',', ';', '\t']).find((each) => columnIn(each) >= 0);
   if (delimiter === undefined) throw new InputError(`${path}:1: there is no column "${field}". Name one with --field.`);
   const column = columnIn(delimiter);
   const starts = lineStarts(source, 'utf8');
@@ -56,9 +56,9 @@ function csvRows(text: string, field: string, delimiters: string[], path: string
     rows.push({ text: rows.length > 0 && cells[column].trim() ? cells[column] : undefined, end });
   };
   try {
-    parse(source, { delimiter, skip_empty_lines: true, relax_quotes: true, record_delimiter: ['\r\n', '\n', '\r'], on_record: onRecord });
+    parse(source, { delimiter, quote: !isTsv, skip_empty_lines: true, relax_quotes: true, record_delimiter: ['\r\n', '\n', '\r'], on_record: onRecord });
   } catch (error) {
-    throw new InputError(`${path}:${end + 1}: ${reasonOf(error).replace(/ (?:on|at) line \d+/, '')}`);
+    throw new InputError(`${path}:${end + 1}: ${reasonOf(error).replace(/ (?:on|at) line \d+/, '')}${isTsv ? '. If its cells are quoted, use --input csv.' : ''}`);
   }
   return [...rows, { text: undefined, end: starts.length - 1 }];
 }
@@ -76,6 +76,6 @@ export function readRecords(path: string, format: RecordFormat, field: string): 
     }
   }
   if (format === 'text' || format === 'jsonl') return { count: starts.length, records: lines() };
-  const rows = csvRows(decode(bytes, encoding), field, format === 'tsv' ? ['\t'] : [',', ';', '\t'], path);
+  const rows = csvRows(decode(bytes, encoding), field, format === 'tsv', path);
   return { count: rows.length, records: rows.map(({ text, end }, i) => ({ text, line: (i > 0 ? rows[i - 1].end : 0) + 1, bytes: bytes.subarray(starts[i > 0 ? rows[i - 1].end : 0], starts[end]) })) };
 }
