@@ -1,5 +1,6 @@
 /** The commands that act on the duplicate at the cursor. */
 import { commands, Disposable, l10n, Location, Range, Uri, window, workspace } from 'vscode';
+import { oneLine } from '../protocol/markdown';
 import { COPIES_REQUEST, type PlainLocation, STEP_REQUEST, type StepParams } from '../protocol/messages';
 import type { LanguageServer } from './language-server';
 import { reveal, toPlainRange, toRange } from './locations';
@@ -15,7 +16,7 @@ function cursor(): PlainLocation | undefined {
 async function excerptOf({ uri, range }: PlainLocation): Promise<{ uri: Uri; name: string }> {
   const document = await workspace.openTextDocument(Uri.parse(uri));
   const name = `${document.uri.path.split('/').at(-1) ?? ''}:${range.start.line + 1}`;
-  const query = document.getText(toRange(range)).replace(/\s*\n[\s>]*/g, ' ').replace(/(?<=[。！？])(?=.)|(?<=[.!?]) /g, '\n');
+  const query = oneLine(document.getText(toRange(range))).replace(/(?<=[。！？])(?=.)|(?<=[.!?]) /g, '\n');
   return { uri: Uri.from({ scheme: EXCERPT_SCHEME, path: `/${name}`, query }), name };
 }
 

@@ -66,11 +66,12 @@ function describe(state: ServerState): Appearance {
   return describeCounts(state);
 }
 
-function describeCounts({ duplicated, groups, files, skipped }: Status): Appearance {
-  const label = duplicated === 0 ? l10n.t('No duplicates') : l10n.t('{0} duplicated', duplicated);
+function describeCounts({ duplicated, groups, files, outOfSync, skipped }: Status): Appearance {
+  const counts = [duplicated > 0 && l10n.t('{0} duplicated', duplicated), outOfSync > 0 && l10n.t('{0} out of sync', outOfSync)];
+  const label = counts.filter(Boolean).join(', ') || l10n.t('No duplicates');
   const detail = l10n.t('Duplicated paragraphs: {0}. Groups: {1}. Files checked: {2}.', duplicated, groups, files);
   if (skipped === 0) {
-    return { icon: duplicated === 0 ? 'check' : 'copy', label, detail, command: SHOW_DUPLICATES_COMMAND };
+    return { icon: outOfSync > 0 ? 'sync-ignored' : duplicated === 0 ? 'check' : 'copy', label, detail, command: SHOW_DUPLICATES_COMMAND };
   }
   return {
     icon: 'warning',

@@ -10,6 +10,8 @@ export interface Status {
   /** Paragraphs, in all roots, that have at least one copy. Rewordings are hints, and do not count. */
   duplicated: number;
   groups: number;
+  /** Copies that are kept in sync and no longer agree. */
+  outOfSync: number;
   /** Files that could not be read. The log gives each reason. */
   skipped: number;
   /** Why a root is not being checked, such as a bad value in its `.duplens.json`. */

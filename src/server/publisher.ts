@@ -16,7 +16,7 @@ export class Publisher {
   /** The diagnostics that the client holds, as JSON. */
   readonly #published = new Map<string, string>();
   #logged = new Set<string>();
-  #status: Status = { files: 0, duplicated: 0, groups: 0, skipped: 0 };
+  #status: Status = { files: 0, duplicated: 0, groups: 0, outOfSync: 0, skipped: 0 };
   #timer: NodeJS.Timeout | undefined;
   /** Counts the changes, so that a sweep can tell that it is out of date. */
   #changes = 0;
@@ -49,7 +49,7 @@ export class Publisher {
     const open = [...this.#documents.all()];
     const openFiles = new Set(open.map(({ file }) => file));
     const current = new Set(open.map(({ uri }) => uri));
-    const status: Status = { files: 0, duplicated: 0, groups: 0, skipped: 0 };
+    const status: Status = { files: 0, duplicated: 0, groups: 0, outOfSync: 0, skipped: 0 };
     const groups = new Set<unknown>();
     const slices = new TimeSlices();
     for (const root of this.#roots.all()) {
@@ -76,6 +76,7 @@ export class Publisher {
         this.#publish(uri, diagnostics);
       }
       status.groups = groups.size;
+      status.outOfSync += workspace.drifts().length;
       status.skipped += workspace.skipped().length;
     }
     for (const uri of this.#published.keys()) {

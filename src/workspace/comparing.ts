@@ -15,7 +15,7 @@ export interface CorpusOptions extends ConfigSources {
 
 /** The prose of a document, or of a part of one: a line for each block. What has no block, such as code, is taken as it is. */
 export function proseOfAll(text: string, format: Format): string {
-  const blocks = format.blocks(text);
+  const blocks = format.blocks(text, true);
   return blocks.length > 0 ? blocks.map(({ start, end }) => proseOf(text.slice(start, end), format)).join('\n') : text.trim();
 }
 

@@ -63,6 +63,30 @@ describe('the baseline', () => {
     expect(duplens(cwd, 'scan')).toMatchObject({ status: 1, stdout: expect.stringContaining('Out of sync: a.md:1 has lost its copy in b.md') });
   });
 
+  describe('with copies that are kept in sync', () => {
+    const on = (system: string, days = '30') => P.replace('server', `${system} server`).replace('30', days);
+    const synced = (files: Record<string, string>) => folderWith({ ...files, [BASELINE]: JSON.stringify({ version: 1, groups: [{ id: 'x', keepInSync: true, copies: Object.entries(files).map(([path, text]) => ({ text, paths: [path] })) }] }) });
+    const drifts = (cwd: string) => scanJson(cwd).outOfSync.map(({ path, edited, lostIn }) => `${path} ${lostIn ?? edited}`);
+
+    it('passes one edit to every variant, and names the copy that then gets another', () => {
+      const cwd = synced({ 'a.md': on('Linux'), 'b.md': on('macOS'), 'c.md': on('Windows') });
+      write(cwd, { 'a.md': on('Linux', '60'), 'b.md': on('macOS', '60'), 'c.md': on('Windows', '60') });
+      expect(duplens(cwd, 'scan').status).toBe(0);
+      write(cwd, { 'b.md': on('macOS', '90') });
+      expect(drifts(cwd)).toEqual(['a.md false', 'b.md true', 'c.md false']);
+    });
+
+    it('takes in a further copy, and notices when its file is gone', () => {
+      const cwd = synced({ 'a.md': P, 'b.md': P });
+      write(cwd, { 'c.md': P });
+      duplens(cwd, 'scan', '--update-baseline');
+      renameSync(join(cwd, 'c.md'), join(cwd, 'n.md'));
+      expect(drifts(cwd)).toEqual([]);
+      write(cwd, { 'n.md': KEYS });
+      expect(drifts(cwd)).toEqual(['a.md c.md', 'b.md c.md']);
+    });
+  });
+
   it.each(['<<<<<<< HEAD\n{}', '', '{ "version": 2, "groups": [] }', '{ "version": 1, "groups": [7] }'])('is an error, and stays as it is, when it holds %j', (text) => {
     const cwd = folderWith({ 'a.md': P, 'b.md': P, [BASELINE]: text });
     expect(duplens(cwd, 'scan', '--update-baseline')).toMatchObject({ status: 2, stderr: expect.stringContaining(BASELINE) });

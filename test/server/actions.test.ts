@@ -2,8 +2,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import type { CodeAction, Hover, WorkspaceEdit } from 'vscode-languageserver';
-import { RESTORE_COMMAND } from '../../src/protocol/messages';
+import { ACCEPT_COMMAND, RESTORE_COMMAND, STEP_REQUEST } from '../../src/protocol/messages';
 import { OVERVIEW_REQUEST, type Rows } from '../../src/protocol/overview';
+import { COMPARE_REQUEST } from '../../src/protocol/panel';
 import { Client } from '../support/client';
 import { duplens, type Files, folderWith, write } from '../support/on-disk';
 import { Writer } from '../support/prose';
@@ -94,6 +95,42 @@ it('warns as soon as one of the copies that are kept in sync is edited, and offe
   expect(edits[0].documentChanges).toMatchObject([{ edits: [{ newText: edited }] }]);
   await client.edit('b.md', edited);
   await client.expectMessages('a.md', []);
+});
+
+it('carries only the edit to variants that are kept in sync, and measures the next edit from there', async () => {
+  const on = (system: string, days: string) => P.replace('server', `${system} server`).replace('30', days);
+  const { folder, client, run, at } = await start({ 'a.md': on('Linux', '30'), 'b.md': on('macOS', '30') });
+  client.connection.onRequest('workspace/applyEdit', async ({ edit }) => {
+    await client.open('b.md', edit.documentChanges[0].edits[0].newText);
+    return { applied: true };
+  });
+  await run('Accept these copies, and keep');
+  await client.edit('a.md', on('Linux', '60'));
+  await client.expectStatus({ duplicated: 0, outOfSync: 2 });
+  expect(await client.connection.sendRequest('textDocument/hover', at(0))).toMatchObject({ contents: { value: expect.stringContaining('**30**') } });
+  expect(await client.connection.sendRequest(STEP_REQUEST, { uri: client.uri('a.md'), range: at(0).range })).toMatchObject({ uri: client.uri('b.md') });
+  await run('Update b.md:1');
+  await client.expectStatus({ outOfSync: 0 });
+  expect(JSON.parse(readFileSync(join(folder, '.duplens-baseline.json'), 'utf8')).groups[0].copies.map(({ text }) => text)).toEqual([on('Linux', '60'), on('macOS', '60')]);
+  await client.edit('a.md', on('Linux', '30'));
+  await client.expectMessages('a.md', ['Out of sync: this edit is missing from b.md:1']);
+});
+
+it('keeps the accepted copies that lie outside the open folder', async () => {
+  const repository = folderWith({ '.git/HEAD': '', 'docs/a.md': P, 'docs/b.md': P, 'blog/x.md': P });
+  duplens(repository, 'scan', '--update-baseline');
+  write(repository, { 'docs/c.md': P });
+  const client = await Client.start([join(repository, 'docs')], { reworded: false });
+  const start = { line: 0, character: 0 };
+  await client.expectStatus({ duplicated: 1 });
+  await client.connection.sendRequest('workspace/executeCommand', { command: ACCEPT_COMMAND, arguments: [{ uri: client.uri('c.md'), range: { start, end: start } }] });
+  expect(duplens(repository, 'scan').status).toBe(0);
+});
+
+it('compares a stretch of XML by its prose', async () => {
+  const { client } = await start({ 'a.md': P });
+  const pair = { a: { text: P.replace('data', '<ph>data</ph>'), uri: client.uri('b.dita') }, b: { text: P }, stage: 'characters' };
+  expect(await client.connection.sendRequest(COMPARE_REQUEST, pair)).toMatchObject({ verdict: 'identical' });
 });
 
 it('does not write over a baseline that was damaged meanwhile', async () => {

@@ -3,6 +3,8 @@ import { type Markup, type Span, withoutMarkup } from '../text/span';
 /** A paragraph, list item, table cell or heading, as offsets into the document. */
 export interface Block extends Span {
   heading: boolean;
+  /** Set in a table that is drawn in columns of characters. */
+  hasFixedWidth?: boolean;
 }
 
 /** A format only says where the prose is. Neither method throws, whatever the text. */
@@ -14,14 +16,16 @@ export interface Format {
   languageIds: readonly string[];
   /** Whether the text was taken out of a file that is not text, and so cannot be edited. */
   isExtracted?: boolean;
-  /** The document's prose, in order and without overlap. */
-  blocks(text: string): Block[];
+  /** The prose of a document, or of a part that was cut out of one, in order and without overlap. */
+  blocks(text: string, isPart?: boolean): Block[];
   /** What is not prose in the source of one block, in order and without overlap. */
   markup(source: string): Markup[];
   /** Finds the comments, each as the group `comment`. It may match code as well, so as to step over it. */
   comments: RegExp;
   /** For display: drops the markers that `markup` leaves in because they normalise away as punctuation. */
   tidy?(prose: string): string;
+  /** Plain text as source, where characters that are common in prose are reserved. */
+  escape?(prose: string): string;
 }
 
 function isBlank(code: number): boolean {

@@ -95,5 +95,6 @@ export const latex: Format = {
   blocks,
   markup: (source) => markupBy(INLINE, source, shownFor),
   comments: /\\begin\{(verbatim|lstlisting|minted)\}[^]*?\\end\{\1\}|\\%|(?<comment>%.*)/g,
+  escape: (prose) => prose.replace(/[&%#_]/g, '\\$&'),
   tidy: (prose) => prose.replace(/``|''/g, '"'),
 };

@@ -72,7 +72,9 @@ class Reader extends LineReader {
       const isBorder = (isGrid ? GRID_BORDER : SIMPLE_BORDER).test(row.text);
       if (isGrid ? !/^[+|]/.test(row.text) : SIMPLE_BORDER.test(this.lines[this.at].text) && !row.text) return;
       if (isBorder) continue;
+      const first = this.blocks.length;
       for (const cell of row.text.matchAll(isGrid ? /[^|]+/g : /\S+(?: \S+)*/g)) if (/[^-=+\s]/.test(cell[0])) this.add(row.start + cell.index, row.start + cell.index + cell[0].length);
+      for (const block of this.blocks.slice(first)) block.hasFixedWidth = true;
     }
   }
 }

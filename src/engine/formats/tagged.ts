@@ -21,7 +21,8 @@ function words(list: string): Set<string> {
 
 const HTML: Dialect = {
   isXml: false,
-  inline: words('a abbr b bdi bdo big br cite code data del dfn em font i img ins kbd mark nobr o:p q ruby s samp small span strike strong sub sup time tt u var wbr'),
+  inline: words(`a abbr acronym b bdi bdo big br button cite code data del dfn em font i img input ins kbd label madcap:conditionaltext madcap:keyword
+    madcap:variable madcap:xref mark nobr o:p q ruby s samp small span strike strong sub sup time tt u var wbr`),
   headings: words('h1 h2 h3 h4 h5 h6'),
   notProse: words('title script style pre textarea template noscript select nav footer'),
   inlineNotProse: ['math', 'svg', 'rt', 'rp'],
@@ -33,7 +34,9 @@ const XML: Dialect = {
     apiname parmname option userinput systemoutput msgph msgnum synph abbreviated-form emphasis literal link ulink olink quote phrase filename command
     function parameter replaceable classname constant envar application productname acronym abbrev trademark citetitle firstterm glossterm subscript
     superscript guilabel guibutton guimenu guimenuitem keycap keycombo type structname structfield symbol token systemitem computeroutput email uri
-    anchor citerefentry refentrytitle manvolnum inlinemediaobject imageobject imagedata footnoteref tag property methodname prompt optional`),
+    anchor citerefentry refentrytitle manvolnum inlinemediaobject imageobject imagedata footnoteref tag property methodname prompt optional
+    xmlelement xmlatt xmlnsname xmlpi markupname textentity parameterentity numcharref line-through overline text shortcut keycode mousebutton
+    guisubmenu guiicon menuchoice package errorname errorcode returnvalue interfacename exceptionname foreignphrase wordasword orgname database`),
   headings: words('title navtitle bridgehead glossterm-title'),
   notProse: words(`prolog codeblock pre msgblock screen draft-comment required-cleanup related-links equation-block programlisting literallayout synopsis
     cmdsynopsis funcsynopsis bibliography bibliolist equation informalequation remark revhistory mediaobject`),
@@ -109,7 +112,7 @@ function splitAtEmptyLines(text: string, start: number, end: number): [number, n
   return [...pieces, [from, end]];
 }
 
-function formatOf(dialect: Dialect): Pick<Format, 'blocks' | 'markup' | 'comments'> {
+function formatOf(dialect: Dialect): Pick<Format, 'blocks' | 'markup' | 'comments' | 'escape'> {
   const attributes = `(?:[^<>"']|"[^"]{0,5000}"|'[^']{0,5000}'){0,5000}`;
   const inline = new RegExp(
     [
@@ -122,7 +125,7 @@ function formatOf(dialect: Dialect): Pick<Format, 'blocks' | 'markup' | 'comment
     'gi',
   );
   const shownFor = ({ groups }: RegExpExecArray): string => (groups?.entity ? decodeHTML(groups.entity).replace(/^&.+;$/, ' ') : groups?.space ? ' ' : '');
-  return { blocks: (text) => blocksOf(text, dialect), markup: (source) => markupBy(inline, source, shownFor), comments: /(?<comment><!--[^]*?(?:-->|$))/g };
+  return { blocks: (text) => blocksOf(text, dialect), markup: (source) => markupBy(inline, source, shownFor), comments: /(?<comment><!--[^]*?(?:-->|$))/g, escape: (prose) => prose.replaceAll('&', '&amp;') };
 }
 
 export const html: Format = { name: 'html', extensions: ['.html', '.htm', '.xhtml'], languageIds: ['html'], ...formatOf(HTML) };
@@ -135,5 +138,5 @@ export const xml: Format = {
   languageIds: ['xml'],
   ...anyXml,
   // Most XML is data, which has none of these.
-  blocks: (text) => (/<(?:p|para|simpara|shortdesc|cmd)[\s>]/.test(text) ? anyXml.blocks(text) : []),
+  blocks: (text, isPart) => (isPart === true || /<(?:p|para|simpara|shortdesc|cmd|(?:con|task|ref|trouble)body|gloss[dD]ef|topic)[\s>]/.test(text) ? anyXml.blocks(text) : []),
 };

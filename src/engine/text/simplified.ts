@@ -50,3 +50,16 @@ export function toSimplified(text: string): string {
   }
   return result + text.slice(from);
 }
+
+/** About a third of the characters of Traditional text have a Simplified form, and a stray few of Simplified text do. */
+export function scriptOf(text: string): 'traditional' | 'simplified' | undefined {
+  const han = text.match(/\p{sc=Han}/gu) ?? [];
+  const traditional = han.filter((character) => loadTables().simplified.has(character)).length;
+  return traditional > han.length / 8 ? 'traditional' : traditional < han.length / 30 ? 'simplified' : undefined;
+}
+
+/** The characters of a text that stand for some Traditional one. */
+export function simplifiedFormsIn(text: string): string[] {
+  const forms = new Set(loadTables().simplified.values());
+  return Array.from(text).filter((character) => forms.has(character));
+}

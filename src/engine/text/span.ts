@@ -12,6 +12,14 @@ export interface Markup extends Span {
 /** What wrapping or markup leaves between two Chinese or Japanese characters, or before a stop. */
 const NEEDLESS_SPACE = /(?<=[\u3001-\u9fff\uff01-\uff65]) (?=[\u3001-\u9fff\uff01-\uff65])| (?=[,.;](?: |$))/g;
 
+/** With the indentation and the quote markers after it. */
+export const LINE_BREAK = /[ \t]*(?:\r\n?|\n)[ \t>]*/g;
+
+/** Source text unwrapped. Chinese and Japanese get no space for a break. */
+export function oneLine(text: string): string {
+  return text.replace(LINE_BREAK, (found, at: number) => (/[\u3001-\u9fff\uff01-\uff65]{2}/.test(text.charAt(at - 1) + text.charAt(at + found.length)) ? '' : ' '));
+}
+
 /** The text without its markup, on one line. */
 export function withoutMarkup(source: string, markup: readonly Markup[]): string {
   let shown = '';

@@ -41,7 +41,8 @@ export function registerDuplicatesView(server: LanguageServer, memory: Memento):
       const status = typeof state === 'string' ? undefined : state;
       void commands.executeCommand('setContext', 'duplens.state', typeof state === 'string' ? state : state.progress ? 'starting' : state.error === undefined ? 'ready' : 'stopped');
       if (status?.progress) return;
-      view.badge = status?.groups ? { value: status.groups, tooltip: l10n.t('Groups of duplicates: {0}', status.groups) } : undefined;
+      const value = status ? status.groups + status.outOfSync : 0;
+      view.badge = value > 0 ? { value, tooltip: l10n.t('Groups of duplicates, and copies out of sync: {0}', value) } : undefined;
       tree.refresh();
     }),
     commands.registerCommand(REVEAL_COMMAND, (location: PlainLocation) => reveal(location, { preserveFocus: true })),

@@ -2,6 +2,7 @@ import * as l10n from '@vscode/l10n';
 import { type CodeAction, CodeActionKind } from 'vscode-languageserver';
 import type { Paragraph } from '../../engine/duplicates/document';
 import { conflictOf } from '../../engine/duplicates/finding';
+import { isMarkdown } from '../../engine/fixes/links';
 import { ACCEPT_COMMAND } from '../../protocol/messages';
 import type { Drift } from '../../workspace/baseline/drift';
 import type { Context } from '../context';
@@ -70,9 +71,8 @@ function addForFinding(actions: Actions, { finding, workspace }: FindingInRoot):
   actions.updateOthers(all.filter(({ kind }) => kind === 'edited').map((match) => match.paragraph));
   const differing = [conflictOf(finding), ...finding.matches].find((match) => match?.kind === 'edited' || match?.kind === 'reworded');
   if (differing) actions.takeWording(differing.paragraph);
-  const isMarkdown = ({ document }: Paragraph): boolean => document.format.name === 'markdown' || document.format.name === 'mdx';
   const original = finding.matches.find(({ place }) => !place.document.path.startsWith('untitled:'));
-  if (original && isMarkdown(paragraph) && finding.place === paragraph) {
+  if (original && isMarkdown(paragraph.document) && finding.place === paragraph) {
     actions.fix(l10n.t('Replace with a link to {0}', labelOf(original.place, paragraph)), 'link', original.paragraph, [paragraph]);
   }
   actions.accept(l10n.t('Accept these copies'));
@@ -82,6 +82,8 @@ function addForFinding(actions: Actions, { finding, workspace }: FindingInRoot):
 function addForDrift(actions: Actions, { isEdited, others }: Drift): void {
   if (isEdited) actions.updateOthers(others);
   if (others.length > 0) actions.takeWording(others[0]);
+  // An edit that puts the accepted text back looks like no edit.
+  if (!isEdited) actions.updateOthers(others);
   actions.accept(l10n.t('Accept the copies as they are now'));
 }
 

@@ -2,7 +2,7 @@ import { accessSync, constants } from 'node:fs';
 import * as l10n from '@vscode/l10n';
 import type { Location, TextDocumentEdit } from 'vscode-languageserver';
 import type { Paragraph } from '../../engine/duplicates/document';
-import { linkToSection } from '../../engine/fixes/links';
+import { referTo } from '../../engine/fixes/links';
 import { rewrite } from '../../engine/fixes/rewrite';
 import { hashText } from '../../engine/math/hash';
 import { InputError } from '../../workspace/errors';
@@ -55,12 +55,6 @@ function isWritable(file: string, text: string, isOpen: boolean): boolean {
   }
 }
 
-function sourceFor(target: Paragraph, model: Paragraph, kind: Fix['kind']): string | undefined {
-  if (kind === 'wording') return rewrite(target, model);
-  const link = linkToSection(model, target.document);
-  return /\p{sc=Han}/u.test(target.document.prose(target)) ? `参见${link}。` : `See ${link}.`;
-}
-
 /** Makes one edit of a fix, whole or not at all. */
 export async function applyFix(context: Context, fix: Fix): Promise<void> {
   const { connection, roots, documents, client } = context;
@@ -73,8 +67,8 @@ export async function applyFix(context: Context, fix: Fix): Promise<void> {
   for (const pinned of fix.targets) {
     const target = unpin(context, pinned, root);
     const file = fileOfUri(pinned.location.uri);
-    const newText = sourceFor(target, model, fix.kind);
-    if (newText === undefined) throw new InputError(l10n.t('{0} cannot be changed without harming its markup, so nothing was edited.', labelOf(target, model)));
+    const newText = fix.kind === 'link' ? referTo(model, target) : rewrite(target, model, root.workspace?.baseline?.syncedAs(target, model));
+    if (newText === undefined) throw new InputError(l10n.t('{0} cannot be changed without harming its markup, its script or an accepted difference, so nothing was edited.', labelOf(target, model)));
     const open = documents.of(file);
     if (!isWritable(file, newText, open !== undefined)) throw new InputError(l10n.t('{0} cannot be written safely, so nothing was edited.', target.document.path));
     const change = changes.get(file) ?? { textDocument: { uri: open?.uri ?? pinned.location.uri, version: open?.version ?? null }, edits: [] };
@@ -83,5 +77,8 @@ export async function applyFix(context: Context, fix: Fix): Promise<void> {
   }
   const label = l10n.t('Update copies');
   const changeAnnotations = isPreviewed ? { copies: { label, needsConfirmation: true } } : undefined;
-  await connection.workspace.applyEdit({ label, edit: { documentChanges: [...changes.values()], changeAnnotations } });
+  const synced = root.workspace?.baseline?.syncedGroupOf(model);
+  const { applied } = await connection.workspace.applyEdit({ label, edit: { documentChanges: [...changes.values()], changeAnnotations } });
+  documents.flush();
+  if (applied && synced !== undefined) root.workspace?.baseline?.renew(synced);
 }

@@ -1,10 +1,11 @@
-import { type Hover, MarkupKind } from 'vscode-languageserver';
+import { type Hover, MarkupKind, type Range } from 'vscode-languageserver';
 import { abridge, differences, type Segment } from '../../engine/compare/differences';
+import type { Place } from '../../engine/duplicates/document';
 import { conflictOf } from '../../engine/duplicates/finding';
 import { escapeMarkdown } from '../../protocol/markdown';
 import type { Context } from '../context';
 import { labelOf } from '../../workspace/describe';
-import { findingsAt } from '../findings-at';
+import { driftsAt, findingsAt } from '../findings-at';
 import { rangeOf } from '../locations';
 
 const EXCERPT_LENGTH = 420;
@@ -15,16 +16,24 @@ function marked(segments: readonly Segment[], mark: string): string {
   return `> ${parts.join('').trim()}`;
 }
 
-/** Shows the closest copy that differs, with what it has of its own in bold. */
+/** The marked text at a place, and its closest copy that differs. */
+function pairAt(context: Context, uri: string, range: Range): Place[] {
+  const drift = driftsAt(context, uri, range).at(0)?.drift;
+  if (drift?.others.length) return [drift.paragraph, drift.others[0]];
+  const finding = findingsAt(context, uri, range).at(0)?.finding;
+  return finding ? [finding.place, (conflictOf(finding) ?? finding.matches.find(({ kind }) => kind !== 'identical' && kind !== 'reworded') ?? finding.matches[0]).place] : [];
+}
+
+/** Shows a copy, with what it has of its own in bold. */
 export function addHover(context: Context): void {
   context.connection.onHover(({ textDocument, position }): Hover | null => {
-    const finding = findingsAt(context, textDocument.uri, { start: position, end: position }).at(0)?.finding;
-    if (!finding) return null;
-    const { place } = conflictOf(finding) ?? finding.matches.find(({ kind }) => kind !== 'identical' && kind !== 'reworded') ?? finding.matches[0];
-    const { a, b } = differences(finding.place.document.prose(finding.place), place.document.prose(place));
+    const pair = pairAt(context, textDocument.uri, { start: position, end: position });
+    if (pair.length === 0) return null;
+    const [here, there] = pair;
+    const { a, b } = differences(here.document.prose(here), there.document.prose(there));
     // A copy that only leaves things out has nothing of its own, so what it lacks is struck through.
     const onlyOmits = !b.some(({ state }) => state === 'changed');
-    const value = `**${escapeMarkdown(labelOf(place, finding.place))}**\n\n${onlyOmits ? marked(a, '~~') : marked(b, '**')}`;
-    return { range: rangeOf(finding.place), contents: { kind: MarkupKind.Markdown, value } };
+    const value = `**${escapeMarkdown(labelOf(there, here))}**\n\n${onlyOmits ? marked(a, '~~') : marked(b, '**')}`;
+    return { range: rangeOf(here), contents: { kind: MarkupKind.Markdown, value } };
   });
 }

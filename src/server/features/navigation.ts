@@ -1,4 +1,4 @@
-import { comparePaths } from '../../engine/duplicates/document';
+import { comparePaths, comparePlaces } from '../../engine/duplicates/document';
 import { COPIES_REQUEST, type PlainLocation, STEP_REQUEST, type StepParams } from '../../protocol/messages';
 import type { Context } from '../context';
 import { driftsAt, findingsAt, isBefore } from '../findings-at';
@@ -24,8 +24,9 @@ export function addNavigation(context: Context): void {
     // The rest of this document, the other documents, and then this one again from its far end.
     const round = [here, ...inOrder([...paths.filter((path) => path > here), ...paths.filter((path) => path < here)]), here];
     for (const [i, path] of round.entries()) {
-      const next = inOrder(workspace.findings(path)).find(({ place }) => i > 0 || (backwards ? isBefore(rangeOf(place).start, start) : isBefore(start, rangeOf(place).start)));
-      if (next) return root.locationOf(next.place);
+      const places = [...workspace.findings(path).map(({ place }) => place), ...workspace.drifts(path).map(({ paragraph }) => paragraph)].sort(comparePlaces);
+      const next = inOrder(places).find((place) => i > 0 || (backwards ? isBefore(rangeOf(place).start, start) : isBefore(start, rangeOf(place).start)));
+      if (next) return root.locationOf(next);
     }
     return null;
   });

@@ -3,6 +3,7 @@ import { dirname, resolve } from 'node:path';
 import type { Conflict } from '../../engine/compare/conflicts';
 import { comparePaths, type Paragraph } from '../../engine/duplicates/document';
 import type { Finding } from '../../engine/duplicates/finding';
+import type { Accepted } from '../../engine/fixes/patch';
 import { configuredPath } from '../config/config';
 import { isWithin, relativePath } from '../files/paths';
 import type { Workspace } from '../workspace';
@@ -26,11 +27,18 @@ function grouped<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): 
   return groups;
 }
 
+/** One item for each text, in the order of the paths. */
+function merged(copies: Entry['copies']): Entry['copies'] {
+  const distinct = Array.from(grouped(copies, ({ text }) => text), ([text, same]) => ({ text, paths: same.flatMap(({ paths }) => paths).sort() }));
+  return distinct.sort((a, b) => comparePaths(a.paths[0], b.paths[0]) || comparePaths(a.text, b.text));
+}
+
 /** The accepted duplicates of a workspace. Each change reads the file again first, so a damaged one is never overwritten. */
 export class Baseline {
   entries: readonly Entry[] = [];
   readonly #workspace: Workspace;
   #slots: Slot[] = [];
+  #skipped = new Set<string>();
   #recognised: Recognised | undefined;
 
   constructor(workspace: Workspace) {
@@ -66,21 +74,52 @@ export class Baseline {
     const current = this.paragraphs();
     const all = new Set([...paragraphs, ...[...replaced].flatMap((entry) => current.get(entry) ?? [])]);
     const entry = this.#entryOf([...all], keepInSync ?? [...replaced].some((each) => each.keepInSync));
+    for (const earlier of replaced) {
+      const unseen = this.#unseenOf(earlier);
+      if (unseen.length > 0) Object.assign(entry, { copies: merged([...entry.copies, ...unseen]), conflicts: this.#conflictsOf([...all], [...(entry.conflicts ?? []), ...(earlier.conflicts ?? [])]) });
+    }
     this.#write([...this.entries.filter((each) => !replaced.has(each)), entry]);
+  }
+
+  /** The id of the group that a paragraph is kept in sync with, if there is one. */
+  syncedGroupOf(paragraph: Paragraph): string | undefined {
+    const entry = this.#recognise().claims.get(paragraph)?.slot.entry;
+    return entry?.keepInSync ? entry.id : undefined;
+  }
+
+  /** The accepted texts of two paragraphs, if they are kept in sync. */
+  syncedAs(target: Paragraph, model: Paragraph): Accepted | undefined {
+    const [a, b] = [target, model].map((paragraph) => this.#recognise().claims.get(paragraph)?.slot);
+    return a?.entry.keepInSync && a.entry === b?.entry ? { target: a.accepted.units, model: b.accepted.units } : undefined;
+  }
+
+  /** If all the copies of a group are in sync, has later edits measured from their present text. */
+  renew(id: string): void {
+    this.#read();
+    const entry = this.entries.find((each) => each.id === id);
+    const paragraphs = entry && this.paragraphs().get(entry);
+    if (!paragraphs || this.#unseenOf(entry).length > 0 || this.drifts().some(({ paragraph }) => paragraphs.includes(paragraph))) return;
+    this.#write(this.entries.map((each) => (each === entry ? { ...entry, copies: this.#entryOf(paragraphs, true).copies } : each)));
   }
 
   /** Accepts every group. Entries stay that reach beyond this scan, or that only a scan for rewordings could renew. */
   acceptAll(includesReworded: boolean): void {
     const { index } = this.#workspace;
-    const slotsOf = grouped(this.#slots, ({ entry }) => entry);
     const current = this.paragraphs();
-    const kept = this.entries.filter((entry) => (entry.reworded === true && !includesReworded) || (slotsOf.get(entry)?.length ?? 0) < entry.copies.flatMap(({ paths }) => paths).length);
+    const kept = this.entries.filter((entry) => (entry.reworded === true && !includesReworded) || this.#unseenOf(entry).length > 0);
     const synced = this.entries.filter((entry) => entry.keepInSync && !kept.includes(entry) && (current.get(entry)?.length ?? 0) > 1);
     const taken = new Set([...kept, ...synced].flatMap((entry) => current.get(entry) ?? []));
     const rest = index.documents().flatMap(({ path }) => index.findings(path)).filter((finding) => !taken.has(finding.paragraph));
     const groups = grouped(rest.map(({ paragraph }) => paragraph), ({ wording }) => index.groups().get(wording));
     const renewed = kept.map((entry) => ({ ...entry, conflicts: this.#conflictsOf(current.get(entry) ?? [], entry.conflicts) }));
-    this.#write([...renewed, ...synced.map((entry) => this.#entryOf(current.get(entry) ?? [], true)), ...[...groups.values()].map((each) => this.#entryOf(each, false))]);
+    const grown = synced.map((entry) => {
+      const members = current.get(entry) ?? [];
+      const own = new Set(members.map(({ wording }) => index.groups().get(wording)));
+      const further = [...own].flatMap((group) => groups.get(group) ?? []);
+      for (const group of own) groups.delete(group);
+      return this.#entryOf([...members, ...further], true);
+    });
+    this.#write([...renewed, ...grown, ...[...groups.values()].map((each) => this.#entryOf(each, false))]);
   }
 
   /** Has an accepted group reported again. Returns whether there was one with this id. */
@@ -96,19 +135,27 @@ export class Baseline {
   }
 
   #read(): void {
-    const workspace = this.#workspace;
-    const folder = dirname(workspace.config.baselineFile);
-    const skipped = new Set(workspace.skipped().map(({ path }) => path));
+    this.#skipped = new Set(this.#workspace.skipped().map(({ path }) => path));
     this.entries = existsSync(this.#file) ? readBaseline(this.#file) : [];
     this.#recognised = undefined;
     this.#slots = this.entries.flatMap((entry) =>
       entry.copies.flatMap(({ text, paths }) => {
         const accepted = new AcceptedText(text);
         // A copy in a file that this scan does not see has not moved, so its slot is not free for another.
-        const seen = paths.map((path) => resolve(folder, path)).filter((file) => workspace.targets.some((target) => isWithin(target, file)));
-        return seen.map((file) => ({ entry, accepted, path: workspace.pathOf(file) })).filter(({ path }) => !skipped.has(path));
+        return paths.flatMap((path) => this.#seenAs(path) ?? []).map((path) => ({ entry, accepted, path }));
       }),
     );
+  }
+
+  /** The index's name for a path of the baseline, unless it is outside this scan or was skipped. */
+  #seenAs(path: string): string | undefined {
+    const workspace = this.#workspace;
+    const file = resolve(dirname(workspace.config.baselineFile), path);
+    return workspace.targets.some((target) => isWithin(target, file)) && !this.#skipped.has(workspace.pathOf(file)) ? workspace.pathOf(file) : undefined;
+  }
+
+  #unseenOf({ copies }: Entry): Entry['copies'] {
+    return copies.map(({ text, paths }) => ({ text, paths: paths.filter((path) => this.#seenAs(path) === undefined) })).filter(({ paths }) => paths.length > 0);
   }
 
   #write(entries: readonly Entry[]): void {
@@ -126,13 +173,13 @@ export class Baseline {
   #entryOf(paragraphs: readonly Paragraph[], keepInSync: boolean): Entry {
     const { index, config } = this.#workspace;
     const pathOf = ({ document }: Paragraph): string => relativePath(dirname(config.baselineFile), this.#workspace.fileOf(document.path));
-    const copies = [...grouped(paragraphs, ({ wording }) => wording).values()].map((same) => ({ text: same[0].document.prose(same[0]), paths: same.map(pathOf).sort() }));
+    const copies = [...grouped(paragraphs, ({ wording }) => wording).values()].map((same) => ({ text: same[0].document.prose(same[0]), paths: same.map(pathOf) }));
     const isReworded = paragraphs.every(({ wording }) => wording.copies.length === 1 && wording.rewordings.length > 0) && this.#findingsOf(paragraphs).every(({ matches }) => matches[0].kind === 'reworded');
     return {
       id: index.groups().get(paragraphs[0].wording)?.id ?? 'group',
       keepInSync: keepInSync || undefined,
       reworded: isReworded || undefined,
-      copies: copies.sort((a, b) => comparePaths(a.paths[0], b.paths[0]) || comparePaths(a.text, b.text)),
+      copies: merged(copies),
       conflicts: this.#conflictsOf(paragraphs),
     };
   }
@@ -153,7 +200,8 @@ export class Baseline {
     const claims = claimParagraphs(this.#slots, index);
     const synced = grouped([...claims.values()].filter(({ slot }) => slot.entry.keepInSync), ({ slot }) => slot.entry);
     const claimed = new Set([...synced.values()].flat().map(({ slot }) => slot));
-    const lost = this.#slots.filter((slot) => slot.entry.keepInSync && !claimed.has(slot) && index.document(slot.path));
+    const isLeftOut = ({ path }: Slot): boolean => !index.document(path) && existsSync(this.#workspace.fileOf(path));
+    const lost = this.#slots.filter((slot) => slot.entry.keepInSync && !claimed.has(slot) && !isLeftOut(slot));
     const drifts = [...synced].flatMap(([entry, each]) => driftsIn(each, lost.filter((slot) => slot.entry === entry)));
     return (this.#recognised = { version: index.version, claims, drifts });
   }
