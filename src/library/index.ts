@@ -12,7 +12,7 @@ export type { Report, ReportedFinding, ReportedMatch } from '../workspace/report
 
 /** Any option of `.duplens.json` overrides the nearest such file. */
 export interface CommonOptions extends Partial<Options> {
-  /** The folder that paths are relative to. */
+  /** The folder that the scanned paths, and those in results, are relative to. */
   cwd?: string;
   /** Receives what the CLI would print as a notice. By default it becomes a process warning. */
   onWarning?: (message: string) => void;
@@ -21,12 +21,12 @@ export interface CommonOptions extends Partial<Options> {
 export interface ScanOptions extends CommonOptions {
   reworded?: boolean;
   /** A reference library. The paths are checked against it alone. */
-  against?: readonly string[];
+  against?: string | readonly string[];
 }
 
 export interface CompareOptions extends CommonOptions {
   /** Files and folders to fit TF-IDF, LSA and the topic models on. By default the texts are their own corpus. */
-  corpus?: readonly string[];
+  corpus?: string | readonly string[];
 }
 
 function emitWarning(message: string): void {
@@ -35,7 +35,7 @@ function emitWarning(message: string): void {
 
 /** Finds the duplicated paragraphs under files and folders. The result is what `duplens scan --format json` prints. */
 export async function scan(paths: string | readonly string[] = '.', { cwd, reworded, against, onWarning = emitWarning, ...overrides }: ScanOptions = {}): Promise<Report> {
-  const workspace = await openWorkspace([paths].flat(), { cwd, against, overrides });
+  const workspace = await openWorkspace([paths].flat(), { cwd, against: [against ?? []].flat(), overrides });
   await workspace.loadBaseline();
   const model = new Model(workspace, { warn: onWarning });
   try {
@@ -49,7 +49,7 @@ export async function scan(paths: string | readonly string[] = '.', { cwd, rewor
 /** Compares many pairs of plain texts. The models are loaded once, so it is far quicker than a `compare` for each. */
 export function compareAll(pairs: readonly (readonly [string, string])[], { cwd, corpus, onWarning = emitWarning, ...overrides }: CompareOptions = {}): Promise<Comparison[]> {
   if (pairs.some(([a, b]) => typeof a !== 'string' || typeof b !== 'string')) return Promise.reject(new TypeError('Both texts of a pair must be strings.'));
-  return withCorpus(pairs.flat(), { cwd, corpus, overrides, warn: onWarning }, (model) => model.ask('compare', { pairs: pairs.map(([a, b]) => ({ a, b })), waitsForTopics: true }));
+  return withCorpus(pairs.flat(), { cwd, corpus: [corpus ?? []].flat(), overrides, warn: onWarning }, (model) => model.ask('compare', { pairs: pairs.map(([a, b]) => ({ a, b })), waitsForTopics: true }));
 }
 
 /** Compares two plain texts on every metric. */

@@ -44,5 +44,6 @@ export async function openWorkspace(paths: readonly string[], options: OpenOptio
   const lacksLibrary = workspace.library.length > 0 && reported === workspace.index.size;
   if (reported > 0 && !lacksLibrary) return workspace;
   const skipped = workspace.skipped().map(({ path, reason }) => `\n  ${path}: ${reason}`);
-  throw new InputError(`There is no file to scan in ${(reported > 0 ? (options.against ?? []) : paths).join(', ') || '.'}.${skipped.join('')}`);
+  const problem = reported > 0 ? `There is no other file to check against in ${options.against?.join(', ') ?? ''}` : `There is no file to scan in ${paths.join(', ') || '.'}`;
+  throw new InputError(`${problem}.${skipped.join('')}`);
 }

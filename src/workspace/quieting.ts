@@ -12,7 +12,7 @@ import { readNamedDocument } from './files/read-document';
 export async function readBoilerplate(config: Config, boilerplate: Boilerplate): Promise<void> {
   for (const path of config.boilerplate.map((each) => configuredPath(config, each))) {
     const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory();
-    for (const file of isFolder ? new Listing([path], { ...config, include: [], exclude: [] }).files : [path]) {
+    for (const file of isFolder ? new Listing([path], config, [path]).files : [path]) {
       const { text, format } = await readNamedDocument(file, config.formats);
       boilerplate.add(text, format);
     }

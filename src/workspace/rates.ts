@@ -1,6 +1,7 @@
 /** How much of each document is duplicated, and from where. */
 import { comparePaths, type Document } from '../engine/duplicates/document';
 import type { Finding } from '../engine/duplicates/finding';
+import { wordsFrom } from '../engine/duplicates/passages';
 
 export interface DocumentRate {
   path: string;
@@ -35,9 +36,10 @@ export function rateOf(documents: readonly Document[], findings: readonly Findin
 /** The words that a document's findings have in common with each source. */
 export function wordsBySource(findings: readonly Finding[]): Map<string, number> {
   const sources = new Map<string, number>();
-  for (const { matches, words } of findings) {
-    matches.forEach(({ place: { document } }, i) => {
-      if (matches.findIndex(({ place }) => place.document === document) === i) sources.set(document.path, (sources.get(document.path) ?? 0) + words);
+  for (const finding of findings) {
+    const hasPassages = finding.sources.some(({ kind }) => kind === 'contained');
+    finding.sources.forEach(({ place: { document } }, i, all) => {
+      if (all.findIndex(({ place }) => place.document === document) === i) sources.set(document.path, (sources.get(document.path) ?? 0) + (hasPassages ? wordsFrom(finding, document) : finding.words));
     });
   }
   return sources;

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { isAbsolute, resolve } from 'node:path';
 import * as l10n from '@vscode/l10n';
+import { clip } from '../engine/compare/differences';
 import type { Boilerplate } from '../engine/duplicates/boilerplate';
 import { comparePaths } from '../engine/duplicates/document';
 import { DuplicateIndex } from '../engine/duplicates/duplicate-index';
@@ -120,7 +121,8 @@ export class Workspace {
   async sync({ isStale, onProgress }: SyncOptions = {}): Promise<void> {
     if (this.#unreadBoilerplate) await readBoilerplate(this.config, this.#unreadBoilerplate);
     this.#unreadBoilerplate = undefined;
-    const { files } = (this.#listing = new Listing(this.targets, this.config));
+    const apart = this.library.filter((source) => !this.targets.some((target) => target !== source && isWithin(source, target)));
+    const { files } = (this.#listing = new Listing(this.targets, this.config, apart));
     const gone = [...this.#read].filter((file) => !files.has(file));
     const due = [...files].filter((file) => !this.#read.has(file) || isStale?.(file)).concat(gone);
     const slices = new TimeSlices();
@@ -154,7 +156,12 @@ export class Workspace {
     this.#unreadable.delete(file);
     if (isListed) this.#read.add(file);
     else this.#read.delete(file);
-    if (format?.isExtracted) return extract(file, format).then(({ text, pages }) => this.index.set(path, text, format, pages), skip);
+    if (format?.isExtracted) {
+      return extract(file, format).then(({ text, pages, picturePages }) => {
+        this.index.set(path, text, format, pages);
+        if (picturePages?.length) this.#unreadable.set(file, l10n.t('these pages are pictures with no text, and only the others were checked: {0}', clip(picturePages.join(', '), 100)));
+      }, skip);
+    }
     try {
       if (!format) this.index.delete(path);
       else if (draft && draft.text.length > MOST_MEGABYTES * 2 ** 20) skip(l10n.t('larger than the limit of {0} MB', MOST_MEGABYTES));

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import iconv from 'iconv-lite';
 import { expect, it } from 'vitest';
-import { docxOf, paragraphXml, pdfOf } from '../support/binary-files';
+import { docxOf, paragraphXml, pdfOf, PICTURE } from '../support/binary-files';
 import { cacheFolder, duplens, folderWith, scanJson } from '../support/on-disk';
 import { KEYS, P, Z, Z_TRADITIONAL } from '../support/samples';
 
@@ -51,4 +51,11 @@ it('skips what it cannot read, with the reason and no rate', () => {
   const { skipped, documents } = scanJson(cwd);
   expect(documents.map(({ path }) => path)).toEqual(['a.md']);
   expect(skipped.map(({ reason }) => reason)).toEqual([/limit of 200 MB/, /damaged/, /garbled/, /password/, /save it as \.docx/, /^no text layer$/].map((pattern) => expect.stringMatching(pattern)));
+});
+
+it('checks a PDF that is partly scanned, and names those pages but not an empty one', () => {
+  const spaced = Array.from(Z).join(' ');
+  const page: [number, string][] = [[700, spaced.slice(0, 60)], [688, spaced.slice(60)]];
+  const { summary, skipped } = scanJson(folderWith({ 'a.md': Z, 'b.pdf': pdfOf([page, [[0, PICTURE]], [], [[500, KEYS.slice(0, 60)]]]) }));
+  expect([summary.duplicated, skipped]).toEqual([2, [{ path: 'b.pdf', reason: expect.stringMatching(/pictures.*: 2$/) }]]);
 });

@@ -22,6 +22,35 @@ describe('--against', () => {
     expect(scanJson(cwd, 'a.md', '--against', '.').documents[0].duplicatedWords).toBe(16);
   });
 
+  describe('with a paragraph that is pieced together', () => {
+    const [first, second] = P.split('. ');
+    const wordsOf = (cwd: string) => scanJson(cwd, 't.md', '--against', 'src').documents.flatMap(({ duplicatedWords, sources }) => [duplicatedWords, ...sources.map(({ words }) => words)]);
+
+    it('credits each source with its own passage, and shows each beside it', () => {
+      const cwd = folderWith({ 't.md': `${first}. ${NETWORK} ${KEYS}`, 'src/a.md': P, 'src/b.md': `${KEYS} ${RESTORE}` });
+      const report = (format: string) => duplens(cwd, 'scan', 't.md', '--against', 'src', '-f', format).stdout;
+      expect(wordsOf(cwd)).toEqual([41, 25, 16]);
+      expect(report('html')).toContain(`<mark>${first}.</mark> ${NETWORK} <sup>2</sup> <mark>${KEYS}</mark>`);
+      expect(report('text')).toMatch(/src\/a\.md:1\n +Before you[^]*src\/b\.md:1/);
+      expect(report('csv')).not.toContain(NETWORK.slice(0, 20));
+    });
+
+    it('counts two sentences from one source paragraph', () => {
+      expect(wordsOf(folderWith({ 't.md': `${first}. ${NETWORK} ${KEYS} ${second}`, 'src/a.md': `${second} ${RESTORE} ${first}.` }))).toEqual([32, 32]);
+    });
+  });
+
+  it('credits a source that is not among the ten listed matches', () => {
+    const copies = Array.from({ length: 12 }, (_, i) => [`src/${i}.md`, P]);
+    const cwd = folderWith({ 't.md': `${P}\n\n${KEYS}`, 'src/z.md': `${P}\n\n${KEYS}`, ...Object.fromEntries(copies) });
+    expect(scanJson(cwd, 't.md', '--against', 'src').documents[0].sources[0]).toMatchObject({ path: 'src/z.md', rate: 1 });
+  });
+
+  it('reads all of the library, whatever the project leaves out', () => {
+    const cwd = folderWith({ '.git/HEAD': '', '.gitignore': '*.txt', '.duplens.json': '{ "include": ["*.md"] }', 't.md': P, 'src/a.txt': P, 'src/b.md': KEYS });
+    expect(scanJson(cwd, '.', '--against', 'src').summary.rate).toBe(1);
+  });
+
   it('passes or fails by --max-rate', () => {
     const cwd = folderWith(FILES);
     expect(['54', '53%', '101'].map((rate) => duplens(cwd, 'scan', 'thesis.md', '--against', 'sources', '--max-rate', rate).status)).toEqual([0, 1, 2]);

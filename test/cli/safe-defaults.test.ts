@@ -1,5 +1,6 @@
 import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { duplens, folderWith, scanJson } from '../support/on-disk';
 import { KEYS, P, Z } from '../support/samples';
@@ -14,6 +15,12 @@ describe('a scan loses nothing', () => {
   it.each([['text', 'r.txt'], ['html', 'r.html'], ['csv', 'r.txt']])('replaces an earlier %s report in %s', (format, name) => {
     const folder = folderWith({ 'a.md': P, 'b.md': P });
     expect([1, 2].map(() => duplens(folder, 'scan', '-f', format, '-o', name).status)).toEqual([1, 1]);
+  });
+
+  it('does not write kept records or vectors over a document', () => {
+    const folder = folderWith({ 'c.txt': P, 'thesis.md': KEYS });
+    const runs = [duplens(folder, 'dedupe', 'c.txt', '-o', 'thesis.md'), duplens(folder, 'vectors', 'train', 'c.txt', '--output', 'thesis.md')];
+    expect(runs.map(({ stderr }) => stderr)).toEqual(runs.map(() => expect.stringContaining('thesis.md is a document')));
   });
 
   it('does not rebuild the baseline from a check against a library', () => {
@@ -32,6 +39,14 @@ describe('a copy is found', () => {
   it.each([
     ['list.md', `# Guide\n\n- Setup\n- References\n\nSteps:\n\n1. ${P}\n2. ${KEYS}\n`],
     ['above.tex', `${P}\n% duplens-disable\n${KEYS}\n`],
+    ['maths.tex', `It is $5\\,\\mu$$\\mathrm{m}$ wide.\n\n${P}\n`],
+    ['unclosed.tex', `So $$x.\n\n${P}\n`],
+    ['preamble.tex', `\\begin{abstract}\n${P}\n\\end{abstract}\n\\begin{document}\n`],
+    ['proof.tex', `\\begin{proof}{\\em ${P}}\\end{proof}\n`],
+    ['note.dita', `<concept><conbody><note>${P.replace('index', '<xmlelement>index</xmlelement>')}</note></conbody></concept>`],
+    ['myst.md', `\`\`\`{note}\n:class: wide\n${P}\n\`\`\`\n\n\`\`\`\n${P}\n\`\`\`\n`],
+    ['api.md', `## Reference\n\n- ${P}\n`],
+    ['thesis.txt', `参考文献\n\n[1] 甲. 乙[J]. 2020.\n\n[2] 丙. 丁[J]. 2021.\n\n攻读硕士学位期间取得的研究成果\n\n${P}\n`],
     ['quote.tex', `\\begin{quote}{${P}}\\end{quote}\n`],
   ])('in %s', (name, text) => {
     expect(scanJson(folderWith({ [name]: text, 'b.md': P })).summary.duplicated).toBe(2);
@@ -58,9 +73,23 @@ it('names a link to an ignored file as skipped', () => {
   expect(scanJson(folder).skipped).toEqual([{ path: 'a.md', reason: 'a link to a file that is ignored or excluded' }]);
 });
 
-it('says that dedupe needs JSON Lines, not an array', () => {
-  const folder = folderWith({ 'c.json': '[{"text":"a"},{"text":"a"}]' });
-  expect(duplens(folder, 'dedupe', 'c.json')).toMatchObject({ status: 2, stderr: expect.stringContaining('JSON array') });
+it.each([
+  ['c.json', '[{"text":"a"},{"text":"a"}]', 'JSON array'],
+  ['c.json', '[\n  "a"\n]', 'JSON array'],
+  ['c.gz', gzipSync(P), 'binary'],
+])('says why dedupe cannot read %s', (name, content, reason) => {
+  expect(duplens(folderWith({ [name]: content }), 'dedupe', name)).toMatchObject({ status: 2, stderr: expect.stringContaining(reason) });
+});
+
+it.each(['Reference List', 'Reference', 'VII. REFERENCES', '第六章 参考文献', '参考文献（References）'])('leaves out the citations under %s', (title) => {
+  const text = `# ${title}\n\n[1] ${P} 2020.\n`;
+  expect(scanJson(folderWith({ 'a.md': text, 'b.md': text })).summary.paragraphs).toBe(0);
+});
+
+it('reports conflicts when their kind is switched off', () => {
+  const config = JSON.stringify({ severity: { identical: 'off', edited: 'off', contained: 'off' } });
+  const folder = folderWith({ '.duplens.json': config, 'a.md': `${P}\n\n${KEYS}`, 'b.md': `${P.replace('30', '60')}\n\n${KEYS} Really.` });
+  expect(scanJson(folder).summary).toMatchObject({ duplicated: 2, conflicts: 2, groups: 1 });
 });
 
 it('takes the quotes of a TSV file as text', () => {

@@ -44,7 +44,7 @@ it('gives one verdict either way round, and for an edit the share that is highli
     const words = writer.words();
     const [a, b] = [words, writer.vary(words)].map((each) => readUnits(writer.join(each)).hashes);
     const [there, back] = [verifier.verify(a, b), verifier.verify(b, a)];
-    expect(back && { ...back, a: back.b, b: back.a }).toEqual(there);
+    expect(back && { ...back, passages: back.passages?.map((each) => ({ a: each.b, b: each.a })) }).toEqual(there);
     if (there?.kind !== 'edited') return;
     edits++;
     expect(there.similarity).toBeCloseTo((2 * totalLength(align(a, b))) / (a.length + b.length), 2);

@@ -94,5 +94,5 @@ it('goes on checking with a damaged baseline, and with a relative path in the se
   await client.expectStatus({ duplicated: 2, error: expect.stringContaining('.duplens-baseline.json') });
   write(folder, { '.duplens-baseline.json': '{ "version": 1, "groups": [] }' });
   await client.changedOnDisk('.duplens-baseline.json');
-  await expect.poll(() => client.status, PATIENCE).toEqual({ files: 3, duplicated: 2, groups: 1, skipped: 0 });
+  await expect.poll(() => client.status, PATIENCE).toEqual({ files: 3, duplicated: 2, groups: 1, outOfSync: 0, skipped: 0 });
 });

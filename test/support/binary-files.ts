@@ -8,6 +8,9 @@ export function docxOf(body: string) {
   return zipSync({ 'word/document.xml': strToU8(`<w:document><w:body>${body}</w:body></w:document>`), 'word/styles.xml': strToU8(styles) });
 }
 
+/** Stands for a picture that fills its page. */
+export const PICTURE = '';
+
 /** Pages of lines, each with its height on the page. Chinese is set in a font that only names its encoding. */
 export function pdfOf(pages: [y: number, text: string][][]) {
   const show = (text: string) => (/[\u4e00-\u9fff]/.test(text) ? `/C 10 Tf <${Buffer.from(text, 'utf16le').swap16().toString('hex')}>` : `/L 10 Tf (${text})`);
@@ -16,7 +19,7 @@ export function pdfOf(pages: [y: number, text: string][][]) {
     '<</Type/Catalog/Pages 2 0 R>>',
     `<</Type/Pages/Count ${pages.length}/Kids[${pages.map((_, i) => `${3 + i * 2} 0 R`).join(' ')}]/MediaBox[0 0 595 842]/Resources<</Font<</L<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>/C<</Type/Font${chinese}>>>>>>>>`,
     ...pages.flatMap((lines, i) => {
-      const content = lines.map(([y, text]) => `BT 72 ${y} Td ${show(text)} Tj ET`).join('\n');
+      const content = lines.map(([y, text]) => (text === PICTURE ? 'q 595 0 0 842 0 0 cm BI /W 2 /H 1 /BPC 8 /CS /G ID ab EI Q' : `BT 72 ${y} Td ${show(text)} Tj ET`)).join('\n');
       return [`<</Type/Page/Parent 2 0 R/Contents ${4 + i * 2} 0 R>>`, `<</Length ${content.length}>>\nstream\n${content}\nendstream`];
     }),
   ];

@@ -1,6 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import { clip } from '../../engine/compare/differences';
 import type { Place } from '../../engine/duplicates/document';
+import { passagesOf } from '../../engine/duplicates/passages';
 import { locate } from '../../workspace/report';
 import type { Scan } from './reporter';
 
@@ -17,14 +18,14 @@ function textOf(place: Place): string {
   return clip(place.document.prose(place), LONGEST_CELL);
 }
 
-/** A row for each listed match. The byte order mark is what makes Excel read it as UTF-8. */
+/** A row for each listed match, or each passage of it. The byte order mark is what makes Excel read it as UTF-8. */
 export function render({ workspace, findings }: Scan): string {
   const groups = workspace.index.groups();
-  const rows = findings.flatMap(({ paragraph, place, matches }) => {
-    const text = textOf(place);
+  const rows = findings.flatMap((finding) => {
     // A bare id such as 12e45678 would be taken for a number.
-    const group = `#${groups.get(paragraph.wording)?.id ?? ''}`;
-    return matches.map((match) => [...whereOf(place), group, match.kind, match.similarity, ...whereOf(match.place), match.conflicts?.map(({ here, there }) => `${here} ≠ ${there}`).join('; '), text, textOf(match.place)]);
+    const group = `#${groups.get(finding.paragraph.wording)?.id ?? ''}`;
+    const passages = finding.matches.flatMap((match) => passagesOf(finding, match));
+    return passages.map(({ here, there, match: { kind, similarity, conflicts } }) => [...whereOf(here), group, kind, similarity, ...whereOf(there), conflicts?.map((each) => `${each.here} ≠ ${each.there}`).join('; '), textOf(here), textOf(there)]);
   });
   return stringify([COLUMNS, ...rows], { bom: true, escape_formulas: true, record_delimiter: 'windows', quoted_match: /[;\t]/ });
 }

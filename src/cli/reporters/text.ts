@@ -1,6 +1,7 @@
 import { clip, differences } from '../../engine/compare/differences';
 import type { Place } from '../../engine/duplicates/document';
 import { conflictOf, type Finding, type Match } from '../../engine/duplicates/finding';
+import { evidenceOf } from '../../engine/duplicates/passages';
 import { labelOf, percentOf } from '../../workspace/describe';
 import { type GroupOverview, membersOf, overviewOf, paragraphsOf } from '../../workspace/overview';
 import { nearCopiesOf, summarise } from '../../workspace/report';
@@ -71,9 +72,11 @@ class TextReport {
   }
 
   /** Against a library there are no groups, only passages and their sources. */
-  #addFinding({ place, matches: [best] }: Finding): void {
-    this.#lines.push(`${this.#link(place)}  ${this.#colours.dim(describe(best))}  ${this.#link(best.place)}`);
-    this.#addDifferences(best.place.document.prose(best.place), { ...best, place });
+  #addFinding(finding: Finding): void {
+    for (const { here, there, match } of evidenceOf(finding)) {
+      this.#lines.push(`${this.#link(here)}  ${this.#colours.dim(describe(match))}  ${this.#link(there)}`);
+      this.#addDifferences(there.document.prose(there), { ...match, place: here });
+    }
     this.#lines.push('');
   }
 
@@ -127,7 +130,7 @@ class TextReport {
     const { files, paragraphs, duplicated, groups, conflicts, rate } = summarise(workspace, findings);
     const result =
       duplicated > 0 ? `${counted(duplicated, 'duplicated paragraph')} in ${counted(groups, 'group')}, ${(rate * 100).toFixed(1)}% of the prose${conflicts > 0 ? `; ${conflicts} in conflict` : ''}` : `No ${workspace.baseline ? 'new ' : ''}duplicates`;
-    const caveat = skipped.length > 0 ? `, but ${counted(skipped.length, 'file')} could not be checked` : '';
+    const caveat = skipped.length > 0 ? `, but ${counted(skipped.length, 'file')} could not be checked in full` : '';
     this.#lines.push(`${bold(`${result}${caveat}.`)} Compared ${counted(paragraphs, 'paragraph')} in ${counted(files, 'file')}.`);
   }
 

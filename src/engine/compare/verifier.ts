@@ -16,14 +16,15 @@ export interface Verdict {
   similarity: number;
   /** Whether the pair also clears the stricter bar for two paragraphs of one file. */
   holdsWithinFile: boolean;
-  /** For `contained`: the shared passage, in units of each text. */
-  a: Span | undefined;
-  b: Span | undefined;
+  /** For `contained`: the shared passages, in units of each text. The similarity is that of the first. */
+  passages: { a: Span; b: Span }[] | undefined;
 }
 
-export const IDENTICAL: Verdict = { kind: 'identical', similarity: 1, holdsWithinFile: true, a: undefined, b: undefined };
+export const IDENTICAL: Verdict = { kind: 'identical', similarity: 1, holdsWithinFile: true, passages: undefined };
 
 const USUAL_PASSAGE = 30;
+/** The passages that are looked for in one pair. */
+const MOST_PASSAGES = 20;
 
 /** The part of a contained text's shared units that must stand in runs of a shingle or more. */
 const LEAST_TILED = 0.6;
@@ -106,7 +107,7 @@ export class Verifier {
     if (order === 0) return a.length > 0 ? IDENTICAL : undefined;
     if (order < 0) return this.#verifyOrdered(a, b);
     const verdict = this.#verifyOrdered(b, a);
-    if (verdict?.a) [verdict.a, verdict.b] = [verdict.b, verdict.a];
+    if (verdict?.passages) verdict.passages = verdict.passages.map((passage) => ({ a: passage.b, b: passage.a }));
     return verdict;
   }
 
@@ -122,12 +123,26 @@ export class Verifier {
       const similarity = share(shared, longer, shorter);
       if (similarity >= this.#edited) {
         const holdsWithinFile = similarity >= stricter(this.#edited) || this.#isNearlyWhole(shared, shorter);
-        edited = { kind: 'edited', similarity, holdsWithinFile, a: undefined, b: undefined };
+        edited = { kind: 'edited', similarity, holdsWithinFile, passages: undefined };
         if (shared >= longer.length * this.#edited) return edited;
       }
     }
     if (tiled < Math.min(shorter.length, this.#passageWords) * this.#contained * LEAST_TILED) return edited;
-    return this.#containment(longer, shorter, densestPassage(tiles), shingles) ?? edited ?? this.#spreadOut(longer, shorter, tiles);
+    return this.#passages(longer, shorter, tiles, shingles) ?? edited ?? this.#spreadOut(longer, shorter, tiles);
+  }
+
+  /** The passage around the longest tile, and then any other among the tiles that are left. */
+  #passages(longer: Int32Array, shorter: Int32Array, tiles: readonly Run[], shingles: number): Verdict | undefined {
+    let first: Verdict | undefined;
+    for (let left = tiles, tries = 0; tries < MOST_PASSAGES && left.length > 0; tries++) {
+      const passage = densestPassage(left);
+      const verdict = this.#containment(longer, shorter, passage, shingles);
+      if (first) first.passages?.push(...(verdict?.passages ?? []));
+      else first = verdict;
+      left = left.filter(({ b }) => b < passage.b.start || b >= passage.b.end);
+      if (totalLength(left) < this.#passageWords * LEAST_TILED) break;
+    }
+    return first;
   }
 
   /** Most of the shorter text, or a long passage, stands in the longer nearly as it is. */
@@ -141,7 +156,7 @@ export class Verifier {
     const { shared, similarity } = alignPassage(longer, shorter, passage);
     if (similarity < this.#contained || !(isLong || shared >= shorter.length * this.#contained)) return undefined;
     const holdsWithinFile = this.#isNearlyWhole(shared, shorter) || (isLong && similarity >= stricter(this.#contained));
-    return { kind: 'contained', similarity, holdsWithinFile, a, b };
+    return { kind: 'contained', similarity, holdsWithinFile, passages: [{ a, b }] };
   }
 
   /** Most of the shorter text stands in the longer, with new text between its parts. */
@@ -150,7 +165,7 @@ export class Verifier {
     if (passage.tiled < shorter.length * this.#contained * LEAST_TILED) return undefined;
     const { shared, similarity } = alignPassage(longer, shorter, passage);
     if (similarity < this.#edited || shared < shorter.length * this.#contained) return undefined;
-    return { kind: 'contained', similarity, holdsWithinFile: this.#isNearlyWhole(shared, shorter), a: passage.a, b: passage.b };
+    return { kind: 'contained', similarity, holdsWithinFile: this.#isNearlyWhole(shared, shorter), passages: [{ a: passage.a, b: passage.b }] };
   }
 
   /** Parallel sentences swap their subject, so neither stands whole in the other as a copy with additions does. */

@@ -25,6 +25,9 @@ export interface IndexOptions {
   frequent?: number;
 }
 
+/** The copies in a reference library that count towards the share of their source. */
+const MOST_SOURCES = 100;
+
 /**
  * The duplicated paragraphs of a set of documents. Changes are gathered, and settled at the next question.
  * Every answer depends on the documents alone, never on the order or the history of the changes.
@@ -53,7 +56,7 @@ export class DuplicateIndex {
       this.#sources.set(wording, sources);
       return sources;
     };
-    this.#view = { showsIdentical: !hiddenKinds?.includes('identical'), copiesOf: isSource ? sourcesOf : ({ copies }) => copies };
+    this.#view = { showsIdentical: !hiddenKinds?.includes('identical'), mostSources: isSource ? MOST_SOURCES : 0, copiesOf: isSource ? sourcesOf : ({ copies }) => copies };
     this.#minLength = settings.minLength;
     this.#linker = new Linker(new Verifier(settings), options.hiddenKinds ?? [], options.frequent);
   }

@@ -1,6 +1,6 @@
 import type { Conflict } from '../compare/conflicts';
 import { IDENTICAL, type Kind } from '../compare/verifier';
-import type { Span } from '../text/span';
+import { type Span, unionOf } from '../text/span';
 import { comparePaths, type Document, type Paragraph, type Place, placeOfUnits } from './document';
 import { conflictsThrough } from './match-conflicts';
 import { compareWordings, type Link, type Wording } from './wording';
@@ -11,12 +11,14 @@ const MOST_MATCHES = 10;
 /** A verified copy of a paragraph. */
 export interface Match {
   paragraph: Paragraph;
-  /** The paragraph, or for `contained` the shared passage in it. */
+  /** The paragraph, or for `contained` the main shared passage in it. */
   place: Place;
   kind: Kind;
   similarity: number;
   /** Never an empty list. */
   conflicts: Conflict[] | undefined;
+  /** Missing for an identical copy. */
+  link: Link | undefined;
 }
 
 /** A paragraph that has copies. */
@@ -26,6 +28,8 @@ export interface Finding {
   place: Place;
   /** The best ones, best first. */
   matches: Match[];
+  /** The same, or more of them, for the share of each source. */
+  sources: Match[];
   matchCount: number;
   /** How many of those are rewordings. */
   rewordedCount: number;
@@ -36,6 +40,8 @@ export interface Finding {
 /** Which copies count as matches. */
 export interface View {
   showsIdentical: boolean;
+  /** How many matches are gathered as `sources`, if more than are listed. */
+  mostSources: number;
   copiesOf(wording: Wording): readonly Paragraph[];
 }
 
@@ -77,13 +83,16 @@ export function ranked(wording: Wording): Wording {
 
 /** The match that a link makes from a paragraph to one copy of the wording at its far end. */
 export function matchThrough(link: Link, from: Paragraph, paragraph: Paragraph, findsConflicts = true): Match {
-  const passage = paragraph.wording.passage(link);
-  const { kind, similarity } = link.verdict;
-  return { paragraph, place: passage ? placeOfUnits(paragraph, passage) : paragraph, kind, similarity, conflicts: findsConflicts ? conflictsThrough(link, from, paragraph) : undefined };
+  const { kind, similarity, passages } = link.verdict;
+  return { paragraph, place: passages ? placeOfUnits(paragraph, paragraph.wording.spansOf(link)[0]) : paragraph, kind, similarity, conflicts: findsConflicts ? conflictsThrough(link, from, paragraph) : undefined, link };
 }
 
 export function identicalMatch(paragraph: Paragraph): Match {
-  return { paragraph, place: paragraph, kind: IDENTICAL.kind, similarity: IDENTICAL.similarity, conflicts: undefined };
+  return { paragraph, place: paragraph, kind: IDENTICAL.kind, similarity: IDENTICAL.similarity, conflicts: undefined, link: undefined };
+}
+
+function conflictingCopies(link: Link, paragraph: Paragraph, copies: readonly Paragraph[]): Paragraph[] {
+  return linkHolds(link) ? copies.slice(0, MOST_MATCHES).filter((copy) => conflictsThrough(link, paragraph, copy)) : [];
 }
 
 /** Adds the matches that some links make to `matches`, while it has room. Returns their count, and the units that each link covers. */
@@ -91,11 +100,12 @@ function gather(paragraph: Paragraph, links: readonly Link[], view: View, matche
   const { wording, document } = paragraph;
   const found = { count: 0, spans: [] as Span[] };
   for (const link of links) {
-    const other = view.copiesOf(wording.other(link));
+    const copies = view.copiesOf(wording.other(link));
+    const other = link.onlyAsConflict ? conflictingCopies(link, paragraph, copies) : copies;
     for (const { start, end } of matchingCopies(link, other, document)) {
       if (start === end) continue;
       found.count += end - start;
-      found.spans.push(wording.passage(link) ?? { start: 0, end: wording.units.length });
+      found.spans.push(...wording.spansOf(link));
       // The variants of a template all differ in the same way, so the closest one says it all.
       for (let i = start; i < end && matches.length < most; i++) matches.push(matchThrough(link, paragraph, other[i], !link.viaCrowd || matches.length === 0));
     }
@@ -103,20 +113,10 @@ function gather(paragraph: Paragraph, links: readonly Link[], view: View, matche
   return found;
 }
 
-/** The stretch from the first of some spans to the last, and how much of it they cover. */
-function unionOf(spans: Span[]): Span & { covered: number } {
-  const union = { start: Infinity, end: 0, covered: 0 };
-  for (const { start, end } of spans.sort((a, b) => a.start - b.start)) {
-    union.covered += Math.max(end - Math.max(start, union.end), 0);
-    union.start = Math.min(union.start, start);
-    union.end = Math.max(union.end, end);
-  }
-  return union;
-}
-
 /** The finding for a paragraph of a settled index, if it has a copy. Rewordings come after the closer kinds. */
-export function findingOf(paragraph: Paragraph, view: View, most = MOST_MATCHES): Finding | undefined {
+export function findingOf(paragraph: Paragraph, view: View, listed = MOST_MATCHES): Finding | undefined {
   if (paragraph.wording.isAlone) return undefined;
+  const most = Math.max(listed, view.mostSources);
   const { units, links, rewordings, words } = ranked(paragraph.wording);
   const copies = view.showsIdentical ? view.copiesOf(paragraph.wording) : [];
   const identicalCount = copies.length - Number(copies === paragraph.wording.copies || copies.includes(paragraph));
@@ -130,11 +130,13 @@ export function findingOf(paragraph: Paragraph, view: View, most = MOST_MATCHES)
   if (matchCount === 0) return undefined;
   const union = identicalCount === 0 && linked.count > 0 ? unionOf(linked.spans) : undefined;
   const place = union ? placeOfUnits(paragraph, union) : paragraph;
-  return { paragraph, place, matches, matchCount, rewordedCount, words: union ? (words * union.covered) / units.length : words };
+  return { paragraph, place, matches: matches.length > listed ? matches.slice(0, listed) : matches, sources: matches, matchCount, rewordedCount, words: union ? (words * union.covered) / units.length : words };
 }
 
 /** Whether any copy at one end of a link is a match for any copy at the other. */
-export function linkHolds({ a, b, verdict, onlyWithinFile }: Link): boolean {
+export function linkHolds(link: Link): boolean {
+  const { a, b, verdict, onlyWithinFile } = link;
+  if (link.onlyAsConflict && !a.copies.slice(0, MOST_MATCHES).some((here) => b.copies.slice(0, MOST_MATCHES).some((there) => conflictsThrough(link, here, there)))) return false;
   if (onlyWithinFile) return a.copies.some(({ document }) => b.copies.at(copiesIn(b.copies, document).start)?.document === document);
   if (verdict.holdsWithinFile) return true;
   const { document } = a.copies[0];

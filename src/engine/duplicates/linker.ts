@@ -1,3 +1,4 @@
+import { CONFLICT_SIMILARITY } from '../compare/conflicts';
 import type { Verifier } from '../compare/verifier';
 import { Crowd } from './crowd';
 import { ShingleBatch } from './shingle-batch';
@@ -110,8 +111,11 @@ export class Linker {
 
   #verify(a: Wording, b: Wording, shinglesAtMost: number, viaCrowd: boolean): void {
     const verdict = a.zone === b.zone && this.#mayMatch(a, b, shinglesAtMost) ? this.#verifier.verify(a.units, b.units) : undefined;
-    if (!verdict || this.#hiddenKinds.includes(verdict.kind)) return;
-    const link = { a, b, verdict, viaCrowd, onlyWithinFile: false, agrees: this.#hiddenKinds.includes('conflict') };
+    if (!verdict) return;
+    const onlyAsConflict = this.#hiddenKinds.includes(verdict.kind);
+    const agrees = this.#hiddenKinds.includes('conflict') || verdict.similarity < CONFLICT_SIMILARITY;
+    if (onlyAsConflict && agrees) return;
+    const link = { a, b, verdict, viaCrowd, onlyWithinFile: false, onlyAsConflict, agrees };
     a.links.push(link);
     b.links.push(link);
     a.ranked = b.ranked = false;

@@ -1,4 +1,4 @@
-import { type Conflict, CONFLICT_SIMILARITY, conflictsBetween, MOST_SLACK } from '../compare/conflicts';
+import { type Conflict, conflictsBetween, MOST_SLACK } from '../compare/conflicts';
 import { type Outline, outlineOfFacts, swapNumbers } from '../compare/facts';
 import type { Paragraph } from './document';
 import type { Link } from './wording';
@@ -25,11 +25,10 @@ function areOneSeries(a: string, b: string): boolean {
 
 /** The conflicts between a paragraph and a copy at the other end of a link, if there are any. */
 export function conflictsThrough(link: Link, here: Paragraph, there: Paragraph): Conflict[] | undefined {
-  const { kind, similarity } = link.verdict;
-  if (link.agrees || kind === 'reworded' || similarity < CONFLICT_SIMILARITY) return undefined;
+  if (link.agrees) return undefined;
   const isOneFile = here.document === there.document;
   if (isOneFile ? Math.min(link.a.words, link.b.words) < FEWEST_WORDS_WITHIN_FILE : areOneSeries(here.document.path, there.document.path)) return undefined;
-  const conflicts = mayConflict(here, there, similarity) ? conflictsBetween(here.document.prose(here), there.document.prose(there), isOneFile) : [];
+  const conflicts = mayConflict(here, there, link.verdict.similarity) ? conflictsBetween(here.document.prose(here), there.document.prose(there), isOneFile) : [];
   if (conflicts.length > 0) return conflicts;
   link.agrees = !isOneFile;
   return undefined;

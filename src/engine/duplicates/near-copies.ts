@@ -1,5 +1,6 @@
 import { type Fingerprint, Simhash } from '../features/simhash';
 import { hammingDistance } from '../metrics/hamming';
+import { unionOf } from '../text/span';
 import { BlockIndex } from './block-index';
 import { comparePaths, type Document } from './document';
 import type { Link, Wording } from './wording';
@@ -26,8 +27,7 @@ interface Leader extends NearCopies {
 function similarityOf(document: Document, leader: Leader): number {
   const [here, there] = [new Map<Wording, number>(), new Map<Wording, number>()];
   const raise = (shares: Map<Wording, number>, wording: Wording, link: Link): void => {
-    const passage = wording.passage(link);
-    const share = link.verdict.similarity * (passage ? (passage.end - passage.start) / wording.units.length : 1);
+    const share = link.verdict.similarity * (link.verdict.passages ? unionOf(wording.spansOf(link)).covered / wording.units.length : 1);
     if (share > (shares.get(wording) ?? 0)) shares.set(wording, share);
   };
   // Only the document's links are read: a leader can have as many as there are documents.

@@ -16,7 +16,9 @@ export interface Link {
   viaCrowd: boolean;
   /** A rewording whose copies in different files already match as a closer kind. */
   onlyWithinFile: boolean;
-  /** Set once the two texts are known to have no conflict. */
+  /** Its kind is switched off, so it matches only the copies that conflict. */
+  onlyAsConflict: boolean;
+  /** Set if the two texts are too far apart to conflict, or once they are known not to. */
   agrees: boolean;
 }
 
@@ -56,9 +58,9 @@ export class Wording {
     return link.a === this ? link.b : link.a;
   }
 
-  /** The units of this wording that the link is about, if it is not about all of them. */
-  passage(link: Link): Span | undefined {
-    return link.a === this ? link.verdict.a : link.verdict.b;
+  /** The units of this wording that a link is about. */
+  spansOf(link: Link): Span[] {
+    return link.verdict.passages?.map(({ a, b }) => (link.a === this ? a : b)) ?? [{ start: 0, end: this.units.length }];
   }
 }
 

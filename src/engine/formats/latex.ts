@@ -8,17 +8,19 @@ function group(depth: number): string {
 
 const GROUP = group(3);
 const OPTIONS = '(?:\\[[^\\]]{0,500}\\])*';
+/** A group that starts with a change of font is text, not an argument. */
+const STYLED = '\\{\\\\(?:em|it|bf|sl|sf|small|itshape|bfseries|kaishu|songti)(?![a-z])';
 const VERB = '\\\\(?:verb\\*?|lstinline)(?<bar>[^\\w\\s{[])(?<code>.{0,2000}?)\\k<bar>';
 
 const NOT_PROSE = /^(?:[vV]erbatim|lstlisting|minted|alltt|comment|Shaded|Highlighting|equation|align|alignat|flalign|gather|multline|eqnarray|displaymath|math|tikzpicture|picture|algorithm|algorithmic|thebibliography|CSLReferences|filecontents)\*?$/;
 const TABLE = /^(?:tabular[xy*]?|longtable|tabu|tblr)$/;
 
-/** What parts paragraphs. Escapes, comments and verbatim text are matched so that nothing in them does. */
+/** What parts paragraphs. Escapes, comments, verbatim text and inline maths are matched so that nothing in them does. */
 const STRUCTURE = new RegExp(
   [
     '%[% \\t]*duplens-[^\\r\\n]*',
-    `(?<passed>${VERB}|\\\\[%&$]|%[^\\r\\n]*)`,
-    `\\\\begin\\{(?<begin>[^{}]{1,60})\\}(?:(?<=\\{(?:quote|quotation|abstract|center)\\})|(?:${OPTIONS}${GROUP})*${OPTIONS})`,
+    `(?<passed>${VERB}|\\\\[%&$]|%[^\\r\\n]*|\\$(?:[^$%\\\\\\r\\n]|\\\\.){1,2000}\\$)`,
+    `\\\\begin\\{(?<begin>[^{}]{1,60})\\}(?:(?<=\\{(?:quote|quotation|abstract|center)\\})|(?:${OPTIONS}(?!${STYLED})${GROUP})*${OPTIONS})`,
     '\\\\end\\{(?<end>[^{}]{1,60})\\}',
     `\\\\(?<command>part|chapter|(?:sub)*section|(?:sub)?paragraph|title|caption)\\*?${OPTIONS}(?<title>${GROUP})`,
     '(?<cell>&|\\\\\\\\|\\\\tabularnewline)',
@@ -30,13 +32,24 @@ const STRUCTURE = new RegExp(
   'g',
 );
 
+const MATHS_END = /\$\$|\\\]|\n[ \t\r]*\n/g;
+/** Some classes take the abstract in the preamble. */
+const BODY = /^[ \t]*\\(?:begin\{(?:document|[a-z]*abstract\*?)\}|[a-z]*abstract\{)/m;
+
 function blocks(text: string): Block[] {
   const found: Block[] = [];
-  let from = Math.max(text.search(/^[ \t]*\\begin\{document\}/m), 0);
+  let from = Math.max(text.search(BODY), 0);
   let [tables, isEmpty] = [0, true];
   const skipPast = (closing: string): void => {
     const at = text.indexOf(closing, STRUCTURE.lastIndex);
     STRUCTURE.lastIndex = at < 0 ? text.length : at + closing.length;
+  };
+  // Maths holds no empty line, so a sign that is never closed costs one paragraph.
+  const skipMaths = (closing: string): void => {
+    MATHS_END.lastIndex = STRUCTURE.lastIndex;
+    let end = MATHS_END.exec(text);
+    while (end?.[0].trim() && end[0] !== closing) end = MATHS_END.exec(text);
+    STRUCTURE.lastIndex = end ? MATHS_END.lastIndex : text.length;
   };
   STRUCTURE.lastIndex = from;
   for (let token; (token = STRUCTURE.exec(text)); ) {
@@ -49,7 +62,7 @@ function blocks(text: string): Block[] {
     }
     addBlock(found, text, from, token.index);
     if (command) addBlock(found, text, STRUCTURE.lastIndex - title.length + 1, STRUCTURE.lastIndex - 1, command !== 'caption');
-    if (maths) skipPast(maths === '$$' ? maths : '\\]');
+    if (maths) skipMaths(maths === '$$' ? maths : '\\]');
     if (begin && NOT_PROSE.test(begin)) skipPast(`\\end{${begin}}`);
     if (end === 'document') return found;
     if (TABLE.test(begin ?? end ?? '')) tables = Math.max(tables + (begin ? 1 : -1), 0);

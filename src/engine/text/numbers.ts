@@ -15,7 +15,8 @@ const WORD = `(?:${[...SMALL_WORDS, ...TENS_WORDS].join('|')})\\b`;
 const SCALE_WORD = '(?:hundred|thousand|million|billion)\\b';
 const NUMBER = new RegExp(
   [
-    `(?:(?<![\\w)）\\]-])[-−])?[\\d０-９]+(?:,\\d{3}(?!\\d))*(?:[.:][\\d０-９]+|[-/]\\d{1,2}[-/]\\d{1,4})*(?: ?[万萬亿億]| ${SCALE_WORD})?`,
+    `(?:(?<![\\w)）\\]-])[-−])?[\\d０-９]+(?:,\\d{3}(?!\\d))*(?:[.:][\\d０-９]+|[-/]\\d{1,2}[-/]\\d{1,4})*(?: ?[十百千]?[万萬亿億](?!分之)| ?[百千](?![米克瓦卡分兆字])| ${SCALE_WORD})?`,
+    '半',
     '(?:[零〇一二两兩三四五六七八九十]|[壹贰叁肆伍陆柒捌玖](?=[拾佰仟万]))[零〇一二两兩三四五六七八九十百千万萬亿億壹贰叁肆伍陆柒捌玖拾佰仟]{0,20}(?:[点點][零〇一二三四五六七八九]+(?![十分]))?',
     `\\b${WORD}(?:[ -](?:${WORD}|${SCALE_WORD})){0,8}`,
   ].join('|'),
@@ -50,9 +51,9 @@ function valueOf(text: string): string {
   if (/^[a-z]/.test(text)) {
     return String(sumOf(text.split(/[ -]/), (word) => (TENS_WORDS.includes(word) ? TENS_WORDS.indexOf(word) * 10 + 20 : SMALL_WORDS.indexOf(word))));
   }
-  if (!/\d/.test(text)) return valueOfChinese(text);
+  if (!/\d/.test(text)) return text === '半' ? '0.5' : valueOfChinese(text);
   const [, digits, scale] = /^(.*\d) ?(.*)$/.exec(text.replaceAll(',', '').replace('−', '-')) ?? [];
-  if (scale) return String(Number((Number(digits) * (SCALES[scale] ?? 1)).toPrecision(12)));
+  if (scale) return String(Number((Number(digits) * (SCALES[scale] ?? (SCALES[scale[0]] ?? 1) * (SCALES[scale[1]] ?? 1))).toPrecision(12)));
   // 1.10 may be a version, so it is not 1.1. But 2.0 is 2, and 09:30 is 9:30.
   return digits.replace(/(?<![\d.])0+(?=\d)/g, '').replace(/^(-?\d+)\.0+$/, '$1').replaceAll('/', '-');
 }

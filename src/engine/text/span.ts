@@ -30,3 +30,14 @@ export function withoutMarkup(source: string, markup: readonly Markup[]): string
   }
   return (shown + source.slice(from)).replace(/\s+/g, ' ').replace(NEEDLESS_SPACE, '');
 }
+
+/** The stretch from the first of some spans to the last, and how much of it they cover. */
+export function unionOf(spans: Span[]): Span & { covered: number } {
+  const union = { start: Infinity, end: 0, covered: 0 };
+  for (const { start, end } of spans.sort((a, b) => a.start - b.start)) {
+    union.covered += Math.max(end - Math.max(start, union.end), 0);
+    union.start = Math.min(union.start, start);
+    union.end = Math.max(union.end, end);
+  }
+  return union;
+}

@@ -135,7 +135,7 @@ export class Baseline {
   }
 
   #read(): void {
-    this.#skipped = new Set(this.#workspace.skipped().map(({ path }) => path));
+    this.#skipped = new Set(this.#workspace.skipped().flatMap(({ path }) => (this.#workspace.index.document(path) ? [] : path)));
     this.entries = existsSync(this.#file) ? readBaseline(this.#file) : [];
     this.#recognised = undefined;
     this.#slots = this.entries.flatMap((entry) =>

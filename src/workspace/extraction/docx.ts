@@ -4,7 +4,7 @@ import * as l10n from '@vscode/l10n';
 import { Parser } from 'htmlparser2';
 import { type Entry, fromBuffer, type Options, type ZipFile } from 'yauzl';
 import { InputError } from '../errors';
-import type { ExtractedParagraph } from './extraction';
+import type { Content, ExtractedParagraph } from './extraction';
 
 /** The most XML that one part may inflate to. A thesis of 500 pages has a tenth of this. */
 const MOST_MEGABYTES = 200;
@@ -70,12 +70,12 @@ function paragraphsIn(xml: string, styles: Map<string, string>): ExtractedParagr
   return paragraphs;
 }
 
-export async function extract(bytes: Buffer): Promise<ExtractedParagraph[]> {
+export async function extract(bytes: Buffer): Promise<Content> {
   if (bytes.length >= 4 && bytes.readUInt32BE(0) === OLE_SIGNATURE) throw new InputError(l10n.t('password-protected, or in the old .doc format'));
   const parts = await readParts(bytes).catch((error: unknown) => {
     throw error instanceof InputError ? error : new InputError(l10n.t('damaged, or not a Word document'));
   });
   if (!parts.has('document')) throw new InputError(l10n.t('not a Word document'));
   const styles = styleNames(parts.get('styles') ?? '');
-  return ['document', 'footnotes', 'endnotes'].flatMap((name) => paragraphsIn(parts.get(name) ?? '', styles));
+  return { paragraphs: ['document', 'footnotes', 'endnotes'].flatMap((name) => paragraphsIn(parts.get(name) ?? '', styles)) };
 }

@@ -13,7 +13,14 @@ export interface ExtractedParagraph {
   page?: number;
 }
 
-export interface Extracted {
+/** What is read out of one file. */
+export interface Content {
+  paragraphs: ExtractedParagraph[];
+  /** The pages that show a picture and have no text, as scanned ones do. */
+  picturePages?: number[];
+}
+
+export interface Extracted extends Pick<Content, 'picturePages'> {
   /** A paragraph a line, with an empty line after each. */
   text: string;
   /** The page of each paragraph. */
@@ -25,7 +32,7 @@ const MOST_MEGABYTES = 500;
 /** No heading is this long, whatever its type size. */
 const LONGEST_HEADING = 120;
 
-const EXTRACTORS: Record<string, () => Promise<{ extract(bytes: Buffer): Promise<ExtractedParagraph[]> }>> = {
+const EXTRACTORS: Record<string, () => Promise<{ extract(bytes: Buffer): Promise<Content> }>> = {
   docx: () => import('./docx'),
   pdf: () => import('./pdf'),
 };
@@ -38,11 +45,13 @@ export async function extractText(file: string, format: Format): Promise<Extract
   const key = [format.name, createHash('sha256').update(bytes).digest('hex')];
   const cached = cache.get(key);
   if (cached) return cached;
-  const paragraphs = (await (await EXTRACTORS[format.name]()).extract(bytes)).filter(({ text }) => text.trim());
+  const content = await (await EXTRACTORS[format.name]()).extract(bytes);
+  const paragraphs = content.paragraphs.filter(({ text }) => text.trim());
   if (paragraphs.length === 0) throw new InputError(l10n.t('it holds no text'));
   const extracted = {
     text: paragraphs.map(({ text, isHeading }) => `${isHeading && text.length <= LONGEST_HEADING ? HEADING_MARK : ''}${text.replace(/\s+/g, ' ').trim()}\n\n`).join(''),
     pages: paragraphs[0].page === undefined ? undefined : paragraphs.map(({ page = 0 }) => page),
+    picturePages: content.picturePages,
   };
   try {
     cache.set(key, extracted);

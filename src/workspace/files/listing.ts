@@ -15,7 +15,7 @@ const NEVER_ENTERED = new Set(['.git', '.hg', '.svn', 'node_modules']);
 
 /** Whether a name is that of a document which DupLens cannot read, and a person would take to have been checked. */
 export function isUnreadDocument(name: string): boolean {
-  return !name.startsWith(WORD_LOCK) && /\.(?:doc|wps|odt|rtf)$/i.test(name);
+  return !name.startsWith(WORD_LOCK) && /\.(?:docm?|wps|odt|rtf|pages|pptx?|epub|caj|kdh)$/i.test(name);
 }
 
 /**
@@ -32,24 +32,31 @@ export class Listing {
   readonly #links = new Map<string, string>();
   readonly #targets: readonly string[];
   readonly #formats: Config['formats'];
-  readonly #included: Patterns | undefined;
-  readonly #excluded: Patterns;
+  #included: Patterns | undefined;
+  #excluded: Patterns;
 
-  /** A target is listed even where Git ignores it, since it was asked for by name. */
-  constructor(targets: readonly string[], config: Config) {
+  /**
+   * A target is listed even where Git ignores it, since it was asked for by name. Those that are also in `apart` are no
+   * part of the project, so neither its config nor its `.gitignore` leaves out any of their files.
+   */
+  constructor(targets: readonly string[], config: Config, apart: readonly string[] = []) {
     this.#targets = targets;
     this.#formats = config.formats;
+    this.#excluded = new Patterns(config.folder);
+    for (const target of apart) this.#list(target, () => new Patterns(target));
     this.#included = config.include.length > 0 ? Patterns.of(config.folder, config.include) : undefined;
     this.#excluded = Patterns.of(config.folder, config.exclude);
-    for (const target of targets) {
-      this.#attempt(target, () => {
-        if (statSync(target).isDirectory()) this.#enter(target, this.#ignoredAbove(target));
-        else if (basename(target).startsWith(WORD_LOCK)) return;
-        else if (!this.#isDocument(target)) this.skipped.set(target, l10n.t('not a format that DupLens reads'));
-        else if (this.#wants(target)) this.files.add(target);
-      });
-    }
+    for (const target of targets) this.#list(target, () => this.#ignoredAbove(target));
     for (const [link, real] of this.#links) if (!this.files.has(real)) this.skipped.set(link, l10n.t('a link to a file that is ignored or excluded'));
+  }
+
+  #list(target: string, ignored: () => Patterns): void {
+    this.#attempt(target, () => {
+      if (statSync(target).isDirectory()) this.#enter(target, ignored());
+      else if (basename(target).startsWith(WORD_LOCK)) return;
+      else if (!this.#isDocument(target)) this.skipped.set(target, l10n.t('not a format that DupLens reads'));
+      else if (this.#wants(target)) this.files.add(target);
+    });
   }
 
   #ignoredAbove(folder: string): Patterns {
@@ -85,7 +92,7 @@ export class Listing {
     const isLink = entry.isSymbolicLink();
     const isFolder = isLink ? existsSync(path) && statSync(path).isDirectory() : entry.isDirectory();
     const wanted = isFolder ? !NEVER_ENTERED.has(entry.name) && !this.#excluded.matches(path, true) : this.#isDocument(path) && !entry.name.startsWith(WORD_LOCK) && this.#wants(path);
-    if (!wanted && !isFolder && isUnreadDocument(entry.name) && this.#wants(path) && !ignored.matches(path)) this.skipped.set(path, l10n.t('not a format that DupLens reads; save it as .docx'));
+    if (!wanted && !isFolder && isUnreadDocument(entry.name) && this.#wants(path) && !ignored.matches(path)) this.skipped.set(path, l10n.t('not a format that DupLens reads; save it as .docx or .pdf'));
     if (!wanted || ignored.matches(path, isFolder)) return;
     if (isLink) this.#follow(path, isFolder);
     else if (isFolder) this.#enter(path, ignored);

@@ -36,7 +36,10 @@ export function decode(bytes: Buffer, encoding = encodingOf(bytes)): string {
 }
 
 export function readText(path: string): string {
-  const text = decode(readBytes(path));
+  return refuseBinary(decode(readBytes(path)));
+}
+
+export function refuseBinary(text: string): string {
   const sample = text.slice(0, SAMPLE_LENGTH);
   if ((sample.match(CONTROLS)?.length ?? 0) > sample.length / 50) throw new InputError(l10n.t('binary, not text'));
   return text;

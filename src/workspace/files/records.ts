@@ -2,7 +2,7 @@
 import { parse } from 'csv-parse/sync';
 import iconv from 'iconv-lite';
 import { InputError, reasonOf } from '../errors';
-import { decode, encodingOf, named, readBytes } from './read-text';
+import { decode, encodingOf, named, readBytes, refuseBinary } from './read-text';
 
 export type RecordFormat = 'text' | 'jsonl' | 'csv' | 'tsv';
 
@@ -34,7 +34,6 @@ function lineStarts(bytes: Buffer, encoding: string): number[] {
 
 function fieldOfJson(line: string, field: string): string {
   const value = JSON.parse(line) as unknown;
-  if (Array.isArray(value) && typeof value[0] === 'object') throw new InputError('this is a JSON array. Save it as JSON Lines, one record on each line');
   const own = (object: unknown, key: string): unknown => (object as Record<string, unknown> | null | undefined)?.[key];
   const text = typeof value === 'string' ? value : (own(value, field) ?? field.split('.').reduce(own, value));
   if (typeof text !== 'string') throw new InputError(`the record has no text in the field "${field}"`);
@@ -66,6 +65,8 @@ function csvRows(text: string, field: string, isTsv: boolean, path: string): { t
 export function readRecords(path: string, format: RecordFormat, field: string): Records {
   const bytes = named(path, () => readBytes(path, MOST_MEGABYTES));
   const encoding = encodingOf(bytes);
+  const opening = named(path, () => refuseBinary(decode(bytes.subarray(0, 4096), encoding)));
+  if (format === 'jsonl' && /^\s*\[\s*[{[\r\n]/.test(opening)) throw new InputError(`${path}: this is a JSON array. Save it as JSON Lines, one record on each line.`);
   const starts = lineStarts(bytes, encoding);
   function* lines(): Generator<CorpusRecord> {
     for (let line = 1; line < starts.length; line++) {

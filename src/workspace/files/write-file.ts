@@ -1,6 +1,8 @@
 import { accessSync, constants, existsSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
+import { formatOfPath } from '../../engine/formats/formats';
 import { InputError, reasonOf } from '../errors';
+import { isUnreadDocument } from './listing';
 import { realPath } from './paths';
 
 /**
@@ -26,7 +28,7 @@ export function writeWhole(path: string, data: string | Buffer, mode?: number): 
   }
 }
 
-/** Refuses an output that is one of the files that it is made from, under any name. */
+/** Refuses an output that is one of the files that it is made from, under any name, or a document other than plain text. */
 export function refuseToOverwrite(output: string, inputs: Iterable<string>): void {
   const target = existsSync(output) ? statSync(output, { bigint: true }) : undefined;
   if (!target?.isFile()) return;
@@ -34,4 +36,6 @@ export function refuseToOverwrite(output: string, inputs: Iterable<string>): voi
     const source = statSync(input, { throwIfNoEntry: false, bigint: true });
     if (source?.ino === target.ino && source.dev === target.dev) throw new InputError(`${output} is an input, so it was not overwritten.`);
   }
+  const isDocument = ![undefined, 'text'].includes(formatOfPath(output)?.name) || isUnreadDocument(basename(output));
+  if (isDocument && target.size > 0n) throw new InputError(`${output} is a document, so it was not overwritten.`);
 }

@@ -1,8 +1,9 @@
 import * as l10n from '@vscode/l10n';
 import { abridge, differences, type Segment } from '../../engine/compare/differences';
 import type { Document } from '../../engine/duplicates/document';
-import { conflictOf, type Finding } from '../../engine/duplicates/finding';
-import { labelOf, messageOf } from '../describe';
+import type { Finding } from '../../engine/duplicates/finding';
+import { evidenceOf } from '../../engine/duplicates/passages';
+import { describeMatch, labelOf, messageOf } from '../describe';
 import type { DocumentRate } from '../rates';
 import { type Html, html, percent } from './html';
 
@@ -23,12 +24,20 @@ function marked(segments: readonly Segment[]): (Html | string)[] {
 function findingRow(finding: Finding): Html {
   const { paragraph, place } = finding;
   const { document } = place;
-  const match = conflictOf(finding) ?? finding.matches[0];
-  const [text, source] = [place, match.place].map((each) => each.document.prose(each));
-  const whole: Segment[] = [{ text, state: 'shared' }];
-  const { a, b } = text === source ? { a: whole, b: whole } : differences(text, source);
-  const [before, after] = [document.prose({ start: paragraph.start, end: place.start }), document.prose({ start: place.end, end: paragraph.end })];
-  return html`<div class="row"><p><small>${labelOf(place, place)}</small><br>${before} ${marked(a)} ${after}</p><p class="source"><small${match.conflicts && html` class="conflict"`}>${messageOf(finding)}</small><br>${marked(abridge(b, LONGEST_SOURCE))}</p></div>\n`;
+  const evidence = evidenceOf(finding);
+  const parts = evidence.map(({ here, there, match }, i) => {
+    const [text, source] = [here, there].map((each) => each.document.prose(each));
+    const whole: Segment[] = [{ text, state: 'shared' }];
+    const { a, b } = text === source ? { a: whole, b: whole } : differences(text, source);
+    const number = evidence.length > 1 && html`<sup>${i + 1}</sup> `;
+    const message = evidence.length > 1 || match !== finding.matches[0] ? describeMatch({ ...match, place: there }, place) : messageOf(finding);
+    return {
+      own: html`${document.prose({ start: i > 0 ? evidence[i - 1].here.end : paragraph.start, end: here.start })} ${number}${marked(a)} `,
+      source: html`${i > 0 && html`<br>`}${number}<small${match.conflicts && html` class="conflict"`}>${message}</small><br>${marked(abridge(b, LONGEST_SOURCE))}`,
+    };
+  });
+  const after = document.prose({ start: evidence[evidence.length - 1].here.end, end: paragraph.end });
+  return html`<div class="row"><p><small>${labelOf(place, place)}</small><br>${parts.map(({ own }) => own)}${after}</p><p class="source">${parts.map(({ source }) => source)}</p></div>\n`;
 }
 
 /** Every block of the document in order, so that the findings are seen in their place. */

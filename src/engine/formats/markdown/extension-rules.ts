@@ -1,6 +1,7 @@
 /** Block syntax that documentation sites add to Markdown: MDX, admonitions, templates, maths and footnotes. */
 import type { MarkdownIt, StateBlock } from 'markdown-it';
 import { TAG_BODY } from './inline-markup';
+import { MOST_NESTING } from './one-line-paragraph';
 import type { ProseState } from './prose-state';
 
 const TAGS_ONLY = new RegExp(`^(?:</?(?!(?:pre|script|style|textarea|svg|math)\\b)[a-z][\\w.:-]*(?![\\w.:-])${TAG_BODY}>\\s*)+$`, 'i');
@@ -8,6 +9,7 @@ const INLINE_TAG = /^<\/?(?:a|b|br|code|em|i|img|kbd|span|strong|sub|sup)\b/;
 const ADMONITION = /^(?:!!!|\?\?\?\+?|===) +["\w]/;
 const DIRECTIVE = /^(?::::|\{\{[<%].*[>%]\}\}\s*$|\{%.*%\}\s*$|\[![A-Z]+\]\s*$)/;
 const MODULE_STATEMENT = /^(?:import\s+(?:['"{*]|\w+(?:,|\s+from\s+['"]))|export\s+(?:(?:const|let|var)\s+\w+\s*=|default\s|function\s|\{))/;
+const FENCED_ADMONITION = /^(`{3,}|~{3,})\{(?:note|warning|tip|hint|important|caution|danger|error|attention|seealso|admonition|dropdown|tab-set|tab-item)\}/;
 const FOOTNOTE = /^\[\^[^\]\s]+\]:[ \t]*/;
 
 function textOf(state: StateBlock, line: number): string {
@@ -66,9 +68,28 @@ function indentedContent(state: StateBlock, line: number, endLine: number): bool
   return true;
 }
 
+/** MyST writes an admonition as a fence, whose content is Markdown. */
+function fencedAdmonition(state: StateBlock, line: number, endLine: number): boolean {
+  const first = state.src[state.bMarks[line] + state.tShift[line]];
+  const fence = first === '`' || first === '~' ? FENCED_ADMONITION.exec(textOf(state, line))?.[1] : undefined;
+  if (!fence || state.level >= MOST_NESTING) return false;
+  const after = lineAfter(state, line + 1, endLine, (later) => later.startsWith(fence) && !later.replaceAll(first, '').trim());
+  const [end, { lineMax }] = [after > 0 ? after - 1 : endLine, state];
+  let body = line + 1;
+  while (body < end && /^:[\w-]+:/.test(textOf(state, body))) body++;
+  state.lineMax = end;
+  state.level++;
+  state.md.block.tokenize(state, body, end);
+  state.level--;
+  state.lineMax = lineMax;
+  state.line = after || endLine;
+  return true;
+}
+
 export function addExtensionRules(parser: MarkdownIt): void {
   const { ruler } = parser.block;
   ruler.before('code', 'indented_content', indentedContent);
+  ruler.before('fence', 'fenced_admonition', fencedAdmonition);
   ruler.before('reference', 'footnote', footnote, { alt: ['paragraph'] });
   ruler.before('html_block', 'scaffold', scaffold, { alt: ['paragraph', 'blockquote'] });
 }

@@ -1,0 +1,48 @@
+/** Which parts of a duplicated paragraph come from where. */
+import { unionOf } from '../text/span';
+import { type Document, type Place, placeOfUnits } from './document';
+import { conflictOf, type Finding, type Match } from './finding';
+
+/** A stretch of a finding's paragraph, and where it stands in a match. */
+export interface SharedPassage {
+  here: Place;
+  there: Place;
+  match: Match;
+}
+
+/** All that a paragraph shares with one of its matches: the whole of both, or some passages. */
+export function passagesOf({ paragraph }: Finding, match: Match): SharedPassage[] {
+  const { link } = match;
+  if (!link?.verdict.passages) return [{ here: paragraph, there: match.paragraph, match }];
+  const there = match.paragraph.wording.spansOf(link);
+  return paragraph.wording.spansOf(link).map((span, i) => ({ here: placeOfUnits(paragraph, span), there: placeOfUnits(match.paragraph, there[i]), match }));
+}
+
+function lengthOf({ start, end }: Place): number {
+  return end - start;
+}
+
+/** The passages that account for a finding, in order and without overlap. Each has its best source. */
+export function evidenceOf(finding: Finding): SharedPassage[] {
+  const first = conflictOf(finding) ?? finding.matches[0];
+  if (first.kind !== 'contained') return passagesOf(finding, first);
+  const weightOf = ({ here, match }: SharedPassage): number => (match === conflictOf(finding) ? Infinity : lengthOf(here) * match.similarity);
+  const candidates = finding.matches.filter(({ kind }) => kind !== 'reworded').flatMap((match) => passagesOf(finding, match));
+  const chosen: SharedPassage[] = [];
+  for (const passage of candidates.sort((a, b) => weightOf(b) - weightOf(a))) {
+    let { start, end } = passage.here;
+    for (const { here } of chosen) {
+      if (here.start <= start) start = Math.max(start, here.end);
+      else end = Math.min(end, here.start);
+    }
+    if (end - start >= lengthOf(passage.here) / 3) chosen.push({ ...passage, here: { document: passage.here.document, start, end } });
+  }
+  return chosen.sort((a, b) => a.here.start - b.here.start);
+}
+
+/** The words of a finding that stand in one document. */
+export function wordsFrom({ paragraph: { wording }, sources, words }: Finding, source: Document): number {
+  const own = sources.filter(({ place }) => place.document === source);
+  if (own.some(({ kind }) => kind !== 'contained')) return words;
+  return (wording.words * unionOf(own.flatMap(({ link }) => (link ? wording.spansOf(link) : []))).covered) / wording.units.length;
+}
