@@ -20,7 +20,7 @@ import { quietingOf, readBoilerplate } from './quieting';
 import { TimeSlices } from './time-slices';
 
 /** Against a reference library, one borrowed sentence of this many words is worth reporting. */
-const BORROWED_SENTENCE = 10;
+const BORROWED_SENTENCE = 8;
 
 export interface Skipped {
   path: string;

@@ -34,7 +34,7 @@ const optionsSchema = z.strictObject({
   ),
   minPassage: described(
     z.int().check(z.gte(0), z.lte(10_000)),
-    'The shortest shared passage that is reported in paragraphs that otherwise differ, in words. 0 means 30, or 10 against a reference library.',
+    'The shortest shared passage that is reported in paragraphs that otherwise differ, in words. 0 means 30, or 8 against a reference library.',
   ),
   userDictionary: described(z.string(), 'A file of Chinese words that must not be cut, one a line, as in a jieba user dictionary.'),
   stopWords: described(strings(), 'Words that say nothing about a subject here, such as the name of the product.'),
