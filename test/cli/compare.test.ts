@@ -72,3 +72,11 @@ it('is a typed library, which cuts and parses Chinese with jieba', () => {
   expect([plain.word.a, plain.bigram.a.join('/'), plain.triple.a, plain.svo.a]).toEqual([['我', '爱', '北京', '天安门'], '我爱/爱北/北京/京天/天安/安门', ['我+爱+北京'], ['我+爱+天安门']]);
   expect(turned).toEqual({ a: ['老师+打开+窗户'], b: ['老师+打开+窗户'] });
 });
+
+it('reads pairs by the names of their columns, and refuses ids and a stray label', () => {
+  const labelled = Array.from({ length: 60 }, (_, i) => `${P}\t${P}\t${i === 6 ? 11 : i % 2}\n`).join('');
+  const cwd = folderWith({ 'named.tsv': `id\tquestion1\tquestion2\n7\t${P}\t${P}\n8\tcat\tcats\n`, 'ids.tsv': `7\t${P}\t${P}\n8\t${P}\t${P}\n`, 'typo.tsv': labelled });
+  expect(duplens(cwd, 'compare', '--pairs', 'named.tsv').stdout).toMatch(/^identical\t1\.0+\n.*\ttoo short\n$/);
+  expect(duplens(cwd, 'compare', '--pairs', 'ids.tsv').stderr).toContain('a number on every line');
+  expect(duplens(cwd, 'classifier', 'eval', 'typo.tsv').stderr).toContain('typo.tsv:7: the label is 11');
+});

@@ -38,6 +38,18 @@ describe('--reworded', () => {
 });
 
 describe('search', () => {
+  it.each([
+    ['login', 'How do I log in?'],
+    ['wifi not working', 'Why does the Wi-Fi drop?'],
+    ['Who are you?', 'Who are you?'],
+    ['C# SDK', 'Is there a C# SDK?'],
+    ['怎么开发票', '如何开具增值税专用发票？'],
+    ['保修', '笔记本电脑保修期多长？'],
+  ])('finds the heading for %s, however its words are cut', (question, heading) => {
+    const cwd = folderWith({ 'faq.md': ['Is there a C++ SDK?', '配送时间是多久？', heading].map((each) => `## ${each}\n`).join('\n') });
+    expect(duplens(cwd, 'search', question).stdout).toMatch(/^[^\n]*faq\.md:5/);
+  });
+
   const FAQ = { 'faq.md': `## How do I upgrade the server?\n\n${P}\n\n## 存储空间不足怎么办？\n\n${QUOTA_ZH}\n\n## Recovery key\n\n${KEYS}` };
 
   it('finds the entry for a question, with its answer and the terms', () => {

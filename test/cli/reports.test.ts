@@ -47,7 +47,7 @@ describe('--against', () => {
   });
 
   it('reads all of the library, whatever the project leaves out', () => {
-    const cwd = folderWith({ '.git/HEAD': '', '.gitignore': '*.txt', '.duplens.json': '{ "include": ["*.md"] }', 't.md': P, 'src/a.txt': P, 'src/b.md': KEYS });
+    const cwd = folderWith({ '.git/HEAD': '', '.gitignore': '*.txt', 'src/.gitignore': 'a.*', '.duplens.json': '{ "include": ["*.md"] }', 't.md': P, 'src/a.txt': P, 'src/b.md': KEYS });
     expect(scanJson(cwd, '.', '--against', 'src').summary.rate).toBe(1);
   });
 

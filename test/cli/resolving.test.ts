@@ -76,6 +76,12 @@ describe('the baseline', () => {
       expect(drifts(cwd)).toEqual(['a.md false', 'b.md true', 'c.md false']);
     });
 
+    it('tells one change from the same change in another place', () => {
+      const cwd = synced({ 'a.md': on('Linux'), 'b.md': on('macOS') });
+      write(cwd, { 'a.md': on('Linux').replace('stop', 'never stop'), 'b.md': on('macOS').replace('keep', 'never keep') });
+      expect(drifts(cwd)).toEqual(['a.md true', 'b.md true']);
+    });
+
     it('takes in a further copy, and notices when its file is gone', () => {
       const cwd = synced({ 'a.md': P, 'b.md': P });
       write(cwd, { 'c.md': P });

@@ -8,7 +8,7 @@ import { KEYS, P, Z } from '../support/samples';
 describe('a scan loses nothing', () => {
   it.each(['c.md', 'n.doc', 'c.asciidoc', 'c.txt', 'c.html', 'x/.duplens-baseline.json'])('does not write its report over %s, which it did not scan', (name) => {
     const folder = folderWith({ 'a.md': P, 'b.md': P, [name]: KEYS });
-    expect(duplens(folder, 'scan', 'a.md', 'b.md', '-o', name)).toMatchObject({ status: 2, stderr: expect.stringContaining('not an earlier report') });
+    expect(duplens(folder, 'scan', 'a.md', 'b.md', '-o', name)).toMatchObject({ status: 2, stderr: expect.stringContaining('was not overwritten') });
     expect(readFileSync(join(folder, name), 'utf8')).toBe(KEYS);
   });
 
@@ -21,6 +21,11 @@ describe('a scan loses nothing', () => {
     const folder = folderWith({ 'c.txt': P, 'thesis.md': KEYS });
     const runs = [duplens(folder, 'dedupe', 'c.txt', '-o', 'thesis.md'), duplens(folder, 'vectors', 'train', 'c.txt', '--output', 'thesis.md')];
     expect(runs.map(({ stderr }) => stderr)).toEqual(runs.map(() => expect.stringContaining('thesis.md is a document')));
+  });
+
+  it.each([['scan'], ['dedupe', 'c.txt'], ['classifier', 'train', 'c.txt']])('does not let %s write over the config', (...command) => {
+    const folder = folderWith({ 'c.txt': P, '.duplens.json': '{"$schema": "x.json"}' });
+    expect(duplens(folder, ...command, '--output', '.duplens.json')).toMatchObject({ status: 2, stderr: expect.stringContaining('a file of settings') });
   });
 
   it('does not rebuild the baseline from a check against a library', () => {
@@ -45,7 +50,9 @@ describe('a copy is found', () => {
     ['proof.tex', `\\begin{proof}{\\em ${P}}\\end{proof}\n`],
     ['note.dita', `<concept><conbody><note>${P.replace('index', '<xmlelement>index</xmlelement>')}</note></conbody></concept>`],
     ['myst.md', `\`\`\`{note}\n:class: wide\n${P}\n\`\`\`\n\n\`\`\`\n${P}\n\`\`\`\n`],
-    ['api.md', `## Reference\n\n- ${P}\n`],
+    ['chapter.tex', `${P}\n\n\\begin{abstract}\nShort.\n\\end{abstract}\n`],
+    ['fence.md', `\`\`\`{note} ${P}\n\`\`\`\n`],
+    ['api.md', `## 5. Reference\n\n- ${P}\n`],
     ['thesis.txt', `参考文献\n\n[1] 甲. 乙[J]. 2020.\n\n[2] 丙. 丁[J]. 2021.\n\n攻读硕士学位期间取得的研究成果\n\n${P}\n`],
     ['quote.tex', `\\begin{quote}{${P}}\\end{quote}\n`],
   ])('in %s', (name, text) => {

@@ -105,11 +105,16 @@ it('evaluates vectors on the four tasks', () => {
   const tokens = 'she O\nking B-PER\nqueen I-PER\nman O\nwoman O\n\n'.repeat(20);
   const cwd = folderWith({
     'v.vec': 'man 1 0 0\nwoman 1 1 0\nking 1 0 1\nqueen 1 1 1\nshe -1 1 0\n',
-    'ratings.tsv': 'king\tqueen\t9\nman\tqueen\t5\nman\tshe\t7\nman\tgone\t1\n',
+    'ratings.tsv': '# Ratings out of ten\nking\tqueen\t9\nman\tqueen\t5\nman\tshe\t7\nman\tgone\t1\n',
     'analogy.txt': ': family\nman woman king queen\nman woman king she\n: places\na b c d\n',
-    'reviews.tsv': 'king queen\t1\nshe\t0\n'.repeat(10),
+    'reviews.tsv': 'man king 1\nman she 0\n'.repeat(10),
     'tags.bio': tokens,
   });
   const figures = json(cwd, 'vectors', 'eval', '--vectors', 'v.vec', '--similarity', 'ratings.tsv', '--analogy', 'analogy.txt', '--sentiment', 'reviews.tsv', 'reviews.tsv', '--tagging', 'tags.bio', 'tags.bio');
-  expect(figures.map(({ measure, value, scored, total }) => `${measure} ${value.toFixed(1)} ${scored}/${total}`)).toEqual(['Spearman 0.5 3/4', 'accuracy 0.5 2/2', 'accuracy 0.0 0/1', 'accuracy 0.5 2/3', 'accuracy 1.0 20/20', 'entity F1 1.0 100/100']);
+  expect(figures.map(({ measure, value, scored, total }) => `${measure} ${value?.toFixed(1) ?? 'none'} ${scored}/${total}`)).toEqual(['Spearman 0.5 3/4', 'accuracy 0.5 2/2', 'accuracy none 0/1', 'accuracy 0.5 2/3', 'accuracy 1.0 20/20', 'entity F1 1.0 100/100']);
+});
+
+it('finds a word that the vectors have only in capitals or in Traditional characters', () => {
+  const cwd = folderWith({ 'v.vec': 'Paris 1 0\nFrance 1 0.1\n廁所 0 1\n衛生間 0.1 1\n' });
+  expect(['paris', '厕所'].map((word) => duplens(cwd, 'vectors', 'similar', word, '--vectors', 'v.vec').stdout.split('\n')[0])).toEqual([expect.stringContaining('France'), expect.stringContaining('衛生間')]);
 });

@@ -85,7 +85,7 @@ it('never mixes Traditional and Simplified characters', () => {
 });
 
 it('keeps the box of a task that becomes a link, and refuses to drop a picture', () => {
-  const index = indexOf({ 'a.md': `- [x] ${P}\n\n${P}\n![steps](up.png)`, 'b.html': `<h2 class="x" id="up">Notes</h2><p>${P}</p>` });
+  const index = indexOf({ 'a.md': `- [x] ${P}\n\n${P}\n![steps](up.png)`, 'b.html': `<h2 class="x" id="up">Notes</h2><p>${P} <img src="down.png"></p>` });
   const [original] = index.document('b.html')!.paragraphs;
   expect(index.document('a.md')!.paragraphs.map((paragraph) => referTo(original, paragraph))).toEqual(['[x] See [Notes](b.html#up).', undefined]);
 });

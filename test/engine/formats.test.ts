@@ -34,6 +34,11 @@ describe('Markdown', () => {
 });
 
 describe('plain text', () => {
+  it.each([
+    [['How can I reset the password of my account', 'What is the best way to export my invoices', 'Why does the app keep signing me out of it', 'Where do I find the list of all my devices']],
+    [['今天的足球比赛太精彩了球队赢了', '这场足球比赛球队进了三个球', '球队教练说下场比赛一定要赢', '这家餐厅的火锅味道真的很好吃']],
+  ])('takes posts with no stops a line each (%#)', (lines) => expect(blocks('a.txt', lines.join('\n'))).toEqual(lines));
+
   it('takes a paragraph a line', () => expect(blocks('a.txt', `${P}\n${KEYS}\n${Z}\n`)).toEqual([P, KEYS, Z]));
 
   it('joins hard-wrapped lines', () => {

@@ -6,8 +6,9 @@ import { withCorpus } from '../../workspace/comparing';
 import { configuredPath, loadConfig } from '../../workspace/config/config';
 import { readScorer } from '../../workspace/config/scorer-file';
 import { InputError } from '../../workspace/errors';
+import { refuseToOverwrite } from '../../workspace/files/overwriting';
 import { labelsOf, readPairs } from '../../workspace/files/pairs-file';
-import { refuseToOverwrite, writeWhole } from '../../workspace/files/write-file';
+import { writeWhole } from '../../workspace/files/write-file';
 import type { EvalFlags, TrainFlags } from '../commands/classifier';
 import { notice, print } from '../terminal';
 
@@ -31,7 +32,7 @@ async function report(pairs: number, qualities: Record<string, Quality>, format:
 }
 
 export async function train(path: string, { output, method, portable, format }: TrainFlags): Promise<void> {
-  refuseToOverwrite(output, [path]);
+  refuseToOverwrite(output, { inputs: [path] });
   const pairs = await readLabelled(path);
   if (pairs.length < FEWEST_PAIRS) throw new InputError(`${path}: at least ${FEWEST_PAIRS} pairs are needed.`);
   const names = portable ? PORTABLE_SIGNALS : ALL_SIGNALS;

@@ -39,10 +39,11 @@ function describe({ verdict, similarity, score, notice: caveat, conflicts, metri
     lines.push(`${side.toUpperCase()}  ${markChanges(oneLine, side, colours, EXCERPT_LENGTH)}`);
   }
   lines.push('');
-  for (const { measure, units, features, weighting, value, similarity: filled, unavailable } of metrics.filter((metric) => all || isMain(metric))) {
-    const bar = unavailable ? colours.dim(unavailable) : `${'█'.repeat(Math.round(filled * BAR_LENGTH)).padEnd(BAR_LENGTH, '·')} ${filled.toFixed(2)}  ${Number(value.toFixed(4))}`;
+  for (const { measure, units, features, weighting, value, similarity: filled, reliable, unavailable } of metrics.filter((metric) => all || isMain(metric))) {
+    const bar = unavailable ? colours.dim(unavailable) : `${(reliable ? '█' : '▒').repeat(Math.round(filled * BAR_LENGTH)).padEnd(BAR_LENGTH, '·')} ${filled.toFixed(2)}  ${Number(value.toFixed(4))}`;
     lines.push(`${measure.padEnd(12)} ${units.padEnd(8)} ${[features, weighting].join(' ').padEnd(18)} ${bar}`);
   }
+  lines.push(colours.dim('On a ▒ bar, unrelated text can outscore an edit.'));
   if (!all) lines.push(colours.dim('--all shows every metric. --corpus PATH fits the models on your documents.'));
   return lines.join('\n');
 }
@@ -51,7 +52,7 @@ export async function compare(a: string | undefined, b: string | undefined, flag
   const pairs = await inputsOf(a, b, flags);
   const render = (comparison: Comparison): string => {
     if (flags.format === 'json') return JSON.stringify(summaryOf(comparison));
-    return flags.pairs ? `${comparison.verdict}\t${comparison.score.toFixed(4)}` : describe(comparison, flags.all);
+    return flags.pairs ? `${comparison.verdict}\t${comparison.score.toFixed(4)}${comparison.notice === 'too short' ? '\ttoo short' : ''}` : describe(comparison, flags.all);
   };
   const texts = pairs.flatMap((pair) => [pair.a, pair.b]);
   await withCorpus(texts, { corpus: flags.corpus, file: flags.config, warn: notice }, async (model) => {

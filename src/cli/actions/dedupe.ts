@@ -1,10 +1,13 @@
 import { extname, resolve } from 'node:path';
 import { DEFAULT_MATCH_SETTINGS } from '../../engine/compare/settings';
 import { Deduplicator } from '../../engine/duplicates/deduplicator';
+import { formatOfPath } from '../../engine/formats/formats';
+import { plainText } from '../../engine/formats/plain-text';
 import { configFileSchema, validate } from '../../workspace/config/schema';
 import { InputError } from '../../workspace/errors';
+import { refuseToOverwrite } from '../../workspace/files/overwriting';
 import { readRecords, type RecordFormat } from '../../workspace/files/records';
-import { refuseToOverwrite, writeWhole } from '../../workspace/files/write-file';
+import { writeWhole } from '../../workspace/files/write-file';
 import { TimeSlices } from '../../workspace/time-slices';
 import type { DedupeFlags } from '../commands/dedupe';
 import { counted, notice, withProgress } from '../terminal';
@@ -17,7 +20,7 @@ export async function dedupe(file: string, flags: DedupeFlags): Promise<void> {
   validate(configFileSchema, { threshold, minLength }, 'Options');
   if (format === 'text' && field !== undefined) throw new InputError(`${file} is read as plain text, which has no fields. Give its format with --input.`);
   if (output !== undefined && removed !== undefined && resolve(output) === resolve(removed)) throw new InputError('--output and --removed name the same file.');
-  for (const path of [output, removed]) if (path !== undefined) refuseToOverwrite(path, [file]);
+  for (const path of [output, removed]) if (path !== undefined) refuseToOverwrite(path, { inputs: [file], isEarlierOutput: () => formatOfPath(path) === plainText });
 
   const { count, records } = readRecords(file, format, field ?? 'text');
   const deduplicator = new Deduplicator({ threshold, minLength }, count);

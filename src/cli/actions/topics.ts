@@ -28,6 +28,7 @@ export async function topics(paths: string[], flags: TopicsFlags): Promise<void>
     noticeSkipped(workspace);
     const by = flags.by ?? (workspace.index.size > 1 ? 'file' : 'paragraph');
     const items = workspace.index.documents().flatMap((document) => itemsOf(document, by));
+    if (items.length < 2) throw new InputError(`Topics need several texts, and ${counted(items.length, by)} was read. Put an empty line between the texts of one file.`);
     const clusters = await model.call('cluster', { texts: items.map(({ text }) => text), count: flags.count ?? workspace.config.topics, method: flags.method }, task);
     const documentOf = ({ path, line, text }: Item, share: number): Omit<Item, 'text'> & { share: number; excerpt: string } => ({ path, line, share, excerpt: clip(text.split('\n', 1)[0], 60) });
     return { skipped: workspace.skipped(), found: clusters.map(({ words, members }) => ({ words, documents: members.map(({ text, share }) => documentOf(items[text], share)) })) };

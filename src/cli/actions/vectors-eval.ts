@@ -8,12 +8,13 @@ import type { EvalFlags } from '../commands/vectors';
 import { notice, print } from '../terminal';
 import { vectorsFor } from './vectors';
 
-/** The columns of each line that is not empty. `isValid` says whether they are what `wanted` describes. */
-function readRows(path: string, wanted: string, isValid: (columns: string[]) => boolean): string[][] {
+/** The columns of each line that is not empty or a comment. `isValid` says whether they are what `wanted` describes. */
+function readRows(path: string, wanted: string, isValid: (columns: string[]) => boolean, spaces = / +/): string[][] {
   const rows = readNamedText(path)
     .split(/\r\n?|\n/)
     .flatMap((line, i) => {
-      const columns = line.includes('\t') ? line.split('\t') : line.trim().split(/ +/);
+      const columns = line.includes('\t') ? line.split('\t') : line.trim().split(spaces);
+      if (line.startsWith('# ') && !isValid(columns)) return [];
       if (line.trim() && !isValid(columns)) throw new InputError(`${path}:${i + 1}: ${wanted} are needed`);
       return line.trim() ? [columns] : [];
     });
@@ -40,7 +41,7 @@ function readTokens(path: string): TaggedToken[] {
 }
 
 async function readReviews(paths: readonly string[]): Promise<Labelled[][]> {
-  const files = paths.map((path) => readRows(path, 'a text, a tab, and 0 or 1', (columns) => columns.length >= 2 && /^[01]$/.test(columns[columns.length - 1].trim())));
+  const files = paths.map((path) => readRows(path, 'a text and 0 or 1', (columns) => columns.length >= 2 && /^[01]$/.test(columns[columns.length - 1].trim()), / (?=\S+$)/));
   const model = new Model(await createWorkspace([]), { warn: notice });
   const cut = await Promise.all(files.map((rows) => model.call('cutIntoWords', rows.map(([text]) => text)))).finally(model.dispose.bind(model));
   return files.map((rows, file) => rows.map((row, i) => ({ words: cut[file][i], label: Number(row.at(-1)) })));
@@ -55,6 +56,6 @@ export async function evaluate(flags: EvalFlags): Promise<void> {
   if (analogy) figures.push(...evaluateAnalogies(vectors, readAnalogies(analogy)));
   if (sentiment) figures.push(await readReviews(sentiment).then(([training, test]) => evaluateSentiment(vectors, basename(sentiment[1]), training, test)));
   if (tagging) figures.push(evaluateTagging(vectors, basename(tagging[1]), readTokens(tagging[0]), readTokens(tagging[1])));
-  const lines = figures.map(({ name, measure, value, scored, total }) => `${name.padEnd(26)} ${measure.padEnd(10)} ${value.toFixed(3)}  ${scored} of ${total} covered`);
+  const lines = figures.map(({ name, measure, value, scored, total }) => `${name.padEnd(26)} ${measure.padEnd(10)} ${Number.isNaN(value) ? 'none ' : value.toFixed(3)}  ${scored} of ${total} covered`);
   await print(flags.format === 'json' ? JSON.stringify(figures) : lines.join('\n'));
 }

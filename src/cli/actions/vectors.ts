@@ -6,7 +6,7 @@ import { InputError, reasonOf } from '../../workspace/errors';
 import { Listing } from '../../workspace/files/listing';
 import { realPath } from '../../workspace/files/paths';
 import { named } from '../../workspace/files/read-text';
-import { refuseToOverwrite } from '../../workspace/files/write-file';
+import { refuseToOverwrite } from '../../workspace/files/overwriting';
 import { Model } from '../../workspace/model/model';
 import { createWorkspace } from '../../workspace/open-workspace';
 import { trainingOptions } from '../../workspace/vectors/training';
@@ -22,7 +22,7 @@ export async function train(paths: string[], { output, segmented = false, epochs
   const files = [...workspace.targets.filter((path) => !listing.folders.has(path)), ...[...listing.files].sort()];
   for (const [path, reason] of listing.skipped) notice(`skipped ${workspace.pathOf(path)}: ${reason}`);
   // Better now than after an hour of training.
-  refuseToOverwrite(output, files);
+  refuseToOverwrite(output, { inputs: files, isEarlierOutput: (opening) => /^\d+ \d+\r?\n/.test(opening) });
   named(output, () => { accessSync(dirname(target), constants.W_OK); });
 
   const model = new Model(workspace, { warn: notice });

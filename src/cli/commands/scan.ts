@@ -1,10 +1,7 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
-import { BASELINE_FILE, CONFIG_FILE } from '../../workspace/config/config';
-import { InputError, reasonOf } from '../../workspace/errors';
-import { isUnreadDocument } from '../../workspace/files/listing';
-import { decode, named } from '../../workspace/files/read-text';
+import { reasonOf } from '../../workspace/errors';
+import { refuseToOverwrite } from '../../workspace/files/overwriting';
 import { realPath } from '../../workspace/files/paths';
 import { documentRates } from '../../workspace/rates';
 import { allFindings, reportedDocuments } from '../../workspace/report';
@@ -83,16 +80,9 @@ async function read(paths: string[], flags: ScanFlags): Promise<{ workspace: Wor
   });
 }
 
-/** An earlier report is not scanned, and a document, config or baseline is not overwritten. */
+/** An earlier report is not scanned, and nothing else of value is overwritten. */
 function setAsideEarlierReport(workspace: Workspace, { output, config }: ScanFlags): void {
   if (output === undefined) return;
-  const file = realPath(resolve(output));
-  if (!existsSync(file) || !statSync(file).isFile()) return;
-  const isScanned = workspace.listing.files.has(file);
-  const isSetting = [CONFIG_FILE, BASELINE_FILE].includes(basename(file)) || (config !== undefined && file === realPath(resolve(config)));
-  const isPrecious = isSetting || workspace.formatOf(file) !== undefined || isUnreadDocument(basename(file));
-  if (isPrecious && !isReport(decode(named(output, (path) => readFileSync(path)).subarray(0, 200), 'utf8'))) {
-    throw new InputError(`${output} is ${isScanned ? 'one of the scanned documents' : 'not an earlier report'}, so the report was not written over it.`);
-  }
-  if (isScanned) workspace.index.delete(workspace.pathOf(file));
+  refuseToOverwrite(output, { inputs: config === undefined ? [] : [config], formats: workspace.config.formats, isEarlierOutput: isReport });
+  workspace.index.delete(workspace.pathOf(realPath(resolve(output))));
 }

@@ -4,9 +4,9 @@ import type { Workspace } from '../../workspace/workspace';
 /** The first words of a report in a file. They tell it from a document. */
 export const REPORT_HEADING = 'DupLens report';
 
-/** Whether a file is empty, or is a report in any format. */
+/** Whether a file is a report in any format. */
 export function isReport(text: string): boolean {
-  return text === '' || [REPORT_HEADING, '{"schema":', '{"$schema":', 'path,line,', '<!DOCTYPE html>\n<!-- duplens-disable-file -->'].some((start) => text.startsWith(start));
+  return [REPORT_HEADING, '{"schema":', '{"$schema":', 'path,line,', '<!DOCTYPE html>\n<!-- duplens-disable-file -->'].some((start) => text.startsWith(start));
 }
 
 export interface Scan {

@@ -1,5 +1,6 @@
 import type { Span } from '../text/span';
 import { readUnits, type Units } from '../text/unit-reader';
+import { unitsDiffer } from '../text/units-of-measure';
 import { NEGATION, type Quantity, quantitiesIn } from './facts';
 import { type Gap, gapsBetween } from './gaps';
 
@@ -76,7 +77,7 @@ class Statement {
 function disagree(a: Quantity, b: Quantity): boolean {
   // Version 6.3 takes in 6.3.0.
   const isWithin = (x: string, y: string): boolean => y.startsWith(x.includes('.') ? `${x}.` : `${x}.0.`);
-  return (a.value !== b.value && !isWithin(a.value, b.value) && !isWithin(b.value, a.value)) || (a.unit !== b.unit && a.unit !== '' && b.unit !== '');
+  return (a.value !== b.value && !isWithin(a.value, b.value) && !isWithin(b.value, a.value)) || unitsDiffer(a.unit, b.unit);
 }
 
 /** Whether one text has a value more often than the other. If not, it has only moved. */

@@ -14,7 +14,7 @@ export interface Quantity extends Span {
 /** The shape of a unit's symbol that touches its number, such as px, V or GHz. 2PC and 4xx are names. */
 const SYMBOL_AFTER = /^(?!xx)([A-Z]|[A-Z]{0,2}[a-z]{1,3}[A-Z]?|[km][A-Z][a-z])(?![\w-])/;
 const PREFIX = new RegExp(`(?:(?<![a-z])v|(${UNIT_BEFORE}))$`, 'i');
-const SUFFIX = new RegExp(`^[ -]?(${UNIT_AFTER})`, 'i');
+const SUFFIX = new RegExp(`^(?:个半|[ -])?(${UNIT_AFTER})(?:半(?![年个小天]))?`, 'i');
 
 /** What stands before a number that only points somewhere. */
 const POINTER = /(?:\b(?:listings?|figures?|fig\.|tables?|chapters?|sections?|steps?|examples?|appendix|annex|attachments?|equations?|eq\.|pages?|lines?|parts?|items?|no\.)|示例|例|图|圖|表|步骤|步驟|附录|附件|公式|代码清单|列表|第|[#§[])\s?(?:[\d.-]+(?:,| and| or| to|、| ?和| ?与) ?|\d+-)*$/i;
@@ -26,7 +26,7 @@ export const NEGATION = new RegExp(NEGATIONS, 'gi');
 const NUMBER_WORDS = 'one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[a-z]{3,5}teen|[a-z]{3,5}ty';
 /** Link targets and issue numbers are matched so as to be passed over. The first group is a number, the second a negation. */
 const MARKERS = new RegExp(
-  `\\]\\([^)]*|#\\d+|(${UNIT_BEFORE}|(?:[-−]?[\\d０-９][\\d.:]*[a-z]{0,6}|[两兩二三四五六七八九十百千万壹贰叁肆伍陆柒捌玖]+|\\b(?:${NUMBER_WORDS})\\b)(?: ?(?:${UNIT_AFTER}))?|[一半](?:${UNIT_AFTER})|${MOMENT_WORDS})|(${NEGATIONS})`,
+  `\\]\\([^)]*|#\\d+|(${UNIT_BEFORE}|(?:[-−]?[\\d０-９][\\d.:]*[a-z]{0,6}|[两兩二三四五六七八九十百千万壹贰叁肆伍陆柒捌玖]+|\\b(?:${NUMBER_WORDS})\\b)(?: ?(?:${UNIT_AFTER})半?)?|一(?:${UNIT_AFTER})|半|${MOMENT_WORDS})|(${NEGATIONS})`,
   'gi',
 );
 
@@ -69,9 +69,11 @@ export function quantitiesIn(text: string): Quantity[] {
     // "One" and 一 are articles, and 十分 means "very", unless they have a unit.
     const isIdiom = !unit && /^(?:一|半|one|十(?=分)|千万|万一)/i.test(text.slice(start, end + 1)) && (value === '1' || value === '0.5' || after.startsWith('分'));
     const isAddress = /^\d+(?:\.\d+){3}|^\d{3,}:/.test(value);
-    if (isAddress || isInName || isListNumber || isIdiom || POINTER.test(before)) return [];
-    // With a unit, 1.50 is no version.
-    return [{ start: start - (prefix?.[0].length ?? 0), end: end + (suffix?.[0].length ?? 0), value: unit && /^-?\d+\.\d+$/.test(value) ? String(Number(value)) : value, unit }];
+    const endsNumber = text[start] === '半' && before.endsWith('个');
+    if (endsNumber || isAddress || isInName || isListNumber || isIdiom || POINTER.test(before)) return [];
+    // With a unit, 1.50 is no version. 两年半 and 一个半小时 have their half in the unit.
+    const amount = unit && /^-?\d+(?:\.\d+)?$/.test(value) ? String(Number(value) + (suffix?.[0].includes('半') ? 0.5 : 0)) : value;
+    return [{ start: start - (prefix?.[0].length ?? 0), end: end + (suffix?.[0].length ?? 0), value: amount, unit }];
   });
   return [...quantities, ...moments].sort((a, b) => a.start - b.start);
 }

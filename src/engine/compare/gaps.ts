@@ -20,3 +20,13 @@ export function gapsBetween(a: Int32Array, b: Int32Array): Gap[] {
   }
   return gaps;
 }
+
+/** What a gap holds, apart from where it stands. */
+export function contentOf(gap: Gap, a: Int32Array, b: Int32Array): string {
+  return `${a.subarray(gap.a.start, gap.a.end).join()} ${b.subarray(gap.b.start, gap.b.end).join()}`;
+}
+
+/** The content of each gap. It stays the same when two sequences get the same edit. */
+export function gapContents(a: Int32Array, b: Int32Array): string[] {
+  return gapsBetween(a, b).map((gap) => contentOf(gap, a, b));
+}

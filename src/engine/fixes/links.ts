@@ -70,11 +70,14 @@ export function linkToSection({ document, start }: Paragraph, from: Document): s
   return `[${title.replace(/[\\[\]<*`|]/g, '\\$&')}](${path}${anchor ? `#${anchor}` : ''})`;
 }
 
+/** Up to the end of its file's name or of its label. */
+const PICTURE = /!\[[^\]]*\][([][^\s)\]]*[\s)\]]|<img\b[^<>]*?src=["'][^"']*["']/gi;
+
 /** The source that sends a reader from `target` to its original. A task keeps its box. Nothing if a picture would be lost. */
 export function referTo(original: Paragraph, target: Paragraph): string | undefined {
   const [source, model] = [target, original].map(({ document, start, end }) => document.text.slice(start, end));
-  const pictures = (text: string): number => text.match(/!\[|<img\b/gi)?.length ?? 0;
-  if (pictures(source) > pictures(model)) return undefined;
+  const pictures = Array.from(source.matchAll(PICTURE), ([picture]) => picture.slice(picture.search(/[^/("'[]*.$/)));
+  if (pictures.some((name) => !model.includes(name))) return undefined;
   const link = linkToSection(original, target.document);
   const sentence = /\p{sc=Han}/u.test(source) ? `${scriptOf(source) === 'traditional' ? '參見' : '参见'}${link}。` : `See ${link}.`;
   return (/^\[[ xX]\] /.exec(source)?.[0] ?? '') + sentence;

@@ -1,5 +1,5 @@
 /** Changes the words in which two paragraphs differ, one place at a time. */
-import { type Gap, gapsBetween } from '../compare/gaps';
+import { contentOf, gapContents, gapsBetween } from '../compare/gaps';
 import { oneLine, type Span } from '../text/span';
 import { carry } from './carry';
 import { HARD_BREAK, type Source } from './source';
@@ -33,17 +33,13 @@ function narrow(target: Source, inTarget: Span, model: Source, inModel: Span): [
   ];
 }
 
-function contentOf({ a, b }: Gap, { target, model }: Accepted): string {
-  return `${target.subarray(a.start, a.end).join()} ${model.subarray(b.start, b.end).join()}`;
-}
-
 /** Nothing if a change would touch markup, or runs into an accepted difference. */
 export function patch(target: Source, model: Source, accepted?: Accepted): Rewritten | undefined {
   const now = { target: target.units.hashes, model: model.units.hashes };
-  const staying = accepted ? gapsBetween(accepted.target, accepted.model).map((gap) => contentOf(gap, accepted)) : [];
+  const staying = accepted ? gapContents(accepted.target, accepted.model) : [];
   let [text, from, units, fromUnit] = ['', 0, [] as number[], 0];
   for (const gap of gapsBetween(target.casedUnits, model.casedUnits)) {
-    if (contentOf(gap, now) === staying[0]) {
+    if (contentOf(gap, now.target, now.model) === staying[0]) {
       staying.shift();
       continue;
     }

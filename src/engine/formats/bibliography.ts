@@ -28,7 +28,7 @@ export function withoutBibliography(text: string, blocks: Block[]): Block[] {
     while (end < blocks.length && !blocks[end].heading && !isTitled(blocks[end], NEXT_PART) && !isTitled(blocks[end], TITLE)) end++;
     const section = blocks.slice(title + 1, end);
     // In the singular it is as often the title of an API's reference, whose lists are prose.
-    const isCounted = /^\W*reference\W*$/i.test(text.slice(blocks[title].start, blocks[title].end)) ? isCitation : isEntry;
+    const isCounted = /^[^参參]*reference\W*$/i.test(text.slice(blocks[title].start, blocks[title].end)) ? isCitation : isEntry;
     if (section.filter((block) => isCounted(text, block)).length * 2 >= section.length) for (const block of section) dropped.add(block);
     title = end - 1;
   }

@@ -38,7 +38,7 @@ const BODY = /^[ \t]*\\(?:begin\{(?:document|[a-z]*abstract\*?)\}|[a-z]*abstract
 
 function blocks(text: string): Block[] {
   const found: Block[] = [];
-  let from = Math.max(text.search(BODY), 0);
+  let from = /^[ \t]*\\begin\{document\}/m.test(text) ? text.search(BODY) : 0;
   let [tables, isEmpty] = [0, true];
   const skipPast = (closing: string): void => {
     const at = text.indexOf(closing, STRUCTURE.lastIndex);

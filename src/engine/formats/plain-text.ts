@@ -20,6 +20,7 @@ const COMMENTS = /^(?<comment>[^\w\r\n]*duplens-[a-z-]+[^\w\r\n]*)$/gm;
 /** No editor wraps outside these widths. */
 const NARROWEST_WRAP = 20;
 const WIDEST_WRAP = 200;
+const FEWEST_LISTED = 3;
 
 function linesOf(text: string): Line[] {
   const lines: Line[] = [];
@@ -52,7 +53,14 @@ function wrapColumn(lines: Line[]): number {
   const column = widths[Math.floor(widths.length * 0.9)];
   const wrapped = continued.filter((line) => line.width >= column * 0.7 && !endsSentence(line));
   const unbroken = lines.filter((line) => !line.closes);
-  return column >= NARROWEST_WRAP && totalWidth(wrapped) >= totalWidth(unbroken) * 0.4 ? column : 0;
+  return column >= NARROWEST_WRAP && totalWidth(wrapped) >= totalWidth(unbroken) * 0.4 && !isList(lines) ? column : 0;
+}
+
+/** Posts or questions, one on each line, often have no stop. But then no line has one, or each starts with a capital. */
+function isList(lines: Line[]): boolean {
+  const later = lines.filter((_, i) => i > 0 && !lines[i - 1].closes && !endsSentence(lines[i - 1]));
+  if (later.length < FEWEST_LISTED) return false;
+  return later.filter(({ text }) => /^\p{Lu}[\p{Ll} ']/u.test(text)).length >= later.length * 0.9 || !lines.some(({ text }) => /[.!?](?: |$)|[。！？．]/.test(text));
 }
 
 function blocks(text: string): Block[] {

@@ -1,5 +1,6 @@
 import type { Vocabulary } from '../features/vocabulary';
 import { Scattered } from '../math/vectors';
+import { queryWords } from './query';
 import { type Embedded, type Embedding, lsaCosine, type SemanticIndex } from './semantic-index';
 
 export interface Hit {
@@ -14,6 +15,8 @@ const LSA_WEIGHT = 0.3;
 /** The least score of a hit: with no shared word, an LSA cosine of a half. */
 const LEAST_SCORE = LSA_WEIGHT / 2;
 const MOST_TERMS = 5;
+/** A query of more terms than this has enough that the corpus knows. */
+const LONGEST_QUESTION = 12;
 
 /** The terms that a text shares with the query or, if it shares none, those of its own that lie nearest to it. */
 function carryingTerms({ tfidf }: Embedded, query: Embedding, scattered: Scattered, index: SemanticIndex): number[] {
@@ -27,19 +30,30 @@ function carryingTerms({ tfidf }: Embedded, query: Embedding, scattered: Scatter
   return shared.length > 0 ? shared : rank((term) => lsaCosine(query, index.embed({ indices: Int32Array.of(term), values: Float32Array.of(1) })) ?? 0);
 }
 
+function termsIn(index: SemanticIndex, { terms }: Vocabulary): Set<string> {
+  const isHeld = new Uint8Array(terms.length);
+  for (const embedded of index.embedded) if (embedded) for (let i = 0; i < embedded.tfidf.indices.length; i++) isHeld[embedded.tfidf.indices[i]] = 1;
+  return new Set(terms.filter((_, term) => isHeld[term]));
+}
+
 /** The texts that are most like a plain text, best first. */
 export function search(text: string, limit: number, index: SemanticIndex, vocabulary: Vocabulary): Hit[] {
-  const query = index.embed(vocabulary.count(text));
+  const counts = vocabulary.count(text);
+  const mayLackWords = counts.indices.length <= LONGEST_QUESTION && counts.indices.some((term) => !index.tfidf.holders.at(term));
+  const query = index.embed(mayLackWords ? vocabulary.countWords(queryWords(text, vocabulary, termsIn(index, vocabulary))) : counts);
   const scattered = new Scattered().set(query.tfidf);
+  // The letters themselves find a question that is all stop words, and tell C# from C++.
+  const phrase = text.trim().toLowerCase().replace(/[?？.。!！]+$/, '');
+  const coverOf = ({ entry }: Embedded): number => (entry.text.toLowerCase().includes(phrase) ? phrase.length / entry.text.length : 0);
   const found: { embedded: Embedded; score: number }[] = [];
   for (const embedded of index.embedded) {
     if (!embedded) continue;
-    const tfidf = scattered.dot(embedded.tfidf);
+    const tfidf = counts.indices.length > 0 ? scattered.dot(embedded.tfidf) : coverOf(embedded);
     const score = (1 - LSA_WEIGHT) * tfidf + LSA_WEIGHT * Math.max(lsaCosine(query, embedded) ?? 0, tfidf);
     if (tfidf > 0 || score >= LEAST_SCORE) found.push({ embedded, score });
   }
   return found
-    .sort((a, b) => b.score - a.score)
+    .sort((a, b) => (Math.abs(b.score - a.score) > 1e-6 ? b.score - a.score : coverOf(b.embedded) - coverOf(a.embedded)))
     .slice(0, limit)
     .map(({ embedded, score }) => ({
       id: embedded.entry.id,

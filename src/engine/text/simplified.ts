@@ -61,5 +61,6 @@ export function scriptOf(text: string): 'traditional' | 'simplified' | undefined
 /** The characters of a text that stand for some Traditional one. */
 export function simplifiedFormsIn(text: string): string[] {
   const forms = new Set(loadTables().simplified.values());
-  return Array.from(text).filter((character) => forms.has(character));
+  // 千 is listed for the rare 韆, and is a numeral in both scripts.
+  return Array.from(text).filter((character) => forms.has(character) && character !== '千');
 }

@@ -54,8 +54,13 @@ export const UNIT_AFTER = [...UNIT_OF.keys()]
   .map((unit) => (/^[a-z]/.test(unit) ? `${unit}${unit.length > 2 ? 's?' : ''}(?![a-z])` : unit))
   .join('|');
 
-/** The same for every spelling of a unit. One that is not known stands for itself. */
+/** The same for every spelling of a unit. One that is not known stands for itself, after a question mark. */
 export function unitOf(spelling: string): string {
   const lower = spelling.toLowerCase();
-  return UNIT_OF.get(lower) ?? UNIT_OF.get(lower.replace(/s$/, '')) ?? lower;
+  return UNIT_OF.get(lower) ?? UNIT_OF.get(lower.replace(/s$/, '')) ?? (lower && `?${lower}`);
+}
+
+/** A symbol that is not known, such as the G of 8G, may be short for any that is. */
+export function unitsDiffer(a: string, b: string): boolean {
+  return a !== b && a !== '' && b !== '' && a.startsWith('?') === b.startsWith('?');
 }

@@ -32,7 +32,7 @@ export function evaluateSimilarity(vectors: WordVectors, name: string, pairs: re
     const [x, y] = [a, b].map((word) => vectors.vectorOf(word));
     return x && y ? { rating, similarity: cosine(x, y)?.value ?? 0 } : [];
   });
-  return { name, measure: 'Spearman', value: spearman(scored.map(({ rating }) => rating), scored.map(({ similarity }) => similarity)), scored: scored.length, total: pairs.length };
+  return { name, measure: 'Spearman', value: scored.length < 2 ? NaN : spearman(scored.map(({ rating }) => rating), scored.map(({ similarity }) => similarity)), scored: scored.length, total: pairs.length };
 }
 
 /** A figure for each section, then one for all. As in gensim, a question counts only if all four words are in the vocabulary. */
@@ -44,7 +44,7 @@ export function evaluateAnalogies(vectors: WordVectors, sections: ReadonlyMap<st
     return { name, right, scored: asked.length, total: questions.length };
   });
   const sum = (key: 'right' | 'scored' | 'total'): number => marks.reduce((total, mark) => total + mark[key], 0);
-  return [...marks, { name: 'all analogies', right: sum('right'), scored: sum('scored'), total: sum('total') }].map(({ right, ...mark }) => ({ ...mark, measure: 'accuracy', value: right / (mark.scored || 1) }));
+  return [...marks, { name: 'all analogies', right: sum('right'), scored: sum('scored'), total: sum('total') }].map(({ right, ...mark }) => ({ ...mark, measure: 'accuracy', value: right / mark.scored }));
 }
 
 export function evaluateSentiment(vectors: WordVectors, name: string, training: readonly Labelled[], test: readonly Labelled[]): Figure {

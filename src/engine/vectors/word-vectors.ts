@@ -1,5 +1,6 @@
 import { foldedWhole } from '../features/vocabulary';
 import { addScaled, type Dense, dot, normalise } from '../math/vectors';
+import { toSimplified } from '../text/simplified';
 import { KernelMemory, paddedSize } from './kernel';
 import { subwordsOf } from './subwords';
 
@@ -26,6 +27,7 @@ export class WordVectors {
   readonly #query: Dense;
   readonly #products: Dense;
   #centre: Dense | undefined;
+  #rowOfFolded: Map<string, number> | undefined;
 
   constructor(
     kernel: WebAssembly.Module,
@@ -134,7 +136,20 @@ export class WordVectors {
   }
 
   #find(word: string): number | undefined {
-    return this.#rowOf.get(word) ?? this.#rowOf.get(foldedWhole(word));
+    const exact = this.#rowOf.get(word);
+    if (exact !== undefined) return exact;
+    const folded = foldedWhole(word);
+    return this.#rowOf.get(folded) ?? (this.#rowOfFolded ??= this.#foldWords()).get(folded);
+  }
+
+  /** Published vectors may have only Paris or 廁所, and a text's words are folded. */
+  #foldWords(): Map<string, number> {
+    const rows = new Map<string, number>();
+    for (let row = this.words.length - 1; row >= 0; row--) {
+      const folded = toSimplified(this.words[row].toLowerCase());
+      if (folded !== this.words[row]) rows.set(folded, row);
+    }
+    return rows;
   }
 
   #row(row: number): Dense {

@@ -102,23 +102,22 @@ export class Baseline {
     this.#write(this.entries.map((each) => (each === entry ? { ...entry, copies: this.#entryOf(paragraphs, true).copies } : each)));
   }
 
-  /** Accepts every group. Entries stay that reach beyond this scan, or that only a scan for rewordings could renew. */
+  /** Accepts every group. An identical copy joins one that is kept in sync. Entries stay that reach beyond this scan, or that only a scan for rewordings could renew. */
   acceptAll(includesReworded: boolean): void {
     const { index } = this.#workspace;
     const current = this.paragraphs();
     const kept = this.entries.filter((entry) => (entry.reworded === true && !includesReworded) || this.#unseenOf(entry).length > 0);
     const synced = this.entries.filter((entry) => entry.keepInSync && !kept.includes(entry) && (current.get(entry)?.length ?? 0) > 1);
     const taken = new Set([...kept, ...synced].flatMap((entry) => current.get(entry) ?? []));
+    const grown = synced.map((entry) => {
+      const members = current.get(entry) ?? [];
+      const further = new Set(members.flatMap(({ wording }) => wording.copies).filter((copy) => !taken.has(copy)));
+      for (const copy of further) taken.add(copy);
+      return this.#entryOf([...members, ...further], true);
+    });
     const rest = index.documents().flatMap(({ path }) => index.findings(path)).filter((finding) => !taken.has(finding.paragraph));
     const groups = grouped(rest.map(({ paragraph }) => paragraph), ({ wording }) => index.groups().get(wording));
     const renewed = kept.map((entry) => ({ ...entry, conflicts: this.#conflictsOf(current.get(entry) ?? [], entry.conflicts) }));
-    const grown = synced.map((entry) => {
-      const members = current.get(entry) ?? [];
-      const own = new Set(members.map(({ wording }) => index.groups().get(wording)));
-      const further = [...own].flatMap((group) => groups.get(group) ?? []);
-      for (const group of own) groups.delete(group);
-      return this.#entryOf([...members, ...further], true);
-    });
     this.#write([...renewed, ...grown, ...[...groups.values()].map((each) => this.#entryOf(each, false))]);
   }
 

@@ -1,3 +1,4 @@
+import { gapContents } from '../../engine/compare/gaps';
 import type { Paragraph } from '../../engine/duplicates/document';
 import type { Claim, Slot } from './claims';
 
@@ -12,25 +13,23 @@ export interface Drift {
   lostIn: string | undefined;
 }
 
-/** The units that a copy has lost and gained since it was accepted. It is the same for one edit to two variants. */
-function editOf({ slot, paragraph, isEdited }: Claim): string {
-  if (!isEdited) return '';
-  const gained = new Map<number, number>();
-  for (const unit of paragraph.wording.units) gained.set(unit, (gained.get(unit) ?? 0) + 1);
-  for (const unit of slot.accepted.units) gained.set(unit, (gained.get(unit) ?? 0) - 1);
-  return JSON.stringify([...gained].filter(([, count]) => count !== 0).sort((a, b) => a[0] - b[0]));
+/** Two copies agree if they are the same, or differ just as they did when they were accepted. */
+function agree(a: Claim, b: Claim): boolean {
+  if (a.paragraph.wording === b.paragraph.wording || !(a.isEdited || b.isEdited)) return true;
+  if (a.isEdited !== b.isEdited || a.slot.accepted.key === b.slot.accepted.key) return false;
+  const [first, second] = a.slot.accepted.key < b.slot.accepted.key ? [a, b] : [b, a];
+  return gapContents(first.paragraph.wording.units, second.paragraph.wording.units).join(';') === gapContents(first.slot.accepted.units, second.slot.accepted.units).join(';');
 }
 
 /** `lost` are the group's slots whose paragraph is gone. */
 export function driftsIn(claims: readonly Claim[], lost: readonly Slot[]): Drift[] {
   if (lost.length === 0 && !claims.some(({ isEdited }) => isEdited)) return [];
-  const edits = claims.map(editOf);
-  const allEdited = !edits.includes('');
-  return claims.flatMap(({ paragraph, slot }, i) => {
-    const others = claims.filter((other, j) => other.paragraph.wording !== paragraph.wording && (edits[j] !== edits[i] || other.slot.accepted === slot.accepted));
+  const allEdited = claims.every(({ isEdited }) => isEdited);
+  return claims.flatMap((claim) => {
+    const others = claims.filter((other) => !agree(claim, other)).map(({ paragraph }) => paragraph);
     // Where every copy has changed, an edit that most of them have is the older one.
-    const isEdited = edits[i] !== '' && !(allEdited && others.length > 0 && others.length * 2 < claims.length);
+    const isEdited = claim.isEdited && !(allEdited && others.length > 0 && others.length * 2 < claims.length);
     const lostIn = others.length > 0 ? undefined : lost.at(0)?.path;
-    return others.length > 0 || lostIn !== undefined ? { paragraph, isEdited, others: others.map((other) => other.paragraph), lostIn } : [];
+    return others.length > 0 || lostIn !== undefined ? { paragraph: claim.paragraph, isEdited, others, lostIn } : [];
   });
 }

@@ -27,7 +27,7 @@ function commonest<Value>(lines: readonly PrintedLine[], valueOf: (line: Printed
 }
 
 /** Drops page numbers, and the lines at the head or foot that come back at the same height on other pages. */
-function withoutRunningLines(pages: readonly PrintedLine[][]): PrintedLine[][] {
+export function withoutRunningLines(pages: readonly PrintedLine[][]): PrintedLine[][] {
   const edges = pages.map((lines) => {
     const heights = [...new Set(lines.map(({ y }) => y))].sort((a, b) => a - b);
     return lines.filter(({ y }) => y <= heights[Math.min(1, heights.length - 1)] || y >= heights[Math.max(heights.length - 2, 0)]);
@@ -73,8 +73,7 @@ function looksLikeCode(text: string): boolean {
   return !/[。，]/.test(text) && (signs > text.length * (/[.?!:]$/.test(text) ? 0.2 : 0.06) || /^[A-Z]{3,} .*;$/.test(text));
 }
 
-export function rebuildParagraphs(printed: readonly PrintedLine[][]): ExtractedParagraph[] {
-  const pages = withoutRunningLines(printed);
+export function rebuildParagraphs(pages: readonly PrintedLine[][]): ExtractedParagraph[] {
   const lines = pages.flat();
   const pageOf = pages.flatMap((page, i) => page.map(() => i + 1));
   const bodySize = commonest(lines, ({ size }) => Math.round(size)) ?? 0;

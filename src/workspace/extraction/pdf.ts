@@ -4,7 +4,7 @@ import * as l10n from '@vscode/l10n';
 import { getDocumentProxy, getResolvedPDFJS } from 'unpdf';
 import { InputError, reasonOf } from '../errors';
 import type { Content } from './extraction';
-import { type PrintedLine, rebuildParagraphs } from './page-layout';
+import { type PrintedLine, rebuildParagraphs, withoutRunningLines } from './page-layout';
 
 const MOST_PAGES = 5000;
 /** A page with fewer characters has a stamp or a number, and no text of its own. */
@@ -37,6 +37,10 @@ function linesOf(items: readonly Item[], isMonospace: (font: string) => boolean)
   return lines;
 }
 
+function textOf(lines: readonly PrintedLine[]): string {
+  return lines.map(({ text }) => text).join(' ');
+}
+
 /** A font with no map to Unicode gives control, private or random characters, in which words are rare. */
 function isGarbled(text: string): boolean {
   const share = (pattern: RegExp): number => 1 - text.replace(pattern, '').length / text.length;
@@ -67,13 +71,14 @@ export async function extract(bytes: Buffer): Promise<Content> {
       page.cleanup();
       await setImmediate();
     }
-    const texts = pages.map((lines) => lines.map(({ text }) => text).join(' '));
+    const texts = pages.map(textOf);
     const blank = texts.filter((text) => text.length < FEWEST_CHARACTERS).length;
     if (blank * 2 > pages.length) throw new InputError(blank === pages.length ? l10n.t('no text layer') : l10n.t('no text layer on {0} of {1} pages', blank, pages.length));
     if (isGarbled(texts.join(' '))) throw new InputError(l10n.t('its text comes out garbled'));
+    const bodies = withoutRunningLines(pages);
     const picturePages: number[] = [];
-    for (const [i, text] of texts.entries()) if (text.length < FEWEST_CHARACTERS && (await showsPicture(document, i + 1))) picturePages.push(i + 1);
-    return { paragraphs: rebuildParagraphs(pages), picturePages };
+    for (const [i, lines] of bodies.entries()) if (textOf(lines).length < FEWEST_CHARACTERS && (await showsPicture(document, i + 1))) picturePages.push(i + 1);
+    return { paragraphs: rebuildParagraphs(bodies), picturePages };
   } finally {
     await document.loadingTask.destroy();
   }

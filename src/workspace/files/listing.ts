@@ -34,16 +34,18 @@ export class Listing {
   readonly #formats: Config['formats'];
   #included: Patterns | undefined;
   #excluded: Patterns;
+  #obeysGit = false;
 
   /**
    * A target is listed even where Git ignores it, since it was asked for by name. Those that are also in `apart` are no
-   * part of the project, so neither its config nor its `.gitignore` leaves out any of their files.
+   * part of the project, so neither the config nor any `.gitignore` leaves out any of their files.
    */
   constructor(targets: readonly string[], config: Config, apart: readonly string[] = []) {
     this.#targets = targets;
     this.#formats = config.formats;
     this.#excluded = new Patterns(config.folder);
     for (const target of apart) this.#list(target, () => new Patterns(target));
+    this.#obeysGit = true;
     this.#included = config.include.length > 0 ? Patterns.of(config.folder, config.include) : undefined;
     this.#excluded = Patterns.of(config.folder, config.exclude);
     for (const target of targets) this.#list(target, () => this.#ignoredAbove(target));
@@ -78,7 +80,7 @@ export class Listing {
     if (this.folders.has(folder)) return;
     this.folders.add(folder);
     const entries = readdirSync(folder, { withFileTypes: true });
-    const ignored = entries.some(({ name }) => name === IGNORE_FILE) ? this.#readIgnoreFile(inherited, folder, IGNORE_FILE) : inherited;
+    const ignored = this.#obeysGit && entries.some(({ name }) => name === IGNORE_FILE) ? this.#readIgnoreFile(inherited, folder, IGNORE_FILE) : inherited;
     const prefix = folder.endsWith(sep) ? folder : folder + sep;
     for (const entry of entries) {
       const path = prefix + entry.name;

@@ -1,8 +1,6 @@
 import { accessSync, constants, existsSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
-import { formatOfPath } from '../../engine/formats/formats';
+import { resolve } from 'node:path';
 import { InputError, reasonOf } from '../errors';
-import { isUnreadDocument } from './listing';
 import { realPath } from './paths';
 
 /**
@@ -26,16 +24,4 @@ export function writeWhole(path: string, data: string | Buffer, mode?: number): 
     if (existsSync(draft)) rmSync(draft);
     throw new InputError(`Cannot write ${path}: ${reasonOf(error)}`);
   }
-}
-
-/** Refuses an output that is one of the files that it is made from, under any name, or a document other than plain text. */
-export function refuseToOverwrite(output: string, inputs: Iterable<string>): void {
-  const target = existsSync(output) ? statSync(output, { bigint: true }) : undefined;
-  if (!target?.isFile()) return;
-  for (const input of inputs) {
-    const source = statSync(input, { throwIfNoEntry: false, bigint: true });
-    if (source?.ino === target.ino && source.dev === target.dev) throw new InputError(`${output} is an input, so it was not overwritten.`);
-  }
-  const isDocument = ![undefined, 'text'].includes(formatOfPath(output)?.name) || isUnreadDocument(basename(output));
-  if (isDocument && target.size > 0n) throw new InputError(`${output} is a document, so it was not overwritten.`);
 }

@@ -1,5 +1,6 @@
 /** Block syntax that documentation sites add to Markdown: MDX, admonitions, templates, maths and footnotes. */
 import type { MarkdownIt, StateBlock } from 'markdown-it';
+import { addBlock } from '../format';
 import { TAG_BODY } from './inline-markup';
 import { MOST_NESTING } from './one-line-paragraph';
 import type { ProseState } from './prose-state';
@@ -71,8 +72,10 @@ function indentedContent(state: StateBlock, line: number, endLine: number): bool
 /** MyST writes an admonition as a fence, whose content is Markdown. */
 function fencedAdmonition(state: StateBlock, line: number, endLine: number): boolean {
   const first = state.src[state.bMarks[line] + state.tShift[line]];
-  const fence = first === '`' || first === '~' ? FENCED_ADMONITION.exec(textOf(state, line))?.[1] : undefined;
-  if (!fence || state.level >= MOST_NESTING) return false;
+  const opening = first === '`' || first === '~' ? FENCED_ADMONITION.exec(textOf(state, line)) : null;
+  if (!opening || state.level >= MOST_NESTING) return false;
+  const [{ length }, fence] = opening;
+  addBlock((state as ProseState).blocks, state.src, state.bMarks[line] + state.tShift[line] + length, state.eMarks[line]);
   const after = lineAfter(state, line + 1, endLine, (later) => later.startsWith(fence) && !later.replaceAll(first, '').trim());
   const [end, { lineMax }] = [after > 0 ? after - 1 : endLine, state];
   let body = line + 1;
