@@ -20,15 +20,16 @@ function otherCuts(words: readonly string[], at: number, isHeld: (term: string) 
   return [PARTICLE.exec(word)?.[1] ?? [], splits.at(0) ?? [], word + (words.at(at + 1) ?? ''), (words[at - 1] ?? '') + word].flat().filter((each) => isHeld(stemOf(each)));
 }
 
-/** `held` are the terms of the corpus. */
-export function queryWords(text: string, vocabulary: Vocabulary, held: ReadonlySet<string>): string[] {
+/** `terms` are those of the corpus. */
+export function queryWords(text: string, vocabulary: Vocabulary, terms: readonly string[]): string[] {
+  const held = new Set(terms);
   const words = wordsOf(text, vocabulary.segmenter);
   const standIns = words.flatMap((word, at) => {
     if (vocabulary.idOf(word) === undefined || held.has(stemOf(word))) return [];
     if (!isHan(word)) return otherCuts(words, at, (term) => held.has(term));
     return pairsAround(words, at).flatMap((pair) => {
-      const terms = [...held].filter((term) => term.includes(pair));
-      return terms.length <= MOST_STAND_INS ? terms : terms.filter((term) => term === pair);
+      const longer = terms.filter((term) => term.includes(pair));
+      return longer.length <= MOST_STAND_INS ? longer : longer.filter((term) => term === pair);
     });
   });
   return [...words, ...new Set(standIns)];

@@ -30,17 +30,11 @@ function carryingTerms({ tfidf }: Embedded, query: Embedding, scattered: Scatter
   return shared.length > 0 ? shared : rank((term) => lsaCosine(query, index.embed({ indices: Int32Array.of(term), values: Float32Array.of(1) })) ?? 0);
 }
 
-function termsIn(index: SemanticIndex, { terms }: Vocabulary): Set<string> {
-  const isHeld = new Uint8Array(terms.length);
-  for (const embedded of index.embedded) if (embedded) for (let i = 0; i < embedded.tfidf.indices.length; i++) isHeld[embedded.tfidf.indices[i]] = 1;
-  return new Set(terms.filter((_, term) => isHeld[term]));
-}
-
 /** The texts that are most like a plain text, best first. */
 export function search(text: string, limit: number, index: SemanticIndex, vocabulary: Vocabulary): Hit[] {
   const counts = vocabulary.count(text);
-  const mayLackWords = counts.indices.length <= LONGEST_QUESTION && counts.indices.some((term) => !index.tfidf.holders.at(term));
-  const query = index.embed(mayLackWords ? vocabulary.countWords(queryWords(text, vocabulary, termsIn(index, vocabulary))) : counts);
+  const lacksWords = counts.indices.length <= LONGEST_QUESTION && counts.indices.some((term) => !index.hasTerm(term));
+  const query = index.embed(lacksWords ? vocabulary.countWords(queryWords(text, vocabulary, vocabulary.terms.filter((_, term) => index.hasTerm(term)))) : counts);
   const scattered = new Scattered().set(query.tfidf);
   // The letters themselves find a question that is all stop words, and tell C# from C++.
   const phrase = text.trim().toLowerCase().replace(/[?？.。!！]+$/, '');
@@ -53,8 +47,9 @@ export function search(text: string, limit: number, index: SemanticIndex, vocabu
     if (tfidf > 0 || score >= LEAST_SCORE) found.push({ embedded, score });
   }
   return found
-    .sort((a, b) => (Math.abs(b.score - a.score) > 1e-6 ? b.score - a.score : coverOf(b.embedded) - coverOf(a.embedded)))
+    .sort((a, b) => b.score - a.score)
     .slice(0, limit)
+    .sort((a, b) => (Math.abs(b.score - a.score) > 1e-6 ? b.score - a.score : coverOf(b.embedded) - coverOf(a.embedded)))
     .map(({ embedded, score }) => ({
       id: embedded.entry.id,
       score: Math.round(score * 1000) / 1000,

@@ -34,6 +34,8 @@ export function lsaCosine(a: Embedding, b: Embedding): number | undefined {
 export class SemanticIndex {
   /** By slot. A deleted entry's slot is used again. */
   readonly embedded: (Embedded | undefined)[] = [];
+  /** By term, the entries that have it. */
+  readonly #holders: number[] = [];
   readonly #slots = new Map<number, number>();
   readonly #freeSlots: number[] = [];
   readonly #neighbours = new NeighbourIndex();
@@ -46,6 +48,10 @@ export class SemanticIndex {
 
   has(id: number): boolean {
     return this.#slots.has(id);
+  }
+
+  hasTerm(term: number): boolean {
+    return (this.#holders.at(term) ?? 0) > 0;
   }
 
   ids(): number[] {
@@ -62,6 +68,7 @@ export class SemanticIndex {
     const slot = this.#freeSlots.pop() ?? this.embedded.length;
     const added = (this.embedded[slot] = { entry, ...this.embed(entry.counts) });
     this.#slots.set(entry.id, slot);
+    this.#countHolder(entry, 1);
     if (!entry.units) return [];
 
     const scattered = this.#scattered.set(added.tfidf);
@@ -84,8 +91,16 @@ export class SemanticIndex {
     if (slot === undefined) return;
     const deleted = this.embedded[slot];
     if (deleted?.entry.units) this.#neighbours.delete(slot, deleted.tfidf);
+    if (deleted) this.#countHolder(deleted.entry, -1);
     this.embedded[slot] = undefined;
     this.#slots.delete(id);
     this.#freeSlots.push(slot);
+  }
+
+  #countHolder({ counts: { indices } }: Entry, change: number): void {
+    for (let i = 0; i < indices.length; i++) {
+      while (this.#holders.length <= indices[i]) this.#holders.push(0);
+      this.#holders[indices[i]] += change;
+    }
   }
 }
