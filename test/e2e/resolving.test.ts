@@ -49,13 +49,25 @@ describe('resolving duplicates', () => {
 
     await workbench.goTo('a.md', 3);
     await workbench.quickFix('Update b.md:1', () => workbench.screenshot('fixes'));
-    await page.locator('.bulk-edit-panel input[type=checkbox]').first().check();
-    await page.getByRole('button', { name: 'Apply', exact: true }).last().click();
+    await workbench.applyPreview();
     await workbench.goTo('b.md', 1);
     await workbench.squiggles.first().waitFor();
     await workbench.runCommand('File: Save All');
     await eventually(() => assert.equal(readFileSync(join(folder, 'b.md'), 'utf8'), `- ${RESTORE.replace('14', '21').replace('. ', '.\r\n  ')}\r\n`));
     await page.keyboard.press('Control+Z');
     await page.locator('.editor-instance .squiggly-warning').first().waitFor();
+  });
+
+  it('counts copies that are out of sync, and renews the baseline once they are updated', async () => {
+    const baseline = { version: 1, groups: [{ id: 'restore', keepInSync: true, copies: [{ text: RESTORE, paths: ['a.md', 'b.md'] }] }] };
+    const edited = RESTORE.replace('14', '21');
+    const folder = folderWith({ 'a.md': edited, 'b.md': RESTORE, '.duplens-baseline.json': JSON.stringify(baseline) });
+    const workbench = await openWindow({ folder, file: join(folder, 'a.md') });
+    await workbench.expectTexts(workbench.statusItem, [/2 out of sync$/]);
+    await workbench.goTo('a.md', 1);
+    await workbench.quickFix('Update b.md:1', () => workbench.screenshot('out-of-sync'));
+    await workbench.applyPreview();
+    await workbench.expectTexts(workbench.statusItem, [/^No duplicates$/]);
+    await eventually(() => assert.deepEqual(JSON.parse(readFileSync(join(folder, '.duplens-baseline.json'), 'utf8')).groups[0].copies, [{ text: edited, paths: ['a.md', 'b.md'] }]));
   });
 });

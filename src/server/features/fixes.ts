@@ -1,4 +1,5 @@
 import { accessSync, constants } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import * as l10n from '@vscode/l10n';
 import type { Location, TextDocumentEdit } from 'vscode-languageserver';
 import type { Paragraph } from '../../engine/duplicates/document';
@@ -12,6 +13,9 @@ import { labelOf } from '../../workspace/describe';
 import { paragraphAt } from '../findings-at';
 import { fileOfUri, rangeOf } from '../locations';
 import type { Root } from '../root';
+
+const POLL_MS = 50;
+const PATIENCE_MS = 2000;
 
 /** A paragraph, as it was when a fix was offered. */
 interface Pinned {
@@ -55,6 +59,18 @@ function isWritable(file: string, text: string, isOpen: boolean): boolean {
   }
 }
 
+/** An editor may say that it has made an edit before it sends the new text. If only a part was applied, nothing is renewed. */
+async function renewOnceInSync({ documents }: Context, root: Root, group: string): Promise<void> {
+  for (let waited = 0; waited < PATIENCE_MS; waited += POLL_MS) {
+    await sleep(POLL_MS);
+    documents.flush();
+    const baseline = root.workspace?.baseline;
+    if (baseline?.isOutOfSync(group)) continue;
+    baseline?.renew(group);
+    return;
+  }
+}
+
 /** Makes one edit of a fix, whole or not at all. */
 export async function applyFix(context: Context, fix: Fix): Promise<void> {
   const { connection, roots, documents, client } = context;
@@ -79,6 +95,5 @@ export async function applyFix(context: Context, fix: Fix): Promise<void> {
   const changeAnnotations = isPreviewed ? { copies: { label, needsConfirmation: true } } : undefined;
   const synced = root.workspace?.baseline?.syncedGroupOf(model);
   const { applied } = await connection.workspace.applyEdit({ label, edit: { documentChanges: [...changes.values()], changeAnnotations } });
-  documents.flush();
-  if (applied && synced !== undefined) root.workspace?.baseline?.renew(synced);
+  if (applied && synced !== undefined) await renewOnceInSync(context, root, synced);
 }

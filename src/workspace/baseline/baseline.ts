@@ -93,12 +93,16 @@ export class Baseline {
     return a?.entry.keepInSync && a.entry === b?.entry ? { target: a.accepted.units, model: b.accepted.units } : undefined;
   }
 
+  isOutOfSync(id: string): boolean {
+    return this.drifts().some(({ paragraph }) => this.syncedGroupOf(paragraph) === id);
+  }
+
   /** If all the copies of a group are in sync, has later edits measured from their present text. */
   renew(id: string): void {
     this.#read();
     const entry = this.entries.find((each) => each.id === id);
     const paragraphs = entry && this.paragraphs().get(entry);
-    if (!paragraphs || this.#unseenOf(entry).length > 0 || this.drifts().some(({ paragraph }) => paragraphs.includes(paragraph))) return;
+    if (!paragraphs || this.#unseenOf(entry).length > 0 || this.isOutOfSync(id)) return;
     this.#write(this.entries.map((each) => (each === entry ? { ...entry, copies: this.#entryOf(paragraphs, true).copies } : each)));
   }
 
