@@ -43,7 +43,8 @@ export async function openWindow({ folder, file, editor = server! }: { folder?: 
 export async function startEditor(name: string, target: string | undefined): Promise<RunningCodeServer> {
   const vsix = join(temp, `${name}.vsix`);
   await writeVsix(vsix, { target });
-  const settings = { 'files.autoSave': 'off', 'editor.wordWrap': 'on', 'editor.minimap.enabled': false };
+  // A view that refreshes can take the focus from a quick pick that has only just opened.
+  const settings = { 'workbench.quickOpen.closeOnFocusLost': false, 'files.autoSave': 'off', 'editor.wordWrap': 'on', 'editor.minimap.enabled': false };
   return serve(getCodeServer(), { profile: join(temp, name), vsix, settings, unattended: true });
 }
 
@@ -55,9 +56,11 @@ before(async function () {
 });
 
 afterEach(async function () {
+  const test = this.currentTest!;
+  // Mocha gives no state to a failure that it will try again, and says nothing of it.
+  if (test.state === undefined) console.warn(`    ! Failed once, and is run again: ${test.title}`);
   for (const workbench of windows.splice(0)) {
-    const test = this.currentTest;
-    if (test?.state === 'failed') await workbench.screenshot(`failed-${test.title.replace(/\W+/g, '-')}`);
+    if (test.state !== 'passed') await workbench.screenshot(`failed-${test.title.replace(/\W+/g, '-')}`);
     await workbench.close();
   }
 });

@@ -13,6 +13,8 @@ describe('resolving duplicates', () => {
     const topRow = workbench.rowAt(treeRows, 0);
     await workbench.expectTexts(workbench.statusItem, [/duplicated/]);
     await workbench.statusItem.click();
+    // Rewordings come last, and rebuild the tree.
+    await treeRows.filter({ hasText: 'Very little bandwidth' }).waitFor();
     await workbench.expectTexts(topRow, [/^[36]0 days ≠ [36]0 days/]);
     await topRow.click();
     await treeRows.filter({ hasText: 'en/faq.md:11' }).click();

@@ -43,8 +43,11 @@ export class Workbench {
   /** Presses a button that a row of the tree shows only under the pointer. */
   async pressInRow(index: number, name: string): Promise<void> {
     const row = this.rowAt(this.treeRows, index);
-    await row.hover();
-    await row.getByRole('button', { name, exact: true }).click();
+    // A refresh may give the element to another row while the pointer is on its way.
+    await eventually(async () => {
+      await row.hover();
+      await row.getByRole('button', { name, exact: true }).click({ timeout: 2000 });
+    });
   }
 
   /** Runs a command by its title in the Command Palette. */
