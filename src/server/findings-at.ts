@@ -17,9 +17,9 @@ export function isBefore(a: Position, b: Position): boolean {
   return a.line < b.line || (a.line === b.line && a.character < b.character);
 }
 
-function touches(place: Place, range: Range | undefined): boolean {
+function touches(place: Place, range: Range): boolean {
   const { start, end } = rangeOf(place);
-  return !range || !(isBefore(end, range.start) || isBefore(range.end, start));
+  return !(isBefore(end, range.start) || isBefore(range.end, start));
 }
 
 /** Where a document is in its root, with its latest text indexed. */
@@ -30,12 +30,12 @@ function lookUp({ roots, documents }: Context, uri: string): { root: Root; works
   return root.workspace ? [{ root, workspace: root.workspace, path: root.workspace.pathOf(file) }] : [];
 }
 
-/** The findings of a document, or those of them that touch a range. */
-export function findingsAt(context: Context, uri: string, range?: Range): FindingInRoot[] {
+/** The findings of a document that touch a range. */
+export function findingsAt(context: Context, uri: string, range: Range): FindingInRoot[] {
   return lookUp(context, uri).flatMap(({ root, workspace, path }) => workspace.findings(path).flatMap((finding) => (touches(finding.place, range) ? { finding, root, workspace } : [])));
 }
 
-export function driftsAt(context: Context, uri: string, range?: Range): { drift: Drift; root: Root }[] {
+export function driftsAt(context: Context, uri: string, range: Range): { drift: Drift; root: Root }[] {
   return lookUp(context, uri).flatMap(({ root, workspace, path }) => workspace.drifts(path).flatMap((drift) => (touches(drift.paragraph, range) ? { drift, root } : [])));
 }
 

@@ -16,6 +16,10 @@ export interface DocumentRate {
 export const DENOMINATOR = 'the words of the paragraphs that are long enough to compare; headings, code and bibliographies do not count, and two Chinese characters are one word';
 const MOST_SOURCES = 10;
 
+export function formatRate(rate: number): string {
+  return `${(rate * 100).toFixed(1)}%`;
+}
+
 export function wordsOf(documents: readonly Document[]): number {
   return documents.reduce((sum, { words }) => sum + words, 0);
 }
@@ -24,7 +28,7 @@ function share(part: number, whole: number): number {
   return Math.round((1e4 * part) / (whole || 1)) / 1e4;
 }
 
-export function duplicatedWordsOf(findings: readonly Finding[]): number {
+function duplicatedWordsOf(findings: readonly Finding[]): number {
   return findings.reduce((sum, { words }) => sum + words, 0);
 }
 

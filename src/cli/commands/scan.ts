@@ -47,7 +47,7 @@ async function scan(paths: string[], flags: ScanFlags): Promise<void> {
     workspace.isReported = (path) => changed.has(workspace.fileOf(path));
   }
   if (flags.updateBaseline && isComplete) {
-    const baseline = await workspace.openBaseline();
+    const baseline = workspace.baseline ?? (await workspace.openBaseline());
     baseline.acceptAll(flags.reworded === true);
     notice(`${counted(baseline.entries.length, 'group')} accepted in ${workspace.pathOf(workspace.config.baselineFile)}.`);
   }

@@ -1,4 +1,4 @@
-import { DENOMINATOR, documentRates } from '../../workspace/rates';
+import { DENOMINATOR, documentRates, formatRate } from '../../workspace/rates';
 import { reportedDocuments } from '../../workspace/report';
 import type { Colours } from '../marked-text';
 import { counted, printable } from '../terminal';
@@ -6,10 +6,6 @@ import type { Scan } from './reporter';
 
 const SHOWN_SOURCES = 3;
 const SHOWN_UNASKED = 5;
-
-export function formatRate(rate: number): string {
-  return `${(rate * 100).toFixed(1)}%`;
-}
 
 /** The most duplicated documents. When the rate is what was asked for, clean documents are listed too. */
 export function rateLines({ workspace, findings, limit, maxRate }: Scan, { bold, dim, red }: Colours): string[] {

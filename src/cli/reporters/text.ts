@@ -4,6 +4,7 @@ import { conflictOf, type Finding, type Match } from '../../engine/duplicates/fi
 import { evidenceOf } from '../../engine/duplicates/passages';
 import { labelOf, percentOf } from '../../workspace/describe';
 import { type GroupOverview, membersOf, overviewOf, paragraphsOf } from '../../workspace/overview';
+import { formatRate } from '../../workspace/rates';
 import { nearCopiesOf, summarise } from '../../workspace/report';
 import { type Colours, coloursFor, markChanges } from '../marked-text';
 import { counted, printable } from '../terminal';
@@ -129,7 +130,7 @@ class TextReport {
     if (skipped.length > 0) this.#lines.push('');
     const { files, paragraphs, duplicated, groups, conflicts, rate } = summarise(workspace, findings);
     const result =
-      duplicated > 0 ? `${counted(duplicated, 'duplicated paragraph')} in ${counted(groups, 'group')}, ${(rate * 100).toFixed(1)}% of the prose${conflicts > 0 ? `; ${conflicts} in conflict` : ''}` : `No ${workspace.baseline ? 'new ' : ''}duplicates`;
+      duplicated > 0 ? `${counted(duplicated, 'duplicated paragraph')} in ${counted(groups, 'group')}, ${formatRate(rate)} of the prose${conflicts > 0 ? `; ${conflicts} in conflict` : ''}` : `No ${workspace.baseline ? 'new ' : ''}duplicates`;
     const caveat = skipped.length > 0 ? `, but ${counted(skipped.length, 'file')} could not be checked in full` : '';
     this.#lines.push(`${bold(`${result}${caveat}.`)} Compared ${counted(paragraphs, 'paragraph')} in ${counted(files, 'file')}.`);
   }

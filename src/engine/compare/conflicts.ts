@@ -1,4 +1,4 @@
-import type { Span } from '../text/span';
+import { lengthOf, type Span } from '../text/span';
 import { readUnits, type Units } from '../text/unit-reader';
 import { unitsDiffer } from '../text/units-of-measure';
 import { NEGATION, type Quantity, quantitiesIn } from './facts';
@@ -86,15 +86,11 @@ function isSurplus({ value, unit }: Quantity, own: Statement, other: Statement):
   return count(own) > count(other);
 }
 
-function sizeOf({ start, end }: Span): number {
-  return end - start;
-}
-
 /** The differences of two texts, sorted into conflicts and the rest. */
 function sortGaps(a: Statement, b: Statement): { quantities: Conflict[]; negations: Conflict[]; others: Gap[] } {
   const sorted = { quantities: [] as Conflict[], negations: [] as Conflict[], others: [] as Gap[] };
   for (const gap of gapsBetween(a.units.hashes, b.units.hashes)) {
-    const size = Math.max(sizeOf(gap.a), sizeOf(gap.b));
+    const size = Math.max(lengthOf(gap.a), lengthOf(gap.b));
     const [inA, inB] = [a.quantitiesAt(gap.a), b.quantitiesAt(gap.b)];
     if (inA.length > 0 && inA.length === inB.length && size <= inA.length * 3 + MOST_SLACK) {
       for (const [i, x] of inA.entries()) {
@@ -102,7 +98,7 @@ function sortGaps(a: Statement, b: Statement): { quantities: Conflict[]; negatio
         if (disagree(x, y) && isSurplus(x, a, b) && isSurplus(y, b, a)) sorted.quantities.push({ here: a.slice(x), there: b.slice(y) });
       }
     } else if (size <= MOST_SLACK && a.isNegatedAt(gap.a) !== b.isNegatedAt(gap.b) && a.claimAt(gap.a) === b.claimAt(gap.b)) {
-      const [before, after] = a.isChinese ? [0, 2] : sizeOf(gap.a) * sizeOf(gap.b) === 0 ? [1, 1] : [0, 0];
+      const [before, after] = a.isChinese ? [0, 2] : lengthOf(gap.a) * lengthOf(gap.b) === 0 ? [1, 1] : [0, 0];
       sorted.negations.push({ here: a.quote(gap.a, before, after), there: b.quote(gap.b, before, after) });
     } else sorted.others.push(gap);
   }
@@ -111,7 +107,7 @@ function sortGaps(a: Statement, b: Statement): { quantities: Conflict[]; negatio
 
 /** A name that is swapped for another, or any word that is swapped again and again, makes another subject. */
 function changesSubject(a: Statement, b: Statement, gaps: readonly Gap[]): boolean {
-  const swaps = gaps.filter((gap) => sizeOf(gap.a) > 0 && sizeOf(gap.b) > 0);
+  const swaps = gaps.filter((gap) => lengthOf(gap.a) > 0 && lengthOf(gap.b) > 0);
   const distinct = new Set(swaps.map((gap) => `${a.quote(gap.a, 0, 0)}\n${b.quote(gap.b, 0, 0)}`));
   return distinct.size < swaps.length || swaps.some((gap) => a.hasNameAt(gap.a) && b.hasNameAt(gap.b));
 }
@@ -128,7 +124,7 @@ export function conflictsBetween(here: string, there: string, strict = false): C
   const { quantities, negations, others } = sortGaps(a, b);
   if (strict ? others.length > 0 : changesSubject(a, b, others)) return [];
   // A sentence that is recast often gains or loses a negation and still says the same.
-  const isRecast = others.reduce((sum, gap) => sum + Math.max(sizeOf(gap.a), sizeOf(gap.b)), 0) > MOST_SLACK || negations.length > 1;
+  const isRecast = others.reduce((sum, gap) => sum + Math.max(lengthOf(gap.a), lengthOf(gap.b)), 0) > MOST_SLACK || negations.length > 1;
   const conflicts = new Map([...quantities, ...(isRecast ? [] : negations)].map((conflict) => [`${conflict.here}\n${conflict.there}`, conflict]));
   return conflicts.size <= MOST_CONFLICTS ? [...conflicts.values()] : [];
 }

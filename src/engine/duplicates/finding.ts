@@ -147,3 +147,8 @@ export function linkHolds(link: Link): boolean {
 export function conflictOf({ matches }: Finding): (Match & { conflicts: Conflict[] }) | undefined {
   return matches.find((match): match is Match & { conflicts: Conflict[] } => match.conflicts !== undefined);
 }
+
+/** The match that a finding is shown with: one that contradicts it, or else the best. */
+export function leadingMatch(finding: Finding): Match {
+  return conflictOf(finding) ?? finding.matches[0];
+}

@@ -9,7 +9,7 @@ import { UnitSet } from './unit-set';
 import type { Wording } from './wording';
 
 /** A shingle in more wordings than this finds no pairs, which bounds the work for each paragraph. */
-export const FREQUENT = 500;
+const FREQUENT = 500;
 
 /**
  * Keeps a link between every two wordings that are duplicates. It finds the pairs that share some shingles that are

@@ -1,7 +1,7 @@
 /** Which parts of a duplicated paragraph come from where. */
-import { unionOf } from '../text/span';
+import { lengthOf, unionOf } from '../text/span';
 import { type Document, type Place, placeOfUnits } from './document';
-import { conflictOf, type Finding, type Match } from './finding';
+import { type Finding, leadingMatch, type Match } from './finding';
 
 /** A stretch of a finding's paragraph, and where it stands in a match. */
 export interface SharedPassage {
@@ -18,15 +18,11 @@ export function passagesOf({ paragraph }: Finding, match: Match): SharedPassage[
   return paragraph.wording.spansOf(link).map((span, i) => ({ here: placeOfUnits(paragraph, span), there: placeOfUnits(match.paragraph, there[i]), match }));
 }
 
-function lengthOf({ start, end }: Place): number {
-  return end - start;
-}
-
 /** The passages that account for a finding, in order and without overlap. Each has its best source. */
 export function evidenceOf(finding: Finding): SharedPassage[] {
-  const first = conflictOf(finding) ?? finding.matches[0];
+  const first = leadingMatch(finding);
   if (first.kind !== 'contained') return passagesOf(finding, first);
-  const weightOf = ({ here, match }: SharedPassage): number => (match === conflictOf(finding) ? Infinity : lengthOf(here) * match.similarity);
+  const weightOf = ({ here, match }: SharedPassage): number => (match === first && first.conflicts ? Infinity : lengthOf(here) * match.similarity);
   const candidates = finding.matches.filter(({ kind }) => kind !== 'reworded').flatMap((match) => passagesOf(finding, match));
   const chosen: SharedPassage[] = [];
   for (const passage of candidates.sort((a, b) => weightOf(b) - weightOf(a))) {

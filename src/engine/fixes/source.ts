@@ -1,4 +1,5 @@
 import type { Paragraph } from '../duplicates/document';
+import { scriptOf } from '../text/simplified';
 import { oneLine, type Span } from '../text/span';
 import { readUnits, type Units } from '../text/unit-reader';
 
@@ -12,11 +13,13 @@ export class Source {
   readonly text: string;
   readonly units: Units;
   readonly markup: Span[];
+  readonly script: ReturnType<typeof scriptOf>;
 
   constructor(readonly paragraph: Paragraph) {
     this.text = paragraph.document.text.slice(paragraph.start, paragraph.end);
     const markup = paragraph.document.format.markup(this.text);
     this.units = readUnits(this.text, markup);
+    this.script = scriptOf(this.text);
     this.markup = markup.filter(({ start }) => !/[\r\n]/.test(this.text[start]));
   }
 

@@ -10,6 +10,7 @@ interface Tables {
 }
 
 let loaded: Tables | undefined;
+let simplifiedForms: Set<string> | undefined;
 
 function parseDictionary(dictionary: string): Map<string, string> {
   return new Map(dictionary.split('|').map((entry) => entry.split(' ', 2) as [string, string]));
@@ -60,7 +61,7 @@ export function scriptOf(text: string): 'traditional' | 'simplified' | undefined
 
 /** The characters of a text that stand for some Traditional one. */
 export function simplifiedFormsIn(text: string): string[] {
-  const forms = new Set(loadTables().simplified.values());
+  const forms = (simplifiedForms ??= new Set(loadTables().simplified.values()));
   // 千 is listed for the rare 韆, and is a numeral in both scripts.
   return Array.from(text).filter((character) => forms.has(character) && character !== '千');
 }

@@ -4,6 +4,10 @@ export interface Span {
   end: number;
 }
 
+export function lengthOf({ start, end }: Span): number {
+  return end - start;
+}
+
 /** Source text that is not prose, and what a reader sees in its place. */
 export interface Markup extends Span {
   shown: string;

@@ -47,9 +47,10 @@ const UNIT_OF = new Map(UNITS.flatMap((spellings) => spellings.map((spelling) =>
 
 /** The units that stand before their number. */
 export const UNIT_BEFORE = '[$¥￥€£]|[百千万]分之';
+const standsBefore = new RegExp(UNIT_BEFORE);
 
 export const UNIT_AFTER = [...UNIT_OF.keys()]
-  .filter((unit) => !new RegExp(UNIT_BEFORE).test(unit))
+  .filter((unit) => !standsBefore.test(unit))
   .sort((a, b) => b.length - a.length)
   .map((unit) => (/^[a-z]/.test(unit) ? `${unit}${unit.length > 2 ? 's?' : ''}(?![a-z])` : unit))
   .join('|');

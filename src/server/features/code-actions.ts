@@ -1,7 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import { type CodeAction, CodeActionKind } from 'vscode-languageserver';
 import type { Paragraph } from '../../engine/duplicates/document';
-import { conflictOf } from '../../engine/duplicates/finding';
+import { conflictOf, leadingMatch } from '../../engine/duplicates/finding';
 import { isMarkdown } from '../../engine/fixes/links';
 import { ACCEPT_COMMAND } from '../../protocol/messages';
 import type { Drift } from '../../workspace/baseline/drift';
@@ -98,7 +98,7 @@ export function addCodeActions(context: Context): void {
     const actions = new Actions(paragraph, root, uri);
     if (drifted) addForDrift(actions, drifted.drift);
     else if (found) addForFinding(actions, found);
-    const other = drifted ? drifted.drift.others.at(0) : found && (conflictOf(found.finding) ?? found.finding.matches[0]).paragraph;
+    const other = drifted ? drifted.drift.others.at(0) : found && leadingMatch(found.finding).paragraph;
     if (other && context.options.hasCommands) actions.views(other);
     return actions.list;
   });

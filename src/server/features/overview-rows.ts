@@ -2,7 +2,7 @@
 import * as l10n from '@vscode/l10n';
 import { clip } from '../../engine/compare/differences';
 import type { Document, Paragraph, Place } from '../../engine/duplicates/document';
-import { conflictOf, type Finding } from '../../engine/duplicates/finding';
+import { conflictOf, type Finding, leadingMatch } from '../../engine/duplicates/finding';
 import type { Filter, OverviewParams, Row } from '../../protocol/overview';
 import { type GroupOverview, overviewOf } from '../../workspace/overview';
 import { rateOf } from '../../workspace/rates';
@@ -57,7 +57,7 @@ export class OverviewRows {
   }
 
   #copy(finding: Finding, i: number, showsText = false): Node {
-    const match = conflictOf(finding) ?? finding.matches[0];
+    const match = leadingMatch(finding);
     const row = (): ReturnType<Node['row']> => ({
       type: 'copy',
       mark: match.conflicts ? 'conflict' : match.kind,

@@ -4,6 +4,7 @@ import type { Conflict } from '../../engine/compare/conflicts';
 import { comparePaths, type Paragraph } from '../../engine/duplicates/document';
 import type { Finding } from '../../engine/duplicates/finding';
 import type { Accepted } from '../../engine/fixes/patch';
+import { grouped } from '../../engine/math/arrays';
 import { configuredPath } from '../config/config';
 import { isWithin, relativePath } from '../files/paths';
 import type { Workspace } from '../workspace';
@@ -19,12 +20,6 @@ interface Recognised {
 
 function pairOf({ here, there }: Conflict): string[] {
   return [here, there].sort();
-}
-
-function grouped<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
-  return groups;
 }
 
 /** One item for each text, in the order of the paths. */

@@ -5,6 +5,7 @@ import type { Paragraph } from '../../engine/duplicates/document';
 import type { DuplicateIndex } from '../../engine/duplicates/duplicate-index';
 import type { Wording } from '../../engine/duplicates/wording';
 import { type Fingerprint, Simhash } from '../../engine/features/simhash';
+import { grouped } from '../../engine/math/arrays';
 import { hashSequence } from '../../engine/math/hash';
 import { hammingDistance } from '../../engine/metrics/hamming';
 import { readUnits } from '../../engine/text/unit-reader';
@@ -104,7 +105,7 @@ export function claimParagraphs(slots: readonly Slot[], index: DuplicateIndex): 
 }
 
 function groupByPath(copies: readonly Paragraph[]): Map<string, Paragraph[]> {
-  const byPath = new Map<string, Paragraph[]>(copies.map(({ document }) => [document.path, []]));
-  for (const copy of copies.toReversed()) byPath.get(copy.document.path)?.push(copy);
+  const byPath = grouped(copies, ({ document }) => document.path);
+  for (const inOneFile of byPath.values()) inOneFile.reverse();
   return byPath;
 }

@@ -4,8 +4,8 @@ import type { Document } from '../../engine/duplicates/document';
 import type { Finding } from '../../engine/duplicates/finding';
 import { evidenceOf } from '../../engine/duplicates/passages';
 import { describeMatch, labelOf, messageOf } from '../describe';
-import type { DocumentRate } from '../rates';
-import { type Html, html, percent } from './html';
+import { type DocumentRate, formatRate } from '../rates';
+import { type Html, html } from './html';
 
 export interface Section {
   /** Its anchor. */
@@ -53,8 +53,8 @@ function wholeText({ document, findings }: Section): Html[] {
 /** `isWhole` shows all of the text, open. Otherwise there are only the findings, folded. */
 export function documentSection(section: Section, isWhole: boolean): Html {
   const { id, findings, rate } = section;
-  const sources = rate.sources.map((source) => `${source.path} ${percent(source.rate)}`).join('; ');
-  return html`<details id="${id}"${isWhole && html` open`}><summary><b>${percent(rate.rate)}</b> ${rate.path} <small>${l10n.t('{0} of {1} words', Math.round(rate.duplicatedWords), Math.round(rate.words))}</small></summary>
+  const sources = rate.sources.map((source) => `${source.path} ${formatRate(source.rate)}`).join('; ');
+  return html`<details id="${id}"${isWhole && html` open`}><summary><b>${formatRate(rate.rate)}</b> ${rate.path} <small>${l10n.t('{0} of {1} words', Math.round(rate.duplicatedWords), Math.round(rate.words))}</small></summary>
 ${sources && html`<p class="note">${l10n.t('Sources: {0}', sources)}</p>`}
 ${isWhole ? wholeText(section) : findings.map(findingRow)}</details>\n`;
 }

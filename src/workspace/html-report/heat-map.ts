@@ -1,7 +1,7 @@
 import * as l10n from '@vscode/l10n';
-import { wordsBySource } from '../rates';
+import { formatRate, wordsBySource } from '../rates';
 import type { Section } from './document-section';
-import { type Html, html, percent } from './html';
+import { type Html, html } from './html';
 
 const MOST_DOCUMENTS = 25;
 const SHADES = 5;
@@ -17,7 +17,7 @@ export function heatMap(sections: readonly Section[]): Html | undefined {
   for (const { sources } of rows) for (const [path, words] of sources) totals.set(path, (totals.get(path) ?? 0) + words);
   const columns = [...totals].sort((a, b) => b[1] - a[1]).slice(0, MOST_DOCUMENTS).map(([path]) => path);
   const cell = (share: number, title: string): Html =>
-    share > 0 ? html`<td class="h${Math.ceil(Math.sqrt(Math.min(share, 1)) * SHADES)}" title="${title}: ${percent(share)}">${Math.round(share * 100)}</td>` : html`<td></td>`;
+    share > 0 ? html`<td class="h${Math.ceil(Math.sqrt(Math.min(share, 1)) * SHADES)}" title="${title}: ${formatRate(share)}">${Math.round(share * 100)}</td>` : html`<td></td>`;
   if (rows.length === 0) return undefined;
   return html`<h2>${l10n.t('Where the text is repeated')}</h2>
 <p class="note">${l10n.t('Each cell is the percentage of the document on the left that also stands in the numbered source.')}</p>

@@ -2,12 +2,12 @@
 import * as l10n from '@vscode/l10n';
 import type { Finding } from '../../engine/duplicates/finding';
 import { driftMessage, labelOf } from '../describe';
-import { documentRate, findingsByDocument, wordsOf } from '../rates';
+import { documentRate, findingsByDocument, formatRate, wordsOf } from '../rates';
 import { reportedDocuments, summarise } from '../report';
 import type { Workspace } from '../workspace';
 import { documentSection } from './document-section';
 import { heatMap } from './heat-map';
-import { type Html, html, percent } from './html';
+import { type Html, html } from './html';
 import { STYLE } from './style';
 
 /** Up to this many words, which is several theses, the documents are shown in full. */
@@ -26,7 +26,7 @@ export function htmlReport(workspace: Workspace, findings: readonly Finding[]): 
     .sort((a, b) => b.rate.rate - a.rate.rate || b.rate.words - a.rate.words);
   const isWhole = files <= MOST_DOCUMENTS_IN_FULL && wordsOf(documents) <= MOST_WORDS_IN_FULL;
   const figures = [
-    [percent(rate), l10n.t('duplication rate')],
+    [formatRate(rate), l10n.t('duplication rate')],
     [`${duplicated} / ${paragraphs}`, l10n.t('paragraphs duplicated')],
     [conflicts, l10n.t('in conflict')],
     [files, l10n.t('documents checked')],

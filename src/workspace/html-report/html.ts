@@ -17,7 +17,3 @@ function sourceOf(content: Content): string {
 export function html(markup: TemplateStringsArray, ...values: Content[]): Html {
   return new Html(markup.reduce((source, piece, i) => source + sourceOf(values[i - 1]) + piece));
 }
-
-export function percent(share: number): string {
-  return `${(share * 100).toFixed(1)}%`;
-}
