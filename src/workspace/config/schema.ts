@@ -22,7 +22,7 @@ const optionsSchema = z.strictObject({
   isolated: described(strings(), 'Folders that are each compared only within themselves, such as versioned_docs/* or i18n/*.'),
   severity: described(
     z.partial(z.strictObject(Object.fromEntries(Object.keys(DEFAULT_SEVERITIES).map((problem) => [problem, z.enum(SEVERITIES)])))),
-    'How each kind of finding is shown. A kind that is off is not reported at all.',
+    'How each kind of finding is shown. A kind that is off is reported only where its copies conflict.',
   ),
   threshold: described(
     z.number().check(z.gte(0.4), z.lte(1)),
