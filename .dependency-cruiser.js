@@ -1,7 +1,20 @@
 /** The import rule: which part of `src` may use which. */
 
 /** Each folder of the engine imports only those before it. */
-const ENGINE_LAYERS = ['math', 'text', 'formats', 'tokenizers', 'features', 'metrics', 'vectors', 'compare', 'duplicates', 'fixes', 'semantic', 'comparison'];
+const ENGINE_LAYERS = [
+  'math',
+  'text',
+  'formats',
+  'tokenizers',
+  'features',
+  'metrics',
+  'vectors',
+  'compare',
+  'duplicates',
+  'fixes',
+  'semantic',
+  'comparison',
+];
 
 /** The other parts that each part may import. */
 const PARTS = {

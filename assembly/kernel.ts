@@ -35,12 +35,15 @@ function dot(a: usize, b: usize, length: usize): f32 {
   }
   if (at < length) even = f32x4.add(even, f32x4.mul(v128.load(a + at), v128.load(b + at)));
   const sum = f32x4.add(even, odd);
-  return f32x4.extract_lane(sum, 0) + f32x4.extract_lane(sum, 1) + (f32x4.extract_lane(sum, 2) + f32x4.extract_lane(sum, 3));
+  return (
+    f32x4.extract_lane(sum, 0) + f32x4.extract_lane(sum, 1) + (f32x4.extract_lane(sum, 2) + f32x4.extract_lane(sum, 3))
+  );
 }
 
 function addScaled(target: usize, source: usize, weight: f32): void {
   const scale = f32x4.splat(weight);
-  for (let at: usize = 0, end = stride; at < end; at += 16) v128.store(target + at, f32x4.add(v128.load(target + at), f32x4.mul(scale, v128.load(source + at))));
+  for (let at: usize = 0, end = stride; at < end; at += 16)
+    v128.store(target + at, f32x4.add(v128.load(target + at), f32x4.mul(scale, v128.load(source + at))));
 }
 
 function randomBelow(limit: u32): u32 {
@@ -51,7 +54,8 @@ function randomBelow(limit: u32): u32 {
 
 /** Writes the dot product of `query` with each of `count` rows to `products`. */
 export function dotRows(query: usize, rows: usize, count: u32, rowBytes: usize, products: usize): void {
-  for (let row: usize = 0; row < count; row++) store<f32>(products + (row << 2), dot(query, rows + row * rowBytes, rowBytes));
+  for (let row: usize = 0; row < count; row++)
+    store<f32>(products + (row << 2), dot(query, rows + row * rowBytes, rowBytes));
 }
 
 /** The bytes that `prepare` needs for one thread's own use. */
@@ -88,7 +92,10 @@ function learn(target: usize, label: f32, contexts: usize, rate: f32): void {
   const toErrors = errors - hidden;
   const table = gradients;
   for (let context: usize = 0; context < contexts; context++) {
-    const score = min<f32>(max<f32>(inline.always(dot(firstHidden + context * length, target, length)), -SIGMOID_LIMIT), SIGMOID_LIMIT);
+    const score = min<f32>(
+      max<f32>(inline.always(dot(firstHidden + context * length, target, length)), -SIGMOID_LIMIT),
+      SIGMOID_LIMIT,
+    );
     const step = usize((score + SIGMOID_LIMIT) * (f32(SIGMOID_STEPS - 1) / (2 * SIGMOID_LIMIT)) + 0.5);
     store<f32>(table + (context << 2), (label - load<f32>(sigmoid + (step << 2))) * rate);
   }
@@ -96,8 +103,14 @@ function learn(target: usize, label: f32, contexts: usize, rate: f32): void {
   // Four vectors at a time, to spread the cost of the inner loop.
   for (; at + 64 <= length; at += 64) {
     const row = target + at;
-    const t0 = v128.load(row), t1 = v128.load(row, 16), t2 = v128.load(row, 32), t3 = v128.load(row, 48);
-    let s0 = t0, s1 = t1, s2 = t2, s3 = t3;
+    const t0 = v128.load(row),
+      t1 = v128.load(row, 16),
+      t2 = v128.load(row, 32),
+      t3 = v128.load(row, 48);
+    let s0 = t0,
+      s1 = t1,
+      s2 = t2,
+      s3 = t3;
     for (let slot = table, end = table + (contexts << 2), h = firstHidden + at; slot < end; slot += 4, h += length) {
       const g = v128.load_splat<f32>(slot);
       const e = h + toErrors;
@@ -136,11 +149,16 @@ export function compose(word: usize, row: usize): void {
   const first = load<usize>(partStarts + (word << 2));
   const end = load<usize>(partStarts + (word << 2), 4);
   clear(row);
-  for (let part = first; part < end; part++) addScaled(row, inputs + load<usize>(parts + (part << 2)) * stride, 1 / f32(end - first));
+  for (let part = first; part < end; part++)
+    addScaled(row, inputs + load<usize>(parts + (part << 2)) * stride, 1 / f32(end - first));
 }
 
 function correct(word: usize, error: usize): void {
-  for (let part = load<usize>(partStarts + (word << 2)), end = load<usize>(partStarts + (word << 2), 4); part < end; part++) {
+  for (
+    let part = load<usize>(partStarts + (word << 2)), end = load<usize>(partStarts + (word << 2), 4);
+    part < end;
+    part++
+  ) {
     addScaled(inputs + load<usize>(parts + (part << 2)) * stride, error, 1);
   }
 }
@@ -159,7 +177,11 @@ export function train(sentence: usize, length: i32, windowSize: i32, negative: i
       clear(errors + contexts++ * stride);
     }
     // A step of a path holds the number of a node, and in its lowest bit the way that the path goes from it.
-    for (let step = load<usize>(pathStarts + (word << 2)), end = load<usize>(pathStarts + (word << 2), 4); step < end; step++) {
+    for (
+      let step = load<usize>(pathStarts + (word << 2)), end = load<usize>(pathStarts + (word << 2), 4);
+      step < end;
+      step++
+    ) {
       const entry = load<usize>(paths + (step << 2));
       learn(nodes + (entry >> 1) * stride, f32(entry & 1), contexts, rate);
     }
@@ -169,6 +191,7 @@ export function train(sentence: usize, length: i32, windowSize: i32, negative: i
       if (other != word) learn(outputs + other * stride, 0, contexts, rate);
     }
     contexts = 0;
-    for (let at = first; at <= last; at++) if (at != centre) correct(load<usize>(sentence + (at << 2)), errors + contexts++ * stride);
+    for (let at = first; at <= last; at++)
+      if (at != centre) correct(load<usize>(sentence + (at << 2)), errors + contexts++ * stride);
   }
 }

@@ -14,7 +14,12 @@ export interface EditingTimes {
 }
 
 /** Opens `file` with `passage` pasted at its end, then takes the passage out and puts it back, over and over. */
-export async function timeEditing([program, ...args]: string[], folder: string, file: string, passage: string): Promise<EditingTimes> {
+export async function timeEditing(
+  [program, ...args]: string[],
+  folder: string,
+  file: string,
+  passage: string,
+): Promise<EditingTimes> {
   const text = `${readFileSync(file, 'utf8')}\n\n`;
   const lastLine = text.split('\n').length - 1;
   const uri = pathToFileURL(file).href;
@@ -26,14 +31,22 @@ export async function timeEditing([program, ...args]: string[], folder: string, 
     new Promise((resolve, reject) => {
       setTimeout(reject, PATIENCE_MS, new Error(`${program} gave no diagnostics for the pasted passage.`)).unref();
       connection.onNotification(PublishDiagnosticsNotification.type, (published) => {
-        if (published.uri === uri && published.diagnostics.some(({ range }) => range.end.line >= lastLine) === wanted) resolve();
+        if (published.uri === uri && published.diagnostics.some(({ range }) => range.end.line >= lastLine) === wanted)
+          resolve();
       });
     });
   connection.listen();
   try {
-    await connection.sendRequest('initialize', { processId: process.pid, rootUri, workspaceFolders: [{ uri: rootUri, name: '' }], capabilities: {} });
+    await connection.sendRequest('initialize', {
+      processId: process.pid,
+      rootUri,
+      workspaceFolders: [{ uri: rootUri, name: '' }],
+      capabilities: {},
+    });
     void connection.sendNotification('initialized', {});
-    void connection.sendNotification('textDocument/didOpen', { textDocument: { uri, languageId: 'markdown', version: 0, text: text + passage } });
+    void connection.sendNotification('textDocument/didOpen', {
+      textDocument: { uri, languageId: 'markdown', version: 0, text: text + passage },
+    });
     await untilMarked(true);
     const first = performance.now() - started;
     const times: number[] = [];
@@ -41,7 +54,10 @@ export async function timeEditing([program, ...args]: string[], folder: string, 
       await sleep(400);
       const pasted = version % 2 === 0;
       const before = performance.now();
-      void connection.sendNotification('textDocument/didChange', { textDocument: { uri, version }, contentChanges: [{ text: pasted ? text + passage : text }] });
+      void connection.sendNotification('textDocument/didChange', {
+        textDocument: { uri, version },
+        contentChanges: [{ text: pasted ? text + passage : text }],
+      });
       await untilMarked(pasted);
       times.push(performance.now() - before);
     }

@@ -11,7 +11,8 @@ export function splitCorpus(corpus: string, temp: string): { whole: string; tent
   const paragraphs = readFileSync(corpus, 'utf8').split('\n');
   for (let file = 0; file * PARAGRAPHS_A_FILE < paragraphs.length; file++) {
     const text = paragraphs.slice(file * PARAGRAPHS_A_FILE, (file + 1) * PARAGRAPHS_A_FILE).join('\n\n');
-    for (const folder of file % 10 === 0 ? Object.values(folders) : [folders.whole]) writeFileSync(join(folder, `${file}.md`), text);
+    for (const folder of file % 10 === 0 ? Object.values(folders) : [folders.whole])
+      writeFileSync(join(folder, `${file}.md`), text);
   }
   return folders;
 }

@@ -18,7 +18,9 @@ function findJscpd(): string {
 
 function print(work: string, ours: number, theirs: number, unit: string, peer = 'jscpd'): void {
   const figure = (value: number): string => `${value.toFixed(0)} ${unit}`.padStart(9);
-  console.log(`${work.padEnd(28)} DupLens ${figure(ours)}   ${peer.padEnd(9)} ${figure(theirs)}   ${(ours / theirs).toFixed(2)}×`);
+  console.log(
+    `${work.padEnd(28)} DupLens ${figure(ours)}   ${peer.padEnd(9)} ${figure(theirs)}   ${(ours / theirs).toFixed(2)}×`,
+  );
 }
 
 /** A typical long page to edit, and the longest paragraphs of another to paste into it. */
@@ -40,10 +42,17 @@ if (process.argv.length < 3) throw new Error('Usage: npm run bench -- FOLDER [CO
 const [folder, ...corpora] = process.argv.slice(2).map((path) => resolve(process.env.INIT_CWD ?? '.', path));
 const temp = mkdtempSync(join(tmpdir(), 'duplens-bench-'));
 const jscpd = findJscpd();
-const scan = { name: 'DupLens', command: [...DUPLENS, 'scan', '.', '-f', 'json', '-o', join(temp, 'report.json')], succeeds: [0, 1] };
+const scan = {
+  name: 'DupLens',
+  command: [...DUPLENS, 'scan', '.', '-f', 'json', '-o', join(temp, 'report.json')],
+  succeeds: [0, 1],
+};
 try {
   console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}, median of ${RUNS} runs`);
-  const peerScan = { name: 'jscpd', command: [jscpd, '.', '-f', 'markdown', '-r', 'json', '-o', temp, '--silent', '--no-gitignore'] };
+  const peerScan = {
+    name: 'jscpd',
+    command: [jscpd, '.', '-f', 'markdown', '-r', 'json', '-o', temp, '--silent', '--no-gitignore'],
+  };
   const [ours, theirs] = race([scan, peerScan], folder, RUNS);
   print('Scan, time', ours.milliseconds, theirs.milliseconds, 'ms');
   print('Scan, peak memory', ours.mebibytes, theirs.mebibytes, 'MiB');

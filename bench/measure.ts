@@ -21,7 +21,11 @@ export function median(values: readonly number[]): number {
 function runOnce({ name, command, succeeds = [0] }: Contender, cwd: string): Measurement {
   const isMac = process.platform === 'darwin';
   const started = performance.now();
-  const { status, stderr, error } = spawnSync('/usr/bin/time', [isMac ? '-l' : '-v', ...command], { cwd, encoding: 'utf8', stdio: ['ignore', 'ignore', 'pipe'] });
+  const { status, stderr, error } = spawnSync('/usr/bin/time', [isMac ? '-l' : '-v', ...command], {
+    cwd,
+    encoding: 'utf8',
+    stdio: ['ignore', 'ignore', 'pipe'],
+  });
   const milliseconds = performance.now() - started;
   if (error) throw new Error(`/usr/bin/time is needed to measure memory: ${error.message}`);
   if (status === null || !succeeds.includes(status)) throw new Error(`${name} failed:\n${stderr}`);
@@ -31,7 +35,9 @@ function runOnce({ name, command, succeeds = [0] }: Contender, cwd: string): Mea
 
 /** The median of each contender's runs, after one that warms the file cache. */
 export function race(contenders: readonly Contender[], cwd: string, runs: number): Measurement[] {
-  const rounds = Array.from({ length: runs + 1 }, () => contenders.map((contender) => runOnce(contender, cwd))).slice(1);
+  const rounds = Array.from({ length: runs + 1 }, () => contenders.map((contender) => runOnce(contender, cwd))).slice(
+    1,
+  );
   return contenders.map(({ name }, i) => ({
     name,
     milliseconds: median(rounds.map((round) => round[i].milliseconds)),

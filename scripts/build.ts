@@ -22,7 +22,12 @@ rmSync('dist', { recursive: true, force: true });
 const builds = await Promise.all([
   build({
     ...common,
-    entryPoints: { cli: 'src/cli/main.ts', model: 'src/workspace/model/main.ts', trainer: 'src/workspace/vectors/trainer.ts', index: 'src/library/index.ts' },
+    entryPoints: {
+      cli: 'src/cli/main.ts',
+      model: 'src/workspace/model/main.ts',
+      trainer: 'src/workspace/vectors/trainer.ts',
+      index: 'src/library/index.ts',
+    },
     outdir: 'dist',
     format: 'esm',
     // Chunks keep a short command from loading what only another one needs.
@@ -38,11 +43,29 @@ const builds = await Promise.all([
     format: 'cjs',
     external: ['vscode'],
   }),
-  build({ ...common, platform: 'browser', target: 'es2022', mainFields: undefined, entryPoints: ['src/webview/main.tsx'], outfile: 'media/panel.js' }),
+  build({
+    ...common,
+    platform: 'browser',
+    target: 'es2022',
+    mainFields: undefined,
+    entryPoints: ['src/webview/main.tsx'],
+    outfile: 'media/panel.js',
+  }),
 ]);
 writeFileSync('dist/THIRD-PARTY-NOTICES.txt', thirdPartyNotices(builds.flatMap(({ metafile }) => metafile ?? [])));
 cpSync('node_modules/pdfjs-dist/cmaps', 'dist/cmaps', { recursive: true });
 
-const KERNEL_FLAGS = '-O3 --noAssert --runtime stub --enable simd,threads --importMemory --sharedMemory --initialMemory 1 --maximumMemory 32768';
+const KERNEL_FLAGS =
+  '-O3 --noAssert --runtime stub --enable simd,threads --importMemory --sharedMemory --initialMemory 1 --maximumMemory 32768';
 // As a process, since the compiler's types would redefine JavaScript's own for the whole project.
-execFileSync(process.execPath, ['node_modules/assemblyscript/bin/asc.js', 'assembly/kernel.ts', '-o', 'dist/kernel.wasm', ...KERNEL_FLAGS.split(' ')], { stdio: 'inherit' });
+execFileSync(
+  process.execPath,
+  [
+    'node_modules/assemblyscript/bin/asc.js',
+    'assembly/kernel.ts',
+    '-o',
+    'dist/kernel.wasm',
+    ...KERNEL_FLAGS.split(' '),
+  ],
+  { stdio: 'inherit' },
+);

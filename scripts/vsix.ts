@@ -7,20 +7,32 @@ import manifest from '../package.json';
 
 const JIEBA = 'node_modules/nodejieba';
 const JIEBA_BINARY = 'build/Release/nodejieba.node';
-const JIEBA_DICTIONARIES = ['jieba.dict', 'hmm_model', 'user.dict', 'idf', 'stop_words'].map((name) => `submodules/cppjieba/dict/${name}.utf8`);
+const JIEBA_DICTIONARIES = ['jieba.dict', 'hmm_model', 'user.dict', 'idf', 'stop_words'].map(
+  (name) => `submodules/cppjieba/dict/${name}.utf8`,
+);
 
 /** This machine's platform as VS Code names it, if nodejieba was built here. */
 export const PLATFORM = existsSync(join(JIEBA, JIEBA_BINARY)) ? `${process.platform}-${process.arch}` : undefined;
 
 /** A package for a `target` platform holds nodejieba. One with no target runs anywhere, without it. */
-export async function writeVsix(path: string, { target }: { target: string | undefined } = { target: PLATFORM }): Promise<void> {
+export async function writeVsix(
+  path: string,
+  { target }: { target: string | undefined } = { target: PLATFORM },
+): Promise<void> {
   const cwd = mkdtempSync(join(tmpdir(), 'duplens-vsix-'));
   try {
     await stageExtension(cwd, target !== undefined);
     cpSync('.vscodeignore', join(cwd, '.vscodeignore'));
     mkdirSync(dirname(path), { recursive: true });
     // Every dependency is in the bundle, and there is no repository address to resolve the README's links against.
-    await createVSIX({ cwd, target, packagePath: resolve(path), dependencies: false, allowMissingRepository: true, rewriteRelativeLinks: false });
+    await createVSIX({
+      cwd,
+      target,
+      packagePath: resolve(path),
+      dependencies: false,
+      allowMissingRepository: true,
+      rewriteRelativeLinks: false,
+    });
   } finally {
     rmSync(cwd, { recursive: true });
   }
@@ -31,7 +43,14 @@ export async function stageExtension(folder: string, withJieba = PLATFORM !== un
   if (!existsSync(manifest.main)) throw new Error(`${manifest.main} is missing. Run \`npm run build\` first.`);
   for (const file of await listFiles({ packageManager: PackageManager.None })) cpSync(file, join(folder, file));
   if (!withJieba) return;
-  for (const file of ['package.json', 'index.js', 'LICENSE', 'submodules/cppjieba/LICENSE', JIEBA_BINARY, ...JIEBA_DICTIONARIES]) {
+  for (const file of [
+    'package.json',
+    'index.js',
+    'LICENSE',
+    'submodules/cppjieba/LICENSE',
+    JIEBA_BINARY,
+    ...JIEBA_DICTIONARIES,
+  ]) {
     cpSync(join(JIEBA, file), join(folder, 'dist/nodejieba', file));
   }
 }

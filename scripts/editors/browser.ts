@@ -31,7 +31,11 @@ function findChromium(): string {
 }
 
 /** The address of a window on a folder, on a `.code-workspace` file, or (`undefined`) on neither. */
-export function workbenchUrl(origin: string, workspace: string | undefined, paths: Record<string, string> = {}): string {
+export function workbenchUrl(
+  origin: string,
+  workspace: string | undefined,
+  paths: Record<string, string> = {},
+): string {
   const url = new URL(origin);
   if (workspace === undefined) url.searchParams.set('ew', 'true');
   else url.searchParams.set(workspace.endsWith('.code-workspace') ? 'workspace' : 'folder', workspace);

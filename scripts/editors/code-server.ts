@@ -36,7 +36,12 @@ export async function serve(editor: CodeServer, options: ServeOptions): Promise<
   const configFile = join(profile, 'config.yaml');
   seedSettings(userData, settings);
 
-  const env = { ...process.env, EXTENSIONS_GALLERY: '{}', XDG_DATA_HOME: join(profile, 'xdg'), DUPLENS_CACHE: join(profile, 'cache') };
+  const env = {
+    ...process.env,
+    EXTENSIONS_GALLERY: '{}',
+    XDG_DATA_HOME: join(profile, 'xdg'),
+    DUPLENS_CACHE: join(profile, 'cache'),
+  };
   const args = [
     ...editor.args,
     ...['--config', configFile, '--user-data-dir', userData, '--extensions-dir', join(profile, 'extensions')],

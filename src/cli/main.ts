@@ -20,7 +20,18 @@ const program = new Command('duplens')
   .version(version)
   .exitOverride()
   .addHelpText('afterAll', '\nExit codes: 0 nothing to report, 1 findings, 2 the run could not be done.');
-for (const addCommand of [addScanCommand, addBaselineCommand, addCompareCommand, addSearchCommand, addTopicsCommand, addDedupeCommand, addVectorsCommand, addClassifierCommand, addLspCommand]) addCommand(program);
+for (const addCommand of [
+  addScanCommand,
+  addBaselineCommand,
+  addCompareCommand,
+  addSearchCommand,
+  addTopicsCommand,
+  addDedupeCommand,
+  addVectorsCommand,
+  addClassifierCommand,
+  addLspCommand,
+])
+  addCommand(program);
 
 function fail(error: unknown): void {
   if (error instanceof CommanderError) {

@@ -6,7 +6,9 @@ export type Colours = ReturnType<typeof picocolors.createColors>;
 
 /** Colour is for a terminal, and follows `NO_COLOR` and `FORCE_COLOR` there. */
 export function coloursFor(toFile: boolean): Colours {
-  return picocolors.createColors(!toFile && picocolors.isColorSupported && (process.stdout.isTTY || 'FORCE_COLOR' in process.env));
+  return picocolors.createColors(
+    !toFile && picocolors.isColorSupported && (process.stdout.isTTY || 'FORCE_COLOR' in process.env),
+  );
 }
 
 /** An excerpt with its changes marked as in `git diff --word-diff`: `[-` for the first text, `{+` for the second. */

@@ -44,6 +44,12 @@ export function addWorkspaceFlags(command: Command): Command {
     .option('--min-length <words>', 'the shortest paragraph that is compared', parseCount);
 }
 
-export function openWithFlags(paths: string[], { config, against, threshold, minLength }: WorkspaceFlags, whileReading?: OpenOptions['whileReading']): Promise<Workspace> {
-  return withProgress('Reading', (onProgress) => openWorkspace(paths, { file: config, against, overrides: { threshold, minLength }, onProgress, whileReading }));
+export function openWithFlags(
+  paths: string[],
+  { config, against, threshold, minLength }: WorkspaceFlags,
+  whileReading?: OpenOptions['whileReading'],
+): Promise<Workspace> {
+  return withProgress('Reading', (onProgress) =>
+    openWorkspace(paths, { file: config, against, overrides: { threshold, minLength }, onProgress, whileReading }),
+  );
 }

@@ -32,10 +32,16 @@ export function counted(count: number, noun: string): string {
 export type OnProgress = (done: number, total: number) => void;
 
 /** Runs a task under a progress bar, if a person is watching. */
-export async function withProgress<Result>(label: string, task: (onProgress?: OnProgress) => Promise<Result>): Promise<Result> {
+export async function withProgress<Result>(
+  label: string,
+  task: (onProgress?: OnProgress) => Promise<Result>,
+): Promise<Result> {
   if (!process.stderr.isTTY) return task();
   const { default: progress } = await import('cli-progress');
-  const bar = new progress.SingleBar({ format: `${label} {bar} {value}/{total}`, clearOnComplete: true, linewrap: true }, progress.Presets.rect);
+  const bar = new progress.SingleBar(
+    { format: `${label} {bar} {value}/{total}`, clearOnComplete: true, linewrap: true },
+    progress.Presets.rect,
+  );
   try {
     return await task((done, total) => {
       if (!bar.isActive) bar.start(total, done);

@@ -5,5 +5,10 @@ import { setFlagsFromString } from 'node:v8';
  * heavily inlined code that arrives too late. Flags change between versions, so only the measured one gets them.
  */
 if (process.versions.v8.startsWith('11.')) {
-  for (const flag of ['--semi-space-growth-factor=16', '--max-inlined-bytecode-size-cumulative=200', '--no-turbo-loop-peeling']) setFlagsFromString(flag);
+  for (const flag of [
+    '--semi-space-growth-factor=16',
+    '--max-inlined-bytecode-size-cumulative=200',
+    '--no-turbo-loop-peeling',
+  ])
+    setFlagsFromString(flag);
 }

@@ -11,7 +11,11 @@ export interface ModelRun {
 }
 
 /** Reads a workspace, and runs a task on its model under a progress bar. */
-export async function withModel<Result>(paths: string[], flags: WorkspaceFlags, run: (run: ModelRun) => Promise<Result>): Promise<Result> {
+export async function withModel<Result>(
+  paths: string[],
+  flags: WorkspaceFlags,
+  run: (run: ModelRun) => Promise<Result>,
+): Promise<Result> {
   const { Model } = await import('../workspace/model/model');
   let model: Model | undefined;
   const modelOf = (workspace: Workspace): Model => (model ??= new Model(workspace, { warn: notice }));
@@ -20,7 +24,11 @@ export async function withModel<Result>(paths: string[], flags: WorkspaceFlags, 
       modelOf(reading).prepare();
     });
     return await withProgress('Fitting', (onProgress) =>
-      run({ workspace, model: modelOf(workspace), task: { onProgress: (done) => onProgress?.(Math.round(done * 100), 100) } }),
+      run({
+        workspace,
+        model: modelOf(workspace),
+        task: { onProgress: (done) => onProgress?.(Math.round(done * 100), 100) },
+      }),
     );
   } finally {
     model?.dispose();

@@ -5,7 +5,9 @@ import type { LanguageServer } from './language-server';
 
 /** The URI under which a file's text can be opened. */
 export function asText(uri: Uri): Uri {
-  return /\.(?:docx|pdf)$/i.test(uri.path) ? uri.with({ scheme: EXTRACTED_SCHEME, path: uri.path + EXTRACTED_SUFFIX }) : uri;
+  return /\.(?:docx|pdf)$/i.test(uri.path)
+    ? uri.with({ scheme: EXTRACTED_SCHEME, path: uri.path + EXTRACTED_SUFFIX })
+    : uri;
 }
 
 export function registerExtractedText(server: LanguageServer): Disposable {
@@ -18,10 +20,12 @@ export function registerExtractedText(server: LanguageServer): Disposable {
     }),
     // The file may have been saved again. Text that is the same changes nothing.
     server.onDidChangeState((state) => {
-      if (typeof state !== 'string' && !state.progress) for (const { uri } of workspace.textDocuments) if (uri.scheme === EXTRACTED_SCHEME) changed.fire(uri);
+      if (typeof state !== 'string' && !state.progress)
+        for (const { uri } of workspace.textDocuments) if (uri.scheme === EXTRACTED_SCHEME) changed.fire(uri);
     }),
     commands.registerCommand('duplens.openAsText', async (clicked?: Uri) => {
-      const file = clicked ?? (await window.showOpenDialog({ filters: { [l10n.t('Documents')]: ['docx', 'pdf'] } }))?.at(0);
+      const file =
+        clicked ?? (await window.showOpenDialog({ filters: { [l10n.t('Documents')]: ['docx', 'pdf'] } }))?.at(0);
       if (file) await window.showTextDocument(asText(file));
     }),
   );

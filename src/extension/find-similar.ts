@@ -17,8 +17,17 @@ export function plain(text: string): string {
 function itemOf(found: FoundText): Item {
   const { text, body, path, location, score, terms, otherCopies } = found;
   const place = `${path}:${location.range.start.line + 1}`;
-  const parts = [`${Math.round(score * 100)}%`, otherCopies > 0 ? l10n.t('{0}, and {1} more', place, otherCopies) : place, terms.join(', ')];
-  return { label: plain(body ? `${text} — ${body}` : text), detail: plain(parts.join('  ·  ')), alwaysShow: true, found };
+  const parts = [
+    `${Math.round(score * 100)}%`,
+    otherCopies > 0 ? l10n.t('{0}, and {1} more', place, otherCopies) : place,
+    terms.join(', '),
+  ];
+  return {
+    label: plain(body ? `${text} — ${body}` : text),
+    detail: plain(parts.join('  ·  ')),
+    alwaysShow: true,
+    found,
+  };
 }
 
 /** Ranks the workspace against the selection, and then against whatever is typed. Moving through the list previews. */
@@ -35,12 +44,16 @@ export function findSimilarText(server: LanguageServer): void {
 
   const search = async (): Promise<void> => {
     const request = ++latest;
-    const params: SearchParams = pick.value.trim() || !origin ? { text: pick.value, uri } : { text: selected ?? '', uri, selection: toPlainRange(origin.selection) };
+    const params: SearchParams =
+      pick.value.trim() || !origin
+        ? { text: pick.value, uri }
+        : { text: selected ?? '', uri, selection: toPlainRange(origin.selection) };
     pick.busy = true;
     let items: Item[];
     try {
       items = params.text.trim() ? (await server.request<FoundText[]>(SEARCH_REQUEST, params)).map(itemOf) : [];
-      if (items.length === 0 && params.text.trim()) items = [{ label: l10n.t('Nothing is similar.'), alwaysShow: true }];
+      if (items.length === 0 && params.text.trim())
+        items = [{ label: l10n.t('Nothing is similar.'), alwaysShow: true }];
     } catch (error) {
       items = [{ label: `$(error) ${plain((error as Error).message)}`, alwaysShow: true }];
     }
@@ -50,7 +63,9 @@ export function findSimilarText(server: LanguageServer): void {
   };
 
   pick.title = l10n.t('Find Similar Text');
-  pick.placeholder = selected ? l10n.t('Like the selection. Type to search for something else.') : l10n.t('Type a question or a sentence.');
+  pick.placeholder = selected
+    ? l10n.t('Like the selection. Type to search for something else.')
+    : l10n.t('Type a question or a sentence.');
   // The ranking is the server's, so the list must not sort itself by the letters typed. The API's types lack this switch.
   Object.assign(pick, { sortByLabel: false, matchOnLabel: false });
   pick.onDidChangeValue(() => {

@@ -1,7 +1,13 @@
 import { EventEmitter, l10n, type LogOutputChannel, workspace } from 'vscode';
 import { LanguageClient, State, TransportKind, type ServerOptions } from 'vscode-languageclient/node';
 import { withoutLinks } from '../protocol/markdown';
-import { EXTRACTED_SCHEME, SETTINGS_SECTION, type StartOptions, STATUS_NOTIFICATION, type Status } from '../protocol/messages';
+import {
+  EXTRACTED_SCHEME,
+  SETTINGS_SECTION,
+  type StartOptions,
+  STATUS_NOTIFICATION,
+  type Status,
+} from '../protocol/messages';
 
 /** What the server last reported, or why there is no report. */
 export type ServerState = Status | 'starting' | 'stopped';
@@ -17,7 +23,11 @@ export class LanguageServer {
   readonly onDidChangeState = this.#states.event;
   #client: LanguageClient | undefined;
 
-  constructor(module: string, log: LogOutputChannel, readonly trainedVectors: string | undefined) {
+  constructor(
+    module: string,
+    log: LogOutputChannel,
+    readonly trainedVectors: string | undefined,
+  ) {
     this.#module = module;
     this.#log = log;
   }
@@ -65,7 +75,12 @@ export class LanguageServer {
     const client = new LanguageClient(SETTINGS_SECTION, 'DupLens', serverOptions, {
       documentSelector: DOCUMENT_SELECTOR,
       outputChannel: this.#log,
-      initializationOptions: (): StartOptions => ({ hasCommands: true, trainedVectors: this.trainedVectors, untrusted: !workspace.isTrusted, translations: l10n.bundle }),
+      initializationOptions: (): StartOptions => ({
+        hasCommands: true,
+        trainedVectors: this.trainedVectors,
+        untrusted: !workspace.isTrusted,
+        translations: l10n.bundle,
+      }),
     });
     client.onNotification(STATUS_NOTIFICATION, this.#states.fire.bind(this.#states));
     client.onDidChangeState(({ newState }) => {

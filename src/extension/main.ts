@@ -15,7 +15,11 @@ let running: LanguageServer | undefined;
 export function activate(context: ExtensionContext): void {
   const log = window.createOutputChannel('DupLens', { log: true });
   const statusBar = new StatusBar();
-  const server = (running = new LanguageServer(context.asAbsolutePath('dist/cli.js'), log, trainedVectorsPath(context)));
+  const server = (running = new LanguageServer(
+    context.asAbsolutePath('dist/cli.js'),
+    log,
+    trainedVectorsPath(context),
+  ));
   context.subscriptions.push(
     log,
     statusBar,

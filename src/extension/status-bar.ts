@@ -61,17 +61,31 @@ function describe(state: ServerState): Appearance {
     };
   }
   if (state.error !== undefined) {
-    return { icon: 'error', label: l10n.t('DupLens error'), detail: state.error, command: SHOW_LOG_COMMAND, failed: true };
+    return {
+      icon: 'error',
+      label: l10n.t('DupLens error'),
+      detail: state.error,
+      command: SHOW_LOG_COMMAND,
+      failed: true,
+    };
   }
   return describeCounts(state);
 }
 
 function describeCounts({ duplicated, groups, files, outOfSync, skipped }: Status): Appearance {
-  const counts = [duplicated > 0 && l10n.t('{0} duplicated', duplicated), outOfSync > 0 && l10n.t('{0} out of sync', outOfSync)];
+  const counts = [
+    duplicated > 0 && l10n.t('{0} duplicated', duplicated),
+    outOfSync > 0 && l10n.t('{0} out of sync', outOfSync),
+  ];
   const label = counts.filter(Boolean).join(', ') || l10n.t('No duplicates');
   const detail = l10n.t('Duplicated paragraphs: {0}. Groups: {1}. Files checked: {2}.', duplicated, groups, files);
   if (skipped === 0) {
-    return { icon: outOfSync > 0 ? 'sync-ignored' : duplicated === 0 ? 'check' : 'copy', label, detail, command: SHOW_DUPLICATES_COMMAND };
+    return {
+      icon: outOfSync > 0 ? 'sync-ignored' : duplicated === 0 ? 'check' : 'copy',
+      label,
+      detail,
+      command: SHOW_DUPLICATES_COMMAND,
+    };
   }
   return {
     icon: 'warning',

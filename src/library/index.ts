@@ -34,7 +34,10 @@ function emitWarning(message: string): void {
 }
 
 /** Finds the duplicated paragraphs under files and folders. The result is what `duplens scan --format json` prints. */
-export async function scan(paths: string | readonly string[] = '.', { cwd, reworded, against, onWarning = emitWarning, ...overrides }: ScanOptions = {}): Promise<Report> {
+export async function scan(
+  paths: string | readonly string[] = '.',
+  { cwd, reworded, against, onWarning = emitWarning, ...overrides }: ScanOptions = {},
+): Promise<Report> {
   const workspace = await openWorkspace([paths].flat(), { cwd, against: [against ?? []].flat(), overrides });
   await workspace.loadBaseline();
   const model = new Model(workspace, { warn: onWarning });
@@ -47,9 +50,15 @@ export async function scan(paths: string | readonly string[] = '.', { cwd, rewor
 }
 
 /** Compares many pairs of plain texts. The models are loaded once, so it is far quicker than a `compare` for each. */
-export function compareAll(pairs: readonly (readonly [string, string])[], { cwd, corpus, onWarning = emitWarning, ...overrides }: CompareOptions = {}): Promise<Comparison[]> {
-  if (pairs.some(([a, b]) => typeof a !== 'string' || typeof b !== 'string')) return Promise.reject(new TypeError('Both texts of a pair must be strings.'));
-  return withCorpus(pairs.flat(), { cwd, corpus: [corpus ?? []].flat(), overrides, warn: onWarning }, (model) => model.ask('compare', { pairs: pairs.map(([a, b]) => ({ a, b })), waitsForTopics: true }));
+export function compareAll(
+  pairs: readonly (readonly [string, string])[],
+  { cwd, corpus, onWarning = emitWarning, ...overrides }: CompareOptions = {},
+): Promise<Comparison[]> {
+  if (pairs.some(([a, b]) => typeof a !== 'string' || typeof b !== 'string'))
+    return Promise.reject(new TypeError('Both texts of a pair must be strings.'));
+  return withCorpus(pairs.flat(), { cwd, corpus: [corpus ?? []].flat(), overrides, warn: onWarning }, (model) =>
+    model.ask('compare', { pairs: pairs.map(([a, b]) => ({ a, b })), waitsForTopics: true }),
+  );
 }
 
 /** Compares two plain texts on every metric. */

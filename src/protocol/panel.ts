@@ -2,7 +2,14 @@
 import type { Comparison, Sides } from '../engine/comparison/comparison';
 
 export { abridge, type Segment } from '../engine/compare/differences';
-export { type Comparison, type Evidence, type Metric, type MetricName, REASONS, type Sides } from '../engine/comparison/comparison';
+export {
+  type Comparison,
+  type Evidence,
+  type Metric,
+  type MetricName,
+  REASONS,
+  type Sides,
+} from '../engine/comparison/comparison';
 export { isMain, nameOf, summaryOf } from '../engine/comparison/metric-names';
 
 export type Side = 'a' | 'b';

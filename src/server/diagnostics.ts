@@ -8,11 +8,27 @@ import { rangeOf } from './locations';
 import type { Root } from './root';
 
 const SOURCE = 'DupLens';
-const SEVERITIES = { error: DiagnosticSeverity.Error, warning: DiagnosticSeverity.Warning, information: DiagnosticSeverity.Information, hint: DiagnosticSeverity.Hint, off: undefined };
+const SEVERITIES = {
+  error: DiagnosticSeverity.Error,
+  warning: DiagnosticSeverity.Warning,
+  information: DiagnosticSeverity.Information,
+  hint: DiagnosticSeverity.Hint,
+  off: undefined,
+};
 
 /** `findings` are those of the document at `path`. */
-export function diagnosticsOf(root: Root, workspace: Workspace, path: string, findings = workspace.findings(path)): Diagnostic[] {
-  const diagnostic = (place: Place, code: Problem, message: string, related: { place: Place; message: string }[]): Diagnostic => ({
+export function diagnosticsOf(
+  root: Root,
+  workspace: Workspace,
+  path: string,
+  findings = workspace.findings(path),
+): Diagnostic[] {
+  const diagnostic = (
+    place: Place,
+    code: Problem,
+    message: string,
+    related: { place: Place; message: string }[],
+  ): Diagnostic => ({
     range: rangeOf(place),
     severity: SEVERITIES[severityOf(workspace.config, code)],
     source: SOURCE,
@@ -22,9 +38,19 @@ export function diagnosticsOf(root: Root, workspace: Workspace, path: string, fi
   });
   return [
     ...findings.map((finding) => {
-      const related = finding.matches.map((match) => ({ place: match.place, message: describeMatch(match, finding.place) }));
+      const related = finding.matches.map((match) => ({
+        place: match.place,
+        message: describeMatch(match, finding.place),
+      }));
       return diagnostic(finding.place, problemOf(finding), messageOf(finding), related);
     }),
-    ...workspace.drifts(path).map((drift) => diagnostic(drift.paragraph, 'outOfSync', driftMessage(drift), drift.others.slice(0, 10).map((place) => ({ place, message: l10n.t('Kept in sync with this copy') })))),
+    ...workspace.drifts(path).map((drift) =>
+      diagnostic(
+        drift.paragraph,
+        'outOfSync',
+        driftMessage(drift),
+        drift.others.slice(0, 10).map((place) => ({ place, message: l10n.t('Kept in sync with this copy') })),
+      ),
+    ),
   ];
 }

@@ -32,14 +32,20 @@ function lookUp({ roots, documents }: Context, uri: string): { root: Root; works
 
 /** The findings of a document that touch a range. */
 export function findingsAt(context: Context, uri: string, range: Range): FindingInRoot[] {
-  return lookUp(context, uri).flatMap(({ root, workspace, path }) => workspace.findings(path).flatMap((finding) => (touches(finding.place, range) ? { finding, root, workspace } : [])));
+  return lookUp(context, uri).flatMap(({ root, workspace, path }) =>
+    workspace.findings(path).flatMap((finding) => (touches(finding.place, range) ? { finding, root, workspace } : [])),
+  );
 }
 
 export function driftsAt(context: Context, uri: string, range: Range): { drift: Drift; root: Root }[] {
-  return lookUp(context, uri).flatMap(({ root, workspace, path }) => workspace.drifts(path).flatMap((drift) => (touches(drift.paragraph, range) ? { drift, root } : [])));
+  return lookUp(context, uri).flatMap(({ root, workspace, path }) =>
+    workspace.drifts(path).flatMap((drift) => (touches(drift.paragraph, range) ? { drift, root } : [])),
+  );
 }
 
 /** The paragraph in which a location starts. */
 export function paragraphAt({ workspace }: Root, { uri, range: { start } }: Location): Paragraph | undefined {
-  return workspace?.index.document(workspace.pathOf(fileOfUri(uri)))?.paragraphs.find((paragraph) => touches(paragraph, { start, end: start }));
+  return workspace?.index
+    .document(workspace.pathOf(fileOfUri(uri)))
+    ?.paragraphs.find((paragraph) => touches(paragraph, { start, end: start }));
 }

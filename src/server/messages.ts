@@ -2,5 +2,8 @@ import { type Connection, MessageType, ShowMessageNotification } from 'vscode-la
 import { withoutLinks } from '../protocol/markdown';
 
 export function showWarning(connection: Connection, message: string): void {
-  void connection.sendNotification(ShowMessageNotification.type, { type: MessageType.Warning, message: withoutLinks(message) });
+  void connection.sendNotification(ShowMessageNotification.type, {
+    type: MessageType.Warning,
+    message: withoutLinks(message),
+  });
 }

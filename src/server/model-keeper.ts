@@ -28,7 +28,14 @@ export class ModelKeeper {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => {
       for (const { model, workspace, settings } of this.#roots.all()) {
-        if (model && workspace?.index.size && settings?.reworded && workspace.config.severity.reworded !== 'off' && !this.#failed.has(model)) void this.#catchUp(model);
+        if (
+          model &&
+          workspace?.index.size &&
+          settings?.reworded &&
+          workspace.config.severity.reworded !== 'off' &&
+          !this.#failed.has(model)
+        )
+          void this.#catchUp(model);
       }
     }, PAUSE_MS);
   }
@@ -39,7 +46,9 @@ export class ModelKeeper {
       this.#onChange();
       if (!model.isFitDue || this.#fitting.has(model)) return;
       this.#fitting.add(model);
-      await withProgress(this.#connection, l10n.t('DupLens: looking for reworded text'), (task) => model.fit(task)).finally(() => this.#fitting.delete(model));
+      await withProgress(this.#connection, l10n.t('DupLens: looking for reworded text'), (task) =>
+        model.fit(task),
+      ).finally(() => this.#fitting.delete(model));
       await model.update();
       this.#onChange();
     } catch (error) {

@@ -5,18 +5,25 @@ import type { TaskOptions } from '../workspace/time-slices';
 const SHOWN_AFTER_MS = 400;
 
 /** Runs a task with the editor's progress indicator and its Cancel button. A cancelled task gives nothing. */
-export async function withProgress<Result>(connection: Connection, title: string, run: (task: TaskOptions) => Promise<Result>): Promise<Result | undefined> {
+export async function withProgress<Result>(
+  connection: Connection,
+  title: string,
+  run: (task: TaskOptions) => Promise<Result>,
+): Promise<Result | undefined> {
   const controller = new AbortController();
   let reporter: Promise<WorkDoneProgressServerReporter | undefined> | undefined;
   let shown = 0;
   const timer = setTimeout(() => {
-    reporter = connection.window.createWorkDoneProgress().then((created) => {
-      created.begin(title, shown, undefined, true);
-      created.token.onCancellationRequested(() => {
-        controller.abort();
-      });
-      return created;
-    }).catch(() => undefined);
+    reporter = connection.window
+      .createWorkDoneProgress()
+      .then((created) => {
+        created.begin(title, shown, undefined, true);
+        created.token.onCancellationRequested(() => {
+          controller.abort();
+        });
+        return created;
+      })
+      .catch(() => undefined);
   }, SHOWN_AFTER_MS);
   const onProgress = (done: number): void => {
     if (Math.round(done * 100) <= shown) return;

@@ -36,7 +36,8 @@ export class Publisher {
     this.#changes++;
     for (const { uri, file, root, version } of this.#documents.all()) {
       const { workspace } = root;
-      if (workspace || root.error) this.#publish(uri, workspace ? diagnosticsOf(root, workspace, workspace.pathOf(file)) : [], version);
+      if (workspace || root.error)
+        this.#publish(uri, workspace ? diagnosticsOf(root, workspace, workspace.pathOf(file)) : [], version);
     }
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => void this.sweep(), PAUSE_MS);
@@ -100,7 +101,12 @@ export class Publisher {
 
   #logProblems(): void {
     const problems = new Set(
-      this.#roots.all().flatMap(({ error, workspace }) => error ?? workspace?.skipped().map(({ path, reason }) => `Skipped ${path}: ${reason}`) ?? []),
+      this.#roots
+        .all()
+        .flatMap(
+          ({ error, workspace }) =>
+            error ?? workspace?.skipped().map(({ path, reason }) => `Skipped ${path}: ${reason}`) ?? [],
+        ),
     );
     for (const problem of problems) if (!this.#logged.has(problem)) this.#connection.console.warn(problem);
     this.#logged = problems;

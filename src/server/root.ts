@@ -42,7 +42,11 @@ export class Root {
     for (const [file, draft] of this.#drafts) workspace.setDraft(file, draft);
     this.unload();
     this.workspace = workspace;
-    this.model = new Model(workspace, { warn: options.warn, acceptsNearModel: true, hidesRewordings: !this.settings?.reworded });
+    this.model = new Model(workspace, {
+      warn: options.warn,
+      acceptsNearModel: true,
+      hidesRewordings: !this.settings?.reworded,
+    });
   }
 
   /** With a damaged baseline the checking goes on, and the error is shown. */
@@ -63,7 +67,8 @@ export class Root {
 
   /** Whether a change on disk could alter the listing or a document. Most, in a code project, cannot. */
   isAffectedBy(file: string): boolean {
-    const isSettingAbove = [CONFIG_FILE, BASELINE_FILE].includes(basename(file)) && isWithin(dirname(file), this.folder ?? '');
+    const isSettingAbove =
+      [CONFIG_FILE, BASELINE_FILE].includes(basename(file)) && isWithin(dirname(file), this.folder ?? '');
     if (isSettingAbove || this.usesFile(file)) return true;
     if (!this.holds(file)) return false;
     if (!this.workspace) return true;
@@ -81,7 +86,12 @@ export class Root {
   /** Whether an option names this file. */
   usesFile(file: string): boolean {
     const config = this.workspace?.config;
-    return config !== undefined && [config.userDictionary, config.vectors, ...config.boilerplate].some((path) => path && isWithin(resolve(config.folder, path), file));
+    return (
+      config !== undefined &&
+      [config.userDictionary, config.vectors, ...config.boilerplate].some(
+        (path) => path && isWithin(resolve(config.folder, path), file),
+      )
+    );
   }
 
   /** The URI by which the editor knows a document of the index. */

@@ -50,7 +50,8 @@ export class Roots {
   async ready(file: string): Promise<{ root: Root; workspace: Workspace; model: Model }> {
     await this.#queue;
     const root = this.ownerOf(file);
-    if (!root.workspace || !root.model) throw new ResponseError(LSPErrorCodes.RequestFailed, root.error ?? 'The folder has not been read.');
+    if (!root.workspace || !root.model)
+      throw new ResponseError(LSPErrorCodes.RequestFailed, root.error ?? 'The folder has not been read.');
     return { root, workspace: root.workspace, model: root.model };
   }
 
@@ -61,7 +62,8 @@ export class Roots {
   }
 
   filesChanged(uris: readonly string[]): void {
-    for (const file of uris.map(fileOfUri)) if (this.#folders.some((root) => root.isAffectedBy(file))) this.#changedFiles.add(file);
+    for (const file of uris.map(fileOfUri))
+      if (this.#folders.some((root) => root.isAffectedBy(file))) this.#changedFiles.add(file);
     if (this.#changedFiles.size > 0) this.#timer ??= setTimeout(() => void this.update(), SETTLE_MS);
   }
 
@@ -81,11 +83,13 @@ export class Roots {
 
   async #configFor({ folder }: Root, { options }: Settings): Promise<Config> {
     const { untrusted } = this.#host.options;
-    if (folder !== undefined) return loadConfig(folder, { settings: options, confinedTo: untrusted ? folder : undefined });
+    if (folder !== undefined)
+      return loadConfig(folder, { settings: options, confinedTo: untrusted ? folder : undefined });
     // With no folder, a relative path means nothing, and an absolute one may come from the untrusted workspace.
     const config = await loadConfig(parse(process.cwd()).root, { settings: options });
     const isUsable = (path: string): boolean => !untrusted && isAbsolute(path);
-    for (const key of ['userDictionary', 'classifier', 'vectors'] as const) if (!isUsable(config[key])) config[key] = '';
+    for (const key of ['userDictionary', 'classifier', 'vectors'] as const)
+      if (!isUsable(config[key])) config[key] = '';
     return { ...config, boilerplate: config.boilerplate.filter(isUsable) };
   }
 
@@ -100,8 +104,10 @@ export class Roots {
       const settings = (root.settings = await this.#host.settingsFor(root.uri));
       const config = await this.#configFor(root, settings);
       const { trainedVectors } = this.#host.options;
-      if (!config.vectors && trainedVectors && existsSync(trainedVectors)) Object.assign(config, { vectors: trainedVectors, trainedVectors });
-      const isReconfigured = JSON.stringify([config, settings.reworded]) !== before || [...changed].some((file) => root.usesFile(file));
+      if (!config.vectors && trainedVectors && existsSync(trainedVectors))
+        Object.assign(config, { vectors: trainedVectors, trainedVectors });
+      const isReconfigured =
+        JSON.stringify([config, settings.reworded]) !== before || [...changed].some((file) => root.usesFile(file));
       if (fromScratch || isReconfigured) await root.load(config, { onProgress, warn: this.#host.warn });
       else if ([...changed].some((file) => root.holds(file))) await root.workspace?.sync({ isStale, onProgress });
       if (changed.has(config.baselineFile)) await root.loadBaseline();

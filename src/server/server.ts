@@ -1,6 +1,11 @@
 /** The language server: wires the protocol's messages to the roots, the open documents and the publisher. */
 import * as l10n from '@vscode/l10n';
-import { type ClientCapabilities, createConnection, DidChangeConfigurationNotification, TextDocumentSyncKind } from 'vscode-languageserver/node';
+import {
+  type ClientCapabilities,
+  createConnection,
+  DidChangeConfigurationNotification,
+  TextDocumentSyncKind,
+} from 'vscode-languageserver/node';
 import { version } from '../../package.json';
 import { RESCAN_REQUEST, SETTINGS_SECTION, type StartOptions } from '../protocol/messages';
 import { addCodeActions } from './features/code-actions';
@@ -19,7 +24,17 @@ import { Roots } from './roots';
 import { settingsFor } from './settings';
 import { Watchers } from './watchers';
 
-const FEATURES = [addCodeActions, addCommands, addCompare, addHover, addNavigation, addOverview, addReports, addSearch, addVectors];
+const FEATURES = [
+  addCodeActions,
+  addCommands,
+  addCompare,
+  addHover,
+  addNavigation,
+  addOverview,
+  addReports,
+  addSearch,
+  addVectors,
+];
 
 export function listen(transport: 'ipc' | 'stdio'): void {
   const connection = transport === 'ipc' ? createConnection() : createConnection(process.stdin, process.stdout);
@@ -72,11 +87,16 @@ export function listen(transport: 'ipc' | 'stdio'): void {
     const watchers = new Watchers({ connection, client, roots, options });
     watchers.register().catch(logRefusal);
     if (client.workspace?.didChangeConfiguration?.dynamicRegistration) {
-      connection.client.register(DidChangeConfigurationNotification.type, { section: SETTINGS_SECTION }).catch(logRefusal);
+      connection.client
+        .register(DidChangeConfigurationNotification.type, { section: SETTINGS_SECTION })
+        .catch(logRefusal);
     }
     if (client.workspace?.workspaceFolders) {
       connection.workspace.onDidChangeWorkspaceFolders(({ added, removed }) => {
-        roots.changeFolders(added.map(({ uri }) => uri), removed.map(({ uri }) => uri));
+        roots.changeFolders(
+          added.map(({ uri }) => uri),
+          removed.map(({ uri }) => uri),
+        );
         watchers.register().catch(logRefusal);
         documents.reassign();
         void roots.update();

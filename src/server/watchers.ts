@@ -7,7 +7,9 @@ import type { Context } from './context';
 /** A root's config and baseline may lie above it, where the editor does not look unless it is asked to. */
 function watchersAbove(folders: readonly string[]): FileSystemWatcher[] {
   const above = new Set(folders.flatMap((folder) => foldersUpToRepository(folder).slice(1)));
-  return Array.from(above, (folder) => ({ globPattern: { baseUri: URI.file(folder).toString(), pattern: `{${CONFIG_FILE},${BASELINE_FILE}}` } }));
+  return Array.from(above, (folder) => ({
+    globPattern: { baseUri: URI.file(folder).toString(), pattern: `{${CONFIG_FILE},${BASELINE_FILE}}` },
+  }));
 }
 
 /** Asks the client for the changes on disk that concern the present roots. */
@@ -20,10 +22,15 @@ export class Watchers {
     const { connection, client, roots, options } = this.context;
     const support = client.workspace?.didChangeWatchedFiles;
     if (!support?.dynamicRegistration) return;
-    const above = support.relativePatternSupport && !options.untrusted ? watchersAbove(roots.all().flatMap(({ folder }) => folder ?? [])) : [];
+    const above =
+      support.relativePatternSupport && !options.untrusted
+        ? watchersAbove(roots.all().flatMap(({ folder }) => folder ?? []))
+        : [];
     const earlier = this.#registration;
     // A folder that is deleted or renamed gives one event, which a pattern for documents would miss.
-    await (this.#registration = connection.client.register(DidChangeWatchedFilesNotification.type, { watchers: [{ globPattern: '**' }, ...above] }));
+    await (this.#registration = connection.client.register(DidChangeWatchedFilesNotification.type, {
+      watchers: [{ globPattern: '**' }, ...above],
+    }));
     (await earlier)?.dispose();
   }
 }

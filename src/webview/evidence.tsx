@@ -5,11 +5,20 @@ import { Bar, percent } from './bar';
 import { Disclosure } from './disclosure';
 import { unitsName } from './wording';
 
-const SIDES = [['a', 'b'], ['b', 'a']] as const;
+const SIDES = [
+  ['a', 'b'],
+  ['b', 'a'],
+] as const;
 
 function Chips({ items, shared = items }: { items: string[]; shared?: string[] }): JSX.Element {
   if (items.length === 0) return <p class="muted">{t('None')}</p>;
-  return <ul class="chips">{items.map((item) => <li class={shared.includes(item) ? 'shared' : undefined}>{item}</li>)}</ul>;
+  return (
+    <ul class="chips">
+      {items.map((item) => (
+        <li class={shared.includes(item) ? 'shared' : undefined}>{item}</li>
+      ))}
+    </ul>
+  );
 }
 
 function Bits({ bits }: { bits: Sides<string> }): JSX.Element {
@@ -19,7 +28,9 @@ function Bits({ bits }: { bits: Sides<string> }): JSX.Element {
         <div class="listed">
           <b>{side.toUpperCase()}</b>
           <code class="bits" role="img" aria-label={bits[side]}>
-            {Array.from(bits[side], (bit, i) => <span class={bit === bits[other][i] ? undefined : 'differs'}>{bit}</span>)}
+            {Array.from(bits[side], (bit, i) => (
+              <span class={bit === bits[other][i] ? undefined : 'differs'}>{bit}</span>
+            ))}
           </code>
         </div>
       ))}
@@ -27,7 +38,11 @@ function Bits({ bits }: { bits: Sides<string> }): JSX.Element {
   );
 }
 
-export function EvidenceList({ evidence: { units, sharedTerms, simhash, wordPairs, topics } }: { evidence: Evidence }): JSX.Element {
+export function EvidenceList({
+  evidence: { units, sharedTerms, simhash, wordPairs, topics },
+}: {
+  evidence: Evidence;
+}): JSX.Element {
   return (
     <section class="evidence" aria-label={t('Evidence')}>
       <h2>{t('Evidence')}</h2>
@@ -54,20 +69,23 @@ export function EvidenceList({ evidence: { units, sharedTerms, simhash, wordPair
           <Bits bits={simhash} />
         </Disclosure>
       )}
-      {(['lda', 'plsa'] as const).filter((method) => topics[method]).map((method) => (
-        <Disclosure key={method} name={method} summary={t('Topic mix: {0}', method.toUpperCase())}>
-          {topics[method]?.map((topic) => (
-            <div class="topic">
-              <p>{topic.words.join(', ')}</p>
-              {SIDES.map(([side]) => (
-                <div class="listed">
-                  <b>{side.toUpperCase()}</b> <Bar share={topic[side]} /> <span class="share">{percent(topic[side])}</span>
-                </div>
-              ))}
-            </div>
-          ))}
-        </Disclosure>
-      ))}
+      {(['lda', 'plsa'] as const)
+        .filter((method) => topics[method])
+        .map((method) => (
+          <Disclosure key={method} name={method} summary={t('Topic mix: {0}', method.toUpperCase())}>
+            {topics[method]?.map((topic) => (
+              <div class="topic">
+                <p>{topic.words.join(', ')}</p>
+                {SIDES.map(([side]) => (
+                  <div class="listed">
+                    <b>{side.toUpperCase()}</b> <Bar share={topic[side]} />{' '}
+                    <span class="share">{percent(topic[side])}</span>
+                  </div>
+                ))}
+              </div>
+            ))}
+          </Disclosure>
+        ))}
     </section>
   );
 }

@@ -16,8 +16,14 @@ export function toMarkdown(state: PanelState, comparison: Comparison): string {
   ];
   const rows = comparison.metrics.map((metric) => {
     const { name, basis } = describeMetric(metric);
-    return metric.unavailable ? `| ${name} | ${basis} | ${t(metric.unavailable)} | |` : `| ${name} | ${basis} | ${percent(metric.similarity)} | ${rawValue(metric.value)} |`;
+    return metric.unavailable
+      ? `| ${name} | ${basis} | ${t(metric.unavailable)} | |`
+      : `| ${name} | ${basis} | ${percent(metric.similarity)} | ${rawValue(metric.value)} |`;
   });
-  const table = [`| ${t('Measure')} | ${t('Over')} | ${t('Similarity')} | ${t('Raw value')} |`, '|---|---|--:|--:|', ...rows].join('\n');
+  const table = [
+    `| ${t('Measure')} | ${t('Over')} | ${t('Similarity')} | ${t('Raw value')} |`,
+    '|---|---|--:|--:|',
+    ...rows,
+  ].join('\n');
   return `${[`## ${title}${score ? ` (${t('score')} ${score})` : ''}`, detail, escapeMarkdown(noticeOf(comparison) ?? ''), ...quote('a'), ...quote('b'), table].filter(Boolean).join('\n\n')}\n`;
 }

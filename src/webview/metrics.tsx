@@ -18,12 +18,16 @@ function Row({ metric, isBusy }: { metric: Metric; isBusy: boolean }): JSX.Eleme
         {name} <span class="muted">{basis}</span>
       </span>
       {metric.unavailable ? (
-        <span class="muted reason">{metric.unavailable === REASONS.pending && isBusy ? t('Computing…') : t(metric.unavailable)}</span>
+        <span class="muted reason">
+          {metric.unavailable === REASONS.pending && isBusy ? t('Computing…') : t(metric.unavailable)}
+        </span>
       ) : (
         <>
           <Bar share={metric.similarity} isRough={!metric.reliable} />
           <span class="share">{percent(metric.similarity)}</span>
-          <span class="raw muted" title={t('Raw value')}>{rawValue(metric.value)}</span>
+          <span class="raw muted" title={t('Raw value')}>
+            {rawValue(metric.value)}
+          </span>
         </>
       )}
     </>
@@ -32,7 +36,9 @@ function Row({ metric, isBusy }: { metric: Metric; isBusy: boolean }): JSX.Eleme
     <Disclosure class="metric" name={nameOf(metric)} summary={summary}>
       <p>{meaning}</p>
       <p class="muted">{t('Blind spot: {0}', blindSpot)}</p>
-      {metric.reliable === false && <p class="muted">{t('A rough guide: unrelated texts can outscore an edited copy.')}</p>}
+      {metric.reliable === false && (
+        <p class="muted">{t('A rough guide: unrelated texts can outscore an edited copy.')}</p>
+      )}
     </Disclosure>
   );
 }
@@ -40,8 +46,22 @@ function Row({ metric, isBusy }: { metric: Metric; isBusy: boolean }): JSX.Eleme
 function VectorOffer(): JSX.Element {
   return (
     <p class="offer">
-      <button class="link" onClick={() => { send({ type: 'trainVectors' }); }}>{t('Train on the Workspace')}</button>
-      <button class="link" onClick={() => { send({ type: 'loadVectors' }); }}>{t('Load a File')}</button>
+      <button
+        class="link"
+        onClick={() => {
+          send({ type: 'trainVectors' });
+        }}
+      >
+        {t('Train on the Workspace')}
+      </button>
+      <button
+        class="link"
+        onClick={() => {
+          send({ type: 'loadVectors' });
+        }}
+      >
+        {t('Load a File')}
+      </button>
     </p>
   );
 }
@@ -55,13 +75,25 @@ export function Metrics({ metrics, isBusy }: { metrics: Metric[]; isBusy: boolea
         {questions().map((question, i) => (
           <section key={i} aria-label={question}>
             <h2>{question}</h2>
-            {shown.filter((metric) => questionOf(metric) === i).map((metric) => <Row key={nameOf(metric)} metric={metric} isBusy={isBusy} />)}
-            {shown.some((metric) => questionOf(metric) === i && metric.unavailable === REASONS.noVectors) && <VectorOffer />}
+            {shown
+              .filter((metric) => questionOf(metric) === i)
+              .map((metric) => (
+                <Row key={nameOf(metric)} metric={metric} isBusy={isBusy} />
+              ))}
+            {shown.some((metric) => questionOf(metric) === i && metric.unavailable === REASONS.noVectors) && (
+              <VectorOffer />
+            )}
           </section>
         ))}
       </div>
       <p class="muted">
-        <button class="link" aria-expanded={showsAll} onClick={() => { setShowsAll(!showsAll); }}>
+        <button
+          class="link"
+          aria-expanded={showsAll}
+          onClick={() => {
+            setShowsAll(!showsAll);
+          }}
+        >
           {showsAll ? t('Show only the main metrics') : t('Show all {0} metrics', metrics.length)}
         </button>{' '}
         {t('Hatched bars are rough guides.')}

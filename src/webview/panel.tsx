@@ -26,7 +26,13 @@ export function Panel({ state }: { state: PanelState }): JSX.Element {
             <del>{t('only in A')}</del> <ins>{t('only in B')}</ins> <mark>{t('moved')}</mark>
           </span>
         )}
-        <button onClick={() => { send({ type: 'swap' }); }}>{t('Swap')}</button>
+        <button
+          onClick={() => {
+            send({ type: 'swap' });
+          }}
+        >
+          {t('Swap')}
+        </button>
       </div>
       {comparison && (
         <>
@@ -34,7 +40,9 @@ export function Panel({ state }: { state: PanelState }): JSX.Element {
           <EvidenceList evidence={comparison.evidence} />
           <footer>
             <button onClick={copy(() => toMarkdown(state, comparison))}>{t('Copy as Markdown')}</button>
-            <button onClick={copy(() => JSON.stringify(summaryOf(comparison), undefined, 2))}>{t('Copy as JSON')}</button>
+            <button onClick={copy(() => JSON.stringify(summaryOf(comparison), undefined, 2))}>
+              {t('Copy as JSON')}
+            </button>
           </footer>
         </>
       )}

@@ -19,7 +19,15 @@ function Marked({ segments, side }: { segments: Segment[]; side: Side }): JSX.El
   );
 }
 
-export function TextSide({ side, content, segments }: { side: Side; content: PanelSide; segments: Segment[] | undefined }): JSX.Element {
+export function TextSide({
+  side,
+  content,
+  segments,
+}: {
+  side: Side;
+  content: PanelSide;
+  segments: Segment[] | undefined;
+}): JSX.Element {
   const name = side.toUpperCase();
   const [isEditing, setEditing] = useKeptSwitch(`editing ${side}`);
   // The extension echoes typed text a moment later, which must not undo what was typed since.
@@ -38,14 +46,41 @@ export function TextSide({ side, content, segments }: { side: Side; content: Pan
       <div class="side-heading">
         <h2>{name}</h2>
         {content.canReveal ? (
-          <button class="link source" title={t('Go to {0}', content.source ?? '')} onClick={ask('reveal')}>{content.source}</button>
+          <button class="link source" title={t('Go to {0}', content.source ?? '')} onClick={ask('reveal')}>
+            {content.source}
+          </button>
         ) : (
           <span class="source">{content.source ?? t('Typed text')}</span>
         )}
-        <button aria-label={t('Use the selection as {0}', name)} title={t('Use the selection as {0}', name)} onClick={ask('takeSelection')}>{t('Selection')}</button>
-        <button aria-label={t('Paste as {0}', name)} onClick={ask('paste')}>{t('Paste')}</button>
-        {showsInput && segments && <button onClick={() => { setEditing(false); }}>{t('Done')}</button>}
-        {!showsInput && <button aria-label={t('Edit text {0}', name)} onClick={() => { type(content.text); }}>{t('Edit')}</button>}
+        <button
+          aria-label={t('Use the selection as {0}', name)}
+          title={t('Use the selection as {0}', name)}
+          onClick={ask('takeSelection')}
+        >
+          {t('Selection')}
+        </button>
+        <button aria-label={t('Paste as {0}', name)} onClick={ask('paste')}>
+          {t('Paste')}
+        </button>
+        {showsInput && segments && (
+          <button
+            onClick={() => {
+              setEditing(false);
+            }}
+          >
+            {t('Done')}
+          </button>
+        )}
+        {!showsInput && (
+          <button
+            aria-label={t('Edit text {0}', name)}
+            onClick={() => {
+              type(content.text);
+            }}
+          >
+            {t('Edit')}
+          </button>
+        )}
       </div>
       {showsInput && (
         <textarea
@@ -56,10 +91,14 @@ export function TextSide({ side, content, segments }: { side: Side; content: Pan
             setTyped(value);
             type(value);
           }}
-          onBlur={() => { setTyped(undefined); }}
+          onBlur={() => {
+            setTyped(undefined);
+          }}
         />
       )}
-      {(segments ?? !showsInput) && <Marked side={side} segments={segments ?? [{ text: content.text, state: 'shared' }]} />}
+      {(segments ?? !showsInput) && (
+        <Marked side={side} segments={segments ?? [{ text: content.text, state: 'shared' }]} />
+      )}
     </section>
   );
 }

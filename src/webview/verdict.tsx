@@ -10,7 +10,9 @@ export function scoreOf({ metrics }: Comparison): string | undefined {
 }
 
 export function Verdict({ state: { comparison, isBusy, error } }: { state: PanelState }): JSX.Element {
-  const { title, detail } = comparison ? verdictOf(comparison) : { title: t('Compare two texts'), detail: t('Select text in an editor, paste it, or type it below.') };
+  const { title, detail } = comparison
+    ? verdictOf(comparison)
+    : { title: t('Compare two texts'), detail: t('Select text in an editor, paste it, or type it below.') };
   const notice = comparison && noticeOf(comparison);
   const score = comparison && (scoreOf(comparison) ?? (isBusy && comparison.notice !== 'too short' ? '…' : undefined));
   return (

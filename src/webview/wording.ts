@@ -4,11 +4,18 @@ import type { Comparison, MetricName } from '../protocol/panel';
 import { percent } from './bar';
 
 export function verdictOf({ verdict, similarity = 0, notice }: Comparison): { title: string; detail: string } {
-  if (notice === 'too short') return { title: t('Too short to judge'), detail: t('A text has fewer than three words, so the metrics below are mostly chance.') };
+  if (notice === 'too short')
+    return {
+      title: t('Too short to judge'),
+      detail: t('A text has fewer than three words, so the metrics below are mostly chance.'),
+    };
   return {
     identical: { title: t('Identical'), detail: t('The same text, apart from markup, case and punctuation.') },
     edited: { title: t('An edited copy'), detail: t('{0} of the two texts is the same.', percent(similarity)) },
-    contained: { title: t('A shared passage'), detail: t('A passage of one stands in the other, {0} the same.', percent(similarity)) },
+    contained: {
+      title: t('A shared passage'),
+      detail: t('A passage of one stands in the other, {0} the same.', percent(similarity)),
+    },
     reworded: { title: t('Reworded'), detail: t('Much the same content in other words.') },
     different: { title: t('Not duplicates'), detail: t('Too little of the wording is shared.') },
   }[verdict];
@@ -32,20 +39,63 @@ export function questionOf({ units, features }: MetricName): number {
 }
 
 export function unitsName(units: MetricName['units']): string {
-  return { char: t('characters'), bigram: t('character pairs'), trigram: t('character trigrams'), word: t('words'), triple: t('noun-verb-noun'), svo: t('subject-predicate-object') }[units];
+  return {
+    char: t('characters'),
+    bigram: t('character pairs'),
+    trigram: t('character trigrams'),
+    word: t('words'),
+    triple: t('noun-verb-noun'),
+    svo: t('subject-predicate-object'),
+  }[units];
 }
 
 function measureOf(measure: MetricName['measure']): [name: string, meaning: string, blindSpot: string] {
   return {
-    levenshtein: [t('Edit distance'), t('The fewest insertions, deletions and replacements that turn A into B.'), t('A moved sentence counts as rewritten, and meaning is ignored.')],
-    euclidean: [t('Euclidean distance'), t('The straight-line distance between the two vectors.'), t('It grows with the length of the texts.')],
-    manhattan: [t('Manhattan distance'), t('The sum of the differences between the two vectors.'), t('It grows with the length of the texts.')],
-    cosine: [t('Cosine'), t('How nearly the two vectors point the same way.'), t('A text and the same text three times over score 1.')],
-    pearson: [t('Pearson correlation'), t('Whether the same entries are above average in both vectors.'), t('It is undefined when all entries are equal, and unstable when most are.')],
-    jaccard: [t('Jaccard'), t('What both texts have, as a share of what either has.'), t('Order and repetition are ignored.')],
-    containment: [t('Containment'), t('How much of the smaller text is found in the larger.'), t('A short text is contained in almost anything.')],
-    hamming: [t('Hamming distance'), t('How many of the 64 bits of the two fingerprints differ.'), t('Unrelated texts score about 50%, and short ones are unstable.')],
-    classifier: [t('Classifier'), t('The overall score, learnt from labelled pairs.'), t('It is only as good as its labels.')],
+    levenshtein: [
+      t('Edit distance'),
+      t('The fewest insertions, deletions and replacements that turn A into B.'),
+      t('A moved sentence counts as rewritten, and meaning is ignored.'),
+    ],
+    euclidean: [
+      t('Euclidean distance'),
+      t('The straight-line distance between the two vectors.'),
+      t('It grows with the length of the texts.'),
+    ],
+    manhattan: [
+      t('Manhattan distance'),
+      t('The sum of the differences between the two vectors.'),
+      t('It grows with the length of the texts.'),
+    ],
+    cosine: [
+      t('Cosine'),
+      t('How nearly the two vectors point the same way.'),
+      t('A text and the same text three times over score 1.'),
+    ],
+    pearson: [
+      t('Pearson correlation'),
+      t('Whether the same entries are above average in both vectors.'),
+      t('It is undefined when all entries are equal, and unstable when most are.'),
+    ],
+    jaccard: [
+      t('Jaccard'),
+      t('What both texts have, as a share of what either has.'),
+      t('Order and repetition are ignored.'),
+    ],
+    containment: [
+      t('Containment'),
+      t('How much of the smaller text is found in the larger.'),
+      t('A short text is contained in almost anything.'),
+    ],
+    hamming: [
+      t('Hamming distance'),
+      t('How many of the 64 bits of the two fingerprints differ.'),
+      t('Unrelated texts score about 50%, and short ones are unstable.'),
+    ],
+    classifier: [
+      t('Classifier'),
+      t('The overall score, learnt from labelled pairs.'),
+      t('It is only as good as its labels.'),
+    ],
   }[measure] as [string, string, string];
 }
 
@@ -57,20 +107,36 @@ function featuresOf(features: MetricName['features']): [name?: string, meaning?:
     simhash: ['simhash', t('Similar texts get similar fingerprints.')],
     lsa: ['LSA', t('Words that occur together in the workspace count as related.'), sameTopic],
     plsa: ['PLSA', t('Each text is a mix of the topics of the workspace.'), sameTopic],
-    word2vec: [t('word vectors'), t('Words that are used alike count as related, even with no character in common.'), t('Opposites are used alike too, so they score high.')],
+    word2vec: [
+      t('word vectors'),
+      t('Words that are used alike count as related, even with no character in common.'),
+      t('Opposites are used alike too, so they score high.'),
+    ],
     lda: ['LDA', t('Each text is a mix of the topics of the workspace.'), sameTopic],
   };
   return known[features] ?? [];
 }
 
-export function describeMetric({ measure, units, features, weighting }: MetricName): { name: string; basis: string; meaning: string; blindSpot: string } {
+export function describeMetric({ measure, units, features, weighting }: MetricName): {
+  name: string;
+  basis: string;
+  meaning: string;
+  blindSpot: string;
+} {
   const [name, meaning, blindSpot] = measureOf(measure);
   const [basis, howMade, misleads] = featuresOf(features);
-  const misparsed = units === 'triple' || units === 'svo' ? t('Long or nested sentences are often parsed wrongly.') : undefined;
+  const misparsed =
+    units === 'triple' || units === 'svo' ? t('Long or nested sentences are often parsed wrongly.') : undefined;
   const join = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join(' ');
   return {
     name,
-    basis: [features === 'metrics' || weighting ? '' : unitsName(units), basis, weighting && (weighting === 'mean' ? t('mean') : t('weighted'))].filter(Boolean).join(', '),
+    basis: [
+      features === 'metrics' || weighting ? '' : unitsName(units),
+      basis,
+      weighting && (weighting === 'mean' ? t('mean') : t('weighted')),
+    ]
+      .filter(Boolean)
+      .join(', '),
     meaning: join(meaning, howMade),
     blindSpot: misleads ?? join(blindSpot, misparsed),
   };

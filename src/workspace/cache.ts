@@ -41,8 +41,11 @@ export class Cache<Value> {
     writeWhole(this.#pathOf(key), Buffer.concat([digest(body), body]), 0o600);
     const names = readdirSync(this.#folder).filter((name) => name.endsWith('.duplens'));
     if (names.length <= this.#capacity) return;
-    const files = names.map((name) => join(this.#folder, name)).map((path) => ({ path, time: statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0 }));
-    for (const { path } of files.sort((a, b) => b.time - a.time).slice(Math.ceil(this.#capacity * 0.9))) rmSync(path, { force: true });
+    const files = names
+      .map((name) => join(this.#folder, name))
+      .map((path) => ({ path, time: statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0 }));
+    for (const { path } of files.sort((a, b) => b.time - a.time).slice(Math.ceil(this.#capacity * 0.9)))
+      rmSync(path, { force: true });
   }
 
   #pathOf(key: unknown): string {

@@ -16,16 +16,26 @@ export interface CorpusOptions extends ConfigSources {
 /** The prose of a document, or of a part of one: a line for each block. What has no block, such as code, is taken as it is. */
 export function proseOfAll(text: string, format: Format): string {
   const blocks = format.blocks(text, true);
-  return blocks.length > 0 ? blocks.map(({ start, end }) => proseOf(text.slice(start, end), format)).join('\n') : text.trim();
+  return blocks.length > 0
+    ? blocks.map(({ start, end }) => proseOf(text.slice(start, end), format)).join('\n')
+    : text.trim();
 }
 
 /** Runs a task on a model of the corpus, and ends its process afterwards. */
-export async function withCorpus<Result>(texts: readonly string[], options: CorpusOptions, run: (model: Model, workspace: Workspace) => Promise<Result>): Promise<Result> {
+export async function withCorpus<Result>(
+  texts: readonly string[],
+  options: CorpusOptions,
+  run: (model: Model, workspace: Workspace) => Promise<Result>,
+): Promise<Result> {
   const { corpus = [], warn, cwd = '.', file } = options;
   const folder = resolve(cwd);
-  const workspace = corpus.length > 0 ? await openWorkspace(corpus, options) : new Workspace(folder, [], await loadConfig(folder, { ...options, file: file && resolve(folder, file) }));
+  const workspace =
+    corpus.length > 0
+      ? await openWorkspace(corpus, options)
+      : new Workspace(folder, [], await loadConfig(folder, { ...options, file: file && resolve(folder, file) }));
   for (const { path, reason } of workspace.skipped()) warn(`skipped ${path}: ${reason}`);
-  const extraTexts = corpus.length > 0 ? [] : [...new Set(texts.flatMap((text) => text.split('\n')))].filter((text) => text.trim());
+  const extraTexts =
+    corpus.length > 0 ? [] : [...new Set(texts.flatMap((text) => text.split('\n')))].filter((text) => text.trim());
   const model = new Model(workspace, { warn, extraTexts, hidesRewordings: true });
   try {
     return await run(model, workspace);

@@ -15,7 +15,11 @@ export function labelOf({ document, start }: Place, from?: Place): string {
   const isBeside = from && posix.dirname(document.path) === posix.dirname(from.document.path);
   const name = (isBeside ? posix.basename(document.path) : document.path).replace(/^untitled:/, '');
   const { page, paragraph } = document.printedAt(start);
-  return page ? `${name} p.${page}` : paragraph ? `${name} ¶${paragraph}` : `${name}:${document.positionAt(start).line}`;
+  return page
+    ? `${name} p.${page}`
+    : paragraph
+      ? `${name} ¶${paragraph}`
+      : `${name}:${document.positionAt(start).line}`;
 }
 
 export function problemOf(finding: Finding): Problem {
@@ -25,7 +29,13 @@ export function problemOf(finding: Finding): Problem {
 export function describeMatch({ kind, similarity, place, conflicts }: Match, from: Place): string {
   const where = labelOf(place, from);
   const percent = percentOf(similarity);
-  if (conflicts) return l10n.t('This copy says {0} here, {1} in {2}', conflicts.map(({ here }) => here).join(' / '), conflicts.map(({ there }) => there).join(' / '), where);
+  if (conflicts)
+    return l10n.t(
+      'This copy says {0} here, {1} in {2}',
+      conflicts.map(({ here }) => here).join(' / '),
+      conflicts.map(({ there }) => there).join(' / '),
+      where,
+    );
   if (kind === 'identical') return l10n.t('Identical to {0}', where);
   if (kind === 'reworded') return l10n.t('Says much the same as {0}', where);
   if (kind === 'contained') return l10n.t('A passage {0}% the same as {1}', percent, where);
@@ -41,11 +51,16 @@ export function messageOf(finding: Finding): string {
   const conflict = conflictOf(finding);
   if (conflict) return describeMatch(conflict, place);
   // Rewordings arrive later, and must not change a message that is already there.
-  return withMore(describeMatch(matches[0], place), (matches[0].kind === 'reworded' ? matchCount : matchCount - rewordedCount) - 1);
+  return withMore(
+    describeMatch(matches[0], place),
+    (matches[0].kind === 'reworded' ? matchCount : matchCount - rewordedCount) - 1,
+  );
 }
 
 export function driftMessage({ paragraph, isEdited, others, lostIn }: Drift): string {
   if (lostIn !== undefined) return l10n.t('Out of sync: the copy in {0} was rewritten or removed', lostIn);
   const where = withMore(labelOf(others[0], paragraph), others.length - 1);
-  return isEdited ? l10n.t('Out of sync: this edit is missing from {0}', where) : l10n.t('Out of sync: this copy lacks the edit in {0}', where);
+  return isEdited
+    ? l10n.t('Out of sync: this edit is missing from {0}', where)
+    : l10n.t('Out of sync: this copy lacks the edit in {0}', where);
 }

@@ -27,7 +27,11 @@ export async function createWorkspace(paths: readonly string[], options: OpenOpt
   const targets = (paths.length > 0 ? paths : ['.']).map(real);
   const library = options.against?.map(real) ?? [];
   const folder = commonFolder(targets.map((target) => (statSync(target).isDirectory() ? target : dirname(target))));
-  const config = await loadConfig(folder, { ...options, home: base, file: options.file && resolve(base, options.file) });
+  const config = await loadConfig(folder, {
+    ...options,
+    home: base,
+    file: options.file && resolve(base, options.file),
+  });
   return new Workspace(base, [...targets, ...library], config, library);
 }
 
@@ -44,6 +48,9 @@ export async function openWorkspace(paths: readonly string[], options: OpenOptio
   const lacksLibrary = workspace.library.length > 0 && reported === workspace.index.size;
   if (reported > 0 && !lacksLibrary) return workspace;
   const skipped = workspace.skipped().map(({ path, reason }) => `\n  ${path}: ${reason}`);
-  const problem = reported > 0 ? `There is no other file to check against in ${options.against?.join(', ') ?? ''}` : `There is no file to scan in ${paths.join(', ') || '.'}`;
+  const problem =
+    reported > 0
+      ? `There is no other file to check against in ${options.against?.join(', ') ?? ''}`
+      : `There is no file to scan in ${paths.join(', ') || '.'}`;
   throw new InputError(`${problem}.${skipped.join('')}`);
 }

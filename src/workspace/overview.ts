@@ -20,13 +20,22 @@ export function overviewOf({ index }: Workspace, findings: readonly Finding[]): 
   for (const finding of findings) {
     const group = groups.get(finding.paragraph.wording);
     if (!group) continue;
-    const overview = overviews.get(group) ?? { group, original: group.representative.copies[0], findings: [], words: 0, hasConflict: false };
+    const overview = overviews.get(group) ?? {
+      group,
+      original: group.representative.copies[0],
+      findings: [],
+      words: 0,
+      hasConflict: false,
+    };
     overview.findings.push(finding);
     overview.words += finding.words;
     overview.hasConflict ||= conflictOf(finding) !== undefined;
     overviews.set(group, overview);
   }
-  return [...overviews.values()].sort((a, b) => Number(b.hasConflict) - Number(a.hasConflict) || b.words - a.words || comparePlaces(a.original, b.original));
+  return [...overviews.values()].sort(
+    (a, b) =>
+      Number(b.hasConflict) - Number(a.hasConflict) || b.words - a.words || comparePlaces(a.original, b.original),
+  );
 }
 
 /** Each other paragraph of a group as a match of its original, closest first. */

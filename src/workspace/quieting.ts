@@ -21,7 +21,10 @@ export async function readBoilerplate(config: Config, boilerplate: Boilerplate):
 
 /** `base` is the folder that the index's paths are relative to. */
 export function quietingOf(config: Config, base: string): IndexOptions {
-  const isolated = Patterns.of(config.folder, config.isolated.map((pattern) => pattern.replace(/\/\*\*$/, '/')));
+  const isolated = Patterns.of(
+    config.folder,
+    config.isolated.map((pattern) => pattern.replace(/\/\*\*$/, '/')),
+  );
   const outermost = (folder: string): string | undefined =>
     isolated.matches(folder, true) ? (outermost(dirname(folder)) ?? relativePath(config.folder, folder)) : undefined;
   return {

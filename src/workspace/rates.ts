@@ -13,7 +13,8 @@ export interface DocumentRate {
   sources: { path: string; words: number; rate: number }[];
 }
 
-export const DENOMINATOR = 'the words of the paragraphs that are long enough to compare; headings, code and bibliographies do not count, and two Chinese characters are one word';
+export const DENOMINATOR =
+  'the words of the paragraphs that are long enough to compare; headings, code and bibliographies do not count, and two Chinese characters are one word';
 const MOST_SOURCES = 10;
 
 export function formatRate(rate: number): string {
@@ -43,13 +44,20 @@ export function wordsBySource(findings: readonly Finding[]): Map<string, number>
   for (const finding of findings) {
     const hasPassages = finding.sources.some(({ kind }) => kind === 'contained');
     finding.sources.forEach(({ place: { document } }, i, all) => {
-      if (all.findIndex(({ place }) => place.document === document) === i) sources.set(document.path, (sources.get(document.path) ?? 0) + (hasPassages ? wordsFrom(finding, document) : finding.words));
+      if (all.findIndex(({ place }) => place.document === document) === i)
+        sources.set(
+          document.path,
+          (sources.get(document.path) ?? 0) + (hasPassages ? wordsFrom(finding, document) : finding.words),
+        );
     });
   }
   return sources;
 }
 
-export function findingsByDocument(documents: readonly Document[], findings: readonly Finding[]): Map<Document, Finding[]> {
+export function findingsByDocument(
+  documents: readonly Document[],
+  findings: readonly Finding[],
+): Map<Document, Finding[]> {
   const byDocument = new Map(documents.map((document) => [document, [] as Finding[]]));
   for (const finding of findings) byDocument.get(finding.place.document)?.push(finding);
   return byDocument;
@@ -57,7 +65,9 @@ export function findingsByDocument(documents: readonly Document[], findings: rea
 
 export function documentRate(document: Document, findings: readonly Finding[]): DocumentRate {
   const { words } = document;
-  const sources = [...wordsBySource(findings)].sort((a, b) => b[1] - a[1] || comparePaths(a[0], b[0])).slice(0, MOST_SOURCES);
+  const sources = [...wordsBySource(findings)]
+    .sort((a, b) => b[1] - a[1] || comparePaths(a[0], b[0]))
+    .slice(0, MOST_SOURCES);
   return {
     path: document.path,
     words,

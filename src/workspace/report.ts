@@ -73,7 +73,11 @@ export function reportedDocuments({ index, isReported }: Workspace): Document[] 
 /** The near-copy documents that still have a finding to report. */
 export function nearCopiesOf({ index }: Workspace, findings: readonly Finding[]): NearCopies[] {
   const found = new Set(findings.map(({ place }) => place.document));
-  return index.nearCopies().filter(({ representative, copies }) => found.has(representative) || copies.some(({ document }) => found.has(document)));
+  return index
+    .nearCopies()
+    .filter(
+      ({ representative, copies }) => found.has(representative) || copies.some(({ document }) => found.has(document)),
+    );
 }
 
 export function summarise(workspace: Workspace, findings: readonly Finding[]): Summary {
@@ -94,10 +98,22 @@ function reportMatch({ place, kind, similarity, conflicts }: Match): ReportedMat
   return { path, start, end, page, paragraph, kind, similarity, conflicts };
 }
 
-function reportFinding({ paragraph: { wording }, place, matches, matchCount }: Finding, index: DuplicateIndex): ReportedFinding {
+function reportFinding(
+  { paragraph: { wording }, place, matches, matchCount }: Finding,
+  index: DuplicateIndex,
+): ReportedFinding {
   const { path, start, end, page, paragraph } = locate(place);
   const group = index.groups().get(wording)?.id ?? '';
-  const finding: ReportedFinding = { path, start, end, page, paragraph, group, matchCount, matches: matches.map(reportMatch) };
+  const finding: ReportedFinding = {
+    path,
+    start,
+    end,
+    page,
+    paragraph,
+    group,
+    matchCount,
+    matches: matches.map(reportMatch),
+  };
   if (index.isCrowded(wording)) finding.capped = true;
   return finding;
 }
@@ -113,7 +129,14 @@ export function buildReport(workspace: Workspace, findings: readonly Finding[] =
       path: representative.path,
       copies: copies.map(({ document, similarity }) => ({ path: document.path, similarity })),
     })),
-    outOfSync: workspace.drifts().map(({ paragraph, isEdited, others, lostIn }) => ({ ...locate(paragraph), edited: isEdited, others: others.slice(0, 10).map(locate), lostIn })),
+    outOfSync: workspace
+      .drifts()
+      .map(({ paragraph, isEdited, others, lostIn }) => ({
+        ...locate(paragraph),
+        edited: isEdited,
+        others: others.slice(0, 10).map(locate),
+        lostIn,
+      })),
     skipped: workspace.skipped(),
   };
 }

@@ -20,15 +20,27 @@ function bodyAfter({ document, start }: Place): string | undefined {
   const blocks = document.format.blocks(document.text);
   const at = blocks.findIndex((block) => block.start === start);
   const next = blocks.at(at + 1);
-  return next && !next.heading && (blocks[at].heading || /[?？]\W*$/.test(document.prose(blocks[at]))) ? clip(document.prose(next), PREVIEW_LENGTH) : undefined;
+  return next && !next.heading && (blocks[at].heading || /[?？]\W*$/.test(document.prose(blocks[at])))
+    ? clip(document.prose(next), PREVIEW_LENGTH)
+    : undefined;
 }
 
 /** Hits as a reader needs them. `isQuery` tells the place that the query was taken from, which is no result. */
-export function searchResults(hits: readonly PlacedHit[], isQuery: (place: Place) => boolean = () => false): SearchResult[] {
+export function searchResults(
+  hits: readonly PlacedHit[],
+  isQuery: (place: Place) => boolean = () => false,
+): SearchResult[] {
   return hits.flatMap(({ places, score, terms }) => {
     const others = places.filter((place) => !isQuery(place));
     if (others.length === 0) return [];
     const [place] = others;
-    return { place, score, terms, text: clip(place.document.prose(place), PREVIEW_LENGTH), body: bodyAfter(place), otherCopies: others.length - 1 };
+    return {
+      place,
+      score,
+      terms,
+      text: clip(place.document.prose(place), PREVIEW_LENGTH),
+      body: bodyAfter(place),
+      otherCopies: others.length - 1,
+    };
   });
 }

@@ -24,7 +24,10 @@ export interface TaskOptions {
 }
 
 /** Runs steps in slices. It rejects if the signal is aborted. */
-export async function runSliced<Result>(steps: Steps<Result>, { onProgress, signal }: TaskOptions = {}): Promise<Result> {
+export async function runSliced<Result>(
+  steps: Steps<Result>,
+  { onProgress, signal }: TaskOptions = {},
+): Promise<Result> {
   const slices = new TimeSlices();
   for (;;) {
     const step = steps.next();

@@ -68,10 +68,14 @@ export class Workspace {
   ) {
     const quieting = quietingOf(config, base);
     const deepestFirst = targets.toSorted((a, b) => b.length - a.length);
-    const isSource = (path: string): boolean => library.includes(deepestFirst.find((target) => isWithin(target, this.fileOf(path))) ?? '');
+    const isSource = (path: string): boolean =>
+      library.includes(deepestFirst.find((target) => isWithin(target, this.fileOf(path))) ?? '');
     if (library.length > 0) this.isReported = (path) => !isSource(path);
     this.#unreadBoilerplate = quieting.boilerplate;
-    this.index = new DuplicateIndex({ ...config, minPassage: config.minPassage || (library.length > 0 ? BORROWED_SENTENCE : 0) }, { ...quieting, isSource: library.length > 0 ? isSource : undefined });
+    this.index = new DuplicateIndex(
+      { ...config, minPassage: config.minPassage || (library.length > 0 ? BORROWED_SENTENCE : 0) },
+      { ...quieting, isSource: library.length > 0 ? isSource : undefined },
+    );
     this.#listing = new Listing([], config);
   }
 
@@ -103,7 +107,11 @@ export class Workspace {
   /** The copies that are out of sync, in one document or in all. */
   drifts(path?: string): Drift[] {
     if (!this.baseline || this.config.severity.outOfSync === 'off') return [];
-    return this.baseline.drifts().filter(({ paragraph: { document } }) => (path === undefined ? this.isReported(document.path) : document.path === path));
+    return this.baseline
+      .drifts()
+      .filter(({ paragraph: { document } }) =>
+        path === undefined ? this.isReported(document.path) : document.path === path,
+      );
   }
 
   /** Reads the baseline again, if there is one. */
@@ -121,7 +129,9 @@ export class Workspace {
   async sync({ isStale, onProgress }: SyncOptions = {}): Promise<void> {
     if (this.#unreadBoilerplate) await readBoilerplate(this.config, this.#unreadBoilerplate);
     this.#unreadBoilerplate = undefined;
-    const apart = this.library.filter((source) => !this.targets.some((target) => target !== source && isWithin(source, target)));
+    const apart = this.library.filter(
+      (source) => !this.targets.some((target) => target !== source && isWithin(source, target)),
+    );
     const { files } = (this.#listing = new Listing(this.targets, this.config, apart));
     const gone = [...this.#read].filter((file) => !files.has(file));
     const due = [...files].filter((file) => !this.#read.has(file) || isStale?.(file)).concat(gone);
@@ -159,12 +169,20 @@ export class Workspace {
     if (format?.isExtracted) {
       return extract(file, format).then(({ text, pages, picturePages }) => {
         this.index.set(path, text, format, pages);
-        if (picturePages?.length) this.#unreadable.set(file, l10n.t('these pages are pictures with no text, and only the others were checked: {0}', clip(picturePages.join(', '), 100)));
+        if (picturePages?.length)
+          this.#unreadable.set(
+            file,
+            l10n.t(
+              'these pages are pictures with no text, and only the others were checked: {0}',
+              clip(picturePages.join(', '), 100),
+            ),
+          );
       }, skip);
     }
     try {
       if (!format) this.index.delete(path);
-      else if (draft && draft.text.length > MOST_MEGABYTES * 2 ** 20) skip(l10n.t('larger than the limit of {0} MB', MOST_MEGABYTES));
+      else if (draft && draft.text.length > MOST_MEGABYTES * 2 ** 20)
+        skip(l10n.t('larger than the limit of {0} MB', MOST_MEGABYTES));
       else this.index.set(path, draft?.text ?? readText(file), format);
     } catch (error) {
       skip(error);

@@ -7,19 +7,39 @@ import { cacheFolder, duplens, environment, folderWith, scanJson, write } from '
 import { Writer } from '../support/prose';
 import { KEYS, NETWORK, P, P_REWORDED, QUOTA_ZH, Z, Z_REWORDED } from '../support/samples';
 
-const kinds = (report: { findings: { path: string; matches: { kind: string }[] }[] }) => report.findings.map(({ path, matches }) => `${path} ${matches[0].kind}`);
-const searchJson = (cwd: string, text: string) => JSON.parse(duplens(cwd, 'search', text, '--format', 'json').stdout).results;
+const kinds = (report: { findings: { path: string; matches: { kind: string }[] }[] }) =>
+  report.findings.map(({ path, matches }) => `${path} ${matches[0].kind}`);
+const searchJson = (cwd: string, text: string) =>
+  JSON.parse(duplens(cwd, 'search', text, '--format', 'json').stdout).results;
 
 describe('--reworded', () => {
   it('finds rewordings in a workspace too small for LSA, and only when asked', () => {
-    const cwd = folderWith({ 'a.md': `${P}\n\n${KEYS}`, 'b.md': `${P_REWORDED}\n\n${NETWORK}`, 'c.md': Z, 'd.md': `${Z_REWORDED}\n\n${QUOTA_ZH}` });
+    const cwd = folderWith({
+      'a.md': `${P}\n\n${KEYS}`,
+      'b.md': `${P_REWORDED}\n\n${NETWORK}`,
+      'c.md': Z,
+      'd.md': `${Z_REWORDED}\n\n${QUOTA_ZH}`,
+    });
     expect(kinds(scanJson(cwd))).toEqual([]);
-    expect(kinds(scanJson(cwd, '--reworded'))).toEqual(['a.md reworded', 'b.md reworded', 'c.md reworded', 'd.md reworded']);
+    expect(kinds(scanJson(cwd, '--reworded'))).toEqual([
+      'a.md reworded',
+      'b.md reworded',
+      'c.md reworded',
+      'd.md reworded',
+    ]);
   });
 
   it('still reports the other kinds when the model fails', () => {
-    const { status, stdout, stderr } = duplens(folderWith({ 'a.md': P, 'b.md': P, '.duplens.json': '{ "userDictionary": "gone.dic" }' }), 'scan', '--reworded');
-    expect([status, stdout, stderr]).toEqual([2, expect.stringContaining('2 duplicated paragraphs'), expect.stringMatching(/gone\.dic: no such file/)]);
+    const { status, stdout, stderr } = duplens(
+      folderWith({ 'a.md': P, 'b.md': P, '.duplens.json': '{ "userDictionary": "gone.dic" }' }),
+      'scan',
+      '--reworded',
+    );
+    expect([status, stdout, stderr]).toEqual([
+      2,
+      expect.stringContaining('2 duplicated paragraphs'),
+      expect.stringMatching(/gone\.dic: no such file/),
+    ]);
   });
 
   it('caches the model outside the workspace, and rebuilds one that is damaged or stale', () => {
@@ -46,21 +66,33 @@ describe('search', () => {
     ['怎么开发票', '如何开具增值税专用发票？'],
     ['保修', '笔记本电脑保修期多长？'],
   ])('finds the heading for %s, however its words are cut', (question, heading) => {
-    const cwd = folderWith({ 'faq.md': ['Is there a C++ SDK?', '配送时间是多久？', heading].map((each) => `## ${each}\n`).join('\n') });
+    const cwd = folderWith({
+      'faq.md': ['Is there a C++ SDK?', '配送时间是多久？', heading].map((each) => `## ${each}\n`).join('\n'),
+    });
     expect(duplens(cwd, 'search', question).stdout).toMatch(/^[^\n]*faq\.md:5/);
   });
 
-  const FAQ = { 'faq.md': `## How do I upgrade the server?\n\n${P}\n\n## 存储空间不足怎么办？\n\n${QUOTA_ZH}\n\n## Recovery key\n\n${KEYS}` };
+  const FAQ = {
+    'faq.md': `## How do I upgrade the server?\n\n${P}\n\n## 存储空间不足怎么办？\n\n${QUOTA_ZH}\n\n## Recovery key\n\n${KEYS}`,
+  };
 
   it('finds the entry for a question, with its answer and the terms', () => {
     const cwd = folderWith(FAQ);
-    expect(searchJson(cwd, 'upgrading servers')[0]).toMatchObject({ start: { line: 1 }, body: P, terms: ['upgrade', 'server'] });
+    expect(searchJson(cwd, 'upgrading servers')[0]).toMatchObject({
+      start: { line: 1 },
+      body: P,
+      terms: ['upgrade', 'server'],
+    });
     expect(searchJson(cwd, '空間不足')[0]).toMatchObject({ start: { line: 5 }, body: QUOTA_ZH });
     expect(duplens(cwd, 'search', 'zebra')).toMatchObject({ status: 0, stdout: '' });
   });
 
   it('follows the user dictionary and the stop words', () => {
-    const cwd = folderWith({ ...FAQ, 'words.dic': '存储空间不足 10 n\r\n', '.duplens.json': '{ "userDictionary": "words.dic", "stopWords": ["Server"] }' });
+    const cwd = folderWith({
+      ...FAQ,
+      'words.dic': '存储空间不足 10 n\r\n',
+      '.duplens.json': '{ "userDictionary": "words.dic", "stopWords": ["Server"] }',
+    });
     expect(searchJson(cwd, '存储空间不足')[0].terms).toEqual(['存储空间不足']);
     expect(searchJson(cwd, 'upgrade server')[0].terms).toEqual(['upgrade']);
   });
@@ -74,14 +106,22 @@ describe('an installed copy, under a path with Chinese and spaces', () => {
     await stageExtension(installed, true);
     damage(installed);
     const options = { cwd: folderWith({ 'a.md': Z }), env: environment(), encoding: 'utf8' } as const;
-    const { stdout, stderr } = spawnSync(process.execPath, [join(installed, 'dist/cli.js'), 'search', '服务器', '-f', 'json'], options);
+    const { stdout, stderr } = spawnSync(
+      process.execPath,
+      [join(installed, 'dist/cli.js'), 'search', '服务器', '-f', 'json'],
+      options,
+    );
     return { terms: JSON.parse(stdout).results[0].terms, stderr };
   }
 
-  it('runs the real nodejieba', async () => expect(await searchAfter(() => {})).toEqual({ terms: ['服务器'], stderr: '' }));
+  it('runs the real nodejieba', async () =>
+    expect(await searchAfter(() => {})).toEqual({ terms: ['服务器'], stderr: '' }));
 
   it.each([
-    ['its binary is missing', (installed: string) => rmSync(join(installed, 'dist/nodejieba/build'), { recursive: true })],
+    [
+      'its binary is missing',
+      (installed: string) => rmSync(join(installed, 'dist/nodejieba/build'), { recursive: true }),
+    ],
     ['its dictionary is missing', (installed: string) => rmSync(dictionary(installed))],
     ['it aborts on a damaged dictionary', (installed: string) => cpSync('LICENSE', dictionary(installed))],
   ])('falls back, and says so, when %s', async (_, damage) => {

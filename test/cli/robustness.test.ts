@@ -19,17 +19,40 @@ const many = () => {
 };
 
 it.each([
-  ['a 5 MB paragraph on one line, and its near-copy', 2, () => [new Writer(1).words(1_250_000).join(' ')].flatMap((text) => [text, text.replace(/(.{3000})\S+/g, '$1x')])],
-  ['20,000 variants of one paragraph', 20_000, () => [Array.from({ length: 20_000 }, (_, i) => P.replace('30', String(i))).join('\n\n')]],
-  ['lists and quotes nested thousands deep', 3, () => ['> '.repeat(5000) + P, '- '.repeat(5000) + P, `${Array.from({ length: 2000 }, (_, i) => `${'  '.repeat(i)}- x`).join('\n')}\n\n${P}`]],
+  [
+    'a 5 MB paragraph on one line, and its near-copy',
+    2,
+    () => [new Writer(1).words(1_250_000).join(' ')].flatMap((text) => [text, text.replace(/(.{3000})\S+/g, '$1x')]),
+  ],
+  [
+    '20,000 variants of one paragraph',
+    20_000,
+    () => [Array.from({ length: 20_000 }, (_, i) => P.replace('30', String(i))).join('\n\n')],
+  ],
+  [
+    'lists and quotes nested thousands deep',
+    3,
+    () => [
+      '> '.repeat(5000) + P,
+      '- '.repeat(5000) + P,
+      `${Array.from({ length: 2000 }, (_, i) => `${'  '.repeat(i)}- x`).join('\n')}\n\n${P}`,
+    ],
+  ],
 ])('finishes %s', (_, duplicated, texts) => {
   const cwd = folderWith(Object.fromEntries(texts().map((text, i) => [`${i}.md`, text])));
-  expect(shell(cwd, '$DUPLENS scan')).toMatchObject({ status: 1, stderr: '', stdout: expect.stringContaining(`${duplicated.toLocaleString('en')} duplicated paragraphs in 1 group`) });
+  expect(shell(cwd, '$DUPLENS scan')).toMatchObject({
+    status: 1,
+    stderr: '',
+    stdout: expect.stringContaining(`${duplicated.toLocaleString('en')} duplicated paragraphs in 1 group`),
+  });
 });
 
 it('reads lone surrogates', () => {
   const bytes = Buffer.from(`\ufeff\ud800 ${P} \udc00`, 'utf16le');
-  expect(shell(folderWith({ 'a.md': bytes, 'b.md': P }), '$DUPLENS scan --reworded')).toMatchObject({ status: 1, stderr: '' });
+  expect(shell(folderWith({ 'a.md': bytes, 'b.md': P }), '$DUPLENS scan --reworded')).toMatchObject({
+    status: 1,
+    stderr: '',
+  });
 });
 
 it.each([
@@ -38,14 +61,24 @@ it.each([
 ])('leaves the old %s whole when the disk fills up', (name, flags) => {
   const old = '{ "version": 1, "groups": [] }';
   const cwd = folderWith({ ...many(), [name]: old });
-  expect(shell(cwd, `trap '' XFSZ; ulimit -f 50; $DUPLENS scan ${flags}`)).toMatchObject({ status: 2, stderr: expect.stringContaining('Cannot write') });
+  expect(shell(cwd, `trap '' XFSZ; ulimit -f 50; $DUPLENS scan ${flags}`)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('Cannot write'),
+  });
   expect([readFileSync(join(cwd, name), 'utf8'), readdirSync(cwd).length]).toEqual([old, 3]);
 });
 
 it('works, and says so, when the cache cannot be written', () => {
-  expect(shell(folderWith(many()), 'DUPLENS_CACHE=a.md/cache $DUPLENS scan --reworded')).toMatchObject({ status: 1, stderr: expect.stringContaining('was not cached') });
+  expect(shell(folderWith(many()), 'DUPLENS_CACHE=a.md/cache $DUPLENS scan --reworded')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('was not cached'),
+  });
 });
 
 it('ends quietly when its reader closes early', () => {
-  expect(shell(folderWith(many()), '$DUPLENS scan --format json | head -c 9')).toEqual({ status: 0, stdout: '{"schema"', stderr: '' });
+  expect(shell(folderWith(many()), '$DUPLENS scan --format json | head -c 9')).toEqual({
+    status: 0,
+    stdout: '{"schema"',
+    stderr: '',
+  });
 });

@@ -28,7 +28,14 @@ describe('the report', () => {
   it('shows places, differences and a summary as text', () => {
     const { status, stdout } = duplens(folderWith(PAIR), 'scan');
     expect(status).toBe(1);
-    for (const part of ['a.md:3', 'sub/b.md:1', '98% the same', /\{\+whole\+\}|\[-whole-\]/, '2 duplicated paragraphs in 1 group']) expect(stdout).toMatch(part);
+    for (const part of [
+      'a.md:3',
+      'sub/b.md:1',
+      '98% the same',
+      /\{\+whole\+\}|\[-whole-\]/,
+      '2 duplicated paragraphs in 1 group',
+    ])
+      expect(stdout).toMatch(part);
   });
 
   it('stays short with thousands of groups, unless asked', () => {
@@ -90,12 +97,19 @@ describe('exit codes', () => {
     [[], { '.duplens.json': '{ "treshold": 0.7 }' }, /\.duplens\.json: .*"treshold"/],
     [[], { '.duplens.json': '{\n "exclude": [ }' }, /\.duplens\.json:2:15/],
   ])('are 2 for %j with %j', (args, files, message) => {
-    expect(duplens(folderWith({ 'a.md': P, ...files }), 'scan', ...args)).toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(message) });
+    expect(duplens(folderWith({ 'a.md': P, ...files }), 'scan', ...args)).toEqual({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringMatching(message),
+    });
   });
 });
 
 it('takes options from a config with comments, and flags over it', () => {
-  const cwd = folderWith({ ...PAIR, '.duplens.json': '\ufeff{\n  // Exact copies only\n  "threshold": 1,\n  "minLength": 40,\n}' });
+  const cwd = folderWith({
+    ...PAIR,
+    '.duplens.json': '\ufeff{\n  // Exact copies only\n  "threshold": 1,\n  "minLength": 40,\n}',
+  });
   expect(scanJson(cwd).summary).toMatchObject({ paragraphs: 0 });
   expect(scanJson(cwd, '--min-length', '15', '--threshold', '0.9').summary).toMatchObject({ duplicated: 2 });
 });

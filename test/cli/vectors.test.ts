@@ -11,17 +11,23 @@ import { randomOf, topicalTexts } from '../support/prose';
 
 const SENTENCES = topicalTexts(4, 1500).map((text) => text.split(' '));
 const SMALL = '4 2\nJava 3 0\n厕所 0 1\n卫生间 0.1 1\nfar -1 0\n';
-const load = (name: string, content: string | Uint8Array, most?: number) => loadVectors(join(folderWith({ [name]: content }), name), most);
+const load = (name: string, content: string | Uint8Array, most?: number) =>
+  loadVectors(join(folderWith({ [name]: content }), name), most);
 const json = (cwd: string, ...args: string[]) => JSON.parse(duplens(cwd, ...args, '--format', 'json').stdout);
 
 describe('training', () => {
-  it.each([{}, { negative: 5 }, { subwords: true, sample: 0.01 }])('puts the words of a topic together with %j', async (options) => {
-    const vectors = await trainVectors(SENTENCES, { vectorSize: 22, maxIter: 3, ...options });
-    expect(vectors.findSynonyms('t2w3', 11).map(({ word }) => word.slice(0, 2))).toEqual(new Array(11).fill('t2'));
-  });
+  it.each([{}, { negative: 5 }, { subwords: true, sample: 0.01 }])(
+    'puts the words of a topic together with %j',
+    async (options) => {
+      const vectors = await trainVectors(SENTENCES, { vectorSize: 22, maxIter: 3, ...options });
+      expect(vectors.findSynonyms('t2w3', 11).map(({ word }) => word.slice(0, 2))).toEqual(new Array(11).fill('t2'));
+    },
+  );
 
   it('repeats exactly with a seed and one thread', async () => {
-    const [first, second, other] = await Promise.all([1, 1, 2].map((seed) => trainVectors(SENTENCES, { seed, numPartitions: 1, vectorSize: 8 })));
+    const [first, second, other] = await Promise.all(
+      [1, 1, 2].map((seed) => trainVectors(SENTENCES, { seed, numPartitions: 1, vectorSize: 8 })),
+    );
     expect(second.getVectors()).toEqual(first.getVectors());
     expect(other.getVectors()).not.toEqual(first.getVectors());
   });
@@ -34,19 +40,36 @@ describe('training', () => {
 
   it('reads documents, and serves an unseen word from its characters after a reload', () => {
     const random = randomOf(1);
-    const topics = [['医院', '医生', '医药', '病人'], ['火车', '汽车', '车站', '司机']];
-    const cwd = folderWith({ 'a.md': Array.from({ length: 2000 }, (_, i) => Array.from({ length: 10 }, () => topics[i % 2][random(4)]).join('，')).join('\n\n') });
+    const topics = [
+      ['医院', '医生', '医药', '病人'],
+      ['火车', '汽车', '车站', '司机'],
+    ];
+    const cwd = folderWith({
+      'a.md': Array.from({ length: 2000 }, (_, i) =>
+        Array.from({ length: 10 }, () => topics[i % 2][random(4)]).join('，'),
+      ).join('\n\n'),
+    });
     expect(duplens(cwd, 'vectors', 'train', '.', '--output', 'v.bin', '--subwords', '--epochs', '3').status).toBe(0);
     expect(topics[1]).toContain(json(cwd, 'vectors', 'similar', '马车', '--vectors', 'v.bin')[0].word);
     duplens(cwd, 'vectors', 'train', '.', '--output', 'v.bin');
     expect(existsSync(join(cwd, 'v.subwords.bin'))).toBe(false);
-    expect(duplens(cwd, 'vectors', 'similar', '马车', '--vectors', 'v.bin')).toMatchObject({ status: 2, stderr: expect.stringContaining('"马车" is not in the vocabulary') });
+    expect(duplens(cwd, 'vectors', 'similar', '马车', '--vectors', 'v.bin')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('"马车" is not in the vocabulary'),
+    });
   });
 
   it('leaves the old output whole when it is interrupted, or has too little to learn from', async () => {
     const cwd = folderWith({ 'corpus.txt': topicalTexts(4, 5000).join('\n'), 'tiny.txt': 'a b c', 'v.vec': SMALL });
-    expect(duplens(cwd, 'vectors', 'train', 'tiny.txt', '--output', 'v.vec')).toMatchObject({ status: 2, stderr: expect.stringContaining('too small') });
-    const child = spawn(process.execPath, [CLI, 'vectors', 'train', 'corpus.txt', '--segmented', '--epochs', '10000', '--output', 'v.vec'], { cwd, env: environment() });
+    expect(duplens(cwd, 'vectors', 'train', 'tiny.txt', '--output', 'v.vec')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('too small'),
+    });
+    const child = spawn(
+      process.execPath,
+      [CLI, 'vectors', 'train', 'corpus.txt', '--segmented', '--epochs', '10000', '--output', 'v.vec'],
+      { cwd, env: environment() },
+    );
     setTimeout(() => child.kill('SIGINT'), 1500);
     expect([await once(child, 'exit'), readFileSync(join(cwd, 'v.vec'), 'utf8')]).toEqual([[null, 'SIGINT'], SMALL]);
   });
@@ -57,7 +80,9 @@ describe('queries', () => {
     const vectors = await load('v.vec', SMALL);
     expect([...vectors.transform(['You', 'know', 'Java'])]).toEqual([1, 0]);
     expect([...vectors.transform(['none'])]).toEqual([0, 0]);
-    expect(vectors.findSynonyms('厕所', 1)).toEqual([{ word: '卫生间', similarity: expect.closeTo(1 / Math.hypot(0.1, 1), 5) }]);
+    expect(vectors.findSynonyms('厕所', 1)).toEqual([
+      { word: '卫生间', similarity: expect.closeTo(1 / Math.hypot(0.1, 1), 5) },
+    ]);
     expect(vectors.findSynonyms([0, 2], 9).map(({ word }) => word)).toEqual(['厕所', '卫生间', 'Java', 'far']);
     expect(() => vectors.findSynonyms('Rust', 1)).toThrow('"Rust"');
   });
@@ -73,13 +98,19 @@ describe('queries', () => {
 
   it('put the vectors in a comparison', () => {
     const cwd = folderWith({ 'v.vec': SMALL, '.duplens.json': '{ "vectors": "v.vec" }' });
-    const rows = json(cwd, 'compare', '--text', '厕所', '卫生间').metrics.filter(({ features, measure }) => features === 'word2vec' && measure === 'cosine');
-    expect(rows).toMatchObject([{ weighting: 'mean', value: expect.closeTo(0.995, 3) }, { weighting: 'frequency', value: expect.closeTo(1, 1) }]);
+    const rows = json(cwd, 'compare', '--text', '厕所', '卫生间').metrics.filter(
+      ({ features, measure }) => features === 'word2vec' && measure === 'cosine',
+    );
+    expect(rows).toMatchObject([
+      { weighting: 'mean', value: expect.closeTo(0.995, 3) },
+      { weighting: 'frequency', value: expect.closeTo(1, 1) },
+    ]);
   });
 });
 
 describe('files', () => {
-  const entry = (word: string, ...values: number[]) => Buffer.concat([Buffer.from(`${word} `), Buffer.from(Float32Array.from(values).buffer)]);
+  const entry = (word: string, ...values: number[]) =>
+    Buffer.concat([Buffer.from(`${word} `), Buffer.from(Float32Array.from(values).buffer)]);
   const BINARY = Buffer.concat([Buffer.from('2 2\n'), entry('北京', 1, 2), entry('b', 3, 4)]);
 
   it.each(['v.vec', 'v.bin', 'v.bin.gz'])('come back from %s as they were saved', async (name) => {
@@ -98,7 +129,9 @@ describe('files', () => {
     ['v.vec', SMALL.replace('0.1 1', '0.1'), /line 4: a word and 2 values/],
     ['v.vec', SMALL.replace('0.1', 'x'), /line 4: a value of "卫生间"/],
     ['v.bin', BINARY.subarray(0, -1), /byte 19, word 2: the file ends inside/],
-  ])('are refused with the position of the fault (%#)', (name, content, message) => expect(load(name, content)).rejects.toThrow(message));
+  ])('are refused with the position of the fault (%#)', (name, content, message) =>
+    expect(load(name, content)).rejects.toThrow(message),
+  );
 });
 
 it('evaluates vectors on the four tasks', () => {
@@ -110,11 +143,40 @@ it('evaluates vectors on the four tasks', () => {
     'reviews.tsv': 'man king 1\nman she 0\n'.repeat(10),
     'tags.bio': tokens,
   });
-  const figures = json(cwd, 'vectors', 'eval', '--vectors', 'v.vec', '--similarity', 'ratings.tsv', '--analogy', 'analogy.txt', '--sentiment', 'reviews.tsv', 'reviews.tsv', '--tagging', 'tags.bio', 'tags.bio');
-  expect(figures.map(({ measure, value, scored, total }) => `${measure} ${value?.toFixed(1) ?? 'none'} ${scored}/${total}`)).toEqual(['Spearman 0.5 3/4', 'accuracy 0.5 2/2', 'accuracy none 0/1', 'accuracy 0.5 2/3', 'accuracy 1.0 20/20', 'entity F1 1.0 100/100']);
+  const figures = json(
+    cwd,
+    'vectors',
+    'eval',
+    '--vectors',
+    'v.vec',
+    '--similarity',
+    'ratings.tsv',
+    '--analogy',
+    'analogy.txt',
+    '--sentiment',
+    'reviews.tsv',
+    'reviews.tsv',
+    '--tagging',
+    'tags.bio',
+    'tags.bio',
+  );
+  expect(
+    figures.map(({ measure, value, scored, total }) => `${measure} ${value?.toFixed(1) ?? 'none'} ${scored}/${total}`),
+  ).toEqual([
+    'Spearman 0.5 3/4',
+    'accuracy 0.5 2/2',
+    'accuracy none 0/1',
+    'accuracy 0.5 2/3',
+    'accuracy 1.0 20/20',
+    'entity F1 1.0 100/100',
+  ]);
 });
 
 it('finds a word that the vectors have only in capitals or in Traditional characters', () => {
   const cwd = folderWith({ 'v.vec': 'Paris 1 0\nFrance 1 0.1\n廁所 0 1\n衛生間 0.1 1\n' });
-  expect(['paris', '厕所'].map((word) => duplens(cwd, 'vectors', 'similar', word, '--vectors', 'v.vec').stdout.split('\n')[0])).toEqual([expect.stringContaining('France'), expect.stringContaining('衛生間')]);
+  expect(
+    ['paris', '厕所'].map(
+      (word) => duplens(cwd, 'vectors', 'similar', word, '--vectors', 'v.vec').stdout.split('\n')[0],
+    ),
+  ).toEqual([expect.stringContaining('France'), expect.stringContaining('衛生間')]);
 });

@@ -30,8 +30,19 @@ export function copyOfExamples(): string {
 }
 
 /** Opens a window on a folder, on a file (an absolute path), or on both. It closes after the test. */
-export async function openWindow({ folder, file, editor = server! }: { folder?: string; file?: string; editor?: RunningCodeServer }): Promise<Workbench> {
-  const page = await browser!.newPage({ viewport: { width: 1400, height: 900 }, permissions: ['clipboard-read', 'clipboard-write'] });
+export async function openWindow({
+  folder,
+  file,
+  editor = server!,
+}: {
+  folder?: string;
+  file?: string;
+  editor?: RunningCodeServer;
+}): Promise<Workbench> {
+  const page = await browser!.newPage({
+    viewport: { width: 1400, height: 900 },
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
   const workbench = new Workbench(page);
   windows.push(workbench);
   await page.goto(workbenchUrl(editor.origin, folder, file ? { openFile: file } : {}));
@@ -44,7 +55,12 @@ export async function startEditor(name: string, target: string | undefined): Pro
   const vsix = join(temp, `${name}.vsix`);
   await writeVsix(vsix, { target });
   // A view that refreshes can take the focus from a quick pick that has only just opened.
-  const settings = { 'workbench.quickOpen.closeOnFocusLost': false, 'files.autoSave': 'off', 'editor.wordWrap': 'on', 'editor.minimap.enabled': false };
+  const settings = {
+    'workbench.quickOpen.closeOnFocusLost': false,
+    'files.autoSave': 'off',
+    'editor.wordWrap': 'on',
+    'editor.minimap.enabled': false,
+  };
   return serve(getCodeServer(), { profile: join(temp, name), vsix, settings, unattended: true });
 }
 

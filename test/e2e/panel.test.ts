@@ -6,8 +6,10 @@ import { topicalTexts } from '../support/prose';
 import { copyOfExamples, folderWith, openWindow } from './installed-editor';
 import type { Workbench } from './workbench';
 
-const expectVerdict = (workbench: Workbench, pattern: RegExp) => workbench.expectTexts(workbench.panel.getByRole('status'), [pattern]);
-const expectSources = (workbench: Workbench, a: RegExp, b: RegExp) => workbench.expectTexts(workbench.panel.locator('.source'), [a, b]);
+const expectVerdict = (workbench: Workbench, pattern: RegExp) =>
+  workbench.expectTexts(workbench.panel.getByRole('status'), [pattern]);
+const expectSources = (workbench: Workbench, a: RegExp, b: RegExp) =>
+  workbench.expectTexts(workbench.panel.locator('.source'), [a, b]);
 
 describe('the compare panel', () => {
   it('opens from a diagnostic, agrees with it, and keeps its state in every theme and width', async () => {
@@ -38,7 +40,11 @@ describe('the compare panel', () => {
   });
 
   it('takes selections across files, follows edits, swaps, jumps, and fills in the models', async () => {
-    const folder = folderWith({ 'a.md': `${RESTORE} t1w1\n`, 'b.md': `# B\n\n${RESTORE_EDITED} t1w2\n`, 'c.md': topicalTexts(3, 90).join('\n\n') });
+    const folder = folderWith({
+      'a.md': `${RESTORE} t1w1\n`,
+      'b.md': `# B\n\n${RESTORE_EDITED} t1w2\n`,
+      'c.md': topicalTexts(3, 90).join('\n\n'),
+    });
     const workbench = await openWindow({ folder, file: join(folder, 'a.md') });
     const { panel, page } = workbench;
     await workbench.squiggles.first().waitFor();
@@ -73,7 +79,10 @@ describe('the compare panel', () => {
     await panel.getByRole('button', { name: 'Paste as B' }).click();
     await expectVerdict(workbench, /An edited copy.*\d score/);
     assert.equal(await panel.locator('.side.a .text').innerText(), hostile);
-    for (const [button, pattern] of [['Copy as JSON', /"verdict": "edited"/], ['Copy as Markdown', /^## An edited copy[^]*\\<script\\>/]] as const) {
+    for (const [button, pattern] of [
+      ['Copy as JSON', /"verdict": "edited"/],
+      ['Copy as Markdown', /^## An edited copy[^]*\\<script\\>/],
+    ] as const) {
       await panel.getByRole('button', { name: button }).click();
       await eventually(async () => assert.match(await page.evaluate(() => navigator.clipboard.readText()), pattern));
     }

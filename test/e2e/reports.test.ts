@@ -8,7 +8,10 @@ import { copyOfExamples, folderWith, openWindow } from './installed-editor';
 describe('other formats, and reports', () => {
   it('opens a Word file as read-only text with its findings, and checks it against a folder', async () => {
     const folder = folderWith({ 'sources/old.tex': `\\section{Restore}\n${RESTORE_EDITED}\n`, 'other.md': KEYS });
-    writeFileSync(join(folder, 'bid.docx'), docxOf([QUOTA_ZH, RESTORE, KEYS].map((text) => paragraphXml(text)).join('')));
+    writeFileSync(
+      join(folder, 'bid.docx'),
+      docxOf([QUOTA_ZH, RESTORE, KEYS].map((text) => paragraphXml(text)).join('')),
+    );
     const workbench = await openWindow({ folder, file: join(folder, 'sources/old.tex') });
     await workbench.squiggles.first().waitFor();
     await workbench.runCommand('View: Focus Problems');

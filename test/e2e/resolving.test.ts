@@ -25,7 +25,8 @@ describe('resolving duplicates', () => {
     await workbench.pressInRow(0, 'Accept');
     await workbench.expectTexts(topRow, [/十天 ≠ .十天/]);
     await workbench.runCommand('DupLens: Filter Duplicates by Kind');
-    for (const kind of ['Identical', 'Edited', 'Shared passages', 'Reworded']) await workbench.quickPicks.filter({ hasText: kind }).click();
+    for (const kind of ['Identical', 'Edited', 'Shared passages', 'Reworded'])
+      await workbench.quickPicks.filter({ hasText: kind }).click();
     await page.keyboard.press('Enter');
     await workbench.runCommand('DupLens: List Duplicates by File');
     await workbench.expectTexts(treeRows, [/% zh-CN\/restore\.md/, /% zh-CN\/faq\.md/, /^Accepted/]);
@@ -35,7 +36,10 @@ describe('resolving duplicates', () => {
   });
 
   it('steps to a duplicate, peeks, diffs, and updates the other copy after a preview, with one undo', async () => {
-    const folder = folderWith({ 'a.md': `${KEYS}\n\n${RESTORE.replace('14', '21')}\n`, 'b.md': `- ${RESTORE.replace('. ', '.\r\n  ')}\r\n` });
+    const folder = folderWith({
+      'a.md': `${KEYS}\n\n${RESTORE.replace('14', '21')}\n`,
+      'b.md': `- ${RESTORE.replace('. ', '.\r\n  ')}\r\n`,
+    });
     const workbench = await openWindow({ folder, file: join(folder, 'a.md') });
     const { page } = workbench;
     await workbench.expectTexts(workbench.statusItem, [/^2 duplicated$/]);
@@ -55,13 +59,21 @@ describe('resolving duplicates', () => {
     await workbench.goTo('b.md', 1);
     await workbench.squiggles.first().waitFor();
     await workbench.runCommand('File: Save All');
-    await eventually(() => assert.equal(readFileSync(join(folder, 'b.md'), 'utf8'), `- ${RESTORE.replace('14', '21').replace('. ', '.\r\n  ')}\r\n`));
+    await eventually(() =>
+      assert.equal(
+        readFileSync(join(folder, 'b.md'), 'utf8'),
+        `- ${RESTORE.replace('14', '21').replace('. ', '.\r\n  ')}\r\n`,
+      ),
+    );
     await page.keyboard.press('Control+Z');
     await page.locator('.editor-instance .squiggly-warning').first().waitFor();
   });
 
   it('counts copies that are out of sync, and renews the baseline once they are updated', async () => {
-    const baseline = { version: 1, groups: [{ id: 'restore', keepInSync: true, copies: [{ text: RESTORE, paths: ['a.md', 'b.md'] }] }] };
+    const baseline = {
+      version: 1,
+      groups: [{ id: 'restore', keepInSync: true, copies: [{ text: RESTORE, paths: ['a.md', 'b.md'] }] }],
+    };
     const edited = RESTORE.replace('14', '21');
     const folder = folderWith({ 'a.md': edited, 'b.md': RESTORE, '.duplens-baseline.json': JSON.stringify(baseline) });
     const workbench = await openWindow({ folder, file: join(folder, 'a.md') });
@@ -70,6 +82,10 @@ describe('resolving duplicates', () => {
     await workbench.quickFix('Update b.md:1', () => workbench.screenshot('out-of-sync'));
     await workbench.applyPreview();
     await workbench.expectTexts(workbench.statusItem, [/^No duplicates$/]);
-    await eventually(() => assert.deepEqual(JSON.parse(readFileSync(join(folder, '.duplens-baseline.json'), 'utf8')).groups[0].copies, [{ text: edited, paths: ['a.md', 'b.md'] }]));
+    await eventually(() =>
+      assert.deepEqual(JSON.parse(readFileSync(join(folder, '.duplens-baseline.json'), 'utf8')).groups[0].copies, [
+        { text: edited, paths: ['a.md', 'b.md'] },
+      ]),
+    );
   });
 });

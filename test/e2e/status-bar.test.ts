@@ -7,7 +7,11 @@ import { folderWith, openWindow } from './installed-editor';
 
 describe('the status bar', () => {
   it('shows skipped files, and the log names them', async () => {
-    const folder = folderWith({ 'a.md': RESTORE, 'b.md': RESTORE, 'binary.md': '\0\u0001\u0002\u0003\u0004'.repeat(41) });
+    const folder = folderWith({
+      'a.md': RESTORE,
+      'b.md': RESTORE,
+      'binary.md': '\0\u0001\u0002\u0003\u0004'.repeat(41),
+    });
     const workbench = await openWindow({ folder });
     await workbench.expectTexts(workbench.statusItem, [/^2 duplicated, 1 skipped$/]);
     assert.match(
@@ -21,7 +25,12 @@ describe('the status bar', () => {
   });
 
   it('follows a .duplens.json above the open folder', async () => {
-    const repository = folderWith({ '.git/HEAD': '', '.duplens.json': '{}', 'docs/a.md': RESTORE, 'docs/b.md': RESTORE });
+    const repository = folderWith({
+      '.git/HEAD': '',
+      '.duplens.json': '{}',
+      'docs/a.md': RESTORE,
+      'docs/b.md': RESTORE,
+    });
     const workbench = await openWindow({ folder: join(repository, 'docs') });
     await workbench.expectTexts(workbench.statusItem, [/^2 duplicated$/]);
     // Nothing shows when the editor has begun to watch, so the file is written until it has.

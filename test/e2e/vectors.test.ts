@@ -16,7 +16,9 @@ describe('word vectors', () => {
 
   it('are trained from the panel, and then fill its row and give similar words', async () => {
     const workbench = await comparing(2600);
-    await workbench.expectTexts(workbench.panel.locator('.metric', { hasText: 'word vectors' }), [/weighted (9\d|100)%/]);
+    await workbench.expectTexts(workbench.panel.locator('.metric', { hasText: 'word vectors' }), [
+      /weighted (9\d|100)%/,
+    ]);
     await workbench.panel.getByText('with their nearest in B').click();
     await workbench.panel.getByText(/^t1w1 → t1w[456]/).waitFor();
     await workbench.screenshot('vectors');
@@ -28,6 +30,9 @@ describe('word vectors', () => {
 
   it('are not trained on a workspace that is too small', async () => {
     const workbench = await comparing(20);
-    await workbench.page.locator('.notification-list-item-message', { hasText: 'too small to learn from' }).first().waitFor();
+    await workbench.page
+      .locator('.notification-list-item-message', { hasText: 'too small to learn from' })
+      .first()
+      .waitFor();
   });
 });

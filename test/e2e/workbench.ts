@@ -59,7 +59,10 @@ export class Workbench {
 
   /** Takes a row of the quick pick. Its highlight shows that the list has been filtered, and will not move again. */
   async #pick(text: string): Promise<void> {
-    await this.quickPicks.filter({ hasText: text, has: this.page.locator('.highlight') }).first().click();
+    await this.quickPicks
+      .filter({ hasText: text, has: this.page.locator('.highlight') })
+      .first()
+      .click();
   }
 
   /** Puts the cursor at the end of the open file and types there. */
@@ -123,7 +126,11 @@ export class Workbench {
 
   async setTheme(name: string): Promise<void> {
     await this.runCommand('Preferences: Color Theme');
-    await this.quickPicks.filter({ hasText: 'Browse Additional' }).or(this.quickPicks.filter({ hasText: 'Dark' })).first().waitFor();
+    await this.quickPicks
+      .filter({ hasText: 'Browse Additional' })
+      .or(this.quickPicks.filter({ hasText: 'Dark' }))
+      .first()
+      .waitFor();
     await this.page.locator('.quick-input-box input').fill(name);
     await this.#pick(name);
   }
@@ -151,8 +158,12 @@ export class Workbench {
   /** Waits until the elements are as many as the patterns, and each one's text matches. Rows go from top to bottom. */
   async expectTexts(elements: Locator, patterns: RegExp[]): Promise<void> {
     await eventually(async () => {
-      const found = await elements.evaluateAll((all: HTMLElement[]) => all.map(({ dataset, innerText }) => ({ index: Number(dataset.index ?? 0), innerText })));
-      const texts = found.sort((a, b) => a.index - b.index).map(({ innerText }) => innerText.replace(/\s+/g, ' ').trim());
+      const found = await elements.evaluateAll((all: HTMLElement[]) =>
+        all.map(({ dataset, innerText }) => ({ index: Number(dataset.index ?? 0), innerText })),
+      );
+      const texts = found
+        .sort((a, b) => a.index - b.index)
+        .map(({ innerText }) => innerText.replace(/\s+/g, ' ').trim());
       assert.equal(texts.length, patterns.length, `Found ${JSON.stringify(texts)}`);
       texts.forEach((text, index) => assert.match(text, patterns[index]));
     });

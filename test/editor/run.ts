@@ -1,5 +1,14 @@
 /** Runs `suite/*.test.ts` inside a real VS Code. An argument selects the tests whose titles match it. */
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { runTests } from '@vscode/test-electron';
@@ -68,7 +77,8 @@ try {
   // An extension host that crashes exits with 0, so only the suite's own word counts.
   if (!existsSync(resultFile)) throw new Error('The editor ended before the suite did.');
   const { passes, failures, pending } = JSON.parse(readFileSync(resultFile, 'utf8')) as SuiteResult;
-  if (passes === 0 || failures > 0 || pending > 0) throw new Error(`${passes} passed, ${failures} failed, ${pending} skipped.`);
+  if (passes === 0 || failures > 0 || pending > 0)
+    throw new Error(`${passes} passed, ${failures} failed, ${pending} skipped.`);
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);
   process.exitCode = 1;

@@ -54,7 +54,10 @@ it('gives one verdict either way round, and for an edit the share that is highli
 });
 
 it('marks changed and moved passages', () => {
-  const { b } = differences('Stop the old scheduler now. Copy the data folder to a disk.', 'Copy the data folder to a tape. Stop the old scheduler now.');
+  const { b } = differences(
+    'Stop the old scheduler now. Copy the data folder to a disk.',
+    'Copy the data folder to a tape. Stop the old scheduler now.',
+  );
   expect(b.filter(({ state }) => state === 'changed').map(({ text }) => text)).toEqual(['tape']);
   expect(b.map(({ state }) => state)).toContain('moved');
   expect(b.map(({ text }) => text).join('')).toBe('Copy the data folder to a tape. Stop the old scheduler now.');

@@ -20,8 +20,24 @@ it.each([
   [...english('storage at -5 degrees', 'storage at 5 degrees'), '-5|5'],
   [...chinese('三十天', '六十天'), '三十天|六十天'],
   [...chinese('五天', '6 天'), '五天|6 天'],
-  ...[['500 USD', '500 EUR'], ['10 kg', '10 lb'], ['10 business days', '10 calendar days'], ['5%', '5‰'], ['9 am', '9 pm'], ['Jan 5, 2024', 'Feb 5, 2024']].map(([a, b]) => [...english(a, b), `${a}|${b}`]),
-  ...[['10个工作日', '10个自然日'], ['上午9点', '下午9点'], ['每周一', '每周五'], ['千分之五', '万分之五'], ['半年', '一年'], ['中午12点', '晚上12点'], ['星期六', '星期天'], ['两年', '两年半']].map(([a, b]) => [...chinese(a, b), `${a}|${b}`]),
+  ...[
+    ['500 USD', '500 EUR'],
+    ['10 kg', '10 lb'],
+    ['10 business days', '10 calendar days'],
+    ['5%', '5‰'],
+    ['9 am', '9 pm'],
+    ['Jan 5, 2024', 'Feb 5, 2024'],
+  ].map(([a, b]) => [...english(a, b), `${a}|${b}`]),
+  ...[
+    ['10个工作日', '10个自然日'],
+    ['上午9点', '下午9点'],
+    ['每周一', '每周五'],
+    ['千分之五', '万分之五'],
+    ['半年', '一年'],
+    ['中午12点', '晚上12点'],
+    ['星期六', '星期天'],
+    ['两年', '两年半'],
+  ].map(([a, b]) => [...chinese(a, b), `${a}|${b}`]),
   [P, P.replace('cannot', 'can'), 'cannot|can'],
   [P.replace('cannot be', 'is not'), P.replace('cannot be', 'is'), 'is not undone|is undone'],
   [Z, Z.replace('无法', '可以'), '无法撤销|可以撤销'],
@@ -35,8 +51,27 @@ it.each([
   ['thirty and 30', ...english('thirty days', '30 days')],
   ['1,000 and 1000', ...english('1,000 days', '1000 days')],
   ['a version and its patch', ...english('use with 6.3', 'use with 6.3.0')],
-  ...[['2024-03-05', 'March 5, 2024'], ['5 pm', '17:00'], ['1.5 hours', '1.50 hours'], ['$30', '30 dollars'], ['8G', '8 GB'], ['5m', '5 minutes'], ['the 5th of March 2024', 'March 5, 2024']].map(([a, b]) => [`${a} and ${b}`, ...english(a, b)]),
-  ...[['3千万元', '3000万元'], ['5千元', '5000元'], ['附件1', '附件2'], ['百分之五', '5%'], ['下午三点半', '15:30'], ['每周三天', '每周3天'], ['2024年3月5日', '2024.3.5'], ['下午3点', '15点'], ['一个半小时', '1.5小时'], ['10千伏', '10kV']].map(([a, b]) => [`${a} and ${b}`, ...chinese(a, b)]),
+  ...[
+    ['2024-03-05', 'March 5, 2024'],
+    ['5 pm', '17:00'],
+    ['1.5 hours', '1.50 hours'],
+    ['$30', '30 dollars'],
+    ['8G', '8 GB'],
+    ['5m', '5 minutes'],
+    ['the 5th of March 2024', 'March 5, 2024'],
+  ].map(([a, b]) => [`${a} and ${b}`, ...english(a, b)]),
+  ...[
+    ['3千万元', '3000万元'],
+    ['5千元', '5000元'],
+    ['附件1', '附件2'],
+    ['百分之五', '5%'],
+    ['下午三点半', '15:30'],
+    ['每周三天', '每周3天'],
+    ['2024年3月5日', '2024.3.5'],
+    ['下午3点', '15点'],
+    ['一个半小时', '1.5小时'],
+    ['10千伏', '10kV'],
+  ].map(([a, b]) => [`${a} and ${b}`, ...chinese(a, b)]),
   ['listings', ...english('use in Listing 10-3', 'use in Listing 10-4')],
   ['figures', ...chinese('，见图 3', '，见图 4')],
   ['list items', `1. ${P.replace('disk', 'drive')}`, `2. ${P}`],
@@ -44,4 +79,5 @@ it.each([
   ['two subjects', ...english('30 days on Linux', '60 days on Windows')],
 ])('finds none between %s', (_, a, b) => expect(conflicts(a, b)).toBeUndefined());
 
-it('finds none between the notes of two releases', () => expect(conflicts(...english('30 days', '60 days'), ['v1.2.md', 'v1.3.md'])).toBeUndefined());
+it('finds none between the notes of two releases', () =>
+  expect(conflicts(...english('30 days', '60 days'), ['v1.2.md', 'v1.3.md'])).toBeUndefined());

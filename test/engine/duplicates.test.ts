@@ -4,7 +4,8 @@ import { Writer } from '../support/prose';
 import { KEYS, NETWORK, P, QUOTA_ZH, RESTORE, Z, Z_TRADITIONAL } from '../support/samples';
 
 describe('kinds', () => {
-  const russian = 'Перед обновлением сервера остановите планировщик и скопируйте папку данных на другой диск, потому что обновление нельзя отменить.';
+  const russian =
+    'Перед обновлением сервера остановите планировщик и скопируйте папку данных на другой диск, потому что обновление нельзя отменить.';
   const thai = 'ก่อนอัปเกรดเซิร์ฟเวอร์ให้หยุดตัวจัดกำหนดการและคัดลอกโฟลเดอร์ข้อมูลไปยังดิสก์อื่น';
 
   it.each([
@@ -22,7 +23,13 @@ describe('kinds', () => {
   it.each([
     ['one word', Z.replace('磁盘', '硬盘'), Z],
     ['an added character and a source line', `${Z.replace('请先', '请您先')}\n来源：运维手册`, Z],
-    ['sentences in another order', P.split(/(?<=\.) /).reverse().join(' '), P],
+    [
+      'sentences in another order',
+      P.split(/(?<=\.) /)
+        .reverse()
+        .join(' '),
+      P,
+    ],
     ['a sign', P.replace('30', '-30'), P],
     ['a decimal point', P.replace('30', '3.0'), P],
     ['a Thai word', thai.replace('อื่น', 'ใหม่'), thai],
@@ -30,17 +37,24 @@ describe('kinds', () => {
 
   it('marks only the shared passage of a contained paragraph', () => {
     const [finding] = indexOf({ 'a.md': `${KEYS} ${P} ${NETWORK} ${RESTORE}`, 'b.md': P }).findings('a.md');
-    expect([finding.matches[0].kind, textAt(finding.place), textAt(finding.matches[0].place)]).toEqual(['contained', P, P]);
+    expect([finding.matches[0].kind, textAt(finding.place), textAt(finding.matches[0].place)]).toEqual([
+      'contained',
+      P,
+      P,
+    ]);
   });
 
   it('asks more of two paragraphs in one file', () => {
-    const parallel = P.replace('stop the scheduler', 'drain all queues').replace('rewrites the index', 'drops old logs').replace('for 30 days', 'until Monday');
+    const parallel = P.replace('stop the scheduler', 'drain all queues')
+      .replace('rewrites the index', 'drops old logs')
+      .replace('for 30 days', 'until Monday');
     expect(kindsBetween(P, parallel)).toEqual(['edited']);
     expect(findingsOf(indexOf({ 'a.md': `${P}\n\n${parallel}` }))).toEqual([]);
   });
 
   it('finds nothing in front matter, code or link targets', () => {
-    const page = (text: string) => `---\nnote: ${P}\n---\n\n\`\`\`\n${P}\n\`\`\`\n\n[${text}](${P.replaceAll(' ', '-')})\n`;
+    const page = (text: string) =>
+      `---\nnote: ${P}\n---\n\n\`\`\`\n${P}\n\`\`\`\n\n[${text}](${P.replaceAll(' ', '-')})\n`;
     expect(kindsBetween(page(KEYS), page(NETWORK))).toEqual([]);
   });
 
@@ -86,7 +100,9 @@ describe('groups', () => {
 
   it('keep their id when a file moves and a variant changes', () => {
     const idIn = (files: Record<string, string>) => snapshotOf(indexOf(files)).findings[0][1];
-    expect(idIn({ 'x.md': P, 'y.md': P, 'z.md': P.replace('30', '90') })).toBe(idIn({ 'a.md': P, 'b.md': P, 'c.md': P.replace('30', '60') }));
+    expect(idIn({ 'x.md': P, 'y.md': P, 'z.md': P.replace('30', '90') })).toBe(
+      idIn({ 'a.md': P, 'b.md': P, 'c.md': P.replace('30', '60') }),
+    );
   });
 
   it.each([

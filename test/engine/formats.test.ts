@@ -35,8 +35,22 @@ describe('Markdown', () => {
 
 describe('plain text', () => {
   it.each([
-    [['How can I reset the password of my account', 'What is the best way to export my invoices', 'Why does the app keep signing me out of it', 'Where do I find the list of all my devices']],
-    [['今天的足球比赛太精彩了球队赢了', '这场足球比赛球队进了三个球', '球队教练说下场比赛一定要赢', '这家餐厅的火锅味道真的很好吃']],
+    [
+      [
+        'How can I reset the password of my account',
+        'What is the best way to export my invoices',
+        'Why does the app keep signing me out of it',
+        'Where do I find the list of all my devices',
+      ],
+    ],
+    [
+      [
+        '今天的足球比赛太精彩了球队赢了',
+        '这场足球比赛球队进了三个球',
+        '球队教练说下场比赛一定要赢',
+        '这家餐厅的火锅味道真的很好吃',
+      ],
+    ],
   ])('takes posts with no stops a line each (%#)', (lines) => expect(blocks('a.txt', lines.join('\n'))).toEqual(lines));
 
   it('takes a paragraph a line', () => expect(blocks('a.txt', `${P}\n${KEYS}\n${Z}\n`)).toEqual([P, KEYS, Z]));
@@ -48,15 +62,44 @@ describe('plain text', () => {
 });
 
 describe('every format', () => {
-  const pieces = fc.constantFrom(...'\n \t\r>-*#|`~$\\{}[]()<&:=%."/'.split(''), '\n\n', '```', '<!--', '-->', '<p>', '</p>', '1. ', '---', '.. ', '::', '===', '+--+', '|===', '\\begin{a}', '\\section{', '\\item', '<math>', '<br>', '<![CDATA[', '<?', '<pre>', 'Word', '字', '\ud800');
+  const pieces = fc.constantFrom(
+    ...'\n \t\r>-*#|`~$\\{}[]()<&:=%."/'.split(''),
+    '\n\n',
+    '```',
+    '<!--',
+    '-->',
+    '<p>',
+    '</p>',
+    '1. ',
+    '---',
+    '.. ',
+    '::',
+    '===',
+    '+--+',
+    '|===',
+    '\\begin{a}',
+    '\\section{',
+    '\\item',
+    '<math>',
+    '<br>',
+    '<![CDATA[',
+    '<?',
+    '<pre>',
+    'Word',
+    '字',
+    '\ud800',
+  );
   const isOrdered = (spans: { start: number; end: number }[], length: number) =>
     spans.every(({ start, end }, i) => start >= (spans[i - 1]?.end ?? 0) && start < end && end <= length);
 
-  it.each(FORMATS.map((format): [string, Format] => [format.extensions[0], format]))('%s keeps its ranges in order and inside any text', (_, format) => {
-    const property = fc.property(fc.array(pieces, { maxLength: 80, size: 'max' }), (parts) => {
-      const text = parts.join('');
-      return isOrdered(format.blocks(text), text.length) && isOrdered(format.markup(text), text.length);
-    });
-    fc.assert(property, { ...SEEDED, numRuns: 1500 });
-  });
+  it.each(FORMATS.map((format): [string, Format] => [format.extensions[0], format]))(
+    '%s keeps its ranges in order and inside any text',
+    (_, format) => {
+      const property = fc.property(fc.array(pieces, { maxLength: 80, size: 'max' }), (parts) => {
+        const text = parts.join('');
+        return isOrdered(format.blocks(text), text.length) && isOrdered(format.markup(text), text.length);
+      });
+      fc.assert(property, { ...SEEDED, numRuns: 1500 });
+    },
+  );
 });

@@ -10,25 +10,36 @@ import { SEEDED, writers } from '../support/prose';
 
 it('finds at least 99.5% of the pairs that brute force finds, and no others', () => {
   let [expected, found] = [0, 0];
-  const property = fc.property(writers, fc.constantFrom(0.45, 0.6, 0.8), fc.constantFrom(5, 15), (writer, threshold, minLength) => {
-    const index = indexOf(Object.fromEntries(writer.paragraphs(120).map((text, i) => [`${i}.md`, text])), { threshold, minLength });
-    const verifier = new Verifier({ ...DEFAULT_MATCH_SETTINGS, threshold, minLength });
-    const counts = new Map(findingsOf(index).map(({ paragraph, matchCount }) => [paragraph, matchCount]));
-    const paragraphs = index.documents().flatMap((document) => document.paragraphs);
-    for (const a of paragraphs) {
-      const matches = paragraphs.filter((b) => a !== b && verifier.verify(a.wording.units, b.wording.units)).length;
-      expect(counts.get(a) ?? 0).toBeLessThanOrEqual(matches);
-      expected += matches;
-      found += counts.get(a) ?? 0;
-    }
-  });
+  const property = fc.property(
+    writers,
+    fc.constantFrom(0.45, 0.6, 0.8),
+    fc.constantFrom(5, 15),
+    (writer, threshold, minLength) => {
+      const index = indexOf(Object.fromEntries(writer.paragraphs(120).map((text, i) => [`${i}.md`, text])), {
+        threshold,
+        minLength,
+      });
+      const verifier = new Verifier({ ...DEFAULT_MATCH_SETTINGS, threshold, minLength });
+      const counts = new Map(findingsOf(index).map(({ paragraph, matchCount }) => [paragraph, matchCount]));
+      const paragraphs = index.documents().flatMap((document) => document.paragraphs);
+      for (const a of paragraphs) {
+        const matches = paragraphs.filter((b) => a !== b && verifier.verify(a.wording.units, b.wording.units)).length;
+        expect(counts.get(a) ?? 0).toBeLessThanOrEqual(matches);
+        expected += matches;
+        found += counts.get(a) ?? 0;
+      }
+    },
+  );
   fc.assert(property, SEEDED);
   expect(expected).toBeGreaterThan(5000);
   expect(found / expected).toBeGreaterThanOrEqual(0.995);
 });
 
 it('equals a fresh index after any edits, renames and deletions', () => {
-  const steps = fc.array(fc.tuple(fc.constantFrom('write', 'write', 'rename', 'delete'), fc.nat(7), fc.nat(7), fc.boolean()), { minLength: 20, maxLength: 40 });
+  const steps = fc.array(
+    fc.tuple(fc.constantFrom('write', 'write', 'rename', 'delete'), fc.nat(7), fc.nat(7), fc.boolean()),
+    { minLength: 20, maxLength: 40 },
+  );
   // A low limit makes shingles become frequent, and stop being so, all the time.
   const property = fc.property(writers, steps, fc.constantFrom(3, 500), (writer, changes, frequent) => {
     const pool = writer.paragraphs(25);
@@ -36,7 +47,10 @@ it('equals a fresh index after any edits, renames and deletions', () => {
     const index = indexOf({}, {}, frequent);
     for (const [change, from, to, settles] of changes) {
       const [path, target] = [`${from}.md`, `${change === 'rename' ? to : from}.md`];
-      const text = change === 'write' ? Array.from({ length: writer.random(7) }, () => pool[writer.random(25)]).join('\n\n') : files[path];
+      const text =
+        change === 'write'
+          ? Array.from({ length: writer.random(7) }, () => pool[writer.random(25)]).join('\n\n')
+          : files[path];
       if (change !== 'write') {
         delete files[path];
         index.delete(path);

@@ -11,7 +11,10 @@ import { icuSegmenter } from '../../src/engine/tokenizers/segmenter';
 import { wordsOf } from '../../src/engine/tokenizers/words';
 import { randomOf, SEEDED, topicalTexts, Writer } from '../support/prose';
 
-const sparse = (row: number[]) => ({ indices: Int32Array.from(row.keys()).filter((i) => row[i] !== 0), values: Float32Array.from(row.filter(Boolean)) });
+const sparse = (row: number[]) => ({
+  indices: Int32Array.from(row.keys()).filter((i) => row[i] !== 0),
+  values: Float32Array.from(row.filter(Boolean)),
+});
 const near = (values: number[], digits: number) => values.map((value) => expect.closeTo(value, digits));
 
 function corpusOf(texts: string[], dimensions = 0) {
@@ -21,7 +24,13 @@ function corpusOf(texts: string[], dimensions = 0) {
 }
 
 it('gives the known values of the ship and boat example', () => {
-  const terms = [[1, 0, 1, 0, 0, 0], [0, 1, 0, 0, 0, 0], [1, 1, 0, 0, 0, 0], [1, 0, 0, 1, 1, 0], [0, 0, 0, 1, 0, 1]];
+  const terms = [
+    [1, 0, 1, 0, 0, 0],
+    [0, 1, 0, 0, 0, 0],
+    [1, 1, 0, 0, 0, 0],
+    [1, 0, 0, 1, 1, 0],
+    [0, 0, 0, 1, 0, 1],
+  ];
   const documents = new Matrix(terms).transpose().to2DArray().map(sparse);
   expect(finish(truncatedSvd(documents, 5, 5, 1)).values).toEqual(near([2.16, 1.59, 1.28, 1, 0.39], 2));
   const { vectors } = finish(truncatedSvd(documents, 5, 2, 1));
@@ -34,11 +43,15 @@ it('gives the known values of the ship and boat example', () => {
 it('agrees with the full SVD on the leading values and vectors', () => {
   const property = fc.property(fc.nat(), (seed) => {
     const random = randomOf(seed);
-    const rows = Array.from({ length: 90 }, (_, i) => Array.from({ length: 48 }, (_, j) => (i % 4 === j % 4 ? random(3) * (1 + (i % 4)) : Number(random(20) === 0))));
+    const rows = Array.from({ length: 90 }, (_, i) =>
+      Array.from({ length: 48 }, (_, j) => (i % 4 === j % 4 ? random(3) * (1 + (i % 4)) : Number(random(20) === 0))),
+    );
     const full = new SingularValueDecomposition(new Matrix(rows));
     const { values, vectors } = finish(truncatedSvd(rows.map(sparse), 48, 4, 3));
     expect(values.map((value, i) => value / full.diagonal[i])).toEqual(near([1, 1, 1, 1], 1));
-    expect(Math.abs(full.rightSingularVectors.getColumn(0).reduce((sum, entry, j) => sum + entry * vectors[j * 4], 0))).toBeCloseTo(1, 3);
+    expect(
+      Math.abs(full.rightSingularVectors.getColumn(0).reduce((sum, entry, j) => sum + entry * vectors[j * 4], 0)),
+    ).toBeCloseTo(1, 3);
   });
   fc.assert(property, { ...SEEDED, numRuns: 10 });
 });
@@ -50,7 +63,8 @@ it('stops at the rank of the matrix', () => {
 });
 
 it('chooses more dimensions for more topics, and takes a number that is set', () => {
-  const dimensions = (topics: number, set = 0) => corpusOf(topicalTexts(topics, 300), set).corpus.index?.lsa?.model.dimensions ?? 0;
+  const dimensions = (topics: number, set = 0) =>
+    corpusOf(topicalTexts(topics, 300), set).corpus.index?.lsa?.model.dimensions ?? 0;
   expect(dimensions(3)).toBeLessThan(dimensions(20));
   expect(dimensions(3, 7)).toBe(7);
 });
@@ -65,11 +79,14 @@ it('finds a text of the same topic that shares no word with the query', () => {
 it('finds planted rewordings in any order of reading, and folds a new one in', () => {
   const writer = new Writer(9);
   const originals = Array.from({ length: 300 }, () => writer.words(40));
-  const reword = (words: string[]) => [...words.slice(20), ...words.slice(0, 20)].map((word, i) => (i % 5 === 0 ? writer.word() : word));
+  const reword = (words: string[]) =>
+    [...words.slice(20), ...words.slice(0, 20)].map((word, i) => (i % 5 === 0 ? writer.word() : word));
   const texts = [...originals, ...originals.slice(0, 50).map(reword)].map((words) => words.join(' '));
   const [forward, backward] = [texts, texts.toReversed()].map((each) => corpusOf(each));
   expect(forward.rewordings.map(({ a, b }) => Math.abs(a - b))).toEqual(new Array(50).fill(300));
-  expect(backward.rewordings.map(({ similarity }) => similarity)).toEqual(forward.rewordings.map(({ similarity }) => similarity));
+  expect(backward.rewordings.map(({ similarity }) => similarity)).toEqual(
+    forward.rewordings.map(({ similarity }) => similarity),
+  );
   expect(forward.corpus.add(999, reword(originals[70]).join(' '), true)).toMatchObject([{ a: 999, b: 70 }]);
   expect(forward.corpus.isFitDue).toBe(false);
   for (let id = 0; id < 50; id++) forward.corpus.delete(id);
@@ -77,7 +94,14 @@ it('finds planted rewordings in any order of reading, and folds a new one in', (
 });
 
 it('cuts, folds and stems words', () => {
-  expect(wordsOf('我愛北京，Ｄon’t use TiDB v7.5!', icuSegmenter(['我爱']))).toEqual(['我爱', '北京', 'dont', 'use', 'tidb', 'v7.5']);
+  expect(wordsOf('我愛北京，Ｄon’t use TiDB v7.5!', icuSegmenter(['我爱']))).toEqual([
+    '我爱',
+    '北京',
+    'dont',
+    'use',
+    'tidb',
+    'v7.5',
+  ]);
   const vocabulary = new Vocabulary(icuSegmenter(), ['ACME']);
   expect([...vocabulary.count('The upgrade upgrades Acme, upgrading it').values]).toEqual([3]);
 });

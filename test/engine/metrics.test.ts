@@ -20,7 +20,13 @@ import { randomOf, SEEDED, topicalTexts } from '../support/prose';
 import { KEYS, P, QUOTA_ZH, Z } from '../support/samples';
 
 const vocabulary = new Vocabulary(icuSegmenter());
-const context = { settings: DEFAULT_MATCH_SETTINGS, vocabulary, tagger: createTagger(), rarity: finish(Rarity.count([], vocabulary)), topics: {} };
+const context = {
+  settings: DEFAULT_MATCH_SETTINGS,
+  vocabulary,
+  tagger: createTagger(),
+  rarity: finish(Rarity.count([], vocabulary)),
+  topics: {},
+};
 const compare = (a: string, b: string) => compareTexts({ a, b }, context);
 const metric = (a: string, b: string, name: string) => compare(a, b).metrics.find((each) => nameOf(each) === name)!;
 
@@ -61,20 +67,35 @@ describe('known values', () => {
     ['三点五 3.5', '3.5'],
     ['一百零五 105', '105'],
     ['2024-01-05 2024/1/5', '2024-1-5'],
-  ])('of the numbers %s', (text, value) => expect([...new Set(numbersIn(text).map((each) => each.value))]).toEqual([value]));
+  ])('of the numbers %s', (text, value) =>
+    expect([...new Set(numbersIn(text).map((each) => each.value))]).toEqual([value]),
+  );
 });
 
 it('gives the edit distance of the full table, or with a narrow band no answer', () => {
   const byTable = (a: Int32Array, b: Int32Array) =>
-    a.reduce((row, unit, i) => b.reduce((next, other, j) => [...next, Math.min(row[j] + Number(unit !== other), row[j + 1] + 1, next[j] + 1)], [i + 1]), [...Array(b.length + 1).keys()])[b.length];
-  const property = fc.property(fc.int32Array({ min: 0, max: 3, minLength: 1, maxLength: 150, size: 'max' }), fc.nat(), (a, seed) => {
-    const random = randomOf(seed);
-    const b = Int32Array.from([...a].flatMap((unit) => [[unit], [], [random(4)], [unit, 1]][random(seed % 2 ? 4 : 30)] ?? [unit]));
-    const distance = byTable(a, b);
-    expect(levenshtein(a, b)).toBe(distance);
-    const steps = Math.ceil(a.length / 32) * 24;
-    expect(levenshtein(a, b, steps)).toBe(distance <= 12 || b.length <= 24 ? distance : undefined);
-  });
+    a.reduce(
+      (row, unit, i) =>
+        b.reduce(
+          (next, other, j) => [...next, Math.min(row[j] + Number(unit !== other), row[j + 1] + 1, next[j] + 1)],
+          [i + 1],
+        ),
+      [...Array(b.length + 1).keys()],
+    )[b.length];
+  const property = fc.property(
+    fc.int32Array({ min: 0, max: 3, minLength: 1, maxLength: 150, size: 'max' }),
+    fc.nat(),
+    (a, seed) => {
+      const random = randomOf(seed);
+      const b = Int32Array.from(
+        [...a].flatMap((unit) => [[unit], [], [random(4)], [unit, 1]][random(seed % 2 ? 4 : 30)] ?? [unit]),
+      );
+      const distance = byTable(a, b);
+      expect(levenshtein(a, b)).toBe(distance);
+      const steps = Math.ceil(a.length / 32) * 24;
+      expect(levenshtein(a, b, steps)).toBe(distance <= 12 || b.length <= 24 ? distance : undefined);
+    },
+  );
   fc.assert(property, { ...SEEDED, numRuns: 300 });
 });
 
@@ -86,7 +107,9 @@ describe('a comparison', () => {
     const [near, far] = [edited, unrelated].map((other) => compare(text, other));
     expect([near.verdict, far.verdict]).toEqual(['edited', 'different']);
     expect(near.metrics.filter(({ reliable }) => reliable).length).toBeGreaterThan(30);
-    expect(near.metrics.filter(({ reliable, similarity }, i) => reliable && !(similarity > far.metrics[i].similarity!))).toEqual([]);
+    expect(
+      near.metrics.filter(({ reliable, similarity }, i) => reliable && !(similarity > far.metrics[i].similarity!)),
+    ).toEqual([]);
   });
 
   it.each(['医院', ''])('has no confident score for "%s"', (text) => {
@@ -95,11 +118,15 @@ describe('a comparison', () => {
   });
 
   it('gives, for any two texts, numbers in range or a reason, the same either way round', () => {
-    const texts = fc.array(fc.constantFrom('a', 'the ', 'cat ', '好', '人。', '😀', '-3.5', '\n', '\ud800', '…'), { maxLength: 12 }).map((parts) => parts.join(''));
+    const texts = fc
+      .array(fc.constantFrom('a', 'the ', 'cat ', '好', '人。', '😀', '-3.5', '\n', '\ud800', '…'), { maxLength: 12 })
+      .map((parts) => parts.join(''));
     const property = fc.property(texts, texts, (a, b) => {
       const [there, back] = [compare(a, b), compare(b, a)];
       for (const [i, { value, similarity, unavailable }] of there.metrics.entries()) {
-        expect(unavailable ? value === undefined : Number.isFinite(value) && similarity >= 0 && similarity <= 1).toBe(true);
+        expect(unavailable ? value === undefined : Number.isFinite(value) && similarity >= 0 && similarity <= 1).toBe(
+          true,
+        );
         expect(back.metrics[i].similarity ?? -1).toBeCloseTo(similarity ?? -1, 4);
       }
     });
@@ -108,17 +135,36 @@ describe('a comparison', () => {
 });
 
 it.each(['plsa', 'lda'] as const)('%s recovers planted topics, and the mix of an unseen text', (method) => {
-  const model = finish(TopicModel.fit(topicalTexts(5, 200).map((text) => vocabulary.count(text)), vocabulary, 5, method))!;
-  const planted = [0, 1, 2, 3, 4].map((topic) => [...new Set(model.words(topic).map((word) => word.slice(0, 2)))].join());
+  const model = finish(
+    TopicModel.fit(
+      topicalTexts(5, 200).map((text) => vocabulary.count(text)),
+      vocabulary,
+      5,
+      method,
+    ),
+  )!;
+  const planted = [0, 1, 2, 3, 4].map((topic) =>
+    [...new Set(model.words(topic).map((word) => word.slice(0, 2)))].join(),
+  );
   expect(planted.toSorted()).toEqual(['t0', 't1', 't2', 't3', 't4']);
   const mix = model.infer(vocabulary.count('t1w1 t1w2 t1w3 t4w0 '.repeat(5)))!;
-  expect([mix[planted.indexOf('t1')], mix[planted.indexOf('t4')]]).toEqual([expect.closeTo(0.75, 1), expect.closeTo(0.25, 1)]);
+  expect([mix[planted.indexOf('t1')], mix[planted.indexOf('t4')]]).toEqual([
+    expect.closeTo(0.75, 1),
+    expect.closeTo(0.25, 1),
+  ]);
 });
 
 it('fits classifiers that recover a known rule', () => {
   const random = randomOf(1);
-  const examples = Array.from({ length: 3000 }, () => [random(100) / 25, random(100) / 25]).map((values) => ({ values, label: 1 / (1 + Math.exp(2 - 2 * values[0] + values[1])) }));
-  expect(fitLogistic(examples)).toEqual({ method: 'logistic', weights: [expect.closeTo(2, 1), expect.closeTo(-1, 1)], bias: expect.closeTo(-2, 1) });
+  const examples = Array.from({ length: 3000 }, () => [random(100) / 25, random(100) / 25]).map((values) => ({
+    values,
+    label: 1 / (1 + Math.exp(2 - 2 * values[0] + values[1])),
+  }));
+  expect(fitLogistic(examples)).toEqual({
+    method: 'logistic',
+    weights: [expect.closeTo(2, 1), expect.closeTo(-1, 1)],
+    bias: expect.closeTo(-2, 1),
+  });
   const bayes = fitNaiveBayes([-1, 1, 3, 5].map((value) => ({ values: [value], label: Number(value > 2) })));
   expect(probability(bayes, [2.5])).toBeCloseTo(1 / (1 + Math.exp(-2)), 3);
 });

@@ -13,7 +13,10 @@ it('follows unsaved text, and goes back to the file on close', async () => {
   await client.open('z.md');
   await client.edit('a.md', P.replace('another', 'a second'));
   const [{ relatedInformation }] = await client.expectMessages('a.md', ['95% the same as install.md:3, and 1 more']);
-  expect(relatedInformation?.map(({ location }) => location.uri)).toEqual([client.uri('install.md'), client.uri('z.md')]);
+  expect(relatedInformation?.map(({ location }) => location.uri)).toEqual([
+    client.uri('install.md'),
+    client.uri('z.md'),
+  ]);
   await client.close('a.md');
   await client.expectMessages('a.md', []);
   await client.expectMessages('z.md', ['Identical to install.md:3']);
@@ -42,13 +45,25 @@ it('does not match a file with a link to itself', async () => {
 
 it('gives each root the findings of the CLI there', async () => {
   const files = Object.fromEntries(new Writer(5).paragraphs(40).map((text, i) => [`${i}.md`, text]));
-  const folders = [folderWith(files), folderWith({ ...files, '.duplens.json': '{ "threshold": 0.9, "exclude": ["1*"] }' })];
-  const expected = folders.map((folder) => scanJson(folder).findings.map(({ path, start }) => `${path}:${start.column}`).sort());
+  const folders = [
+    folderWith(files),
+    folderWith({ ...files, '.duplens.json': '{ "threshold": 0.9, "exclude": ["1*"] }' }),
+  ];
+  const expected = folders.map((folder) =>
+    scanJson(folder)
+      .findings.map(({ path, start }) => `${path}:${start.column}`)
+      .sort(),
+  );
   expect(expected[1].length).toBeLessThan(expected[0].length);
   const client = await Client.start(folders, { scope: 'workspace', reworded: false });
   await client.expectStatus({ duplicated: expected.flat().length });
   const published = folders.map((folder) =>
-    Object.keys(files).flatMap((path) => client.diagnostics.get(client.uri(join(folder, path)))?.map(({ range }) => `${path}:${range.start.character + 1}`) ?? []),
+    Object.keys(files).flatMap(
+      (path) =>
+        client.diagnostics
+          .get(client.uri(join(folder, path)))
+          ?.map(({ range }) => `${path}:${range.start.character + 1}`) ?? [],
+    ),
   );
   expect(published.map((places) => places.sort())).toEqual(expected);
 });
@@ -59,7 +74,9 @@ it('checks untitled and single files with no folder', async () => {
   await client.open(file);
   await client.open('untitled:Untitled-1', P);
   await client.expectMessages(file, ['Identical to Untitled-1:1']);
-  const [{ relatedInformation }] = await client.expectMessages('untitled:Untitled-1', [expect.stringMatching(/notes\.md:1$/)]);
+  const [{ relatedInformation }] = await client.expectMessages('untitled:Untitled-1', [
+    expect.stringMatching(/notes\.md:1$/),
+  ]);
   expect(relatedInformation?.[0].location.uri).toBe(client.uri(file));
 });
 

@@ -7,8 +7,13 @@ import { folderWith } from '../support/on-disk';
 import { Writer } from '../support/prose';
 import { KEYS, P, P_REWORDED } from '../support/samples';
 
-const processes = () => execFileSync('ps', ['-A', '-o', 'pid=,ppid=,stat='], { encoding: 'utf8' }).trim().split('\n').map((line) => line.trim().split(/\s+/));
-const modelPid = (client: Client) => Number(processes().find(([, parent]) => Number(parent) === client.server.pid)?.[0]);
+const processes = () =>
+  execFileSync('ps', ['-A', '-o', 'pid=,ppid=,stat='], { encoding: 'utf8' })
+    .trim()
+    .split('\n')
+    .map((line) => line.trim().split(/\s+/));
+const modelPid = (client: Client) =>
+  Number(processes().find(([, parent]) => Number(parent) === client.server.pid)?.[0]);
 const filler = (count: number) => new Writer(4).paragraphs(count).join('\n\n');
 
 it('hints at a rewording after the other findings, and folds in one that is typed', async () => {
@@ -29,17 +34,25 @@ it('recovers when the model process is killed, and leaves none behind', async ()
   await client.expectMessages('a.md', ['Says much the same as b.md:1']);
   process.kill(modelPid(client), 'SIGKILL');
   await client.edit('a.md', `${KEYS}\n\n${P.replace('30', '60')}`);
-  await expect.poll(() => client.diagnostics.get(client.uri('a.md'))?.map(({ range }) => range.start.line), PATIENCE).toEqual([2]);
+  await expect
+    .poll(() => client.diagnostics.get(client.uri('a.md'))?.map(({ range }) => range.start.line), PATIENCE)
+    .toEqual([2]);
 
   const pid = modelPid(client);
   expect(pid).toBeGreaterThan(0);
   client.server.kill('SIGKILL');
-  await expect.poll(() => processes().filter(([each, , state]) => Number(each) === pid && !state.startsWith('Z')), PATIENCE).toEqual([]);
+  await expect
+    .poll(() => processes().filter(([each, , state]) => Number(each) === pid && !state.startsWith('Z')), PATIENCE)
+    .toEqual([]);
 });
 
 it('shows the progress of a fit, and stops it on cancel', async () => {
   const capabilities = { window: { workDoneProgress: true } };
-  const client = await Client.start([folderWith({ 'a.md': P, 'b.md': P_REWORDED, 'c.md': filler(3000) })], {}, { capabilities });
+  const client = await Client.start(
+    [folderWith({ 'a.md': P, 'b.md': P_REWORDED, 'c.md': filler(3000) })],
+    {},
+    { capabilities },
+  );
   const kinds: string[] = [];
   let latest: unknown;
   client.connection.onRequest('window/workDoneProgress/create', () => null);
@@ -53,16 +66,25 @@ it('shows the progress of a fit, and stops it on cancel', async () => {
   process.kill(modelPid(client), 'SIGSTOP');
   await expect.poll(() => kinds[0], PATIENCE).toBe('begin');
   await client.connection.sendNotification('window/workDoneProgress/cancel', { token: latest });
-  await client.connection.sendRequest(COPIES_REQUEST, { uri: client.uri('a.md'), range: { start: { line: 0, character: 0 }, end: { line: 0, character: 0 } } });
+  await client.connection.sendRequest(COPIES_REQUEST, {
+    uri: client.uri('a.md'),
+    range: { start: { line: 0, character: 0 }, end: { line: 0, character: 0 } },
+  });
   process.kill(modelPid(client), 'SIGCONT');
   await expect.poll(() => [kinds[0], kinds.at(-1)], PATIENCE).toEqual(['begin', 'end']);
   await client.expectMessages('a.md', []);
 });
 
 it('searches for a selection, and leaves the selection out', async () => {
-  const client = await Client.start([folderWith({ 'a.md': P, 'b.md': `${KEYS}\n\n${P_REWORDED}` })], { reworded: false });
+  const client = await Client.start([folderWith({ 'a.md': P, 'b.md': `${KEYS}\n\n${P_REWORDED}` })], {
+    reworded: false,
+  });
   const selection = { start: { line: 0, character: 0 }, end: { line: 0, character: 50 } };
-  const found = await client.connection.sendRequest<FoundText[]>(SEARCH_REQUEST, { text: P.slice(0, 50), uri: client.uri('a.md'), selection });
+  const found = await client.connection.sendRequest<FoundText[]>(SEARCH_REQUEST, {
+    text: P.slice(0, 50),
+    uri: client.uri('a.md'),
+    selection,
+  });
   expect(found.map(({ path, text }) => [path, text])).toEqual([['b.md', P_REWORDED]]);
 });
 

@@ -30,21 +30,32 @@ export class Client {
       connection.dispose();
       client.server.kill();
     });
-    connection.onNotification('textDocument/publishDiagnostics', ({ uri, diagnostics }) => void client.diagnostics.set(uri, diagnostics));
+    connection.onNotification(
+      'textDocument/publishDiagnostics',
+      ({ uri, diagnostics }) => void client.diagnostics.set(uri, diagnostics),
+    );
     connection.onNotification('window/logMessage', ({ message }) => void client.log.push(message));
     connection.onNotification(STATUS_NOTIFICATION, (status) => void (client.status = status));
     connection.onRequest('workspace/configuration', () => [client.settings]);
     connection.listen();
     const workspaceFolders = folders.map((folder) => ({ uri: pathToFileURL(folder).href, name: '' }));
     const capabilities = { workspace: { configuration: true, workspaceFolders: true } };
-    await connection.sendRequest('initialize', { processId: process.pid, rootUri: null, workspaceFolders, capabilities, ...initialize });
+    await connection.sendRequest('initialize', {
+      processId: process.pid,
+      rootUri: null,
+      workspaceFolders,
+      capabilities,
+      ...initialize,
+    });
     await connection.sendNotification('initialized', {});
     return client;
   }
 
   /** `name` is a URI, an absolute path, or a path in the first folder. */
   uri(name: string) {
-    return /^[a-z]{2,}:/.test(name) ? name : pathToFileURL(name.startsWith('/') ? name : join(this.folders[0], name)).href;
+    return /^[a-z]{2,}:/.test(name)
+      ? name
+      : pathToFileURL(name.startsWith('/') ? name : join(this.folders[0], name)).href;
   }
 
   open(name: string, text = readFileSync(new URL(this.uri(name)), 'utf8')) {
@@ -62,12 +73,16 @@ export class Client {
   }
 
   changedOnDisk(...names: string[]) {
-    return this.connection.sendNotification('workspace/didChangeWatchedFiles', { changes: names.map((name) => ({ uri: this.uri(name), type: 2 })) });
+    return this.connection.sendNotification('workspace/didChangeWatchedFiles', {
+      changes: names.map((name) => ({ uri: this.uri(name), type: 2 })),
+    });
   }
 
   /** Waits until a document has exactly these messages, and returns its diagnostics. */
   async expectMessages(name: string, messages: unknown[]) {
-    await expect.poll(() => this.diagnostics.get(this.uri(name))?.map(({ message }) => message), PATIENCE).toEqual(messages);
+    await expect
+      .poll(() => this.diagnostics.get(this.uri(name))?.map(({ message }) => message), PATIENCE)
+      .toEqual(messages);
     return this.diagnostics.get(this.uri(name))!;
   }
 

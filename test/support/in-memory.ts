@@ -30,6 +30,8 @@ export function snapshotOf(index: DuplicateIndex) {
       matchCount,
       matches.map((match) => `${where(match.place)} ${match.kind} ${match.similarity}`),
     ]),
-    nearCopies: index.nearCopies().map(({ representative, copies }) => [representative.path, copies.map(({ document }) => document.path)]),
+    nearCopies: index
+      .nearCopies()
+      .map(({ representative, copies }) => [representative.path, copies.map(({ document }) => document.path)]),
   };
 }

@@ -34,8 +34,14 @@ export function cacheFolder() {
 export const environment = () => ({ ...process.env, FORCE_COLOR: undefined, DUPLENS_CACHE: cacheFolder() });
 
 export function duplens(cwd: string, ...args: string[]) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], { cwd, env: environment(), encoding: 'utf8', maxBuffer: 2 ** 30 });
+  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], {
+    cwd,
+    env: environment(),
+    encoding: 'utf8',
+    maxBuffer: 2 ** 30,
+  });
   return { status, stdout, stderr };
 }
 
-export const scanJson = (cwd: string, ...args: string[]) => JSON.parse(duplens(cwd, 'scan', '--format', 'json', ...args).stdout);
+export const scanJson = (cwd: string, ...args: string[]) =>
+  JSON.parse(duplens(cwd, 'scan', '--format', 'json', ...args).stdout);

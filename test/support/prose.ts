@@ -32,7 +32,8 @@ export class Writer {
   /** A copy with words changed, text added around it, or its halves swapped. */
   vary(words: string[]) {
     const copy = [...words];
-    for (let edits = this.random(8); edits > 0; edits--) copy.splice(this.random(copy.length), this.random(4), ...this.words(this.random(4)));
+    for (let edits = this.random(8); edits > 0; edits--)
+      copy.splice(this.random(copy.length), this.random(4), ...this.words(this.random(4)));
     const cut = this.random(copy.length);
     return [copy, copy, [...this.words(), ...copy], [...copy.slice(cut), ...copy.slice(0, cut)]][this.random(4)];
   }
@@ -40,7 +41,8 @@ export class Writer {
   /** Paragraphs of which about half come from an earlier one. */
   paragraphs(count: number) {
     const all: string[][] = [];
-    while (all.length < count) all.push(all.length > 0 && this.random(2) ? this.vary(all[this.random(all.length)]) : this.words());
+    while (all.length < count)
+      all.push(all.length > 0 && this.random(2) ? this.vary(all[this.random(all.length)]) : this.words());
     return all.map((words) => this.join(words));
   }
 
@@ -54,5 +56,7 @@ export const writers = fc.tuple(fc.nat(), fc.boolean()).map(([seed, isChinese]) 
 /** Texts that each draw on the twelve words of one topic. Text `i` has topic `i % topics`. */
 export function topicalTexts(topics: number, count: number) {
   const random = randomOf(topics);
-  return Array.from({ length: count }, (_, i) => Array.from({ length: 20 }, () => `t${i % topics}w${random(12)}`).join(' '));
+  return Array.from({ length: count }, (_, i) =>
+    Array.from({ length: 20 }, () => `t${i % topics}w${random(12)}`).join(' '),
+  );
 }

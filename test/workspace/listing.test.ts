@@ -11,12 +11,27 @@ const listed = async (cwd: string, ...paths: string[]) => (await openWorkspace(p
 
 it('lists the files that Git lists, from the top or from inside', async () => {
   const cwd = folderWith({
-    ...filled('a.md', 'top.md', 'x.draft.md', 'build/a.md', 'd[1]/top.md', 'd[1]/y.draft.md', 'd[1]/out/a.md', 'd[1]/out/keep.md', 'd[1]/build/b.md', 'd[1]/e/out/c.md', '.github/a.md'),
+    ...filled(
+      'a.md',
+      'top.md',
+      'x.draft.md',
+      'build/a.md',
+      'd[1]/top.md',
+      'd[1]/y.draft.md',
+      'd[1]/out/a.md',
+      'd[1]/out/keep.md',
+      'd[1]/build/b.md',
+      'd[1]/e/out/c.md',
+      '.github/a.md',
+    ),
     '.gitignore': '# note\r\n/top.md\r\n*.draft.md\r\nbuild/\r\n',
     'd[1]/.gitignore': 'out/*\n!out/keep.md\n!build/\n',
   });
   execFileSync('git', ['init', '-q'], { cwd });
-  const fromGit = execFileSync('git', ['ls-files', '-o', '--exclude-standard', '*.md'], { cwd, encoding: 'utf8' }).trim().split('\n').sort();
+  const fromGit = execFileSync('git', ['ls-files', '-o', '--exclude-standard', '*.md'], { cwd, encoding: 'utf8' })
+    .trim()
+    .split('\n')
+    .sort();
   expect(fromGit).toContain('d[1]/out/keep.md');
   expect(await listed(cwd)).toEqual(fromGit);
   expect(await listed(cwd, 'd[1]')).toEqual(fromGit.filter((path) => path.startsWith('d[1]/')));
@@ -25,7 +40,15 @@ it('lists the files that Git lists, from the top or from inside', async () => {
 
 it('applies include and exclude, and leaves out node_modules', async () => {
   const cwd = folderWith({
-    ...filled('a.md', 'docs/a.md', 'docs/b.txt', 'docs/c.mdx', 'docs/old/a.md', 'docs/CHANGELOG.md', 'docs/node_modules/a.md'),
+    ...filled(
+      'a.md',
+      'docs/a.md',
+      'docs/b.txt',
+      'docs/c.mdx',
+      'docs/old/a.md',
+      'docs/CHANGELOG.md',
+      'docs/node_modules/a.md',
+    ),
     '.duplens.json': '{ "include": ["./docs/**/*.{md,txt}"], "exclude": ["docs/old/**", "CHANGELOG.md"] }',
   });
   expect(await listed(cwd)).toEqual(['docs/a.md', 'docs/b.txt']);
@@ -41,7 +64,11 @@ it('reads a linked file once, and ends at a link that loops', async () => {
 });
 
 it('names each file that it cannot read', async () => {
-  const cwd = folderWith({ 'a.md': P, 'binary.md': new Uint8Array([0x89, 0x50, 0, 0, 1, 2, 0, 0xff, 0]), 'huge.txt': '' });
+  const cwd = folderWith({
+    'a.md': P,
+    'binary.md': new Uint8Array([0x89, 0x50, 0, 0, 1, 2, 0, 0xff, 0]),
+    'huge.txt': '',
+  });
   truncateSync(join(cwd, 'huge.txt'), 2 ** 26);
   symlinkSync('nowhere.md', join(cwd, 'broken.md'));
   symlinkSync(join(folderWith(filled('secret.md')), 'secret.md'), join(cwd, 'outside.md'));

@@ -1,7 +1,14 @@
 import { resolve } from 'node:path';
 import { SHIPPED_SCORER } from '../../engine/comparison/scorer';
 import { ALL_SIGNALS, PORTABLE_SIGNALS } from '../../engine/comparison/signals';
-import { evaluateBaseline, evaluateScorer, fitScorer, type LabelledSignals, METHODS, type Quality } from '../../engine/comparison/training';
+import {
+  evaluateBaseline,
+  evaluateScorer,
+  fitScorer,
+  type LabelledSignals,
+  METHODS,
+  type Quality,
+} from '../../engine/comparison/training';
 import { withCorpus } from '../../workspace/comparing';
 import { configuredPath, loadConfig } from '../../workspace/config/config';
 import { readScorer } from '../../workspace/config/scorer-file';
@@ -18,17 +25,37 @@ const HELD_OUT_EVERY = 5;
 async function readLabelled(path: string): Promise<LabelledSignals[]> {
   const rows = readPairs(path);
   const labels = labelsOf(rows, path);
-  if (new Set(labels.map((label) => label >= 0.5)).size < 2) throw new InputError(`${path}: both alike and unlike pairs are needed.`);
+  if (new Set(labels.map((label) => label >= 0.5)).size < 2)
+    throw new InputError(`${path}: both alike and unlike pairs are needed.`);
   // The config's classifier may be the very file that is about to be made.
   const options = { warn: notice, overrides: { classifier: '' } };
-  const signals = await withCorpus(rows.flatMap(({ a, b }) => [a, b]), options, (model) => model.ask('signals', rows));
+  const signals = await withCorpus(
+    rows.flatMap(({ a, b }) => [a, b]),
+    options,
+    (model) => model.ask('signals', rows),
+  );
   return signals.map((each, i) => ({ signals: each, label: labels[i] }));
 }
 
-async function report(pairs: number, qualities: Record<string, Quality>, format: string, chosen?: string): Promise<void> {
-  const row = (name: string, cells: string[]): string => name.padEnd(14) + cells.map((cell) => cell.padStart(10)).join('');
-  const rows = Object.entries(qualities).map(([name, { accuracy, f1, spearman }]) => row(name, [accuracy, f1, spearman].map((value) => value.toFixed(3))));
-  await print(format === 'json' ? JSON.stringify({ pairs, chosen, ...qualities }) : [row(`${pairs} pairs`, ['accuracy', 'F1', 'Spearman']), ...rows].join('\n'));
+async function report(
+  pairs: number,
+  qualities: Record<string, Quality>,
+  format: string,
+  chosen?: string,
+): Promise<void> {
+  const row = (name: string, cells: string[]): string =>
+    name.padEnd(14) + cells.map((cell) => cell.padStart(10)).join('');
+  const rows = Object.entries(qualities).map(([name, { accuracy, f1, spearman }]) =>
+    row(
+      name,
+      [accuracy, f1, spearman].map((value) => value.toFixed(3)),
+    ),
+  );
+  await print(
+    format === 'json'
+      ? JSON.stringify({ pairs, chosen, ...qualities })
+      : [row(`${pairs} pairs`, ['accuracy', 'F1', 'Spearman']), ...rows].join('\n'),
+  );
 }
 
 export async function train(path: string, { output, method, portable, format }: TrainFlags): Promise<void> {
@@ -41,8 +68,15 @@ export async function train(path: string, { output, method, portable, format }: 
   const trials = METHODS.map((each) => [each, evaluateScorer(fitScorer(rest, each, names), heldOut)] as const);
   const chosen = method ?? trials.toSorted(([, a], [, b]) => b.spearman - a.spearman)[0][0];
   writeWhole(output, `${JSON.stringify(fitScorer(pairs, chosen, names), undefined, 2)}\n`);
-  await report(heldOut.length, { ...Object.fromEntries(trials), 'tfidf cosine': evaluateBaseline(heldOut) }, format, chosen);
-  notice(`Wrote the ${chosen} classifier, fitted on all ${pairs.length} pairs, to ${output}. Set "classifier" in .duplens.json to use it.`);
+  await report(
+    heldOut.length,
+    { ...Object.fromEntries(trials), 'tfidf cosine': evaluateBaseline(heldOut) },
+    format,
+    chosen,
+  );
+  notice(
+    `Wrote the ${chosen} classifier, fitted on all ${pairs.length} pairs, to ${output}. Set "classifier" in .duplens.json to use it.`,
+  );
 }
 
 export async function evaluate(path: string, { classifier, format }: EvalFlags): Promise<void> {
@@ -50,5 +84,9 @@ export async function evaluate(path: string, { classifier, format }: EvalFlags):
   const file = classifier ?? (config.classifier && configuredPath(config, config.classifier));
   const scorer = file ? readScorer(file) : SHIPPED_SCORER;
   const pairs = await readLabelled(path);
-  await report(pairs.length, { classifier: evaluateScorer(scorer, pairs), 'tfidf cosine': evaluateBaseline(pairs) }, format);
+  await report(
+    pairs.length,
+    { classifier: evaluateScorer(scorer, pairs), 'tfidf cosine': evaluateBaseline(pairs) },
+    format,
+  );
 }

@@ -20,27 +20,51 @@ const NOTICES = {
   'same file': 'Within one file, a scan asks for a closer match than this.',
 };
 
-async function inputsOf(a: string | undefined, b: string | undefined, { pairs, text }: CompareFlags): Promise<{ a: string; b: string }[]> {
+async function inputsOf(
+  a: string | undefined,
+  b: string | undefined,
+  { pairs, text }: CompareFlags,
+): Promise<{ a: string; b: string }[]> {
   if (pairs !== undefined && a === undefined) return readPairs(pairs);
-  if (pairs !== undefined || a === undefined || b === undefined) throw new InputError('compare takes two files, two texts with --text, or --pairs FILE.');
-  const read = (path: string): Promise<string> => readNamedDocument(path).then((document) => proseOfAll(document.text, document.format));
+  if (pairs !== undefined || a === undefined || b === undefined)
+    throw new InputError('compare takes two files, two texts with --text, or --pairs FILE.');
+  const read = (path: string): Promise<string> =>
+    readNamedDocument(path).then((document) => proseOfAll(document.text, document.format));
   return [text ? { a, b } : { a: await read(a), b: await read(b) }];
 }
 
-function describe({ verdict, similarity, score, notice: caveat, conflicts, metrics, segments }: Comparison, all = false): string {
+function describe(
+  { verdict, similarity, score, notice: caveat, conflicts, metrics, segments }: Comparison,
+  all = false,
+): string {
   const colours = coloursFor(false);
-  const share = similarity !== undefined && verdict !== 'reworded' && verdict !== 'identical' ? `, ${percentOf(similarity)}% the same` : '';
+  const share =
+    similarity !== undefined && verdict !== 'reworded' && verdict !== 'identical'
+      ? `, ${percentOf(similarity)}% the same`
+      : '';
   const lines = [colours.bold(`${verdict}${share}${caveat === 'too short' ? '' : `; score ${score.toFixed(2)}`}`)];
   if (caveat) lines.push(colours.yellow(NOTICES[caveat]));
-  for (const { here, there } of conflicts ?? []) lines.push(colours.yellow(printable(`Conflict: A says ${here}, B says ${there}`)));
+  for (const { here, there } of conflicts ?? [])
+    lines.push(colours.yellow(printable(`Conflict: A says ${here}, B says ${there}`)));
   lines.push('');
   for (const side of ['a', 'b'] as const) {
     const oneLine = segments[side].map(({ text, state }) => ({ state, text: text.replace(/\s+/g, ' ') }));
     lines.push(`${side.toUpperCase()}  ${markChanges(oneLine, side, colours, EXCERPT_LENGTH)}`);
   }
   lines.push('');
-  for (const { measure, units, features, weighting, value, similarity: filled, reliable, unavailable } of metrics.filter((metric) => all || isMain(metric))) {
-    const bar = unavailable ? colours.dim(unavailable) : `${(reliable ? '█' : '▒').repeat(Math.round(filled * BAR_LENGTH)).padEnd(BAR_LENGTH, '·')} ${filled.toFixed(2)}  ${Number(value.toFixed(4))}`;
+  for (const {
+    measure,
+    units,
+    features,
+    weighting,
+    value,
+    similarity: filled,
+    reliable,
+    unavailable,
+  } of metrics.filter((metric) => all || isMain(metric))) {
+    const bar = unavailable
+      ? colours.dim(unavailable)
+      : `${(reliable ? '█' : '▒').repeat(Math.round(filled * BAR_LENGTH)).padEnd(BAR_LENGTH, '·')} ${filled.toFixed(2)}  ${Number(value.toFixed(4))}`;
     lines.push(`${measure.padEnd(12)} ${units.padEnd(8)} ${[features, weighting].join(' ').padEnd(18)} ${bar}`);
   }
   lines.push(colours.dim('On a ▒ bar, unrelated text can outscore an edit.'));
@@ -52,7 +76,9 @@ export async function compare(a: string | undefined, b: string | undefined, flag
   const pairs = await inputsOf(a, b, flags);
   const render = (comparison: Comparison): string => {
     if (flags.format === 'json') return JSON.stringify(summaryOf(comparison));
-    return flags.pairs ? `${comparison.verdict}\t${comparison.score.toFixed(4)}${comparison.notice === 'too short' ? '\ttoo short' : ''}` : describe(comparison, flags.all);
+    return flags.pairs
+      ? `${comparison.verdict}\t${comparison.score.toFixed(4)}${comparison.notice === 'too short' ? '\ttoo short' : ''}`
+      : describe(comparison, flags.all);
   };
   const texts = pairs.flatMap((pair) => [pair.a, pair.b]);
   await withCorpus(texts, { corpus: flags.corpus, file: flags.config, warn: notice }, async (model) => {

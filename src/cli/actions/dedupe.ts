@@ -12,15 +12,25 @@ import { TimeSlices } from '../../workspace/time-slices';
 import type { DedupeFlags } from '../commands/dedupe';
 import { counted, notice, withProgress } from '../terminal';
 
-const FORMAT_OF: Record<string, RecordFormat | undefined> = { '.jsonl': 'jsonl', '.ndjson': 'jsonl', '.json': 'jsonl', '.csv': 'csv', '.tsv': 'tsv' };
+const FORMAT_OF: Record<string, RecordFormat | undefined> = {
+  '.jsonl': 'jsonl',
+  '.ndjson': 'jsonl',
+  '.json': 'jsonl',
+  '.csv': 'csv',
+  '.tsv': 'tsv',
+};
 
 export async function dedupe(file: string, flags: DedupeFlags): Promise<void> {
   const { output, removed, field, threshold, minLength = DEFAULT_MATCH_SETTINGS.minLength } = flags;
   const format = flags.input ?? FORMAT_OF[extname(file).toLowerCase()] ?? 'text';
   validate(configFileSchema, { threshold, minLength }, 'Options');
-  if (format === 'text' && field !== undefined) throw new InputError(`${file} is read as plain text, which has no fields. Give its format with --input.`);
-  if (output !== undefined && removed !== undefined && resolve(output) === resolve(removed)) throw new InputError('--output and --removed name the same file.');
-  for (const path of [output, removed]) if (path !== undefined) refuseToOverwrite(path, { inputs: [file], isEarlierOutput: () => formatOfPath(path) === plainText });
+  if (format === 'text' && field !== undefined)
+    throw new InputError(`${file} is read as plain text, which has no fields. Give its format with --input.`);
+  if (output !== undefined && removed !== undefined && resolve(output) === resolve(removed))
+    throw new InputError('--output and --removed name the same file.');
+  for (const path of [output, removed])
+    if (path !== undefined)
+      refuseToOverwrite(path, { inputs: [file], isEarlierOutput: () => formatOfPath(path) === plainText });
 
   const { count, records } = readRecords(file, format, field ?? 'text');
   const deduplicator = new Deduplicator({ threshold, minLength }, count);
@@ -33,7 +43,12 @@ export async function dedupe(file: string, flags: DedupeFlags): Promise<void> {
       const repeat = text === undefined ? undefined : deduplicator.add(line, text);
       if (text !== undefined) total++;
       if (!repeat) kept.push(bytes);
-      else reasons.push(removed === undefined ? '' : `${JSON.stringify({ line, duplicateOf: repeat.of, kind: repeat.kind, similarity: repeat.similarity, text })}\n`);
+      else
+        reasons.push(
+          removed === undefined
+            ? ''
+            : `${JSON.stringify({ line, duplicateOf: repeat.of, kind: repeat.kind, similarity: repeat.similarity, text })}\n`,
+        );
       if (!onProgress || !slices.isSpent) continue;
       onProgress(total, count);
       await slices.next();

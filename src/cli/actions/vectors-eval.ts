@@ -1,5 +1,13 @@
 import { basename } from 'node:path';
-import { evaluateAnalogies, evaluateSentiment, evaluateSimilarity, evaluateTagging, type Figure, type Labelled, type TaggedToken } from '../../engine/vectors/evaluation';
+import {
+  evaluateAnalogies,
+  evaluateSentiment,
+  evaluateSimilarity,
+  evaluateTagging,
+  type Figure,
+  type Labelled,
+  type TaggedToken,
+} from '../../engine/vectors/evaluation';
 import { InputError } from '../../workspace/errors';
 import { readNamedText } from '../../workspace/files/read-text';
 import { Model } from '../../workspace/model/model';
@@ -23,7 +31,11 @@ function readRows(path: string, wanted: string, isValid: (columns: string[]) => 
 }
 
 function readRatings(path: string): [string, string, number][] {
-  return readRows(path, 'two words and a rating', (columns) => columns.length >= 3 && Number.isFinite(Number(columns[2]))).map(([a, b, rating]) => [a, b, Number(rating)]);
+  return readRows(
+    path,
+    'two words and a rating',
+    (columns) => columns.length >= 3 && Number.isFinite(Number(columns[2])),
+  ).map(([a, b, rating]) => [a, b, Number(rating)]);
 }
 
 function readAnalogies(path: string): Map<string, string[][]> {
@@ -37,25 +49,53 @@ function readAnalogies(path: string): Map<string, string[][]> {
 }
 
 function readTokens(path: string): TaggedToken[] {
-  return readRows(path, 'a token and a tag', (columns) => columns.length >= 2).map((row) => ({ token: row[0], tag: row[row.length - 1] }));
+  return readRows(path, 'a token and a tag', (columns) => columns.length >= 2).map((row) => ({
+    token: row[0],
+    tag: row[row.length - 1],
+  }));
 }
 
 async function readReviews(paths: readonly string[]): Promise<Labelled[][]> {
-  const files = paths.map((path) => readRows(path, 'a text and 0 or 1', (columns) => columns.length >= 2 && /^[01]$/.test(columns[columns.length - 1].trim()), / (?=\S+$)/));
+  const files = paths.map((path) =>
+    readRows(
+      path,
+      'a text and 0 or 1',
+      (columns) => columns.length >= 2 && /^[01]$/.test(columns[columns.length - 1].trim()),
+      / (?=\S+$)/,
+    ),
+  );
   const model = new Model(await createWorkspace([]), { warn: notice });
-  const cut = await Promise.all(files.map((rows) => model.call('cutIntoWords', rows.map(([text]) => text)))).finally(model.dispose.bind(model));
+  const cut = await Promise.all(
+    files.map((rows) =>
+      model.call(
+        'cutIntoWords',
+        rows.map(([text]) => text),
+      ),
+    ),
+  ).finally(model.dispose.bind(model));
   return files.map((rows, file) => rows.map((row, i) => ({ words: cut[file][i], label: Number(row.at(-1)) })));
 }
 
 export async function evaluate(flags: EvalFlags): Promise<void> {
   const { similarity = [], analogy, sentiment, tagging } = flags;
-  if (similarity.length === 0 && !(analogy ?? sentiment ?? tagging)) throw new InputError('Give at least one of --similarity, --analogy, --sentiment and --tagging.');
-  if ([sentiment, tagging].some((paths) => paths && paths.length !== 2)) throw new InputError('--sentiment and --tagging each take a training file and a test file.');
+  if (similarity.length === 0 && !(analogy ?? sentiment ?? tagging))
+    throw new InputError('Give at least one of --similarity, --analogy, --sentiment and --tagging.');
+  if ([sentiment, tagging].some((paths) => paths && paths.length !== 2))
+    throw new InputError('--sentiment and --tagging each take a training file and a test file.');
   const vectors = await vectorsFor(flags);
   const figures: Figure[] = similarity.map((path) => evaluateSimilarity(vectors, basename(path), readRatings(path)));
   if (analogy) figures.push(...evaluateAnalogies(vectors, readAnalogies(analogy)));
-  if (sentiment) figures.push(await readReviews(sentiment).then(([training, test]) => evaluateSentiment(vectors, basename(sentiment[1]), training, test)));
-  if (tagging) figures.push(evaluateTagging(vectors, basename(tagging[1]), readTokens(tagging[0]), readTokens(tagging[1])));
-  const lines = figures.map(({ name, measure, value, scored, total }) => `${name.padEnd(26)} ${measure.padEnd(10)} ${Number.isNaN(value) ? 'none ' : value.toFixed(3)}  ${scored} of ${total} covered`);
+  if (sentiment)
+    figures.push(
+      await readReviews(sentiment).then(([training, test]) =>
+        evaluateSentiment(vectors, basename(sentiment[1]), training, test),
+      ),
+    );
+  if (tagging)
+    figures.push(evaluateTagging(vectors, basename(tagging[1]), readTokens(tagging[0]), readTokens(tagging[1])));
+  const lines = figures.map(
+    ({ name, measure, value, scored, total }) =>
+      `${name.padEnd(26)} ${measure.padEnd(10)} ${Number.isNaN(value) ? 'none ' : value.toFixed(3)}  ${scored} of ${total} covered`,
+  );
   await print(flags.format === 'json' ? JSON.stringify(figures) : lines.join('\n'));
 }

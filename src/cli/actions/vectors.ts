@@ -14,27 +14,40 @@ import { loadVectors } from '../../workspace/vectors/vector-files';
 import type { QueryFlags, TrainFlags } from '../commands/vectors';
 import { counted, notice, print, printable, withProgress } from '../terminal';
 
-export async function train(paths: string[], { output, segmented = false, epochs, threads, ...rest }: TrainFlags): Promise<void> {
+export async function train(
+  paths: string[],
+  { output, segmented = false, epochs, threads, ...rest }: TrainFlags,
+): Promise<void> {
   const options = trainingOptions({ ...rest, maxIter: epochs, numPartitions: threads });
   const workspace = await createWorkspace(paths);
   const target = realPath(resolve(output));
-  const listing = new Listing(workspace.targets.filter((path) => statSync(path).isDirectory()), workspace.config);
+  const listing = new Listing(
+    workspace.targets.filter((path) => statSync(path).isDirectory()),
+    workspace.config,
+  );
   const files = [...workspace.targets.filter((path) => !listing.folders.has(path)), ...[...listing.files].sort()];
   for (const [path, reason] of listing.skipped) notice(`skipped ${workspace.pathOf(path)}: ${reason}`);
   // Better now than after an hour of training.
   refuseToOverwrite(output, { inputs: files, isEarlierOutput: (opening) => /^\d+ \d+\r?\n/.test(opening) });
-  named(output, () => { accessSync(dirname(target), constants.W_OK); });
+  named(output, () => {
+    accessSync(dirname(target), constants.W_OK);
+  });
 
   const model = new Model(workspace, { warn: notice });
   const words = await withProgress('Training', (onProgress) =>
-    model.call('trainVectors', { files, segmented, options, output: target }, { onProgress: (done) => onProgress?.(Math.round(done * 100), 100) }),
+    model.call(
+      'trainVectors',
+      { files, segmented, options, output: target },
+      { onProgress: (done) => onProgress?.(Math.round(done * 100), 100) },
+    ),
   ).finally(model.dispose.bind(model));
   notice(`Wrote vectors for ${counted(words, 'word')} to ${output}.`);
 }
 
 export async function vectorsFor({ vectors, maxWords }: QueryFlags): Promise<WordVectors> {
   const config = await loadConfig(resolve('.'));
-  if (vectors === undefined && !config.vectors) throw new InputError('Name a file of vectors with --vectors, or as "vectors" in .duplens.json.');
+  if (vectors === undefined && !config.vectors)
+    throw new InputError('Name a file of vectors with --vectors, or as "vectors" in .duplens.json.');
   return loadVectors(vectors ?? configuredPath(config, config.vectors), maxWords ?? config.maxVectorWords);
 }
 
@@ -46,5 +59,9 @@ export async function query(flags: QueryFlags, ask: (vectors: WordVectors) => Sy
   } catch (error) {
     throw new InputError(reasonOf(error));
   }
-  await print(flags.format === 'json' ? JSON.stringify(found) : found.map(({ word, similarity }) => `${similarity.toFixed(3)}  ${printable(word)}`).join('\n'));
+  await print(
+    flags.format === 'json'
+      ? JSON.stringify(found)
+      : found.map(({ word, similarity }) => `${similarity.toFixed(3)}  ${printable(word)}`).join('\n'),
+  );
 }

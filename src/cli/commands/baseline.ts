@@ -26,7 +26,10 @@ export function addBaselineCommand(program: Command): void {
       if (entries.length === 0) notice('No group is accepted.');
       for (const { id, keepInSync, copies } of entries) {
         const paths = copies.flatMap((copy) => copy.paths);
-        await print(printable(`${id}  ${keepInSync ? 'kept in sync' : 'accepted'}  ${clip(paths.join(', '), 100)}`) + `\n    ${printable(clip(copies[0].text, 100))}`);
+        await print(
+          printable(`${id}  ${keepInSync ? 'kept in sync' : 'accepted'}  ${clip(paths.join(', '), 100)}`) +
+            `\n    ${printable(clip(copies[0].text, 100))}`,
+        );
       }
     });
   command

@@ -18,7 +18,10 @@ export function addCompareCommand(program: Command): void {
     .argument('[b]', 'the other one')
     .option('--text', 'take the arguments as texts')
     .option('--pairs <file>', 'compare the two columns of each line of a TSV file')
-    .option('--corpus <paths...>', 'documents to fit TF-IDF, LSA and the topic models on (default: the texts themselves)')
+    .option(
+      '--corpus <paths...>',
+      'documents to fit TF-IDF, LSA and the topic models on (default: the texts themselves)',
+    )
     .option('--all', 'show every metric in the text output')
     .option('--config <file>', 'the config to use in place of the nearest .duplens.json')
     .addOption(formatOption())

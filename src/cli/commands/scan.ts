@@ -6,7 +6,14 @@ import { realPath } from '../../workspace/files/paths';
 import { documentRates } from '../../workspace/rates';
 import { allFindings, reportedDocuments } from '../../workspace/report';
 import type { Workspace } from '../../workspace/workspace';
-import { addWorkspaceFlags, formatOption, openWithFlags, parseCount, parsePercent, type WorkspaceFlags } from '../options';
+import {
+  addWorkspaceFlags,
+  formatOption,
+  openWithFlags,
+  parseCount,
+  parsePercent,
+  type WorkspaceFlags,
+} from '../options';
 import { isReport } from '../reporters/reporter';
 import { REPORTERS } from '../reporters/reporters';
 import { counted, ExitCode, notice, noticeSkipped } from '../terminal';
@@ -29,9 +36,16 @@ export function addScanCommand(program: Command): void {
     .argument('[paths...]', 'files and folders (default: the current folder)')
     .addOption(formatOption(Object.keys(REPORTERS)))
     .option('--reworded', 'also find paragraphs that say the same in other words')
-    .option('--against <path>', 'check only against this reference library; may be repeated', (path, earlier?: string[]) => [...(earlier ?? []), path])
+    .option(
+      '--against <path>',
+      'check only against this reference library; may be repeated',
+      (path, earlier?: string[]) => [...(earlier ?? []), path],
+    )
     .option('--max-rate <percent>', 'fail only if a document is more duplicated than this', parsePercent)
-    .option('--changed [ref]', 'report only on files that differ from the last commit, or from where the work left <ref>')
+    .option(
+      '--changed [ref]',
+      'report only on files that differ from the last commit, or from where the work left <ref>',
+    )
     .addOption(new Option('--update-baseline', 'accept every finding').conflicts(['changed', 'against']))
     .option('-o, --output <file>', 'write the report to a file')
     .option('--limit <groups>', 'the most groups in a text report; 0 shows every group and copy', parseCount, 25);
@@ -43,13 +57,18 @@ async function scan(paths: string[], flags: ScanFlags): Promise<void> {
   const { workspace, isComplete } = await read(paths, flags);
   await workspace.loadBaseline();
   if (flags.changed !== undefined) {
-    const changed = (await import('../../workspace/files/git')).changedFiles(workspace.config.folder, flags.changed === true ? undefined : flags.changed);
+    const changed = (await import('../../workspace/files/git')).changedFiles(
+      workspace.config.folder,
+      flags.changed === true ? undefined : flags.changed,
+    );
     workspace.isReported = (path) => changed.has(workspace.fileOf(path));
   }
   if (flags.updateBaseline && isComplete) {
     const baseline = workspace.baseline ?? (await workspace.openBaseline());
     baseline.acceptAll(flags.reworded === true);
-    notice(`${counted(baseline.entries.length, 'group')} accepted in ${workspace.pathOf(workspace.config.baselineFile)}.`);
+    notice(
+      `${counted(baseline.entries.length, 'group')} accepted in ${workspace.pathOf(workspace.config.baselineFile)}.`,
+    );
   }
   const findings = allFindings(workspace);
   const { render } = await REPORTERS[format]();
@@ -57,8 +76,15 @@ async function scan(paths: string[], flags: ScanFlags): Promise<void> {
   if (output === undefined) process.stdout.write(report);
   else (await import('../../workspace/files/write-file')).writeWhole(output, report);
   if (output !== undefined || format !== 'text') noticeSkipped(workspace);
-  const fails = maxRate === undefined ? findings.length > 0 : documentRates(reportedDocuments(workspace), findings).some(({ rate }) => rate > maxRate);
-  process.exitCode = !isComplete ? ExitCode.Failed : fails || workspace.drifts().length > 0 ? ExitCode.Findings : ExitCode.Clean;
+  const fails =
+    maxRate === undefined
+      ? findings.length > 0
+      : documentRates(reportedDocuments(workspace), findings).some(({ rate }) => rate > maxRate);
+  process.exitCode = !isComplete
+    ? ExitCode.Failed
+    : fails || workspace.drifts().length > 0
+      ? ExitCode.Findings
+      : ExitCode.Clean;
 }
 
 async function read(paths: string[], flags: ScanFlags): Promise<{ workspace: Workspace; isComplete: boolean }> {
@@ -83,6 +109,10 @@ async function read(paths: string[], flags: ScanFlags): Promise<{ workspace: Wor
 /** An earlier report is not scanned, and nothing else of value is overwritten. */
 function setAsideEarlierReport(workspace: Workspace, { output, config }: ScanFlags): void {
   if (output === undefined) return;
-  refuseToOverwrite(output, { inputs: config === undefined ? [] : [config], formats: workspace.config.formats, isEarlierOutput: isReport });
+  refuseToOverwrite(output, {
+    inputs: config === undefined ? [] : [config],
+    formats: workspace.config.formats,
+    isEarlierOutput: isReport,
+  });
   workspace.index.delete(workspace.pathOf(realPath(resolve(output))));
 }

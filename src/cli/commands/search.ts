@@ -23,8 +23,15 @@ export function addSearchCommand(program: Command): void {
 
 async function search(query: string, paths: string[], flags: SearchFlags): Promise<void> {
   if (!query.trim()) throw new InputError('The text to search for is empty.');
-  const [{ searchResults }, { labelOf }, { coloursFor }] = await Promise.all([import('../../workspace/search-results'), import('../../workspace/describe'), import('../marked-text')]);
-  const { workspace, hits } = await withModel(paths, flags, async (run) => ({ ...run, hits: await run.model.search(query, flags.limit, run.task) }));
+  const [{ searchResults }, { labelOf }, { coloursFor }] = await Promise.all([
+    import('../../workspace/search-results'),
+    import('../../workspace/describe'),
+    import('../marked-text'),
+  ]);
+  const { workspace, hits } = await withModel(paths, flags, async (run) => ({
+    ...run,
+    hits: await run.model.search(query, flags.limit, run.task),
+  }));
   const found = searchResults(hits);
   const results = found.map(({ place, ...result }) => ({ ...locate(place), ...result }));
   noticeSkipped(workspace);

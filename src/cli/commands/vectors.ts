@@ -56,7 +56,14 @@ export function addVectorsCommand(program: Command): void {
     .action(async (word: string, flags: QueryFlags) => {
       await (await import('../actions/vectors')).query(flags, (loaded) => loaded.findSynonyms(word, flags.limit));
     });
-  withVectors(vectors.command('analogy').description('A is to B as C is to what?').argument('<a>').argument('<b>').argument('<c>'))
+  withVectors(
+    vectors
+      .command('analogy')
+      .description('A is to B as C is to what?')
+      .argument('<a>')
+      .argument('<b>')
+      .argument('<c>'),
+  )
     .option('--limit <count>', 'the most words', parsePositive, 10)
     .action(async (a: string, b: string, c: string, flags: QueryFlags) => {
       await (await import('../actions/vectors')).query(flags, (loaded) => loaded.analogy(a, b, c, flags.limit));

@@ -7,7 +7,9 @@ import type { Scan } from './reporter';
 
 /** Excel holds no more in a cell. */
 const LONGEST_CELL = 32_000;
-const COLUMNS = 'path line page group kind similarity match_path match_line match_page conflicts text match_text'.split(' ');
+const COLUMNS = 'path line page group kind similarity match_path match_line match_page conflicts text match_text'.split(
+  ' ',
+);
 
 function whereOf(place: Place): unknown[] {
   const { path, start, page, paragraph } = locate(place);
@@ -25,7 +27,21 @@ export function render({ workspace, findings }: Scan): string {
     // A bare id such as 12e45678 would be taken for a number.
     const group = `#${groups.get(finding.paragraph.wording)?.id ?? ''}`;
     const passages = finding.matches.flatMap((match) => passagesOf(finding, match));
-    return passages.map(({ here, there, match: { kind, similarity, conflicts } }) => [...whereOf(here), group, kind, similarity, ...whereOf(there), conflicts?.map((each) => `${each.here} ≠ ${each.there}`).join('; '), textOf(here), textOf(there)]);
+    return passages.map(({ here, there, match: { kind, similarity, conflicts } }) => [
+      ...whereOf(here),
+      group,
+      kind,
+      similarity,
+      ...whereOf(there),
+      conflicts?.map((each) => `${each.here} ≠ ${each.there}`).join('; '),
+      textOf(here),
+      textOf(there),
+    ]);
   });
-  return stringify([COLUMNS, ...rows], { bom: true, escape_formulas: true, record_delimiter: 'windows', quoted_match: /[;\t]/ });
+  return stringify([COLUMNS, ...rows], {
+    bom: true,
+    escape_formulas: true,
+    record_delimiter: 'windows',
+    quoted_match: /[;\t]/,
+  });
 }

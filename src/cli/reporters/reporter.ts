@@ -6,7 +6,13 @@ export const REPORT_HEADING = 'DupLens report';
 
 /** Whether a file is a report in any format. */
 export function isReport(text: string): boolean {
-  return [REPORT_HEADING, '{"schema":', '{"$schema":', 'path,line,', '<!DOCTYPE html>\n<!-- duplens-disable-file -->'].some((start) => text.startsWith(start));
+  return [
+    REPORT_HEADING,
+    '{"schema":',
+    '{"$schema":',
+    'path,line,',
+    '<!DOCTYPE html>\n<!-- duplens-disable-file -->',
+  ].some((start) => text.startsWith(start));
 }
 
 export interface Scan {

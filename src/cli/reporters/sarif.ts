@@ -28,30 +28,57 @@ function artifact(path: string): ArtifactLocation {
 
 function locationOf(place: Place): Location {
   const { path, start, end } = locate(place);
-  if (place.document.format.isExtracted) return { physicalLocation: { artifactLocation: artifact(path) }, message: message(labelOf(place)) };
-  return { physicalLocation: { artifactLocation: artifact(path), region: { startLine: start.line, startColumn: start.column, endLine: end.line, endColumn: end.column } } };
+  if (place.document.format.isExtracted)
+    return { physicalLocation: { artifactLocation: artifact(path) }, message: message(labelOf(place)) };
+  return {
+    physicalLocation: {
+      artifactLocation: artifact(path),
+      region: { startLine: start.line, startColumn: start.column, endLine: end.line, endColumn: end.column },
+    },
+  };
 }
 
 export function render({ workspace, findings }: Scan): string {
-  const result = (ruleId: Problem, place: Place, text: string): Result => ({ ruleId, level: LEVELS[severityOf(workspace.config, ruleId)], message: message(text), locations: [locationOf(place)] });
+  const result = (ruleId: Problem, place: Place, text: string): Result => ({
+    ruleId,
+    level: LEVELS[severityOf(workspace.config, ruleId)],
+    message: message(text),
+    locations: [locationOf(place)],
+  });
   const log: Log = {
     $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
     version: '2.1.0',
     runs: [
       {
-        tool: { driver: { name: 'DupLens', version, rules: Object.entries(RULES).map(([id, text]) => ({ id, shortDescription: { text } })) } },
+        tool: {
+          driver: {
+            name: 'DupLens',
+            version,
+            rules: Object.entries(RULES).map(([id, text]) => ({ id, shortDescription: { text } })),
+          },
+        },
         columnKind: 'utf16CodeUnits',
         originalUriBaseIds: { SRCROOT: { uri: pathToFileURL(`${workspace.base}/`).href } },
         invocations: [
           {
             executionSuccessful: true,
-            toolExecutionNotifications: workspace.skipped().map(({ path, reason }) => ({ level: 'warning', message: message(`Skipped: ${reason}`), locations: [{ physicalLocation: { artifactLocation: artifact(path) } }] })),
+            toolExecutionNotifications: workspace
+              .skipped()
+              .map(({ path, reason }) => ({
+                level: 'warning',
+                message: message(`Skipped: ${reason}`),
+                locations: [{ physicalLocation: { artifactLocation: artifact(path) } }],
+              })),
           },
         ],
         results: [
           ...findings.map((finding) => ({
             ...result(problemOf(finding), finding.place, messageOf(finding)),
-            relatedLocations: finding.matches.map((match, id) => ({ ...locationOf(match.place), id, message: message(describeMatch(match, finding.place)) })),
+            relatedLocations: finding.matches.map((match, id) => ({
+              ...locationOf(match.place),
+              id,
+              message: message(describeMatch(match, finding.place)),
+            })),
           })),
           ...workspace.drifts().map((drift) => result('outOfSync', drift.paragraph, driftMessage(drift))),
         ],

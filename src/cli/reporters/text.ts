@@ -40,7 +40,10 @@ class TextReport {
       else this.#addFinding(item);
     }
     if (shown.length < items.length) {
-      this.#lines.push(`… and ${counted(items.length - shown.length, isCheck ? 'more paragraph' : 'more group')}. --limit 0 shows them all.`, '');
+      this.#lines.push(
+        `… and ${counted(items.length - shown.length, isCheck ? 'more paragraph' : 'more group')}. --limit 0 shows them all.`,
+        '',
+      );
     }
     if (!isCheck) this.#addNearCopies();
     this.#addDrifts();
@@ -60,7 +63,9 @@ class TextReport {
     let previous = original.wording;
     // With a baseline or --changed, only some of a group is reported, and that part must not be cut off.
     const reported = new Set(overview.findings.map(({ paragraph }) => paragraph));
-    for (const member of [...membersOf(overview)].sort((a, b) => Number(reported.has(b.paragraph)) - Number(reported.has(a.paragraph)))) {
+    for (const member of [...membersOf(overview)].sort(
+      (a, b) => Number(reported.has(b.paragraph)) - Number(reported.has(a.paragraph)),
+    )) {
       if (this.#scan.limit > 0 && shown > MOST_COPIES && size - shown > 1) break;
       this.#lines.push(`  ${this.#link(member.place)}  ${dim(describe(member))}`);
       if (member.paragraph.wording !== previous) this.#addDifferences(text, member);
@@ -86,9 +91,14 @@ class TextReport {
     for (const finding of findings) {
       const match = conflictOf(finding);
       if (!match || (this.#scan.limit > 0 && seen.size >= MOST_COPIES)) continue;
-      const [here, there] = (['here', 'there'] as const).map((side) => printable(match.conflicts.map((conflict) => conflict[side]).join(' / ')));
+      const [here, there] = (['here', 'there'] as const).map((side) =>
+        printable(match.conflicts.map((conflict) => conflict[side]).join(' / ')),
+      );
       const key = [here, there].sort().join('\n');
-      if (!seen.has(key)) this.#lines.push(`  ${this.#colours.yellow('Conflict:')} ${this.#link(finding.place)} says ${here}, ${this.#link(match.place)} says ${there}`);
+      if (!seen.has(key))
+        this.#lines.push(
+          `  ${this.#colours.yellow('Conflict:')} ${this.#link(finding.place)} says ${here}, ${this.#link(match.place)} says ${there}`,
+        );
       seen.add(key);
     }
   }
@@ -96,7 +106,10 @@ class TextReport {
   #addDrifts(): void {
     const drifts = this.#scan.workspace.drifts();
     for (const { paragraph, isEdited, others, lostIn = '' } of drifts) {
-      const problem = others.length > 0 ? `${isEdited ? 'has an edit that is missing from' : 'lacks the edit in'} ${this.#link(others[0])}` : `has lost its copy in ${printable(lostIn)}`;
+      const problem =
+        others.length > 0
+          ? `${isEdited ? 'has an edit that is missing from' : 'lacks the edit in'} ${this.#link(others[0])}`
+          : `has lost its copy in ${printable(lostIn)}`;
       this.#lines.push(`${this.#colours.yellow('Out of sync:')} ${this.#link(paragraph)} ${problem}`);
     }
     if (drifts.length > 0) this.#lines.push('');
@@ -111,12 +124,16 @@ class TextReport {
 
   #addNearCopies(): void {
     const { workspace, findings, limit } = this.#scan;
-    const pairs = nearCopiesOf(workspace, findings).flatMap(({ representative, copies }) => copies.map((copy) => ({ representative, ...copy })));
+    const pairs = nearCopiesOf(workspace, findings).flatMap(({ representative, copies }) =>
+      copies.map((copy) => ({ representative, ...copy })),
+    );
     if (pairs.length === 0) return;
     this.#lines.push(this.#colours.bold(counted(pairs.length, 'near-copy document')));
     const shown = pairs.slice(0, limit || undefined);
     for (const { document, similarity, representative } of shown) {
-      this.#lines.push(`  ${printable(`${document.path} is ${percent(similarity)} the same as ${representative.path}`)}`);
+      this.#lines.push(
+        `  ${printable(`${document.path} is ${percent(similarity)} the same as ${representative.path}`)}`,
+      );
     }
     if (shown.length < pairs.length) this.#lines.push(`  … and ${pairs.length - shown.length} more`);
     this.#lines.push('');
@@ -130,9 +147,13 @@ class TextReport {
     if (skipped.length > 0) this.#lines.push('');
     const { files, paragraphs, duplicated, groups, conflicts, rate } = summarise(workspace, findings);
     const result =
-      duplicated > 0 ? `${counted(duplicated, 'duplicated paragraph')} in ${counted(groups, 'group')}, ${formatRate(rate)} of the prose${conflicts > 0 ? `; ${conflicts} in conflict` : ''}` : `No ${workspace.baseline ? 'new ' : ''}duplicates`;
+      duplicated > 0
+        ? `${counted(duplicated, 'duplicated paragraph')} in ${counted(groups, 'group')}, ${formatRate(rate)} of the prose${conflicts > 0 ? `; ${conflicts} in conflict` : ''}`
+        : `No ${workspace.baseline ? 'new ' : ''}duplicates`;
     const caveat = skipped.length > 0 ? `, but ${counted(skipped.length, 'file')} could not be checked in full` : '';
-    this.#lines.push(`${bold(`${result}${caveat}.`)} Compared ${counted(paragraphs, 'paragraph')} in ${counted(files, 'file')}.`);
+    this.#lines.push(
+      `${bold(`${result}${caveat}.`)} Compared ${counted(paragraphs, 'paragraph')} in ${counted(files, 'file')}.`,
+    );
   }
 
   #link(place: Place): string {

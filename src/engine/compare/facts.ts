@@ -17,10 +17,12 @@ const PREFIX = new RegExp(`(?:(?<![a-z])v|(${UNIT_BEFORE}))$`, 'i');
 const SUFFIX = new RegExp(`^(?:个半|[ -])?(${UNIT_AFTER})(?:半(?![年个小天]))?`, 'i');
 
 /** What stands before a number that only points somewhere. */
-const POINTER = /(?:\b(?:listings?|figures?|fig\.|tables?|chapters?|sections?|steps?|examples?|appendix|annex|attachments?|equations?|eq\.|pages?|lines?|parts?|items?|no\.)|示例|例|图|圖|表|步骤|步驟|附录|附件|公式|代码清单|列表|第|[#§[])\s?(?:[\d.-]+(?:,| and| or| to|、| ?和| ?与) ?|\d+-)*$/i;
+const POINTER =
+  /(?:\b(?:listings?|figures?|fig\.|tables?|chapters?|sections?|steps?|examples?|appendix|annex|attachments?|equations?|eq\.|pages?|lines?|parts?|items?|no\.)|示例|例|图|圖|表|步骤|步驟|附录|附件|公式|代码清单|列表|第|[#§[])\s?(?:[\d.-]+(?:,| and| or| to|、| ?和| ?与) ?|\d+-)*$/i;
 const WIDEST_POINTER = 32;
 
-const NEGATIONS = "\\b(?:cannot|not|no|never|without)\\b|\\b[a-z]+n['’]t\\b|不(?![同过仅断久少错管论但然停])|[没沒]有?|[无無](?![论論])法?|禁止|严禁|未(?!来)|勿";
+const NEGATIONS =
+  "\\b(?:cannot|not|no|never|without)\\b|\\b[a-z]+n['’]t\\b|不(?![同过仅断久少错管论但然停])|[没沒]有?|[无無](?![论論])法?|禁止|严禁|未(?!来)|勿";
 export const NEGATION = new RegExp(NEGATIONS, 'gi');
 
 const NUMBER_WORDS = 'one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[a-z]{3,5}teen|[a-z]{3,5}ty';
@@ -38,7 +40,7 @@ export interface Outline {
 
 export function outlineOfFacts(source: string): Outline {
   const outline: Outline = { numbers: [], negations: 0 };
-  for (let found; (found = MARKERS.exec(source)); ) {
+  for (let found; (found = MARKERS.exec(source));) {
     if (found[1]) outline.numbers.push(found[1]);
     else if (found[2]) outline.negations++;
   }
@@ -65,14 +67,19 @@ export function quantitiesIn(text: string): Quantity[] {
     const suffix = SUFFIX.exec(after) ?? SYMBOL_AFTER.exec(after);
     const unit = unitOf(suffix?.[1] ?? prefix?.[1] ?? '');
     const isInName = (!prefix && /[a-z_][-.]?$/i.test(before)) || (!suffix && /^[a-z_]/i.test(after));
-    const isListNumber = /(?:^|[\s（(])$/.test(before) && /^[)）]|^[.、](?!\d)/.test(after) && /(?:^|[:：;；。（(]\s?)$/.test(before);
+    const isListNumber =
+      /(?:^|[\s（(])$/.test(before) && /^[)）]|^[.、](?!\d)/.test(after) && /(?:^|[:：;；。（(]\s?)$/.test(before);
     // "One" and 一 are articles, and 十分 means "very", unless they have a unit.
-    const isIdiom = !unit && /^(?:一|半|one|十(?=分)|千万|万一)/i.test(text.slice(start, end + 1)) && (value === '1' || value === '0.5' || after.startsWith('分'));
+    const isIdiom =
+      !unit &&
+      /^(?:一|半|one|十(?=分)|千万|万一)/i.test(text.slice(start, end + 1)) &&
+      (value === '1' || value === '0.5' || after.startsWith('分'));
     const isAddress = /^\d+(?:\.\d+){3}|^\d{3,}:/.test(value);
     const endsNumber = text[start] === '半' && before.endsWith('个');
     if (endsNumber || isAddress || isInName || isListNumber || isIdiom || POINTER.test(before)) return [];
     // With a unit, 1.50 is no version. 两年半 and 一个半小时 have their half in the unit.
-    const amount = unit && /^-?\d+(?:\.\d+)?$/.test(value) ? String(Number(value) + (suffix?.[0].includes('半') ? 0.5 : 0)) : value;
+    const amount =
+      unit && /^-?\d+(?:\.\d+)?$/.test(value) ? String(Number(value) + (suffix?.[0].includes('半') ? 0.5 : 0)) : value;
     return [{ start: start - (prefix?.[0].length ?? 0), end: end + (suffix?.[0].length ?? 0), value: amount, unit }];
   });
   return [...quantities, ...moments].sort((a, b) => a.start - b.start);

@@ -14,7 +14,10 @@ const MOST_CELLS = 1 << 26;
 export function gapsBetween(a: Int32Array, b: Int32Array): Gap[] {
   const gaps: Gap[] = [];
   let [i, j] = [0, 0];
-  for (const run of [...(a.length * b.length <= MOST_CELLS ? lcsRuns(a, b) : []), { a: a.length, b: b.length, length: 0 }]) {
+  for (const run of [
+    ...(a.length * b.length <= MOST_CELLS ? lcsRuns(a, b) : []),
+    { a: a.length, b: b.length, length: 0 },
+  ]) {
     if (run.a > i || run.b > j) gaps.push({ a: { start: i, end: run.a }, b: { start: j, end: run.b } });
     [i, j] = [run.a + run.length, run.b + run.length];
   }

@@ -31,7 +31,12 @@ export function sharesEnoughTerms(tfidf: number): boolean {
  * How alike two texts are if one rewords the other. A high LSA cosine alone means only the same topic, so it is one
  * of four witnesses: the others are the terms, the pairs of units, and the alignment, which counts twice.
  */
-export function rewordingSimilarity(a: Int32Array, b: Int32Array, { tfidf, lsa = Math.sqrt(tfidf) }: Cosines, corpusSize: number): number | undefined {
+export function rewordingSimilarity(
+  a: Int32Array,
+  b: Int32Array,
+  { tfidf, lsa = Math.sqrt(tfidf) }: Cosines,
+  corpusSize: number,
+): number | undefined {
   if (!sharesEnoughTerms(tfidf) || lsa < LEAST_LSA) return undefined;
   const [longer, shorter] = [a, b].sort(compareSequences);
   const aligned = (2 * sharedLength(longer, shorter)) / (a.length + b.length);

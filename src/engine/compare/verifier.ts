@@ -47,7 +47,11 @@ export function wordsIn(units: Int32Array, { start, end }: Span = { start: 0, en
   return words;
 }
 
-function alignPassage(longer: Int32Array, shorter: Int32Array, { a, b, tiled }: Passage): { shared: number; similarity: number } {
+function alignPassage(
+  longer: Int32Array,
+  shorter: Int32Array,
+  { a, b, tiled }: Passage,
+): { shared: number; similarity: number } {
   const [first, second] = [longer.subarray(a.start, a.end), shorter.subarray(b.start, b.end)].sort(compareSequences);
   const shared = tiled === first.length ? tiled : sharedLength(first, second);
   return { shared, similarity: share(shared, first, second) };
@@ -74,7 +78,10 @@ export class Verifier {
    */
   shinglesNeeded(a: number, b: number, spacedWords = Infinity): number {
     const forContained = (Math.min(a, b) * this.#contained) / 2;
-    return Math.max(1, Math.floor(Math.min(forContained, this.shinglesForPassage(spacedWords), this.#shinglesForEdit(a, b))));
+    return Math.max(
+      1,
+      Math.floor(Math.min(forContained, this.shinglesForPassage(spacedWords), this.#shinglesForEdit(a, b))),
+    );
   }
 
   /** The fewest units that duplicates of these lengths share, unless all that they share is a long passage. */
@@ -151,7 +158,10 @@ export class Verifier {
     if (b.end - b.start < Math.min(shorter.length * this.#contained, this.#passageWords)) return undefined;
     const [wordsA, wordsB] = [wordsIn(longer, a), wordsIn(shorter, b)];
     const spacedWords = Math.min(2 * wordsA - (a.end - a.start), 2 * wordsB - (b.end - b.start));
-    const isLong = Math.min(wordsA, wordsB) >= this.#passageWords && shingles >= this.shinglesForPassage(spacedWords) && density(passage) >= this.densityNeeded(spacedWords);
+    const isLong =
+      Math.min(wordsA, wordsB) >= this.#passageWords &&
+      shingles >= this.shinglesForPassage(spacedWords) &&
+      density(passage) >= this.densityNeeded(spacedWords);
     if (!isLong && b.end - b.start < shorter.length * this.#contained) return undefined;
     const { shared, similarity } = alignPassage(longer, shorter, passage);
     if (similarity < this.#contained || !(isLong || shared >= shorter.length * this.#contained)) return undefined;
@@ -165,7 +175,12 @@ export class Verifier {
     if (passage.tiled < shorter.length * this.#contained * LEAST_TILED) return undefined;
     const { shared, similarity } = alignPassage(longer, shorter, passage);
     if (similarity < this.#edited || shared < shorter.length * this.#contained) return undefined;
-    return { kind: 'contained', similarity, holdsWithinFile: this.#isNearlyWhole(shared, shorter), passages: [{ a: passage.a, b: passage.b }] };
+    return {
+      kind: 'contained',
+      similarity,
+      holdsWithinFile: this.#isNearlyWhole(shared, shorter),
+      passages: [{ a: passage.a, b: passage.b }],
+    };
   }
 
   /** Parallel sentences swap their subject, so neither stands whole in the other as a copy with additions does. */

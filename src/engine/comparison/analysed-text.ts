@@ -24,7 +24,10 @@ export interface Resources {
 export type Or<Value extends object> = Value | Reason;
 
 /** Goes on with a value, or passes the reason along. */
-export function andThen<From extends object, To extends object>(value: Or<From>, next: (value: From) => Or<To>): Or<To> {
+export function andThen<From extends object, To extends object>(
+  value: Or<From>,
+  next: (value: From) => Or<To>,
+): Or<To> {
   return typeof value === 'string' ? value : next(value);
 }
 
@@ -48,7 +51,8 @@ export class AnalysedText {
 
   /** Never an empty list. */
   units(kind: UnitKind): Or<string[]> {
-    const none = kind === 'char' ? REASONS.empty : kind === 'triple' || kind === 'svo' ? REASONS.unparsed : REASONS.short;
+    const none =
+      kind === 'char' ? REASONS.empty : kind === 'triple' || kind === 'svo' ? REASONS.unparsed : REASONS.short;
     return this.#keep(kind, () => andThen(CUTTERS[kind](this), (units) => (units.length > 0 ? units : none)));
   }
 
@@ -60,18 +64,26 @@ export class AnalysedText {
 
   sentences(): Or<Tagged[][]> {
     const { vocabulary, tagger } = this.resources;
-    return this.#keep('sentences', () => (vocabulary && tagger ? (tagSentences(this.plain, vocabulary.segmenter, tagger) ?? REASONS.untagged) : REASONS.pending));
+    return this.#keep('sentences', () =>
+      vocabulary && tagger
+        ? (tagSentences(this.plain, vocabulary.segmenter, tagger) ?? REASONS.untagged)
+        : REASONS.pending,
+    );
   }
 
   embedding(): Or<Embedding> {
-    return this.#keep('embedding', () => andThen(this.#termCounts(), (counts) => this.resources.semantic?.embed(counts) ?? REASONS.pending));
+    return this.#keep('embedding', () =>
+      andThen(this.#termCounts(), (counts) => this.resources.semantic?.embed(counts) ?? REASONS.pending),
+    );
   }
 
   topicMix(method: TopicMethod): Or<Dense> {
     const { topics } = this.resources;
     const model = topics?.[method];
     if (!model) return topics ? REASONS.smallCorpus : REASONS.pending;
-    return this.#keep(method, () => andThen(this.#termCounts(), (counts) => model.infer(counts) ?? REASONS.unknownWords));
+    return this.#keep(method, () =>
+      andThen(this.#termCounts(), (counts) => model.infer(counts) ?? REASONS.unknownWords),
+    );
   }
 
   sentenceVector(weighting: 'mean' | 'frequency'): Or<Dense> {
@@ -84,7 +96,9 @@ export class AnalysedText {
   }
 
   #termCounts(): Or<Sparse> {
-    return this.#keep('terms', () => andThen(this.words(), (words) => this.resources.vocabulary?.countWords(words) ?? REASONS.pending));
+    return this.#keep('terms', () =>
+      andThen(this.words(), (words) => this.resources.vocabulary?.countWords(words) ?? REASONS.pending),
+    );
   }
 
   #keep<Value>(name: string, make: () => Value): Value {

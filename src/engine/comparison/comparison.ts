@@ -4,8 +4,18 @@ import type { Segment } from '../compare/differences';
 import type { Kind } from '../compare/verifier';
 
 export type UnitKind = 'char' | 'bigram' | 'trigram' | 'word' | 'triple' | 'svo';
-export type FeatureKind = 'sequence' | 'set' | 'tf' | 'tfidf' | 'simhash' | 'lsa' | 'plsa' | 'lda' | 'word2vec' | 'metrics';
-export type MeasureKind = 'levenshtein' | 'euclidean' | 'manhattan' | 'cosine' | 'pearson' | 'jaccard' | 'containment' | 'hamming' | 'classifier';
+export type FeatureKind =
+  'sequence' | 'set' | 'tf' | 'tfidf' | 'simhash' | 'lsa' | 'plsa' | 'lda' | 'word2vec' | 'metrics';
+export type MeasureKind =
+  | 'levenshtein'
+  | 'euclidean'
+  | 'manhattan'
+  | 'cosine'
+  | 'pearson'
+  | 'jaccard'
+  | 'containment'
+  | 'hamming'
+  | 'classifier';
 
 export interface MetricName {
   measure: MeasureKind;

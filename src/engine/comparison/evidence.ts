@@ -28,19 +28,34 @@ function topicShares(pair: TextPair, method: TopicMethod): TopicShare[] | undefi
   const model = pair.resources.topics?.[method];
   if (typeof mixes === 'string' || !model) return undefined;
   const weight = (topic: number): number => mixes.a[topic] + mixes.b[topic];
-  const topics = [...mixes.a.keys()].filter((topic) => weight(topic) >= LEAST_SHARE).sort((x, y) => weight(y) - weight(x));
-  return topics.slice(0, MOST_TOPICS).map((topic) => ({ words: model.words(topic).slice(0, 5), ...mapSides(mixes, (mix) => Math.round(mix[topic] * 1000) / 1000) }));
+  const topics = [...mixes.a.keys()]
+    .filter((topic) => weight(topic) >= LEAST_SHARE)
+    .sort((x, y) => weight(y) - weight(x));
+  return topics
+    .slice(0, MOST_TOPICS)
+    .map((topic) => ({
+      words: model.words(topic).slice(0, 5),
+      ...mapSides(mixes, (mix) => Math.round(mix[topic] * 1000) / 1000),
+    }));
 }
 
 function wordPairs(pair: TextPair): Evidence['wordPairs'] {
   const { vectors, vocabulary } = pair.resources;
   const words = pair.both((text) => text.words());
   if (typeof vectors !== 'object' || typeof words === 'string') return undefined;
-  const { a, b } = mapSides(words, (list) => [...new Set(list)].filter((word) => vocabulary?.idOf(word) !== undefined).slice(0, MOST_UNITS));
-  const withVectors = (list: string[]): { word: string; vector: Dense }[] => list.flatMap((word) => [vectors.vectorOf(word) ?? []].flat().map((vector) => ({ word, vector: normalise(vector) })));
+  const { a, b } = mapSides(words, (list) =>
+    [...new Set(list)].filter((word) => vocabulary?.idOf(word) !== undefined).slice(0, MOST_UNITS),
+  );
+  const withVectors = (list: string[]): { word: string; vector: Dense }[] =>
+    list.flatMap((word) =>
+      [vectors.vectorOf(word) ?? []].flat().map((vector) => ({ word, vector: normalise(vector) })),
+    );
   const inB = withVectors(b);
   const pairs = withVectors(a.filter((word) => !b.includes(word))).flatMap(({ word, vector }) =>
-    inB.map((other) => ({ a: word, b: other.word, similarity: Math.round(dot(vector, other.vector) * 1000) / 1000 })).sort((x, y) => y.similarity - x.similarity).slice(0, 1),
+    inB
+      .map((other) => ({ a: word, b: other.word, similarity: Math.round(dot(vector, other.vector) * 1000) / 1000 }))
+      .sort((x, y) => y.similarity - x.similarity)
+      .slice(0, 1),
   );
   return pairs.sort((x, y) => y.similarity - x.similarity).slice(0, MOST_TERMS);
 }
@@ -49,7 +64,8 @@ export function evidenceOf(pair: TextPair): Evidence {
   const units: Evidence['units'] = {};
   for (const kind of ['word', 'bigram', 'triple', 'svo'] as const) {
     const sides = mapSides(pair.texts, (text) => (kind === 'word' ? text.words() : text.units(kind)));
-    if (typeof sides.a !== 'string' || typeof sides.b !== 'string') units[kind] = mapSides(sides, (list) => (typeof list === 'string' ? [] : list.slice(0, MOST_UNITS)));
+    if (typeof sides.a !== 'string' || typeof sides.b !== 'string')
+      units[kind] = mapSides(sides, (list) => (typeof list === 'string' ? [] : list.slice(0, MOST_UNITS)));
   }
   const fingerprints = pair.fingerprints('bigram');
   return {

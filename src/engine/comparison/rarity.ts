@@ -24,14 +24,18 @@ export class Rarity {
   static *count(corpus: readonly string[], vocabulary: Vocabulary): Steps<Rarity> {
     const rarity = new Rarity(vocabulary);
     const stride = Math.ceil(corpus.length / MOST_TEXTS);
-    yield* forEachStep(corpus.filter((_, i) => i % stride === 0), (plain) => {
-      const text = new AnalysedText(plain, { vocabulary });
-      rarity.#texts++;
-      for (const [kind, holders] of rarity.#holders) {
-        const units = text.units(kind);
-        if (typeof units !== 'string') for (const unit of new Set(units)) holders.set(unit, (holders.get(unit) ?? 0) + 1);
-      }
-    });
+    yield* forEachStep(
+      corpus.filter((_, i) => i % stride === 0),
+      (plain) => {
+        const text = new AnalysedText(plain, { vocabulary });
+        rarity.#texts++;
+        for (const [kind, holders] of rarity.#holders) {
+          const units = text.units(kind);
+          if (typeof units !== 'string')
+            for (const unit of new Set(units)) holders.set(unit, (holders.get(unit) ?? 0) + 1);
+        }
+      },
+    );
     return rarity;
   }
 

@@ -14,7 +14,8 @@ function bagsOf(sides: Sides<string[]>): Bags {
   const numbers = new Map<string, number>();
   const sequences = mapSides(sides, (units) => {
     const sequence = new Int32Array(units.length);
-    for (let i = 0; i < units.length; i++) sequence[i] = numbers.get(units[i]) ?? numbers.set(units[i], numbers.size).size - 1;
+    for (let i = 0; i < units.length; i++)
+      sequence[i] = numbers.get(units[i]) ?? numbers.set(units[i], numbers.size).size - 1;
     return sequence;
   });
   const counts = mapSides(sequences, (sequence) => {
@@ -44,7 +45,12 @@ export class TextPair {
   }
 
   bags(kind: UnitKind): Or<Bags> {
-    const bags = this.#bags.get(kind) ?? andThen(this.both((text) => text.units(kind)), bagsOf);
+    const bags =
+      this.#bags.get(kind) ??
+      andThen(
+        this.both((text) => text.units(kind)),
+        bagsOf,
+      );
     this.#bags.set(kind, bags);
     return bags;
   }

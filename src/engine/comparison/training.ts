@@ -21,18 +21,30 @@ export type Method = keyof typeof FITTERS;
 export const METHODS = Object.keys(FITTERS) as Method[];
 
 export function fitScorer(pairs: readonly LabelledSignals[], method: Method, names: readonly string[]): Scorer {
-  return { version: 1, signals: [...names], ...FITTERS[method](pairs.map(({ signals, label }) => ({ values: valuesOf(signals, names), label }))) };
+  return {
+    version: 1,
+    signals: [...names],
+    ...FITTERS[method](pairs.map(({ signals, label }) => ({ values: valuesOf(signals, names), label }))),
+  };
 }
 
 /** A label of a half or more counts as alike, and so does a score of `bar` or more. */
 export function qualityOf(scores: readonly number[], labels: readonly number[], bar = 0.5): Quality {
-  const count = (said: boolean, is: boolean): number => scores.filter((score, i) => score >= bar === said && labels[i] >= 0.5 === is).length;
+  const count = (said: boolean, is: boolean): number =>
+    scores.filter((score, i) => score >= bar === said && labels[i] >= 0.5 === is).length;
   const [hits, wrong] = [count(true, true), count(true, false) + count(false, true)];
-  return { accuracy: 1 - wrong / scores.length, f1: (2 * hits) / (2 * hits + wrong || 1), spearman: spearman(scores, labels) };
+  return {
+    accuracy: 1 - wrong / scores.length,
+    f1: (2 * hits) / (2 * hits + wrong || 1),
+    spearman: spearman(scores, labels),
+  };
 }
 
 export function evaluateScorer(scorer: Scorer, pairs: readonly LabelledSignals[]): Quality {
-  return qualityOf(pairs.map(({ signals }) => scoreWith(scorer, signals)), pairs.map(({ label }) => label));
+  return qualityOf(
+    pairs.map(({ signals }) => scoreWith(scorer, signals)),
+    pairs.map(({ label }) => label),
+  );
 }
 
 /** What a scorer has to beat: TF-IDF cosine, over the better of words and characters, at the bar that suits these pairs best. */

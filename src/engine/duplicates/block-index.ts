@@ -25,7 +25,7 @@ export class BlockIndex<Item> {
   #keys({ high, low }: Fingerprint): number[] {
     const keys: number[] = [];
     for (let bit = 0; bit < 64; bit += this.blockBits) {
-      keys.push((bit << 16) | (((bit < 32 ? low : high) >>> bit % 32) & ((1 << this.blockBits) - 1)));
+      keys.push((bit << 16) | (((bit < 32 ? low : high) >>> (bit % 32)) & ((1 << this.blockBits) - 1)));
     }
     return keys;
   }

@@ -37,6 +37,10 @@ export class Boilerplate {
       for (const holder of holders) shared.set(holder, (shared.get(holder) ?? 0) + 1);
     }
     if (known > 0 && known >= shingleCount(units) * LEAST_COVERED) return true;
-    return [...shared].some(([holder, count]) => count >= this.#verifier.shinglesNeeded(units.length, holder.length) && this.#verifier.verify(units.slice(), holder)?.kind === 'edited');
+    return [...shared].some(
+      ([holder, count]) =>
+        count >= this.#verifier.shinglesNeeded(units.length, holder.length) &&
+        this.#verifier.verify(units.slice(), holder)?.kind === 'edited',
+    );
   }
 }

@@ -53,13 +53,16 @@ export class Deduplicator {
     const units = reader.hashes.subarray(0, reader.count);
     // Normalisation drops emoji and signs, which are much of what a short record says.
     const isShort = reader.words < this.#settings.minLength;
-    const key = isShort ? `${units.join()} ${text.replace(/[^\p{S}#]/gu, '') || (units.length > 0 ? '' : text)}` : hashSequence(units, units.length);
+    const key = isShort
+      ? `${units.join()} ${text.replace(/[^\p{S}#]/gu, '') || (units.length > 0 ? '' : text)}`
+      : hashSequence(units, units.length);
     const same = this.#exact.get(key);
     if (isShort) {
       if (same === undefined) this.#exact.set(key, record);
       return same === undefined ? undefined : { of: same, kind: 'identical', similarity: 1 };
     }
-    if (same !== undefined && compareSequences(this.#kept[same].units, units) === 0) return { of: this.#kept[same].record, kind: 'identical', similarity: 1 };
+    if (same !== undefined && compareSequences(this.#kept[same].units, units) === 0)
+      return { of: this.#kept[same].record, kind: 'identical', similarity: 1 };
     this.#sample(units);
     const repeat = this.#findRepeat(units);
     if (repeat) return repeat;
@@ -109,7 +112,10 @@ export class Deduplicator {
     for (const { kept } of candidates.sort((a, b) => b.votes - a.votes).slice(0, MOST_VERIFIED)) {
       const { record, units: other } = this.#kept[kept];
       const needed = (this.#settings.threshold * (other.length + units.length)) / 2;
-      const verdict = Math.min(other.length, units.length) >= needed && this.#unitSet.mayShare(units, other, needed) ? this.#verifier.verify(units, other) : undefined;
+      const verdict =
+        Math.min(other.length, units.length) >= needed && this.#unitSet.mayShare(units, other, needed)
+          ? this.#verifier.verify(units, other)
+          : undefined;
       if (verdict?.kind === 'edited') return { of: record, kind: verdict.kind, similarity: verdict.similarity };
     }
     return undefined;

@@ -56,7 +56,11 @@ export class DuplicateIndex {
       this.#sources.set(wording, sources);
       return sources;
     };
-    this.#view = { showsIdentical: !hiddenKinds?.includes('identical'), mostSources: isSource ? MOST_SOURCES : 0, copiesOf: isSource ? sourcesOf : ({ copies }) => copies };
+    this.#view = {
+      showsIdentical: !hiddenKinds?.includes('identical'),
+      mostSources: isSource ? MOST_SOURCES : 0,
+      copiesOf: isSource ? sourcesOf : ({ copies }) => copies,
+    };
     this.#minLength = settings.minLength;
     this.#linker = new Linker(new Verifier(settings), options.hiddenKinds ?? [], options.frequent);
   }

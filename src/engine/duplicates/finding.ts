@@ -65,7 +65,10 @@ function matchingCopies(link: Link, other: readonly Paragraph[], document: Docum
   const all = { start: 0, end: other.length };
   if (link.verdict.holdsWithinFile) return [all];
   const { start, end } = copiesIn(other, document);
-  return [{ start: 0, end: start }, { start: end, end: all.end }];
+  return [
+    { start: 0, end: start },
+    { start: end, end: all.end },
+  ];
 }
 
 /** Puts a wording's links, and its rewordings, in best-first order. */
@@ -84,11 +87,25 @@ export function ranked(wording: Wording): Wording {
 /** The match that a link makes from a paragraph to one copy of the wording at its far end. */
 export function matchThrough(link: Link, from: Paragraph, paragraph: Paragraph, findsConflicts = true): Match {
   const { kind, similarity, passages } = link.verdict;
-  return { paragraph, place: passages ? placeOfUnits(paragraph, paragraph.wording.spansOf(link)[0]) : paragraph, kind, similarity, conflicts: findsConflicts ? conflictsThrough(link, from, paragraph) : undefined, link };
+  return {
+    paragraph,
+    place: passages ? placeOfUnits(paragraph, paragraph.wording.spansOf(link)[0]) : paragraph,
+    kind,
+    similarity,
+    conflicts: findsConflicts ? conflictsThrough(link, from, paragraph) : undefined,
+    link,
+  };
 }
 
 export function identicalMatch(paragraph: Paragraph): Match {
-  return { paragraph, place: paragraph, kind: IDENTICAL.kind, similarity: IDENTICAL.similarity, conflicts: undefined, link: undefined };
+  return {
+    paragraph,
+    place: paragraph,
+    kind: IDENTICAL.kind,
+    similarity: IDENTICAL.similarity,
+    conflicts: undefined,
+    link: undefined,
+  };
 }
 
 function conflictingCopies(link: Link, paragraph: Paragraph, copies: readonly Paragraph[]): Paragraph[] {
@@ -96,7 +113,13 @@ function conflictingCopies(link: Link, paragraph: Paragraph, copies: readonly Pa
 }
 
 /** Adds the matches that some links make to `matches`, while it has room. Returns their count, and the units that each link covers. */
-function gather(paragraph: Paragraph, links: readonly Link[], view: View, matches: Match[], most: number): { count: number; spans: Span[] } {
+function gather(
+  paragraph: Paragraph,
+  links: readonly Link[],
+  view: View,
+  matches: Match[],
+  most: number,
+): { count: number; spans: Span[] } {
   const { wording, document } = paragraph;
   const found = { count: 0, spans: [] as Span[] };
   for (const link of links) {
@@ -107,7 +130,8 @@ function gather(paragraph: Paragraph, links: readonly Link[], view: View, matche
       found.count += end - start;
       found.spans.push(...wording.spansOf(link));
       // The variants of a template all differ in the same way, so the closest one says it all.
-      for (let i = start; i < end && matches.length < most; i++) matches.push(matchThrough(link, paragraph, other[i], !link.viaCrowd || matches.length === 0));
+      for (let i = start; i < end && matches.length < most; i++)
+        matches.push(matchThrough(link, paragraph, other[i], !link.viaCrowd || matches.length === 0));
     }
   }
   return found;
@@ -130,17 +154,34 @@ export function findingOf(paragraph: Paragraph, view: View, listed = MOST_MATCHE
   if (matchCount === 0) return undefined;
   const union = identicalCount === 0 && linked.count > 0 ? unionOf(linked.spans) : undefined;
   const place = union ? placeOfUnits(paragraph, union) : paragraph;
-  return { paragraph, place, matches: matches.length > listed ? matches.slice(0, listed) : matches, sources: matches, matchCount, rewordedCount, words: union ? (words * union.covered) / units.length : words };
+  return {
+    paragraph,
+    place,
+    matches: matches.length > listed ? matches.slice(0, listed) : matches,
+    sources: matches,
+    matchCount,
+    rewordedCount,
+    words: union ? (words * union.covered) / units.length : words,
+  };
 }
 
 /** Whether any copy at one end of a link is a match for any copy at the other. */
 export function linkHolds(link: Link): boolean {
   const { a, b, verdict, onlyWithinFile } = link;
-  if (link.onlyAsConflict && !a.copies.slice(0, MOST_MATCHES).some((here) => b.copies.slice(0, MOST_MATCHES).some((there) => conflictsThrough(link, here, there)))) return false;
-  if (onlyWithinFile) return a.copies.some(({ document }) => b.copies.at(copiesIn(b.copies, document).start)?.document === document);
+  if (
+    link.onlyAsConflict &&
+    !a.copies
+      .slice(0, MOST_MATCHES)
+      .some((here) => b.copies.slice(0, MOST_MATCHES).some((there) => conflictsThrough(link, here, there)))
+  )
+    return false;
+  if (onlyWithinFile)
+    return a.copies.some(({ document }) => b.copies.at(copiesIn(b.copies, document).start)?.document === document);
   if (verdict.holdsWithinFile) return true;
   const { document } = a.copies[0];
-  return [a, b].some(({ copies }) => copies[0].document !== document || copies[copies.length - 1].document !== document);
+  return [a, b].some(
+    ({ copies }) => copies[0].document !== document || copies[copies.length - 1].document !== document,
+  );
 }
 
 /** The best match that contradicts the paragraph. */

@@ -26,13 +26,15 @@ function candidatesAmong(wordings: readonly Wording[], kinds: 'links' | 'rewordi
     if (reach > 1) candidates.push({ wording, links, reach });
   }
   return candidates.sort(
-    (a, b) => b.reach - a.reach || b.wording.copies.length - a.wording.copies.length || compareWordings(a.wording, b.wording),
+    (a, b) =>
+      b.reach - a.reach || b.wording.copies.length - a.wording.copies.length || compareWordings(a.wording, b.wording),
   );
 }
 
 /** Finds company for a paragraph whose matches have all joined other groups. */
 function adopt({ wording, links }: Candidate, groupOf: Map<Wording, Group>): void {
-  const link = links.find((each) => groupOf.get(wording.other(each))?.representative === wording.other(each)) ?? links[0];
+  const link =
+    links.find((each) => groupOf.get(wording.other(each))?.representative === wording.other(each)) ?? links[0];
   const neighbour = wording.other(link);
   const theirs = groupOf.get(neighbour);
   if (!theirs) return;

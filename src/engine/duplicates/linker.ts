@@ -67,7 +67,8 @@ export class Linker {
       this.#linked[wording.id] = undefined;
       this.#crowd.delete(wording);
     }
-    for (const wording of neighbours) wording.links = wording.links.filter((link) => this.#linked[wording.other(link).id]);
+    for (const wording of neighbours)
+      wording.links = wording.links.filter((link) => this.#linked[wording.other(link).id]);
   }
 
   /** Links each wording to those that were linked before it, whose ids are below `limit` or else below its own. */
@@ -106,11 +107,15 @@ export class Linker {
     const verifier = this.#verifier;
     if (this.#unitSet.mayShare(a.units, b.units, verifier.unitsNeeded(a.units.length, b.units.length))) return true;
     const spacedWords = Math.min(a.spacedWords, b.spacedWords);
-    return shinglesAtMost >= verifier.shinglesForPassage(spacedWords) && this.#unitSet.densityAtMost(a.units, b.units) >= verifier.densityNeeded(spacedWords);
+    return (
+      shinglesAtMost >= verifier.shinglesForPassage(spacedWords) &&
+      this.#unitSet.densityAtMost(a.units, b.units) >= verifier.densityNeeded(spacedWords)
+    );
   }
 
   #verify(a: Wording, b: Wording, shinglesAtMost: number, viaCrowd: boolean): void {
-    const verdict = a.zone === b.zone && this.#mayMatch(a, b, shinglesAtMost) ? this.#verifier.verify(a.units, b.units) : undefined;
+    const verdict =
+      a.zone === b.zone && this.#mayMatch(a, b, shinglesAtMost) ? this.#verifier.verify(a.units, b.units) : undefined;
     if (!verdict) return;
     const onlyAsConflict = this.#hiddenKinds.includes(verdict.kind);
     const agrees = this.#hiddenKinds.includes('conflict') || verdict.similarity < CONFLICT_SIMILARITY;

@@ -14,7 +14,10 @@ function outlineOf({ wording, document, start, end }: Paragraph): Outline {
 function mayConflict(here: Paragraph, there: Paragraph, similarity: number): boolean {
   const [a, b] = [outlineOf(here), outlineOf(there)];
   const changedUnits = (1 - similarity) * Math.min(here.wording.units.length, there.wording.units.length);
-  return (a.negations !== b.negations && changedUnits <= 2 * MOST_SLACK) || (a.numbers.length > 0 && b.numbers.length > 0 && swapNumbers(a, b));
+  return (
+    (a.negations !== b.negations && changedUnits <= 2 * MOST_SLACK) ||
+    (a.numbers.length > 0 && b.numbers.length > 0 && swapNumbers(a, b))
+  );
 }
 
 /** Pages such as `release-1.2.md` and `release-1.3.md` are meant to differ in their numbers. */
@@ -27,8 +30,15 @@ function areOneSeries(a: string, b: string): boolean {
 export function conflictsThrough(link: Link, here: Paragraph, there: Paragraph): Conflict[] | undefined {
   if (link.agrees) return undefined;
   const isOneFile = here.document === there.document;
-  if (isOneFile ? Math.min(link.a.words, link.b.words) < FEWEST_WORDS_WITHIN_FILE : areOneSeries(here.document.path, there.document.path)) return undefined;
-  const conflicts = mayConflict(here, there, link.verdict.similarity) ? conflictsBetween(here.document.prose(here), there.document.prose(there), isOneFile) : [];
+  if (
+    isOneFile
+      ? Math.min(link.a.words, link.b.words) < FEWEST_WORDS_WITHIN_FILE
+      : areOneSeries(here.document.path, there.document.path)
+  )
+    return undefined;
+  const conflicts = mayConflict(here, there, link.verdict.similarity)
+    ? conflictsBetween(here.document.prose(here), there.document.prose(there), isOneFile)
+    : [];
   if (conflicts.length > 0) return conflicts;
   link.agrees = !isOneFile;
   return undefined;

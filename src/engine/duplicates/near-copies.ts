@@ -27,7 +27,9 @@ interface Leader extends NearCopies {
 function similarityOf(document: Document, leader: Leader): number {
   const [here, there] = [new Map<Wording, number>(), new Map<Wording, number>()];
   const raise = (shares: Map<Wording, number>, wording: Wording, link: Link): void => {
-    const share = link.verdict.similarity * (link.verdict.passages ? unionOf(wording.spansOf(link)).covered / wording.units.length : 1);
+    const share =
+      link.verdict.similarity *
+      (link.verdict.passages ? unionOf(wording.spansOf(link)).covered / wording.units.length : 1);
     if (share > (shares.get(wording) ?? 0)) shares.set(wording, share);
   };
   // Only the document's links are read: a leader can have as many as there are documents.
@@ -39,15 +41,21 @@ function similarityOf(document: Document, leader: Leader): number {
       raise(there, wording.other(link), link);
     }
   }
-  const found = ({ paragraphs }: Document, shares: Map<Wording, number>): number => paragraphs.reduce((sum, { wording }) => sum + wording.words * (shares.get(wording) ?? 0), 0);
+  const found = ({ paragraphs }: Document, shares: Map<Wording, number>): number =>
+    paragraphs.reduce((sum, { wording }) => sum + wording.words * (shares.get(wording) ?? 0), 0);
   const { representative } = leader;
-  return Math.floor((1000 * (found(document, here) + found(representative, there))) / (document.words + representative.words)) / 1000;
+  return (
+    Math.floor(
+      (1000 * (found(document, here) + found(representative, there))) / (document.words + representative.words),
+    ) / 1000
+  );
 }
 
 /** Most of a near-copy has a match somewhere, which spares nearly every other document its fingerprint. */
 function mayBeNearCopy(document: Document): boolean {
   let matched = 0;
-  for (const { wording } of document.paragraphs) if (wording.copies.length > 1 || wording.links.length > 0) matched += wording.words;
+  for (const { wording } of document.paragraphs)
+    if (wording.copies.length > 1 || wording.links.length > 0) matched += wording.words;
   return document.paragraphs.length > 1 && matched >= document.words * (2 * LEAST_SIMILARITY - 1);
 }
 
@@ -85,7 +93,12 @@ export function findNearCopies(documents: readonly Document[]): NearCopies[] {
       .at(0);
     if (best && best.similarity >= LEAST_SIMILARITY) best.leader.copies.push({ document, similarity: best.similarity });
     else {
-      const leader = { representative: document, copies: [], fingerprint, wordings: new Set(document.paragraphs.map(({ wording }) => wording)) };
+      const leader = {
+        representative: document,
+        copies: [],
+        fingerprint,
+        wordings: new Set(document.paragraphs.map(({ wording }) => wording)),
+      };
       leaders.push(leader);
       index.add(fingerprint, leader);
     }

@@ -15,15 +15,20 @@ export function passagesOf({ paragraph }: Finding, match: Match): SharedPassage[
   const { link } = match;
   if (!link?.verdict.passages) return [{ here: paragraph, there: match.paragraph, match }];
   const there = match.paragraph.wording.spansOf(link);
-  return paragraph.wording.spansOf(link).map((span, i) => ({ here: placeOfUnits(paragraph, span), there: placeOfUnits(match.paragraph, there[i]), match }));
+  return paragraph.wording
+    .spansOf(link)
+    .map((span, i) => ({ here: placeOfUnits(paragraph, span), there: placeOfUnits(match.paragraph, there[i]), match }));
 }
 
 /** The passages that account for a finding, in order and without overlap. Each has its best source. */
 export function evidenceOf(finding: Finding): SharedPassage[] {
   const first = leadingMatch(finding);
   if (first.kind !== 'contained') return passagesOf(finding, first);
-  const weightOf = ({ here, match }: SharedPassage): number => (match === first && first.conflicts ? Infinity : lengthOf(here) * match.similarity);
-  const candidates = finding.matches.filter(({ kind }) => kind !== 'reworded').flatMap((match) => passagesOf(finding, match));
+  const weightOf = ({ here, match }: SharedPassage): number =>
+    match === first && first.conflicts ? Infinity : lengthOf(here) * match.similarity;
+  const candidates = finding.matches
+    .filter(({ kind }) => kind !== 'reworded')
+    .flatMap((match) => passagesOf(finding, match));
   const chosen: SharedPassage[] = [];
   for (const passage of candidates.sort((a, b) => weightOf(b) - weightOf(a))) {
     let { start, end } = passage.here;
@@ -31,7 +36,8 @@ export function evidenceOf(finding: Finding): SharedPassage[] {
       if (here.start <= start) start = Math.max(start, here.end);
       else end = Math.min(end, here.start);
     }
-    if (end - start >= lengthOf(passage.here) / 3) chosen.push({ ...passage, here: { document: passage.here.document, start, end } });
+    if (end - start >= lengthOf(passage.here) / 3)
+      chosen.push({ ...passage, here: { document: passage.here.document, start, end } });
   }
   return chosen.sort((a, b) => a.here.start - b.here.start);
 }
@@ -40,5 +46,8 @@ export function evidenceOf(finding: Finding): SharedPassage[] {
 export function wordsFrom({ paragraph: { wording }, sources, words }: Finding, source: Document): number {
   const own = sources.filter(({ place }) => place.document === source);
   if (own.some(({ kind }) => kind !== 'contained')) return words;
-  return (wording.words * unionOf(own.flatMap(({ link }) => (link ? wording.spansOf(link) : []))).covered) / wording.units.length;
+  return (
+    (wording.words * unionOf(own.flatMap(({ link }) => (link ? wording.spansOf(link) : []))).covered) /
+    wording.units.length
+  );
 }

@@ -12,7 +12,15 @@ export function linkAsReworded(a: Wording, b: Wording, similarity: number): void
   const literal = a.links.find((link) => a.other(link) === b);
   if (a.zone !== b.zone || literal?.verdict.holdsWithinFile || a.rewordings.some((link) => a.other(link) === b)) return;
   const verdict = { kind: 'reworded', similarity, holdsWithinFile: true, passages: undefined } as const;
-  const link: Link = { a, b, verdict, viaCrowd: false, onlyWithinFile: literal !== undefined, onlyAsConflict: false, agrees: true };
+  const link: Link = {
+    a,
+    b,
+    verdict,
+    viaCrowd: false,
+    onlyWithinFile: literal !== undefined,
+    onlyAsConflict: false,
+    agrees: true,
+  };
   a.rewordings.push(link);
   b.rewordings.push(link);
   a.ranked = b.ranked = false;

@@ -46,5 +46,6 @@ export class ShingleBatch {
 }
 
 function countParts({ units, zone }: Wording, sizes: Int32Array): void {
-  for (let at = 0, count = shingleCount(units); at < count; at++) sizes[(shingleAt(units, at) ^ zone) >>> (32 - PART_BITS)]++;
+  for (let at = 0, count = shingleCount(units); at < count; at++)
+    sizes[(shingleAt(units, at) ^ zone) >>> (32 - PART_BITS)]++;
 }

@@ -149,7 +149,8 @@ export class ShingleIndex {
       }
       const size = list < 0 ? 1 : this.#arena[list + SIZE];
       if (size > 0 && (list < 0 ? ~list : this.#arena[list + size - 1]) === id) continue;
-      if (list < 0 || this.#arena[list + CAPACITY] === size) list = slots[slot + LIST] = this.#moveList(list, size, shingles[i]);
+      if (list < 0 || this.#arena[list + CAPACITY] === size)
+        list = slots[slot + LIST] = this.#moveList(list, size, shingles[i]);
       if (size === this.frequent) this.#collect(list, ids[0], affected);
       this.#arena[list + size] = id;
       this.#arena[list + SIZE] = size + 1;

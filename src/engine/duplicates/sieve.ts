@@ -70,7 +70,11 @@ export class Sieve {
       const rare = tally.countOf(ids[i]);
       let bound = rare + repeats.countOf(ids[i]) + lesser(fine[own + OVERFLOW], fine[other + OVERFLOW]);
       for (let word = BITS; word < FINE; word++) bound += popcount(fine[own + word] & fine[other + word]);
-      const needed = this.verifier.shinglesNeeded(fine[own + LENGTH], fine[other + LENGTH], lesser(fine[own + SPACED_WORDS], fine[other + SPACED_WORDS]));
+      const needed = this.verifier.shinglesNeeded(
+        fine[own + LENGTH],
+        fine[other + LENGTH],
+        lesser(fine[own + SPACED_WORDS], fine[other + SPACED_WORDS]),
+      );
       if (bound < needed || (rare + 1) * RARE_ONE_IN <= needed || rare < fewestRare(fine[other + LENGTH])) continue;
       this.bounds[kept] = bound;
       ids[kept++] = ids[i];

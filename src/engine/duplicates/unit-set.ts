@@ -48,7 +48,8 @@ export class UnitSet {
     if (a !== this.#shinglesOf) {
       this.#shinglesOf = a;
       present.fill(0);
-      for (let at = 0, count = shingleCount(a); at < count; at++) present[shingleAt(a, at) >>> (32 - SHINGLE_BITS)] = MISSES_A_HIT + 1;
+      for (let at = 0, count = shingleCount(a); at < count; at++)
+        present[shingleAt(a, at) >>> (32 - SHINGLE_BITS)] = MISSES_A_HIT + 1;
     }
     let weight = 0;
     let most = 0;

@@ -60,7 +60,9 @@ export class Wording {
 
   /** The units of this wording that a link is about. */
   spansOf(link: Link): Span[] {
-    return link.verdict.passages?.map(({ a, b }) => (link.a === this ? a : b)) ?? [{ start: 0, end: this.units.length }];
+    return (
+      link.verdict.passages?.map(({ a, b }) => (link.a === this ? a : b)) ?? [{ start: 0, end: this.units.length }]
+    );
   }
 }
 
@@ -79,7 +81,8 @@ export class WordingTable {
   intern({ hashes, count, words }: UnitReader, zone: number): Wording {
     const key = hashSequence(hashes, count);
     const sameKey = this.#byKey.get(key);
-    for (const known of sameKey ?? []) if (known.zone === zone && compareSequences(known.units, hashes.subarray(0, count)) === 0) return known;
+    for (const known of sameKey ?? [])
+      if (known.zone === zone && compareSequences(known.units, hashes.subarray(0, count)) === 0) return known;
     const wording = new Wording(this.#nextId++, key, this.#pool.copy(hashes, count), words, zone);
     this.#byKey.set(key, sameKey ? [...sameKey, wording] : [wording]);
     return wording;

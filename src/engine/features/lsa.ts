@@ -24,7 +24,11 @@ const MOST_ROWS = 30_000;
 const POWER_ITERATIONS = 1;
 
 /** The terms that two or more texts share, the commonest first, and the texts over those terms alone. */
-export function termMatrix(corpus: readonly Sparse[], vocabulary: Vocabulary, mostRows: number): { ids: number[]; rows: Sparse[] } {
+export function termMatrix(
+  corpus: readonly Sparse[],
+  vocabulary: Vocabulary,
+  mostRows: number,
+): { ids: number[]; rows: Sparse[] } {
   const stride = Math.max(corpus.length / mostRows, 1);
   const sample = Array.from({ length: Math.min(corpus.length, mostRows) }, (_, i) => corpus[Math.floor(i * stride)]);
   const { terms } = vocabulary;
@@ -52,7 +56,12 @@ function chooseDimensions(values: readonly number[], rows: readonly Sparse[]): n
 /** Fits a model to weighted term vectors. With `dimensions` 0, their number is chosen from the data. */
 export function* fitLsa(corpus: readonly Sparse[], vocabulary: Vocabulary, dimensions: number): Steps<LsaModel> {
   const { ids, rows } = termMatrix(corpus, vocabulary, MOST_ROWS);
-  const { values, vectors } = yield* truncatedSvd(rows, ids.length, dimensions || MOST_CHOSEN_DIMENSIONS, POWER_ITERATIONS);
+  const { values, vectors } = yield* truncatedSvd(
+    rows,
+    ids.length,
+    dimensions || MOST_CHOSEN_DIMENSIONS,
+    POWER_ITERATIONS,
+  );
   const kept = dimensions > 0 ? values.length : chooseDimensions(values, rows);
   const projection = kept === values.length ? vectors : vectors.filter((_, at) => at % values.length < kept);
   return { terms: ids.map((id) => vocabulary.terms[id]), dimensions: kept, projection };

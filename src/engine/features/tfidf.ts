@@ -7,7 +7,11 @@ const ENOUGH_DOCUMENTS = 500;
 const UNKNOWN_COMMONNESS = 0.005;
 
 /** The smoothed inverse document frequency of something that `holders` of `documents` have. */
-export function inverseFrequency(holders: number, documents: number, commonness: () => number | undefined = () => undefined): number {
+export function inverseFrequency(
+  holders: number,
+  documents: number,
+  commonness: () => number | undefined = () => undefined,
+): number {
   const missing = Math.max(ENOUGH_DOCUMENTS - documents, 0);
   const everyday = missing > 0 ? missing * (commonness() ?? UNKNOWN_COMMONNESS) : 0;
   return Math.log((documents + missing + 1) / (holders + everyday + 1)) + 1;

@@ -62,7 +62,12 @@ export class TopicModel {
   }
 
   /** Fits `size` topics to term counts. Nothing if no two texts share a term. */
-  static *fit(corpus: readonly Sparse[], vocabulary: Vocabulary, size: number, method: TopicMethod): Steps<TopicModel | undefined> {
+  static *fit(
+    corpus: readonly Sparse[],
+    vocabulary: Vocabulary,
+    size: number,
+    method: TopicMethod,
+  ): Steps<TopicModel | undefined> {
     const { ids, rows } = termMatrix(corpus, vocabulary, MOST_ROWS);
     const filled = rows.filter(({ indices }) => indices.length > 0);
     if (filled.length === 0) return undefined;
@@ -99,7 +104,10 @@ export class TopicModel {
       return row[topic] * Math.sqrt(row[topic] / row.reduce((sum, each) => sum + each, 1e-9));
     });
     const columns = [...relevance.keys()].filter((column) => relevance[column] > 0.1);
-    return columns.sort((a, b) => relevance[b] - relevance[a]).slice(0, TOP_WORDS).map((column) => this.#termIds[column]);
+    return columns
+      .sort((a, b) => relevance[b] - relevance[a])
+      .slice(0, TOP_WORDS)
+      .map((column) => this.#termIds[column]);
   }
 
   *#train(rows: readonly Sparse[], random: Random): Steps<void> {
@@ -111,7 +119,8 @@ export class TopicModel {
       this.#logLikelihood = 0;
       rows.forEach((row, i) => {
         // A text that kept its mix would cling to its first topics, so every few passes it starts afresh.
-        if (pass % 5 === 0) for (let round = 0; round < 3; round++) this.#expect(row, round === 0 ? mixes[i].fill(1) : mixes[i]);
+        if (pass % 5 === 0)
+          for (let round = 0; round < 3; round++) this.#expect(row, round === 0 ? mixes[i].fill(1) : mixes[i]);
         this.#expect(row, mixes[i], this.#counts);
       });
       yield pass / PASSES;
@@ -127,7 +136,13 @@ export class TopicModel {
     const words = rows.reduce((sum, { values }) => values.reduce((total, count) => total + count, sum), 0);
     for (let topic = 0; topic < this.size; topic++) {
       let left = random.next() * distances.reduce((sum, distance) => sum + distance);
-      const seed = unit[Math.max(distances.findIndex((distance) => (left -= distance) <= 0), 0)];
+      const seed =
+        unit[
+          Math.max(
+            distances.findIndex((distance) => (left -= distance) <= 0),
+            0,
+          )
+        ];
       const profile = new Float32Array(this.#termIds.length);
       scattered.set(seed);
       unit.forEach((row, i) => {
@@ -137,7 +152,9 @@ export class TopicModel {
       });
       // With equal weight, a topic that starts from an unusual text is not starved in the first pass.
       const scale = words / this.size / profile.reduce((sum, count) => sum + count);
-      profile.forEach((count, column) => (this.#counts[column * this.size + topic] = count * scale * (0.5 + random.next())));
+      profile.forEach(
+        (count, column) => (this.#counts[column * this.size + topic] = count * scale * (0.5 + random.next())),
+      );
     }
   }
 

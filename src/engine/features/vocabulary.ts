@@ -52,7 +52,8 @@ export class Vocabulary {
     const term = stemOf(word);
     const id = this.#idOfTerm.get(term) ?? this.terms.push(term) - 1;
     const known = this.spellings.at(id);
-    if (known === undefined || word.length < known.length || (word.length === known.length && word < known)) this.spellings[id] = word;
+    if (known === undefined || word.length < known.length || (word.length === known.length && word < known))
+      this.spellings[id] = word;
     this.#idOfTerm.set(term, id);
     this.#idOfWord.set(word, id);
     return id;
@@ -65,5 +66,7 @@ export function stemOf(word: string): string {
 
 /** A word of the user's, folded as it would be in a text but never cut. */
 export function foldedWhole(word: string): string {
-  return wordsOf(word, { cut: (text) => text.split(/( )/), tag: () => undefined, commonness: () => undefined }).join('');
+  return wordsOf(word, { cut: (text) => text.split(/( )/), tag: () => undefined, commonness: () => undefined }).join(
+    '',
+  );
 }

@@ -6,7 +6,12 @@ import type { Source } from './source';
 export function carry(text: string, model: Source, target: Source): string | undefined {
   const [from, to] = [model, target].map(({ paragraph }) => paragraph.document);
   const [was, becomes] = [model.script, target.script];
-  if (was === 'simplified' && becomes === 'traditional' && simplifiedFormsIn(text).some((character) => !target.text.includes(character))) return undefined;
+  if (
+    was === 'simplified' &&
+    becomes === 'traditional' &&
+    simplifiedFormsIn(text).some((character) => !target.text.includes(character))
+  )
+    return undefined;
   const inScript = was === 'traditional' && becomes === 'simplified' ? toSimplified(text) : text;
   return from.format === to.format ? inScript : (to.format.escape?.(inScript) ?? inScript);
 }

@@ -23,11 +23,14 @@ function wayTo(path: string, from: string): string {
 }
 
 function escapePath(path: string): string {
-  return path.replace(/[\s()<>#?]/g, (character) => (character === '(' ? '%28' : character === ')' ? '%29' : encodeURIComponent(character)));
+  return path.replace(/[\s()<>#?]/g, (character) =>
+    character === '(' ? '%28' : character === ')' ? '%29' : encodeURIComponent(character),
+  );
 }
 
 /** Markup that points nowhere, or to the same place from any file. */
-const PORTABLE = /^(?:<\/?\w+ ?\/?>|&#?\w+;|\\(?:\W|emph|text\w+)|[{}~]|<?https?:.*|<a href="https?:[^"]*">|\]\(.*|\$.*|)$/s;
+const PORTABLE =
+  /^(?:<\/?\w+ ?\/?>|&#?\w+;|\\(?:\W|emph|text\w+)|[{}~]|<?https?:.*|<a href="https?:[^"]*">|\]\(.*|\$.*|)$/s;
 
 export function isMarkdown({ format }: Document): boolean {
   return format.name === 'markdown' || format.name === 'mdx';
@@ -35,7 +38,11 @@ export function isMarkdown({ format }: Document): boolean {
 
 /** What a Markdown document defines a link's label as. */
 function definitionOf(label: string, { text }: Document): string | undefined {
-  return text.split('\n').find((line) => line.trimStart().toLowerCase().startsWith(`[${label.toLowerCase()}]:`))?.split(']:')[1].trim();
+  return text
+    .split('\n')
+    .find((line) => line.trimStart().toLowerCase().startsWith(`[${label.toLowerCase()}]:`))
+    ?.split(']:')[1]
+    .trim();
 }
 
 /** The model's source with its relative links put right for the target. Nothing if it refers to what the target's document lacks. */
@@ -45,16 +52,24 @@ export function rebaseLinks(model: Source, target: Source): string | undefined {
   if (from === to) return source;
   const isNew = (piece: string): boolean => !target.text.includes(piece);
   const labels = isMarkdown(from) ? (source.match(/\[[^[\]]+\](?!\()/g) ?? []) : [];
-  if (labels.filter(isNew).some((label) => definitionOf(label.slice(1, -1), from) !== definitionOf(label.slice(1, -1), to))) return undefined;
+  if (
+    labels
+      .filter(isNew)
+      .some((label) => definitionOf(label.slice(1, -1), from) !== definitionOf(label.slice(1, -1), to))
+  )
+    return undefined;
   const pieces = model.markup.map((piece) => model.slice(piece).trim()).filter(isNew);
   if (pieces.some((piece) => !PORTABLE.test(piece) && !(isMarkdown(from) && /^\]?\[/.test(piece)))) return undefined;
   const [here, there] = [from.path, to.path].map(escapePath);
-  return source.replace(/(?<=\]\()(?![a-z][\w+.-]*:|[/<{])[^\s)]+/gi, (path) => wayTo(path.startsWith('#') ? here + path : `${here}/../${path}`, there));
+  return source.replace(/(?<=\]\()(?![a-z][\w+.-]*:|[/<{])[^\s)]+/gi, (path) =>
+    wayTo(path.startsWith('#') ? here + path : `${here}/../${path}`, there),
+  );
 }
 
 /** The id that a heading is given in its source: in braces after it, or in HTML on its tag. */
 function explicitId({ text }: Document, { start, end }: Block): string | undefined {
-  return (/\{(?:#|\/\*)([\w-]+)(?:\*\/)?\}\s*$/.exec(text.slice(start, end)) ?? /<h\d\s(?:[^<>]*\s)?id=["']?([^\s"'<>()]+)[^<>]*>\s*$/i.exec(text.slice(Math.max(start - 500, 0), start)))?.[1];
+  return (/\{(?:#|\/\*)([\w-]+)(?:\*\/)?\}\s*$/.exec(text.slice(start, end)) ??
+    /<h\d\s(?:[^<>]*\s)?id=["']?([^\s"'<>()]+)[^<>]*>\s*$/i.exec(text.slice(Math.max(start - 500, 0), start)))?.[1];
 }
 
 /** A link, to stand in `from`, to the section that holds a paragraph. */
@@ -79,6 +94,8 @@ export function referTo(original: Paragraph, target: Paragraph): string | undefi
   const pictures = Array.from(source.matchAll(PICTURE), ([picture]) => picture.slice(picture.search(/[^/("'[]*.$/)));
   if (pictures.some((name) => !model.includes(name))) return undefined;
   const link = linkToSection(original, target.document);
-  const sentence = /\p{sc=Han}/u.test(source) ? `${scriptOf(source) === 'traditional' ? '參見' : '参见'}${link}。` : `See ${link}.`;
+  const sentence = /\p{sc=Han}/u.test(source)
+    ? `${scriptOf(source) === 'traditional' ? '參見' : '参见'}${link}。`
+    : `See ${link}.`;
   return (/^\[[ xX]\] /.exec(source)?.[0] ?? '') + sentence;
 }

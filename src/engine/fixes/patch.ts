@@ -18,15 +18,23 @@ export interface Rewritten {
 
 /** The least that has to be replaced in `target`, and with what from `model`, to close one gap. */
 function narrow(target: Source, inTarget: Span, model: Source, inModel: Span): [Span, Span] {
-  const sides = [[target, inTarget], [model, inModel]] as const;
+  const sides = [
+    [target, inTarget],
+    [model, inModel],
+  ] as const;
   const [a, b] = sides.map(([source, gap]) => source.around(gap));
-  const inner = sides.map(([{ units }, { start, end }]) => (start < end ? { start: units.starts[start], end: units.ends[end - 1] } : undefined));
+  const inner = sides.map(([{ units }, { start, end }]) =>
+    start < end ? { start: units.starts[start], end: units.ends[end - 1] } : undefined,
+  );
   // An empty gap has one separator, which can stand for the one before the other side's words or the one after them.
   const [x, y] = [inner[0] ?? { start: a.end, end: a.start }, inner[1] ?? { start: b.end, end: b.start }];
-  const keepsLead = target.punctuationIn({ start: a.start, end: x.start }) === model.punctuationIn({ start: b.start, end: y.start });
-  const keepsTrail = target.punctuationIn({ start: x.end, end: a.end }) === model.punctuationIn({ start: y.end, end: b.end });
+  const keepsLead =
+    target.punctuationIn({ start: a.start, end: x.start }) === model.punctuationIn({ start: b.start, end: y.start });
+  const keepsTrail =
+    target.punctuationIn({ start: x.end, end: a.end }) === model.punctuationIn({ start: y.end, end: b.end });
   const isAtEnd = inTarget.end === target.units.hashes.length;
-  const [lead, trail] = (inner[0] && inner[1]) || !keepsLead || !keepsTrail ? [keepsLead, keepsTrail] : [!isAtEnd, isAtEnd];
+  const [lead, trail] =
+    (inner[0] && inner[1]) || !keepsLead || !keepsTrail ? [keepsLead, keepsTrail] : [!isAtEnd, isAtEnd];
   return [
     { start: lead ? x.start : a.start, end: trail ? x.end : a.end },
     { start: lead ? y.start : b.start, end: trail ? y.end : b.end },
@@ -45,10 +53,19 @@ export function patch(target: Source, model: Source, accepted?: Accepted): Rewri
     }
     const [replaced, replacement] = narrow(target, gap.a, model, gap.b);
     const words = carry(oneLine(model.slice(replacement)), model, target);
-    if (words === undefined || replaced.start < from || target.hasMarkupIn(replaced) || HARD_BREAK.test(target.slice(replaced)) || model.hasMarkupIn(replacement)) return undefined;
+    if (
+      words === undefined ||
+      replaced.start < from ||
+      target.hasMarkupIn(replaced) ||
+      HARD_BREAK.test(target.slice(replaced)) ||
+      model.hasMarkupIn(replacement)
+    )
+      return undefined;
     text += target.text.slice(from, replaced.start) + words;
     units = [...units, ...now.target.subarray(fromUnit, gap.a.start), ...now.model.subarray(gap.b.start, gap.b.end)];
     [from, fromUnit] = [replaced.end, gap.a.end];
   }
-  return staying.length > 0 ? undefined : { text: text + target.text.slice(from), units: Int32Array.from([...units, ...now.target.subarray(fromUnit)]) };
+  return staying.length > 0
+    ? undefined
+    : { text: text + target.text.slice(from), units: Int32Array.from([...units, ...now.target.subarray(fromUnit)]) };
 }

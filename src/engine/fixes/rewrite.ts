@@ -14,8 +14,14 @@ const DECORATION = /(\*+|~~|\b_+)(?=\S).{1,500}?\1|[`[]/g;
 function keepsMarkup(target: Source, text: string): boolean {
   const line = oneLine(text);
   const count = (source: string, piece: string): number => source.split(piece).length;
-  const pieces = [...target.markup.map((piece) => oneLine(target.slice(piece)).trim()), ...(oneLine(target.text).match(DECORATION) ?? [])];
-  return !HARD_BREAK.test(target.text) && pieces.every((piece) => (piece === '[' ? count(line, piece) >= count(target.text, piece) : line.includes(piece)));
+  const pieces = [
+    ...target.markup.map((piece) => oneLine(target.slice(piece)).trim()),
+    ...(oneLine(target.text).match(DECORATION) ?? []),
+  ];
+  return (
+    !HARD_BREAK.test(target.text) &&
+    pieces.every((piece) => (piece === '[' ? count(line, piece) >= count(target.text, piece) : line.includes(piece)))
+  );
 }
 
 /** Takes the model's source whole. Nothing if the target would lose markup, or the model's would not work there. */
@@ -23,7 +29,9 @@ function transplant(target: Source, model: Source): string | undefined {
   const { document, start } = target.paragraph;
   if (document.format !== model.paragraph.document.format) {
     const prose = model.paragraph.document.prose(model.paragraph);
-    return target.hasMarkupIn(target.whole) || HARD_BREAK.test(target.text) || prose.search(MARKS) >= 0 ? undefined : carry(prose, model, target);
+    return target.hasMarkupIn(target.whole) || HARD_BREAK.test(target.text) || prose.search(MARKS) >= 0
+      ? undefined
+      : carry(prose, model, target);
   }
   const rebased = rebaseLinks(model, target);
   const text = rebased && carry(rebased, model, target);
@@ -31,7 +39,9 @@ function transplant(target: Source, model: Source): string | undefined {
   const lineBreak = target.text.match(LINE_BREAK)?.[0];
   const isCell = document.text.slice(document.text.lastIndexOf('\n', start) + 1, start).includes('|');
   if (lineBreak === undefined && /\\[\r\n]/.test(text)) return undefined;
-  return lineBreak === undefined ? oneLine(isCell ? text.replace(/(?<!\\)\|/g, '\\|') : text) : text.replace(LINE_BREAK, lineBreak);
+  return lineBreak === undefined
+    ? oneLine(isCell ? text.replace(/(?<!\\)\|/g, '\\|') : text)
+    : text.replace(LINE_BREAK, lineBreak);
 }
 
 /** Whether the document, with a new source for a paragraph, still has one block there, and in it the wanted units. */

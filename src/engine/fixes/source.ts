@@ -42,7 +42,10 @@ export class Source {
   }
 
   hasMarkupIn(span: Span): boolean {
-    return this.markup.some(({ start, end }) => start < span.end && end > span.start) || oneLine(this.slice(span)).search(MARKS) >= 0;
+    return (
+      this.markup.some(({ start, end }) => start < span.end && end > span.start) ||
+      oneLine(this.slice(span)).search(MARKS) >= 0
+    );
   }
 
   /** The punctuation in a stretch that has no unit. */

@@ -6,7 +6,8 @@ import { LineReader, markupBy, type SourceLine, URL_PATTERN } from './lines';
 const LITERAL_FENCE = /^(?:([-./+])\1{3,}$|```)/;
 /** Lines that part paragraphs and hold no prose: other fences, attributes, block macros and comments. */
 const SCAFFOLD = /^(?:([=_*'<])\1{2,}|--|\+|\[.*\]|:!?[\w-]+!?:(?: .*)?|[a-z][\w-]*::\S*\[.*\]|\/\/.*)$/;
-const LITERAL_STYLE = /^\[(?:source|listing|literal|verse|stem|latexmath|asciimath|pass|comment|synopsis|plantuml|mermaid|ditaa|,)/;
+const LITERAL_STYLE =
+  /^\[(?:source|listing|literal|verse|stem|latexmath|asciimath|pass|comment|synopsis|plantuml|mermaid|ditaa|,)/;
 const TITLE = /^(?:[=#]{1,6} +|\.(?=[^\s.]))/;
 const UNDERLINE = /^([=~^+-])\1+$/;
 const ITEM = /^(?:[-*.•]+|\d{1,3}\.|[a-z]\.|<[\d.]+>) +(?:\[[ x*]\] +)?|^[^\s].{0,200}?(?::::?|;;)(?: +|$)/;
@@ -42,7 +43,12 @@ class Reader extends LineReader {
       if (text === '--' && this.#isLiteralNext) this.#skipUntil((later) => later === '--');
       else return true;
     } else if (title) this.add(start + title[0].length, end, true);
-    else if (!this.isOpen && UNDERLINE.test(underline) && Math.abs(underline.length - text.length) <= 1 && !text.endsWith(':')) {
+    else if (
+      !this.isOpen &&
+      UNDERLINE.test(underline) &&
+      Math.abs(underline.length - text.length) <= 1 &&
+      !text.endsWith(':')
+    ) {
       this.add(start, end, true);
       this.at++;
     } else return false;
@@ -101,7 +107,8 @@ export const asciidoc: Format = {
   extensions: ['.adoc', '.asciidoc'],
   languageIds: ['asciidoc'],
   blocks: (text) => new Reader(text).read(),
-  markup: (source) => markupBy(INLINE, source, ({ groups }) => (groups?.entity ? decodeHTMLStrict(groups.entity) : ' ')),
+  markup: (source) =>
+    markupBy(INLINE, source, ({ groups }) => (groups?.entity ? decodeHTMLStrict(groups.entity) : ' ')),
   comments: /^([-.])\1{3,}\r?$[^]*?^\1{4,}\r?$|^(?<comment>\/\/.*)/gm,
   tidy: (prose) => prose.replace(/`\+?|\+`|\*{1,2}(?=\S)|(?<=\S)\*{1,2}|\b_|_\b|\](?<!\[[^[\]]{0,500}\])/g, ''),
 };

@@ -17,7 +17,15 @@ function blocks(text: string): Block[] {
 
 /** The text that is taken out of a file that is not text: a paragraph a line. It cannot be edited. */
 function extracted(name: string): Format {
-  return { name, extensions: [`.${name}`], languageIds: [], isExtracted: true, blocks, markup: (source) => markupBy(INLINE, source, () => ' '), comments: /^(?<comment>\W*duplens-[a-z-]+\W*)$/gm };
+  return {
+    name,
+    extensions: [`.${name}`],
+    languageIds: [],
+    isExtracted: true,
+    blocks,
+    markup: (source) => markupBy(INLINE, source, () => ' '),
+    comments: /^(?<comment>\W*duplens-[a-z-]+\W*)$/gm,
+  };
 }
 
 export const docx = extracted('docx');

@@ -8,7 +8,18 @@ import { restructuredText } from './restructured-text';
 import { html, xml } from './tagged';
 
 /** The first whose ending fits a name is taken, so `.rst.txt` comes before `.txt`. */
-export const FORMATS: readonly Format[] = [markdown, mdx, restructuredText, plainText, asciidoc, latex, html, xml, docx, pdf];
+export const FORMATS: readonly Format[] = [
+  markdown,
+  mdx,
+  restructuredText,
+  plainText,
+  asciidoc,
+  latex,
+  html,
+  xml,
+  docx,
+  pdf,
+];
 
 export function formatNamed(name: string): Format | undefined {
   return FORMATS.find((format) => format.name === name);

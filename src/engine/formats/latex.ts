@@ -12,7 +12,8 @@ const OPTIONS = '(?:\\[[^\\]]{0,500}\\])*';
 const STYLED = '\\{\\\\(?:em|it|bf|sl|sf|small|itshape|bfseries|kaishu|songti)(?![a-z])';
 const VERB = '\\\\(?:verb\\*?|lstinline)(?<bar>[^\\w\\s{[])(?<code>.{0,2000}?)\\k<bar>';
 
-const NOT_PROSE = /^(?:[vV]erbatim|lstlisting|minted|alltt|comment|Shaded|Highlighting|equation|align|alignat|flalign|gather|multline|eqnarray|displaymath|math|tikzpicture|picture|algorithm|algorithmic|thebibliography|CSLReferences|filecontents)\*?$/;
+const NOT_PROSE =
+  /^(?:[vV]erbatim|lstlisting|minted|alltt|comment|Shaded|Highlighting|equation|align|alignat|flalign|gather|multline|eqnarray|displaymath|math|tikzpicture|picture|algorithm|algorithmic|thebibliography|CSLReferences|filecontents)\*?$/;
 const TABLE = /^(?:tabular[xy*]?|longtable|tabu|tblr)$/;
 
 /** What parts paragraphs. Escapes, comments, verbatim text and inline maths are matched so that nothing in them does. */
@@ -52,7 +53,7 @@ function blocks(text: string): Block[] {
     STRUCTURE.lastIndex = end ? MATHS_END.lastIndex : text.length;
   };
   STRUCTURE.lastIndex = from;
-  for (let token; (token = STRUCTURE.exec(text)); ) {
+  for (let token; (token = STRUCTURE.exec(text));) {
     const { passed, begin, end, command, title = '', cell, maths } = token.groups as Record<string, string | undefined>;
     if (passed ?? (cell && tables === 0)) {
       // A comment above a paragraph is not a part of it.
@@ -61,7 +62,8 @@ function blocks(text: string): Block[] {
       continue;
     }
     addBlock(found, text, from, token.index);
-    if (command) addBlock(found, text, STRUCTURE.lastIndex - title.length + 1, STRUCTURE.lastIndex - 1, command !== 'caption');
+    if (command)
+      addBlock(found, text, STRUCTURE.lastIndex - title.length + 1, STRUCTURE.lastIndex - 1, command !== 'caption');
     if (maths) skipMaths(maths === '$$' ? maths : '\\]');
     if (begin && NOT_PROSE.test(begin)) skipPast(`\\end{${begin}}`);
     if (end === 'document') return found;
@@ -72,9 +74,45 @@ function blocks(text: string): Block[] {
   return found;
 }
 
-const ACCENTS: Record<string, string> = { "'": '\u0301', '`': '\u0300', '^': '\u0302', '"': '\u0308', '~': '\u0303', '=': '\u0304', '.': '\u0307', c: '\u0327', v: '\u030c', u: '\u0306', H: '\u030b', r: '\u030a' };
+const ACCENTS: Record<string, string> = {
+  "'": '\u0301',
+  '`': '\u0300',
+  '^': '\u0302',
+  '"': '\u0308',
+  '~': '\u0303',
+  '=': '\u0304',
+  '.': '\u0307',
+  c: '\u0327',
+  v: '\u030c',
+  u: '\u0306',
+  H: '\u030b',
+  r: '\u030a',
+};
 const SYMBOLS = new Map(
-  Object.entries({ LaTeX: 'LaTeX', TeX: 'TeX', ss: 'ß', o: 'ø', ae: 'æ', oe: 'œ', aa: 'å', l: 'ł', ldots: '…', dots: '…', textless: '<', textgreater: '>', textbar: '|', textbackslash: '\\', textquotesingle: "'", textasciitilde: '~', textasciicircum: '^', textendash: '–', textemdash: '—', quad: ' ', newline: ' ', footnote: ' ' }),
+  Object.entries({
+    LaTeX: 'LaTeX',
+    TeX: 'TeX',
+    ss: 'ß',
+    o: 'ø',
+    ae: 'æ',
+    oe: 'œ',
+    aa: 'å',
+    l: 'ł',
+    ldots: '…',
+    dots: '…',
+    textless: '<',
+    textgreater: '>',
+    textbar: '|',
+    textbackslash: '\\',
+    textquotesingle: "'",
+    textasciitilde: '~',
+    textasciicircum: '^',
+    textendash: '–',
+    textemdash: '—',
+    quad: ' ',
+    newline: ' ',
+    footnote: ' ',
+  }),
 );
 
 const INLINE = new RegExp(

@@ -10,13 +10,16 @@ export interface SourceLine extends Span {
 }
 
 function sourceLines(text: string): SourceLine[] {
-  return Array.from(text.matchAll(/^\ufeff?([ \t]*)([^\r\n]*)(?:\r\n?|\n)?/gm), ({ 0: whole, 1: space, 2: rest, index }) => {
-    const start = index + Number(whole.startsWith('\ufeff')) + space.length;
-    const content = rest.trimEnd();
-    let indent = 0;
-    for (const character of space) indent += character === '\t' ? 8 - (indent % 8) : 1;
-    return { start, end: start + content.length, text: content, indent };
-  });
+  return Array.from(
+    text.matchAll(/^\ufeff?([ \t]*)([^\r\n]*)(?:\r\n?|\n)?/gm),
+    ({ 0: whole, 1: space, 2: rest, index }) => {
+      const start = index + Number(whole.startsWith('\ufeff')) + space.length;
+      const content = rest.trimEnd();
+      let indent = 0;
+      for (const character of space) indent += character === '\t' ? 8 - (indent % 8) : 1;
+      return { start, end: start + content.length, text: content, indent };
+    },
+  );
 }
 
 /** Gathers lines into paragraphs. */
@@ -61,9 +64,13 @@ export abstract class LineReader {
 }
 
 /** The matches of a pattern as markup. `shownFor` gives what a reader sees instead, or nothing if the match is prose. */
-export function markupBy(pattern: RegExp, source: string, shownFor: (found: RegExpExecArray) => string | undefined): Markup[] {
+export function markupBy(
+  pattern: RegExp,
+  source: string,
+  shownFor: (found: RegExpExecArray) => string | undefined,
+): Markup[] {
   const markup: Markup[] = [];
-  for (let found; (found = pattern.exec(source)); ) {
+  for (let found; (found = pattern.exec(source));) {
     const shown = shownFor(found);
     if (shown !== undefined) markup.push({ start: found.index, end: pattern.lastIndex, shown });
   }

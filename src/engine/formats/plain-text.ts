@@ -60,7 +60,10 @@ function wrapColumn(lines: Line[]): number {
 function isList(lines: Line[]): boolean {
   const later = lines.filter((_, i) => i > 0 && !lines[i - 1].closes && !endsSentence(lines[i - 1]));
   if (later.length < FEWEST_LISTED) return false;
-  return later.filter(({ text }) => /^\p{Lu}[\p{Ll} ']/u.test(text)).length >= later.length * 0.9 || !lines.some(({ text }) => /[.!?](?: |$)|[。！？．]/.test(text));
+  return (
+    later.filter(({ text }) => /^\p{Lu}[\p{Ll} ']/u.test(text)).length >= later.length * 0.9 ||
+    !lines.some(({ text }) => /[.!?](?: |$)|[。！？．]/.test(text))
+  );
 }
 
 function blocks(text: string): Block[] {
@@ -84,4 +87,11 @@ function blocks(text: string): Block[] {
   return found;
 }
 
-export const plainText: Format = { name: 'text', extensions: ['.txt', '.text'], languageIds: ['plaintext'], blocks, markup: (source) => markupBy(MARKUP, source, () => ' '), comments: COMMENTS };
+export const plainText: Format = {
+  name: 'text',
+  extensions: ['.txt', '.text'],
+  languageIds: ['plaintext'],
+  blocks,
+  markup: (source) => markupBy(MARKUP, source, () => ' '),
+  comments: COMMENTS,
+};

@@ -10,7 +10,8 @@ const FOOTNOTE = /^\.\. +\[(?:\d+|[#*][\w-]*)\] */;
 const MARKER = /^(?:[-*+•|]|\(?(?:\d{1,3}|#|[a-zA-Z])\)|(?:\d{1,3}|#|[a-z])\.|:[^:`\s][^:`]{0,80}:)(?: +|$)/;
 const OPTION = /^:[\w -]+:(?: |$)/;
 /** Directives whose content is no prose. */
-const LITERAL = /^(?:code|code-block|sourcecode|parsed-literal|literalinclude|math|raw|toctree|image|include|highlight|graphviz|digraph|uml|mermaid|productionlist|doctest|test\w+|csv-table|index|autosummary|meta|bibliography|kernel-\w+|ipython|plot|contents|role|audit-event)$/;
+const LITERAL =
+  /^(?:code|code-block|sourcecode|parsed-literal|literalinclude|math|raw|toctree|image|include|highlight|graphviz|digraph|uml|mermaid|productionlist|doctest|test\w+|csv-table|index|autosummary|meta|bibliography|kernel-\w+|ipython|plot|contents|role|audit-event)$/;
 /** Directives whose prose starts on their own line. */
 const ADMONITION = /^(?:note|warning|tip|hint|important|caution|danger|error|attention|seealso|todo|impl-detail)$/;
 
@@ -37,7 +38,8 @@ class Reader extends LineReader {
         this.at++;
         return;
       }
-      for (let marker; (marker = MARKER.exec(text) ?? FOOTNOTE.exec(text)); ) [text, start, indent] = [text.slice(marker[0].length), start + marker[0].length, indent + marker[0].length];
+      for (let marker; (marker = MARKER.exec(text) ?? FOOTNOTE.exec(text));)
+        [text, start, indent] = [text.slice(marker[0].length), start + marker[0].length, indent + marker[0].length];
       if (text.startsWith('>>>')) {
         this.#skipWhile((later) => later.text !== '');
         return;
@@ -45,12 +47,19 @@ class Reader extends LineReader {
       if (/^(?:\.\.|__)(?: |$)/.test(text)) {
         const directive = DIRECTIVE.exec(text);
         if (!directive || LITERAL.test(directive[1])) this.#skipIndented(indent);
-        else if (!ADMONITION.test(directive[1])) this.#skipWhile((later) => later.text !== '' && later.indent > indent && (!/^(?:version|deprecated)/.test(directive[1]) || OPTION.test(later.text)));
+        else if (!ADMONITION.test(directive[1]))
+          this.#skipWhile(
+            (later) =>
+              later.text !== '' &&
+              later.indent > indent &&
+              (!/^(?:version|deprecated)/.test(directive[1]) || OPTION.test(later.text)),
+          );
         if (!directive || !ADMONITION.test(directive[1])) return;
         [text, start] = [text.slice(directive[0].length), start + directive[0].length];
       }
       // The later lines of a field, a footnote or an admonition may be indented by any amount.
-      this.#column = /^[:.]/.test(line.text) && start > line.start && next && next.indent > line.indent ? next.indent : indent;
+      this.#column =
+        /^[:.]/.test(line.text) && start > line.start && next && next.indent > line.indent ? next.indent : indent;
     }
     if (text && text !== '::') this.append(start, line.end);
     if (text.endsWith('::') && !next?.text) this.#skipIndented(this.#column);
@@ -73,7 +82,8 @@ class Reader extends LineReader {
       if (isGrid ? !/^[+|]/.test(row.text) : SIMPLE_BORDER.test(this.lines[this.at].text) && !row.text) return;
       if (isBorder) continue;
       const first = this.blocks.length;
-      for (const cell of row.text.matchAll(isGrid ? /[^|]+/g : /\S+(?: \S+)*/g)) if (/[^-=+\s]/.test(cell[0])) this.add(row.start + cell.index, row.start + cell.index + cell[0].length);
+      for (const cell of row.text.matchAll(isGrid ? /[^|]+/g : /\S+(?: \S+)*/g))
+        if (/[^-=+\s]/.test(cell[0])) this.add(row.start + cell.index, row.start + cell.index + cell[0].length);
       for (const block of this.blocks.slice(first)) block.hasFixedWidth = true;
     }
   }

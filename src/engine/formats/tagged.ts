@@ -21,7 +21,8 @@ function words(list: string): Set<string> {
 
 const HTML: Dialect = {
   isXml: false,
-  inline: words(`a abbr acronym b bdi bdo big br button cite code data del dfn em font i img input ins kbd label madcap:conditionaltext madcap:keyword
+  inline:
+    words(`a abbr acronym b bdi bdo big br button cite code data del dfn em font i img input ins kbd label madcap:conditionaltext madcap:keyword
     madcap:variable madcap:xref mark nobr o:p q ruby s samp small span strike strong sub sup time tt u var wbr`),
   headings: words('h1 h2 h3 h4 h5 h6'),
   notProse: words('title script style pre textarea template noscript select nav footer'),
@@ -30,7 +31,8 @@ const HTML: Dialect = {
 
 const XML: Dialect = {
   isXml: true,
-  inline: words(`a b i u tt q em strong code span br sub sup ph term keyword xref cite tm image codeph filepath uicontrol menucascade wintitle varname cmdname
+  inline:
+    words(`a b i u tt q em strong code span br sub sup ph term keyword xref cite tm image codeph filepath uicontrol menucascade wintitle varname cmdname
     apiname parmname option userinput systemoutput msgph msgnum synph abbreviated-form emphasis literal link ulink olink quote phrase filename command
     function parameter replaceable classname constant envar application productname acronym abbrev trademark citetitle firstterm glossterm subscript
     superscript guilabel guibutton guimenu guimenuitem keycap keycombo type structname structfield symbol token systemitem computeroutput email uri
@@ -38,7 +40,8 @@ const XML: Dialect = {
     xmlelement xmlatt xmlnsname xmlpi markupname textentity parameterentity numcharref line-through overline text shortcut keycode mousebutton
     guisubmenu guiicon menuchoice package errorname errorcode returnvalue interfacename exceptionname foreignphrase wordasword orgname database`),
   headings: words('title navtitle bridgehead glossterm-title'),
-  notProse: words(`prolog codeblock pre msgblock screen draft-comment required-cleanup related-links equation-block programlisting literallayout synopsis
+  notProse:
+    words(`prolog codeblock pre msgblock screen draft-comment required-cleanup related-links equation-block programlisting literallayout synopsis
     cmdsynopsis funcsynopsis bibliography bibliolist equation informalequation remark revhistory mediaobject`),
   inlineNotProse: ['indexterm', 'math', 'mathml', 'inlineequation', 'equation-inline', 'citation'],
 };
@@ -61,7 +64,9 @@ function blocksOf(text: string, { isXml, inline, headings, notProse, inlineNotPr
     if (change > 0 && (notProse.has(name) || inlineNotProse.includes(name))) passed = { name, depth: 1 };
     if (inline.has(name) || inlineNotProse.includes(name)) return;
     // Pages that have no paragraph elements part their paragraphs with an empty line instead.
-    if (hasText) for (const [first, last] of isXml ? [[from, start]] : splitAtEmptyLines(text, from, start)) addBlock(blocks, text, first, last, isHeading);
+    if (hasText)
+      for (const [first, last] of isXml ? [[from, start]] : splitAtEmptyLines(text, from, start))
+        addBlock(blocks, text, first, last, isHeading);
     [from, hasText, isHeading] = [end, false, change > 0 && headings.has(name)];
   };
   const onText = (start: number, end: number): void => {
@@ -75,8 +80,12 @@ function blocksOf(text: string, { isXml, inline, headings, notProse, inlineNotPr
   };
   const callbacks: TokenizerCallbacks = {
     onopentagname: nameAt,
-    onopentagend: (at) => { onTag(at + 1, 1); },
-    onselfclosingtag: (at) => { onTag(at + 1, 0); },
+    onopentagend: (at) => {
+      onTag(at + 1, 1);
+    },
+    onselfclosingtag: (at) => {
+      onTag(at + 1, 0);
+    },
     onclosetag: (start, end) => {
       nameAt(start, end);
       onTag(text.indexOf('>', end) + 1 || text.length, -1);
@@ -85,7 +94,9 @@ function blocksOf(text: string, { isXml, inline, headings, notProse, inlineNotPr
     oncdata: onText,
     oncomment: onOther,
     ondeclaration: onOther,
-    onprocessinginstruction: (start, end) => { onOther(start, text.indexOf('>', end)); },
+    onprocessinginstruction: (start, end) => {
+      onOther(start, text.indexOf('>', end));
+    },
     onend: () => {
       tag = { name: '', start: text.length };
       onTag(text.length, 0);
@@ -124,11 +135,22 @@ function formatOf(dialect: Dialect): Pick<Format, 'blocks' | 'markup' | 'comment
     ].join('|'),
     'gi',
   );
-  const shownFor = ({ groups }: RegExpExecArray): string => (groups?.entity ? decodeHTML(groups.entity).replace(/^&.+;$/, ' ') : groups?.space ? ' ' : '');
-  return { blocks: (text) => blocksOf(text, dialect), markup: (source) => markupBy(inline, source, shownFor), comments: /(?<comment><!--[^]*?(?:-->|$))/g, escape: (prose) => prose.replaceAll('&', '&amp;') };
+  const shownFor = ({ groups }: RegExpExecArray): string =>
+    groups?.entity ? decodeHTML(groups.entity).replace(/^&.+;$/, ' ') : groups?.space ? ' ' : '';
+  return {
+    blocks: (text) => blocksOf(text, dialect),
+    markup: (source) => markupBy(inline, source, shownFor),
+    comments: /(?<comment><!--[^]*?(?:-->|$))/g,
+    escape: (prose) => prose.replaceAll('&', '&amp;'),
+  };
 }
 
-export const html: Format = { name: 'html', extensions: ['.html', '.htm', '.xhtml'], languageIds: ['html'], ...formatOf(HTML) };
+export const html: Format = {
+  name: 'html',
+  extensions: ['.html', '.htm', '.xhtml'],
+  languageIds: ['html'],
+  ...formatOf(HTML),
+};
 
 const anyXml = formatOf(XML);
 
@@ -138,5 +160,9 @@ export const xml: Format = {
   languageIds: ['xml'],
   ...anyXml,
   // Most XML is data, which has none of these.
-  blocks: (text, isPart) => (isPart === true || /<(?:p|para|simpara|shortdesc|cmd|(?:con|task|ref|trouble)body|gloss[dD]ef|topic)[\s>]/.test(text) ? anyXml.blocks(text) : []),
+  blocks: (text, isPart) =>
+    isPart === true ||
+    /<(?:p|para|simpara|shortdesc|cmd|(?:con|task|ref|trouble)body|gloss[dD]ef|topic)[\s>]/.test(text)
+      ? anyXml.blocks(text)
+      : [],
 };

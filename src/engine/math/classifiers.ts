@@ -16,13 +16,22 @@ const HESSIAN_BUDGET = 2e8;
 
 function gaussianOf(examples: readonly Example[], weightOf: (label: number) => number): Gaussian {
   const total = examples.reduce((sum, { label }) => sum + weightOf(label), 1e-9);
-  const meanOf = (term: (values: number[]) => number): number => examples.reduce((sum, { values, label }) => sum + weightOf(label) * term(values), 0) / total;
+  const meanOf = (term: (values: number[]) => number): number =>
+    examples.reduce((sum, { values, label }) => sum + weightOf(label) * term(values), 0) / total;
   const means = examples[0].values.map((_, i) => meanOf((values) => values[i]));
-  return { prior: total / examples.length, means, variances: means.map((mean, i) => meanOf((values) => (values[i] - mean) ** 2) + 1e-4) };
+  return {
+    prior: total / examples.length,
+    means,
+    variances: means.map((mean, i) => meanOf((values) => (values[i] - mean) ** 2) + 1e-4),
+  };
 }
 
 export function fitNaiveBayes(examples: readonly Example[]): Classifier {
-  return { method: 'bayes', alike: gaussianOf(examples, (label) => label), unlike: gaussianOf(examples, (label) => 1 - label) };
+  return {
+    method: 'bayes',
+    alike: gaussianOf(examples, (label) => label),
+    unlike: gaussianOf(examples, (label) => 1 - label),
+  };
 }
 
 /** The rows are sampled in proportion to their curvature, so that a rare class is not missed. */
@@ -35,10 +44,13 @@ function hessianOf(rows: readonly number[][], chances: readonly number[]): Matri
   rows.forEach((row, example) => {
     weight += chances[example] * (1 - chances[example]);
     if (weight < quantum) return;
-    for (let i = 0; i < size; i++) for (let j = 0, line = lower[i], scale = weight * row[i]; j <= i; j++) line[j] += scale * row[j];
+    for (let i = 0; i < size; i++)
+      for (let j = 0, line = lower[i], scale = weight * row[i]; j <= i; j++) line[j] += scale * row[j];
     weight = 0;
   });
-  return new Matrix(lower.map((_, i) => lower.map((__, j) => lower[Math.max(i, j)][Math.min(i, j)] + (i === j ? RIDGE : 0))));
+  return new Matrix(
+    lower.map((_, i) => lower.map((__, j) => lower[Math.max(i, j)][Math.min(i, j)] + (i === j ? RIDGE : 0))),
+  );
 }
 
 /** By Newton's method, on standardised values. The weights that it returns apply to the raw ones. */
@@ -55,11 +67,17 @@ export function fitLogistic(examples: readonly Example[]): Classifier {
     rows.forEach((row, example) => {
       for (let i = 0; i < size; i++) gradient[i] += (chances[example] - examples[example].label) * row[i];
     });
-    const change = new CholeskyDecomposition(hessianOf(rows, chances)).solve(Matrix.columnVector(gradient)).getColumn(0);
+    const change = new CholeskyDecomposition(hessianOf(rows, chances))
+      .solve(Matrix.columnVector(gradient))
+      .getColumn(0);
     // An estimated Hessian can overshoot, so no step is longer than this.
     const damping = Math.min(LONGEST_STEP / Math.hypot(...change), 1);
     weights = weights.map((weight, i) => weight - damping * change[i]);
   }
   const raw = scales.map((scale, i) => weights[i] / scale);
-  return { method: 'logistic', weights: raw, bias: raw.reduce((bias, weight, i) => bias - weight * means[i], weights[size - 1]) };
+  return {
+    method: 'logistic',
+    weights: raw,
+    bias: raw.reduce((bias, weight, i) => bias - weight * means[i], weights[size - 1]),
+  };
 }

@@ -4,10 +4,14 @@ export interface Gaussian {
   variances: number[];
 }
 
-export type Classifier = { method: 'logistic'; weights: number[]; bias: number } | { method: 'bayes'; alike: Gaussian; unlike: Gaussian };
+export type Classifier =
+  { method: 'logistic'; weights: number[]; bias: number } | { method: 'bayes'; alike: Gaussian; unlike: Gaussian };
 
 function logDensity({ prior, means, variances }: Gaussian, values: readonly number[]): number {
-  return values.reduce((sum, value, i) => sum - (Math.log(variances[i]) + (value - means[i]) ** 2 / variances[i]) / 2, Math.log(prior));
+  return values.reduce(
+    (sum, value, i) => sum - (Math.log(variances[i]) + (value - means[i]) ** 2 / variances[i]) / 2,
+    Math.log(prior),
+  );
 }
 
 /** The probability that a fitted classifier gives to the label 1. */

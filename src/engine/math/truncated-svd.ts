@@ -27,7 +27,8 @@ function* multiplyBothWays(rows: readonly Sparse[], { data, width }: Tall): Step
   const product = new Float32Array(width);
   yield* forEachStep(rows, (row) => {
     multiplyRow(row, data, product);
-    for (let i = 0; i < row.indices.length; i++) addScaled(result, row.indices[i] * width, product, 0, width, row.values[i]);
+    for (let i = 0; i < row.indices.length; i++)
+      addScaled(result, row.indices[i] * width, product, 0, width, row.values[i]);
   });
   return { data: result, width };
 }
@@ -40,7 +41,8 @@ function eigenpairs(a: Tall, b: Tall): { value: number; vector: number[] }[] {
     for (let i = 0; i < width; i++) addScaled(upper, i * width + i, b.data, row + i, width - i, a.data[row + i]);
   }
   const small = new Matrix(width, width);
-  for (let i = 0; i < width; i++) for (let j = i; j < width; j++) small.set(i, j, upper[i * width + j]).set(j, i, upper[i * width + j]);
+  for (let i = 0; i < width; i++)
+    for (let j = i; j < width; j++) small.set(i, j, upper[i * width + j]).set(j, i, upper[i * width + j]);
   const { realEigenvalues, eigenvectorMatrix } = new EigenvalueDecomposition(small, { assumeSymmetric: true });
   const floor = Math.max(...realEigenvalues, 0) * NEGLIGIBLE;
   return realEigenvalues
@@ -51,12 +53,19 @@ function eigenpairs(a: Tall, b: Tall): { value: number; vector: number[] }[] {
 
 /** A tall matrix multiplied by a small one, which is given as its columns. */
 function combine({ data, width }: Tall, columns: readonly number[][]): Tall {
-  const small = Float32Array.from({ length: width * columns.length }, (_, at) => columns[at % columns.length][Math.floor(at / columns.length)]);
+  const small = Float32Array.from(
+    { length: width * columns.length },
+    (_, at) => columns[at % columns.length][Math.floor(at / columns.length)],
+  );
   const height = data.length / width;
   const result = new Float32Array(height * columns.length);
   const indices = Int32Array.from({ length: width }, (_, i) => i);
   for (let row = 0; row < height; row++) {
-    multiplyRow({ indices, values: data.subarray(row * width, (row + 1) * width) }, small, result.subarray(row * columns.length, (row + 1) * columns.length));
+    multiplyRow(
+      { indices, values: data.subarray(row * width, (row + 1) * width) },
+      small,
+      result.subarray(row * columns.length, (row + 1) * columns.length),
+    );
   }
   return { data: result, width: columns.length };
 }
@@ -68,11 +77,17 @@ function orthonormalise(tall: Tall): Tall {
   );
 }
 
-export function* truncatedSvd(rows: readonly Sparse[], columns: number, rank: number, iterations: number): Steps<TruncatedSvd> {
+export function* truncatedSvd(
+  rows: readonly Sparse[],
+  columns: number,
+  rank: number,
+  iterations: number,
+): Steps<TruncatedSvd> {
   const random = new Random();
   const width = Math.min(rank + OVERSAMPLING, columns);
   // Where the sketch would be as wide as the matrix, the identity is exact, and better conditioned than noise.
-  const start = (_: unknown, at: number): number => (width === columns ? Number(at % (width + 1) === 0) : random.next() - 0.5);
+  const start = (_: unknown, at: number): number =>
+    width === columns ? Number(at % (width + 1) === 0) : random.next() - 0.5;
   let basis: Tall = { data: Float32Array.from({ length: columns * width }, start), width };
   const passes = width === columns ? 1 : iterations + 1;
   for (let pass = 0; basis.width > 0; pass++) {
@@ -82,7 +97,10 @@ export function* truncatedSvd(rows: readonly Sparse[], columns: number, rank: nu
       continue;
     }
     const pairs = eigenpairs(basis, product).slice(0, rank);
-    const { data } = combine(basis, pairs.map(({ vector }) => vector));
+    const { data } = combine(
+      basis,
+      pairs.map(({ vector }) => vector),
+    );
     return { values: pairs.map(({ value }) => Math.sqrt(value)), vectors: data };
   }
   return { values: [], vectors: new Float32Array(0) };

@@ -45,7 +45,8 @@ export function normalise(vector: Dense): Dense {
 /** Writes the product of a sparse row and a row-major matrix to `product`, whose length is the matrix's width. */
 export function multiplyRow({ indices, values }: Sparse, matrix: Dense, product: Dense): Dense {
   product.fill(0);
-  for (let i = 0; i < indices.length; i++) addScaled(product, 0, matrix, indices[i] * product.length, product.length, values[i]);
+  for (let i = 0; i < indices.length; i++)
+    addScaled(product, 0, matrix, indices[i] * product.length, product.length, values[i]);
   return product;
 }
 

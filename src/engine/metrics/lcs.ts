@@ -35,7 +35,7 @@ export function lcsRuns(a: Int32Array, b: Int32Array): Run[] {
   const trace = new Int32Array(Math.ceil(a.length / 32) * b.length);
   lcsLength(a, b, trace);
   const runs: Run[] = [];
-  for (let i = a.length - 1, j = b.length - 1; i >= 0 && j >= 0; ) {
+  for (let i = a.length - 1, j = b.length - 1; i >= 0 && j >= 0;) {
     if (a[i] === b[j]) {
       const later = runs.at(-1);
       if (later?.a === i + 1 && later.b === j + 1) Object.assign(later, { a: i, b: j, length: later.length + 1 });

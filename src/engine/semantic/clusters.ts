@@ -10,7 +10,12 @@ export interface Cluster {
 }
 
 /** Sorts plain texts into topics, the largest first. With `count` 0, their number is chosen from the data. */
-export function* clusterTexts(texts: readonly string[], vocabulary: Vocabulary, count: number, method: TopicMethod): Steps<Cluster[]> {
+export function* clusterTexts(
+  texts: readonly string[],
+  vocabulary: Vocabulary,
+  count: number,
+  method: TopicMethod,
+): Steps<Cluster[]> {
   const rows: Sparse[] = [];
   const add = (text: string): void => {
     // A long document repeats its words, and would otherwise get a topic to itself.
@@ -18,9 +23,16 @@ export function* clusterTexts(texts: readonly string[], vocabulary: Vocabulary, 
     rows.push({ indices, values: values.map((count) => 1 + Math.log(count)) });
   };
   yield* part(forEachStep(texts, add), 0, 0.3);
-  const model = yield* part(TopicModel.fit(rows, vocabulary, Math.min(count || chooseTopicCount(rows.length), rows.length), method), 0.3, 0.9);
+  const model = yield* part(
+    TopicModel.fit(rows, vocabulary, Math.min(count || chooseTopicCount(rows.length), rows.length), method),
+    0.3,
+    0.9,
+  );
   if (!model) return [];
-  const clusters = Array.from({ length: model.size }, (_, topic): Cluster => ({ words: model.words(topic), members: [] }));
+  const clusters = Array.from({ length: model.size }, (_, topic): Cluster => ({
+    words: model.words(topic),
+    members: [],
+  }));
   const assign = (text: number): void => {
     const mix = model.infer(rows[text]);
     const share = Math.max(...(mix ?? []));

@@ -38,7 +38,12 @@ export class Corpus {
 
   /** Adds a plain text, and returns the rewordings that the present model finds for it. */
   add(id: number, text: string, isCompared: boolean): Rewording[] {
-    const entry = { id, text, counts: this.vocabulary.count(text), units: isCompared ? readUnits(text).hashes : undefined };
+    const entry = {
+      id,
+      text,
+      counts: this.vocabulary.count(text),
+      units: isCompared ? readUnits(text).hashes : undefined,
+    };
     this.#entries.set(id, entry);
     if (entry.units) this.#keys.set(entry, hashSequence(entry.units, entry.units.length));
     return this.index?.add(entry) ?? [];
@@ -65,10 +70,21 @@ export class Corpus {
   *fit(store?: ModelStore): Steps<Rewording[]> {
     const keys = (this.#keysAtLastFit = new Set(this.#keys.values()));
     const paragraphs = this.paragraphs();
-    const tfidf = new TfIdf(paragraphs.map(({ counts }) => counts), this.vocabulary);
+    const tfidf = new TfIdf(
+      paragraphs.map(({ counts }) => counts),
+      this.vocabulary,
+    );
     let model: LsaModel | undefined;
     if (paragraphs.length >= LEAST_PARAGRAPHS && !(model = store?.load(keys))) {
-      model = yield* part(fitLsa(paragraphs.map(({ counts }) => tfidf.weigh(counts)), this.vocabulary, this.dimensions), 0, 0.5);
+      model = yield* part(
+        fitLsa(
+          paragraphs.map(({ counts }) => tfidf.weigh(counts)),
+          this.vocabulary,
+          this.dimensions,
+        ),
+        0,
+        0.5,
+      );
       store?.save(keys, model);
     }
 

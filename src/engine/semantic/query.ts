@@ -10,14 +10,26 @@ const PARTICLE = /^(.{3,})(?:in|out|up|on|off|down)$/;
 function pairsAround(words: readonly string[], at: number): string[] {
   const [before, after] = [words[at - 1] ?? '', words.at(at + 1) ?? ''];
   const characters = Array.from(before.slice(-1) + words[at] + after.slice(0, 1));
-  return characters.slice(1).map((character, i) => characters[i] + character).filter(isHan);
+  return characters
+    .slice(1)
+    .map((character, i) => characters[i] + character)
+    .filter(isHan);
 }
 
 /** "login" is "log in", "wifi" is "Wi-Fi", and the other way round. */
 function otherCuts(words: readonly string[], at: number, isHeld: (term: string) => boolean): string[] {
   const word = words[at];
-  const splits = Array.from(word.slice(0, 30), (_, i) => [word.slice(0, i), word.slice(i)]).filter((parts) => parts.every((part) => part.length > 1 && isHeld(stemOf(part))));
-  return [PARTICLE.exec(word)?.[1] ?? [], splits.at(0) ?? [], word + (words.at(at + 1) ?? ''), (words[at - 1] ?? '') + word].flat().filter((each) => isHeld(stemOf(each)));
+  const splits = Array.from(word.slice(0, 30), (_, i) => [word.slice(0, i), word.slice(i)]).filter((parts) =>
+    parts.every((part) => part.length > 1 && isHeld(stemOf(part))),
+  );
+  return [
+    PARTICLE.exec(word)?.[1] ?? [],
+    splits.at(0) ?? [],
+    word + (words.at(at + 1) ?? ''),
+    (words[at - 1] ?? '') + word,
+  ]
+    .flat()
+    .filter((each) => isHeld(stemOf(each)));
 }
 
 /** `terms` are those of the corpus. */

@@ -27,18 +27,34 @@ function carryingTerms({ tfidf }: Embedded, query: Embedding, scattered: Scatter
       .slice(0, MOST_TERMS)
       .map(({ term }) => term);
   const shared = rank((term) => scattered.at(term));
-  return shared.length > 0 ? shared : rank((term) => lsaCosine(query, index.embed({ indices: Int32Array.of(term), values: Float32Array.of(1) })) ?? 0);
+  return shared.length > 0
+    ? shared
+    : rank((term) => lsaCosine(query, index.embed({ indices: Int32Array.of(term), values: Float32Array.of(1) })) ?? 0);
 }
 
 /** The texts that are most like a plain text, best first. */
 export function search(text: string, limit: number, index: SemanticIndex, vocabulary: Vocabulary): Hit[] {
   const counts = vocabulary.count(text);
   const lacksWords = counts.indices.length <= LONGEST_QUESTION && counts.indices.some((term) => !index.hasTerm(term));
-  const query = index.embed(lacksWords ? vocabulary.countWords(queryWords(text, vocabulary, vocabulary.terms.filter((_, term) => index.hasTerm(term)))) : counts);
+  const query = index.embed(
+    lacksWords
+      ? vocabulary.countWords(
+          queryWords(
+            text,
+            vocabulary,
+            vocabulary.terms.filter((_, term) => index.hasTerm(term)),
+          ),
+        )
+      : counts,
+  );
   const scattered = new Scattered().set(query.tfidf);
   // The letters themselves find a question that is all stop words, and tell C# from C++.
-  const phrase = text.trim().toLowerCase().replace(/[?？.。!！]+$/, '');
-  const coverOf = ({ entry }: Embedded): number => (entry.text.toLowerCase().includes(phrase) ? phrase.length / entry.text.length : 0);
+  const phrase = text
+    .trim()
+    .toLowerCase()
+    .replace(/[?？.。!！]+$/, '');
+  const coverOf = ({ entry }: Embedded): number =>
+    entry.text.toLowerCase().includes(phrase) ? phrase.length / entry.text.length : 0;
   const found: { embedded: Embedded; score: number }[] = [];
   for (const embedded of index.embedded) {
     if (!embedded) continue;
@@ -49,7 +65,9 @@ export function search(text: string, limit: number, index: SemanticIndex, vocabu
   return found
     .sort((a, b) => b.score - a.score)
     .slice(0, limit)
-    .sort((a, b) => (Math.abs(b.score - a.score) > 1e-6 ? b.score - a.score : coverOf(b.embedded) - coverOf(a.embedded)))
+    .sort((a, b) =>
+      Math.abs(b.score - a.score) > 1e-6 ? b.score - a.score : coverOf(b.embedded) - coverOf(a.embedded),
+    )
     .map(({ embedded, score }) => ({
       id: embedded.entry.id,
       score: Math.round(score * 1000) / 1000,

@@ -76,11 +76,14 @@ export class SemanticIndex {
     for (const neighbour of this.#neighbours.add(slot, added.tfidf)) {
       const other = this.embedded[neighbour];
       const tfidf = other ? scattered.dot(other.tfidf) : 0;
-      if (other && sharesEnoughTerms(tfidf)) candidates.push({ other: other.entry, tfidf, lsa: lsaCosine(added, other) });
+      if (other && sharesEnoughTerms(tfidf))
+        candidates.push({ other: other.entry, tfidf, lsa: lsaCosine(added, other) });
     }
     const rewordings: Rewording[] = [];
     for (const candidate of candidates.sort((a, b) => b.tfidf - a.tfidf).slice(0, MOST_VERIFIED)) {
-      const similarity = candidate.other.units && rewordingSimilarity(entry.units, candidate.other.units, candidate, this.tfidf.documents);
+      const similarity =
+        candidate.other.units &&
+        rewordingSimilarity(entry.units, candidate.other.units, candidate, this.tfidf.documents);
       if (similarity) rewordings.push({ a: entry.id, b: candidate.other.id, similarity });
     }
     return rewordings;

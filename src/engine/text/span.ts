@@ -21,7 +21,9 @@ export const LINE_BREAK = /[ \t]*(?:\r\n?|\n)[ \t>]*/g;
 
 /** Source text unwrapped. Chinese and Japanese get no space for a break. */
 export function oneLine(text: string): string {
-  return text.replace(LINE_BREAK, (found, at: number) => (/[\u3001-\u9fff\uff01-\uff65]{2}/.test(text.charAt(at - 1) + text.charAt(at + found.length)) ? '' : ' '));
+  return text.replace(LINE_BREAK, (found, at: number) =>
+    /[\u3001-\u9fff\uff01-\uff65]{2}/.test(text.charAt(at - 1) + text.charAt(at + found.length)) ? '' : ' ',
+  );
 }
 
 /** The text without its markup, on one line. */

@@ -41,7 +41,12 @@ const UNITS = `% percent 百分之
   time 次
   倍`
   .split('\n')
-  .map((line) => line.trim().split(' ').map((spelling) => spelling.replace('_', ' ')));
+  .map((line) =>
+    line
+      .trim()
+      .split(' ')
+      .map((spelling) => spelling.replace('_', ' ')),
+  );
 
 const UNIT_OF = new Map(UNITS.flatMap((spellings) => spellings.map((spelling) => [spelling, spellings[0]] as const)));
 

@@ -7,7 +7,9 @@ const SPACED = /[^\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
 /** A text's characters with case, width and Traditional forms folded. One space stays between words of a spaced script. */
 export function charactersOf(text: string): string[] {
   const characters = Array.from(toSimplified(text.normalize('NFKC').toLowerCase()).replace(GAP, ' ').trim());
-  return characters.filter((character, i) => character !== ' ' || (SPACED.test(characters[i - 1]) && SPACED.test(characters[i + 1])));
+  return characters.filter(
+    (character, i) => character !== ' ' || (SPACED.test(characters[i - 1]) && SPACED.test(characters[i + 1])),
+  );
 }
 
 /** A window of `size` characters, slid along a text. */

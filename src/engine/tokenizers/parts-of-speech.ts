@@ -3,7 +3,18 @@ import { toSimplified } from '../text/simplified';
 import type { Segmenter } from './segmenter';
 
 /** `disposal` is 把, `passive` is 被, `be` is any form of that verb, and `break` parts two clauses. */
-export type Part = 'noun' | 'verb' | 'participle' | 'be' | 'modifier' | 'preposition' | 'by' | 'disposal' | 'passive' | 'break' | 'other';
+export type Part =
+  | 'noun'
+  | 'verb'
+  | 'participle'
+  | 'be'
+  | 'modifier'
+  | 'preposition'
+  | 'by'
+  | 'disposal'
+  | 'passive'
+  | 'break'
+  | 'other';
 
 export interface Tagged {
   word: string;

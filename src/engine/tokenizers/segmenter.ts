@@ -30,7 +30,7 @@ export function icuSegmenter(userWords: readonly string[] = []): Segmenter {
     if (known.size === 0) return pieces;
     const words: string[] = [];
     for (let at = 0, count; at < pieces.length; at += count) {
-      for (count = MOST_JOINED; count > 1 && !known.has(pieces.slice(at, at + count).join('')); ) count--;
+      for (count = MOST_JOINED; count > 1 && !known.has(pieces.slice(at, at + count).join(''));) count--;
       words.push(pieces.slice(at, at + count).join(''));
     }
     return words;

@@ -47,7 +47,10 @@ function parseClause(words: readonly Tagged[]): string | [] {
   if (marker >= 0) {
     const marked = headOf(words.slice(marker + 1, verb));
     [subject, object] = words[marker].part === 'disposal' ? [subject, marked] : [marked, subject];
-  } else if (words[verb].part === 'participle' && words.slice(0, verb).findLast(({ part }) => part !== 'other')?.part === 'be') {
+  } else if (
+    words[verb].part === 'participle' &&
+    words.slice(0, verb).findLast(({ part }) => part !== 'other')?.part === 'be'
+  ) {
     const by = after.findIndex(({ part }) => part === 'by');
     [subject, object] = [by < 0 ? undefined : headOf(after.slice(by + 1)), subject];
   }

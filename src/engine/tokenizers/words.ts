@@ -13,7 +13,9 @@ export function isHan(word: string): boolean {
 
 function foldWord(word: string): string {
   if (PLAIN.test(word)) return word.toLowerCase();
-  const kept = Array.from(word).filter((character) => ![Role.Glue, Role.Invisible].includes(roleOf(character.codePointAt(0) ?? 0)));
+  const kept = Array.from(word).filter(
+    (character) => ![Role.Glue, Role.Invisible].includes(roleOf(character.codePointAt(0) ?? 0)),
+  );
   return kept.map(foldCharacter).join('').normalize('NFC');
 }
 

@@ -46,7 +46,8 @@ export class KernelMemory {
     const address = this.#used;
     this.#used += Math.ceil((length * 4) / CACHE_LINE) * CACHE_LINE;
     const pages = Math.ceil(this.#used / PAGE);
-    if (pages > MOST_PAGES) throw new RangeError('The vectors need more than the limit of 2 GB. Use fewer words or fewer dimensions.');
+    if (pages > MOST_PAGES)
+      throw new RangeError('The vectors need more than the limit of 2 GB. Use fewer words or fewer dimensions.');
     this.memory.grow(pages - this.memory.buffer.byteLength / PAGE);
     return address;
   }

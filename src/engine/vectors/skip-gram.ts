@@ -24,7 +24,18 @@ export interface TrainingOptions {
   subwords: boolean;
 }
 
-export const DEFAULT_TRAINING = { vectorSize: 100, windowSize: 5, minCount: 5, maxSentenceLength: 1000, maxIter: 1, stepSize: 0.025, seed: 1, negative: 0, sample: 0, subwords: false };
+export const DEFAULT_TRAINING = {
+  vectorSize: 100,
+  windowSize: 5,
+  minCount: 5,
+  maxSentenceLength: 1000,
+  maxIter: 1,
+  stepSize: 0.025,
+  seed: 1,
+  negative: 0,
+  sample: 0,
+  subwords: false,
+};
 
 /** What one thread needs to find the model in the shared memory. */
 export interface ThreadPlan {
@@ -45,7 +56,8 @@ export function huffmanPaths(counts: readonly number[]): number[][] {
   const stepTo = new Int32Array(2 * counts.length).fill(-1);
   // The leaves from their end and the nodes from their start are both in ascending order, so no heap is needed.
   let [leaf, node] = [counts.length - 1, counts.length];
-  const takeLightest = (): number => (leaf >= 0 && (node === weights.length || weights[leaf] <= weights[node]) ? leaf-- : node++);
+  const takeLightest = (): number =>
+    leaf >= 0 && (node === weights.length || weights[leaf] <= weights[node]) ? leaf-- : node++;
   for (let parent = 0; parent < counts.length - 1; parent++) {
     const children = [takeLightest(), takeLightest()];
     children.forEach((child, way) => (stepTo[child] = parent * 2 + way));
@@ -63,7 +75,9 @@ function noiseTable(counts: readonly number[]): Int32Array {
   const table = new Int32Array(NOISE_ENTRIES);
   const total = counts.reduce((sum, count) => sum + count ** 0.75, 0);
   let filled = 0;
-  counts.forEach((count, word) => table.fill(word, Math.round(filled), Math.round((filled += (count ** 0.75 / total) * NOISE_ENTRIES))));
+  counts.forEach((count, word) =>
+    table.fill(word, Math.round(filled), Math.round((filled += (count ** 0.75 / total) * NOISE_ENTRIES))),
+  );
   return table;
 }
 
@@ -78,18 +92,25 @@ export class SkipGram {
   readonly #addresses: Int32Array;
 
   /** `words` are in descending order of their `counts`. */
-  constructor(kernel: WebAssembly.Module, words: readonly string[], counts: readonly number[], options: TrainingOptions) {
+  constructor(
+    kernel: WebAssembly.Module,
+    words: readonly string[],
+    counts: readonly number[],
+    options: TrainingOptions,
+  ) {
     const memory = (this.#memory = new KernelMemory(kernel));
     const stride = (this.#stride = paddedSize(options.vectorSize));
     const rows = this.#subwordRows;
     this.#words = words;
     this.#options = options;
-    const rowOf = (subword: string): number => rows.get(subword) ?? words.length + rows.set(subword, words.length + rows.size).size - 1;
+    const rowOf = (subword: string): number =>
+      rows.get(subword) ?? words.length + rows.set(subword, words.length + rows.size).size - 1;
     const parts = words.map((word, row) => [row, ...(options.subwords ? subwordsOf(word).map(rowOf) : [])]);
 
     const random = new Random(options.seed);
     const inputs = (this.#inputs = memory.floats((words.length + rows.size) * stride));
-    for (let at = 0; at < inputs.length; at++) if (at % stride < options.vectorSize) inputs[at] = (random.next() - 0.5) / options.vectorSize;
+    for (let at = 0; at < inputs.length; at++)
+      if (at % stride < options.vectorSize) inputs[at] = (random.next() - 0.5) / options.vectorSize;
     // The tree's nodes, or with negative sampling the words' output vectors.
     const targets = memory.floats(words.length * stride);
     const lists = (all: readonly number[][]): Int32Array[] => {
@@ -98,15 +119,29 @@ export class SkipGram {
     };
     const paths = options.negative > 0 ? words.map(() => []) : huffmanPaths(counts);
     const noise = memory.integers(options.negative > 0 ? noiseTable(counts) : []);
-    this.#addresses = memory.integers([inputs, targets, targets, ...lists(paths), ...lists(parts), noise].map(({ byteOffset }) => byteOffset));
+    this.#addresses = memory.integers(
+      [inputs, targets, targets, ...lists(paths), ...lists(parts), noise].map(({ byteOffset }) => byteOffset),
+    );
   }
 
   plan(thread: number): ThreadPlan {
     const { module, memory, kernel } = this.#memory;
     const scratch = this.#memory.floats(kernel.scratchBytes(this.#stride * 4) / 4);
-    for (let step = 0; step < SIGMOID_STEPS; step++) scratch[step] = 1 / (1 + Math.exp(SIGMOID_LIMIT * (1 - (2 * step) / (SIGMOID_STEPS - 1))));
+    for (let step = 0; step < SIGMOID_STEPS; step++)
+      scratch[step] = 1 / (1 + Math.exp(SIGMOID_LIMIT * (1 - (2 * step) / (SIGMOID_STEPS - 1))));
     const sentence = this.#memory.integers(new Int32Array(this.#options.maxSentenceLength));
-    return { module, memory, sentence, preparation: [this.#addresses.byteOffset, this.#stride * 4, NOISE_ENTRIES, scratch.byteOffset, this.#options.seed + thread] };
+    return {
+      module,
+      memory,
+      sentence,
+      preparation: [
+        this.#addresses.byteOffset,
+        this.#stride * 4,
+        NOISE_ENTRIES,
+        scratch.byteOffset,
+        this.#options.seed + thread,
+      ],
+    };
   }
 
   vectors(): WordVectors {
@@ -120,7 +155,8 @@ export class SkipGram {
       vectors.add(word, row.subarray(0, vectorSize));
     });
     if (this.#subwordRows.size > 0) vectors.subwords = new WordVectors(module, vectorSize, this.#subwordRows.size);
-    for (const [subword, at] of this.#subwordRows) vectors.subwords?.add(subword, this.#inputs.subarray(at * this.#stride, at * this.#stride + vectorSize));
+    for (const [subword, at] of this.#subwordRows)
+      vectors.subwords?.add(subword, this.#inputs.subarray(at * this.#stride, at * this.#stride + vectorSize));
     return vectors;
   }
 }

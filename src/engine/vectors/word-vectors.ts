@@ -61,25 +61,36 @@ export class WordVectors {
     const row = this.#find(word);
     if (row !== undefined) return this.#row(row).slice();
     const { subwords } = this;
-    const parts = subwords ? [...new Set([word, foldedWhole(word)])].flatMap(subwordsOf).filter((part) => subwords.#rowOf.has(part)) : [];
+    const parts = subwords
+      ? [...new Set([word, foldedWhole(word)])].flatMap(subwordsOf).filter((part) => subwords.#rowOf.has(part))
+      : [];
     return parts.length > 0 ? subwords?.transform(parts) : undefined;
   }
 
   /** The nearest words by cosine. A query word is left out of its own result, and so are `excluded`. */
   findSynonyms(query: string | ArrayLike<number>, count: number, excluded: readonly string[] = []): Synonym[] {
-    if (!Number.isInteger(count) || count < 1) throw new RangeError('The number of synonyms must be a whole number from 1 up.');
+    if (!Number.isInteger(count) || count < 1)
+      throw new RangeError('The number of synonyms must be a whole number from 1 up.');
     const vector = typeof query === 'string' ? this.#demand(query) : Float32Array.from(query);
-    if (vector.length !== this.vectorSize) throw new RangeError(`The vector has ${vector.length} values, and these vectors have ${this.vectorSize}.`);
+    if (vector.length !== this.vectorSize)
+      throw new RangeError(`The vector has ${vector.length} values, and these vectors have ${this.vectorSize}.`);
     const products = this.#products.subarray(0, this.words.length);
     this.#query.set(normalise(vector));
-    this.#memory.kernel.dotRows(this.#query.byteOffset, this.#rows.byteOffset, products.length, this.#stride * 4, products.byteOffset);
+    this.#memory.kernel.dotRows(
+      this.#query.byteOffset,
+      this.#rows.byteOffset,
+      products.length,
+      this.#stride * 4,
+      products.byteOffset,
+    );
     const left = new Set([...excluded, ...(typeof query === 'string' ? [query] : [])].map((word) => this.#find(word)));
     let best: Synonym[] = [];
     let least = -Infinity;
     const prune = (): Synonym[] => best.sort((a, b) => b.similarity - a.similarity).slice(0, count);
     for (let row = 0; row < products.length; row++) {
       const similarity = products[row] / (this.#lengths[row] || 1);
-      if (similarity <= least || left.has(row) || best.push({ word: this.words[row], similarity }) < count * 2) continue;
+      if (similarity <= least || left.has(row) || best.push({ word: this.words[row], similarity }) < count * 2)
+        continue;
       best = prune();
       least = best[count - 1].similarity;
     }
@@ -89,7 +100,11 @@ export class WordVectors {
   /** The words that are to `c` as `b` is to `a`. */
   analogy(a: string, b: string, c: string, count: number): Synonym[] {
     const [x, y, z] = [a, b, c].map((word) => normalise(this.#demand(word)));
-    return this.findSynonyms(y.map((value, i) => value - x[i] + z[i]), count, [a, b, c]);
+    return this.findSynonyms(
+      y.map((value, i) => value - x[i] + z[i]),
+      count,
+      [a, b, c],
+    );
   }
 
   /** The sum of the known words' vectors over the count of all the words. */

@@ -8,7 +8,13 @@ import { DuplicatesTree, REVEAL_COMMAND, SHOW_MORE_COMMAND } from './tree';
 export const DUPLICATES_VIEW = 'duplens.duplicates';
 
 function filterNames(): Record<Filter, string> {
-  return { conflict: l10n.t('Conflicts'), identical: l10n.t('Identical'), edited: l10n.t('Edited'), contained: l10n.t('Shared passages'), reworded: l10n.t('Reworded') };
+  return {
+    conflict: l10n.t('Conflicts'),
+    identical: l10n.t('Identical'),
+    edited: l10n.t('Edited'),
+    contained: l10n.t('Shared passages'),
+    reworded: l10n.t('Reworded'),
+  };
 }
 
 /** Registers the Duplicates view and its actions. The arrangement is remembered for the workspace. */
@@ -27,33 +33,62 @@ export function registerDuplicatesView(server: LanguageServer, memory: Memento):
     tree.refresh();
   };
   const chooseFilters = async (): Promise<void> => {
-    const items = allFilters.map((filter) => ({ filter, label: filterNames()[filter], picked: tree.arrangement.filters.includes(filter) }));
+    const items = allFilters.map((filter) => ({
+      filter,
+      label: filterNames()[filter],
+      picked: tree.arrangement.filters.includes(filter),
+    }));
     const chosen = await window.showQuickPick(items, { canPickMany: true, title: l10n.t('Kinds to show') });
     if (chosen) arrange({ filters: chosen.length > 0 ? chosen.map(({ filter }) => filter) : allFilters });
   };
   const diff = ({ type, location, counterpart }: Row): unknown =>
-    type === 'nearCopies' ? commands.executeCommand('vscode.diff', ...[location, counterpart].map((each) => Uri.parse(each?.uri ?? ''))) : commands.executeCommand('duplens.diffPlaces', location, counterpart);
+    type === 'nearCopies'
+      ? commands.executeCommand('vscode.diff', ...[location, counterpart].map((each) => Uri.parse(each?.uri ?? '')))
+      : commands.executeCommand('duplens.diffPlaces', location, counterpart);
   arrange({});
 
   return Disposable.from(
     view,
     server.onDidChangeState((state) => {
       const status = typeof state === 'string' ? undefined : state;
-      void commands.executeCommand('setContext', 'duplens.state', typeof state === 'string' ? state : state.progress ? 'starting' : state.error === undefined ? 'ready' : 'stopped');
+      void commands.executeCommand(
+        'setContext',
+        'duplens.state',
+        typeof state === 'string'
+          ? state
+          : state.progress
+            ? 'starting'
+            : state.error === undefined
+              ? 'ready'
+              : 'stopped',
+      );
       if (status?.progress) return;
       const value = status ? status.groups + status.outOfSync : 0;
-      view.badge = value > 0 ? { value, tooltip: l10n.t('Groups of duplicates, and copies out of sync: {0}', value) } : undefined;
+      view.badge =
+        value > 0 ? { value, tooltip: l10n.t('Groups of duplicates, and copies out of sync: {0}', value) } : undefined;
       tree.refresh();
     }),
     commands.registerCommand(REVEAL_COMMAND, (location: PlainLocation) => reveal(location, { preserveFocus: true })),
     commands.registerCommand(SHOW_MORE_COMMAND, tree.showMore.bind(tree)),
-    commands.registerCommand('duplens.viewByFile', () => { arrange({ by: 'file' }); }),
-    commands.registerCommand('duplens.viewByGroup', () => { arrange({ by: 'group' }); }),
+    commands.registerCommand('duplens.viewByFile', () => {
+      arrange({ by: 'file' });
+    }),
+    commands.registerCommand('duplens.viewByGroup', () => {
+      arrange({ by: 'group' });
+    }),
     commands.registerCommand('duplens.filter', chooseFilters),
-    commands.registerCommand('duplens.row.accept', ({ location }: Row) => commands.executeCommand(ACCEPT_COMMAND, location)),
-    commands.registerCommand('duplens.row.keepInSync', ({ location }: Row) => commands.executeCommand(ACCEPT_COMMAND, location, true)),
-    commands.registerCommand('duplens.row.restore', ({ accepted = ['', ''] }: Row) => commands.executeCommand(RESTORE_COMMAND, ...accepted)),
-    commands.registerCommand('duplens.row.compare', ({ location, counterpart }: Row) => commands.executeCommand('duplens.comparePlaces', location, counterpart)),
+    commands.registerCommand('duplens.row.accept', ({ location }: Row) =>
+      commands.executeCommand(ACCEPT_COMMAND, location),
+    ),
+    commands.registerCommand('duplens.row.keepInSync', ({ location }: Row) =>
+      commands.executeCommand(ACCEPT_COMMAND, location, true),
+    ),
+    commands.registerCommand('duplens.row.restore', ({ accepted = ['', ''] }: Row) =>
+      commands.executeCommand(RESTORE_COMMAND, ...accepted),
+    ),
+    commands.registerCommand('duplens.row.compare', ({ location, counterpart }: Row) =>
+      commands.executeCommand('duplens.comparePlaces', location, counterpart),
+    ),
     commands.registerCommand('duplens.row.diff', diff),
   );
 }

@@ -1,4 +1,12 @@
-import { EventEmitter, l10n, ThemeColor, ThemeIcon, type TreeDataProvider, TreeItem, TreeItemCollapsibleState } from 'vscode';
+import {
+  EventEmitter,
+  l10n,
+  ThemeColor,
+  ThemeIcon,
+  type TreeDataProvider,
+  TreeItem,
+  TreeItemCollapsibleState,
+} from 'vscode';
 import { OVERVIEW_REQUEST, type OverviewParams, type Row, type Rows } from '../../protocol/overview';
 import type { LanguageServer } from '../language-server';
 
@@ -53,7 +61,11 @@ export class DuplicatesTree implements TreeDataProvider<Row | More> {
   async getChildren(element?: Row | More): Promise<(Row | More)[]> {
     if (!this.server.isRunning) return [];
     const parent = element && 'id' in element ? element.id : undefined;
-    const { rows, more } = await this.server.request<Rows>(OVERVIEW_REQUEST, { ...this.arrangement, parent, limit: this.#limits.get(parent) ?? PAGE } satisfies OverviewParams);
+    const { rows, more } = await this.server.request<Rows>(OVERVIEW_REQUEST, {
+      ...this.arrangement,
+      parent,
+      limit: this.#limits.get(parent) ?? PAGE,
+    } satisfies OverviewParams);
     const sections = rows.filter(({ type }) => type === 'acceptedGroups' || type === 'skippedFiles');
     return more > 0 ? [...rows.slice(0, rows.length - sections.length), { parent, more }, ...sections] : rows;
   }
@@ -61,7 +73,10 @@ export class DuplicatesTree implements TreeDataProvider<Row | More> {
   getTreeItem(element: Row | More): TreeItem {
     if ('more' in element) {
       const title = l10n.t('Show more ({0} left)', element.more);
-      return Object.assign(new TreeItem(title), { iconPath: new ThemeIcon('ellipsis'), command: { title, command: SHOW_MORE_COMMAND, arguments: [element.parent] } });
+      return Object.assign(new TreeItem(title), {
+        iconPath: new ThemeIcon('ellipsis'),
+        command: { title, command: SHOW_MORE_COMMAND, arguments: [element.parent] },
+      });
     }
     const { id, type, label, description, tooltip, mark, location, counterpart, hasChildren } = element;
     const item = new TreeItem(label, hasChildren ? TreeItemCollapsibleState.Collapsed : TreeItemCollapsibleState.None);
@@ -69,10 +84,16 @@ export class DuplicatesTree implements TreeDataProvider<Row | More> {
     return Object.assign(item, {
       id,
       description,
-      tooltip: [label, tooltip?.startsWith(description.slice(0, -1)) ? undefined : description, tooltip].filter(Boolean).join('\n'),
-      iconPath: new ThemeIcon(ICONS[mark ?? type], isWarning ? new ThemeColor('problemsWarningIcon.foreground') : undefined),
+      tooltip: [label, tooltip?.startsWith(description.slice(0, -1)) ? undefined : description, tooltip]
+        .filter(Boolean)
+        .join('\n'),
+      iconPath: new ThemeIcon(
+        ICONS[mark ?? type],
+        isWarning ? new ThemeColor('problemsWarningIcon.foreground') : undefined,
+      ),
       contextValue: type === 'copy' && !counterpart ? 'place' : type,
-      command: location && type !== 'group' ? { title: label, command: REVEAL_COMMAND, arguments: [location] } : undefined,
+      command:
+        location && type !== 'group' ? { title: label, command: REVEAL_COMMAND, arguments: [location] } : undefined,
     });
   }
 }

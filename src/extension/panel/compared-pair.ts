@@ -1,5 +1,12 @@
 import { type Disposable, EventEmitter, workspace } from 'vscode';
-import { COMPARE_REQUEST, type CompareParams, type Comparison, type PanelState, type Sides, STAGES } from '../../protocol/panel';
+import {
+  COMPARE_REQUEST,
+  type CompareParams,
+  type Comparison,
+  type PanelState,
+  type Sides,
+  STAGES,
+} from '../../protocol/panel';
 import type { LanguageServer } from '../language-server';
 import { TrackedText } from './tracked-text';
 

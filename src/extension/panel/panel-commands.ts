@@ -32,7 +32,11 @@ export function registerPanel(server: LanguageServer, extension: Uri): Disposabl
   /** Two selections fill both sides. One fills A, and the next B, so that one key does it all. */
   const compareSelections = withSelection((selected) => {
     const editor = window.activeTextEditor;
-    const [a, b] = editor?.selections.filter(({ isEmpty }) => !isEmpty).slice(0, 2).map((each) => TrackedText.in(editor.document, each)) ?? ([] as (TrackedText | undefined)[]);
+    const [a, b] =
+      editor?.selections
+        .filter(({ isEmpty }) => !isEmpty)
+        .slice(0, 2)
+        .map((each) => TrackedText.in(editor.document, each)) ?? ([] as (TrackedText | undefined)[]);
     if (a && b) return show({ a, b });
     return isWaitingForB ? show({ b: selected }) : selectForCompare(selected);
   });
@@ -40,7 +44,9 @@ export function registerPanel(server: LanguageServer, extension: Uri): Disposabl
   const compareFiles = async (_clicked?: Uri, chosen?: Uri[]): Promise<void> => {
     const uris = chosen ?? (await window.showOpenDialog({ canSelectMany: true, title: l10n.t('Choose two files') }));
     if (uris?.length === 2) {
-      const [a, b] = await Promise.all(uris.map(async (uri) => TrackedText.in(await workspace.openTextDocument(asText(uri)))));
+      const [a, b] = await Promise.all(
+        uris.map(async (uri) => TrackedText.in(await workspace.openTextDocument(asText(uri)))),
+      );
       await show({ a, b });
     } else if (uris) void window.showInformationMessage(l10n.t('Choose two files'));
   };
@@ -54,9 +60,19 @@ export function registerPanel(server: LanguageServer, extension: Uri): Disposabl
     window.registerWebviewViewProvider(PANEL_VIEW, new PanelView(extension, pair)),
     commands.registerCommand('duplens.compareSelections', compareSelections),
     commands.registerCommand('duplens.selectForCompare', withSelection(selectForCompare)),
-    commands.registerCommand('duplens.compareWithSelected', withSelection((b) => show({ b }))),
-    commands.registerCommand('duplens.compareWithClipboard', withSelection(async (a) => show({ a, b: TrackedText.plain(await env.clipboard.readText(), l10n.t('Clipboard')) }))),
+    commands.registerCommand(
+      'duplens.compareWithSelected',
+      withSelection((b) => show({ b })),
+    ),
+    commands.registerCommand(
+      'duplens.compareWithClipboard',
+      withSelection(async (a) =>
+        show({ a, b: TrackedText.plain(await env.clipboard.readText(), l10n.t('Clipboard')) }),
+      ),
+    ),
     commands.registerCommand('duplens.compareFiles', compareFiles),
-    commands.registerCommand('duplens.comparePlaces', async (a: PlainLocation, b: PlainLocation) => show({ a: await textAt(a), b: await textAt(b) })),
+    commands.registerCommand('duplens.comparePlaces', async (a: PlainLocation, b: PlainLocation) =>
+      show({ a: await textAt(a), b: await textAt(b) }),
+    ),
   );
 }

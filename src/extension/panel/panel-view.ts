@@ -42,10 +42,14 @@ export class PanelView implements WebviewViewProvider {
     const pair = this.#pair;
     if (message.type === 'swap') pair.set({ a: pair.sides.b, b: pair.sides.a });
     else if (message.type === 'type') pair.set({ [message.side]: TrackedText.plain(message.text) }, true);
-    else if (message.type === 'paste') pair.set({ [message.side]: TrackedText.plain(await env.clipboard.readText(), l10n.t('Clipboard')) });
+    else if (message.type === 'paste')
+      pair.set({ [message.side]: TrackedText.plain(await env.clipboard.readText(), l10n.t('Clipboard')) });
     else if (message.type === 'reveal') await pair.sides[message.side].reveal();
     else if (message.type === 'loadVectors') await commands.executeCommand(LOAD_COMMAND);
-    else if (message.type === 'trainVectors') await commands.executeCommand(TRAIN_COMMAND).then(pair.renew.bind(pair), (error: unknown) => window.showWarningMessage((error as Error).message));
+    else if (message.type === 'trainVectors')
+      await commands
+        .executeCommand(TRAIN_COMMAND)
+        .then(pair.renew.bind(pair), (error: unknown) => window.showWarningMessage((error as Error).message));
     else if (message.type === 'takeSelection') {
       const selected = selectedText();
       if (selected) pair.set({ [message.side]: selected });
@@ -56,7 +60,8 @@ export class PanelView implements WebviewViewProvider {
   }
 
   #page(webview: Webview): string {
-    const asset = (name: string): string => webview.asWebviewUri(Uri.joinPath(this.#extension, 'media', name)).toString();
+    const asset = (name: string): string =>
+      webview.asWebviewUri(Uri.joinPath(this.#extension, 'media', name)).toString();
     const nonce = crypto.randomUUID();
     return `<!DOCTYPE html>
 <html lang="${env.language}">

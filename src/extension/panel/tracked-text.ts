@@ -20,7 +20,11 @@ export class TrackedText {
 
   /** The whole document if there is no range. */
   static in(document: TextDocument, range?: Range): TrackedText {
-    const tracked = new TrackedText('', document.isUntitled ? document.uri.path : workspace.asRelativePath(document.uri.with({ scheme: 'file' })), document.uri);
+    const tracked = new TrackedText(
+      '',
+      document.isUntitled ? document.uri.path : workspace.asRelativePath(document.uri.with({ scheme: 'file' })),
+      document.uri,
+    );
     tracked.#isWhole = !range;
     if (range) [tracked.#start, tracked.#end] = [document.offsetAt(range.start), document.offsetAt(range.end)];
     tracked.#read(document);
@@ -51,7 +55,11 @@ export class TrackedText {
   }
 
   describe(): PanelSide {
-    return { text: this.text, source: this.#line > 0 ? `${this.label ?? ''}:${this.#line}` : this.label, canReveal: this.uri !== undefined };
+    return {
+      text: this.text,
+      source: this.#line > 0 ? `${this.label ?? ''}:${this.#line}` : this.label,
+      canReveal: this.uri !== undefined,
+    };
   }
 
   #rangeIn(document: TextDocument): Range | undefined {

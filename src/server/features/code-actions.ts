@@ -35,13 +35,21 @@ class Actions {
 
   fix(title: string, kind: Fix['kind'], model: Paragraph, targets: readonly Paragraph[]): void {
     if (targets.some(isReadOnly) || targets.length === 0 || targets.length > MOST_UPDATED) return;
-    const fix: Fix = { kind, uri: this.uri, model: pin(model, this.root), targets: targets.map((target) => pin(target, this.root)) };
+    const fix: Fix = {
+      kind,
+      uri: this.uri,
+      model: pin(model, this.root),
+      targets: targets.map((target) => pin(target, this.root)),
+    };
     this.list.push(action(title, FIX_COMMAND, fix));
   }
 
   updateOthers(copies: readonly Paragraph[]): void {
     const others = copies.filter((copy) => !isReadOnly(copy));
-    const title = others.length === 1 ? l10n.t('Update {0} to match this one', labelOf(others[0], this.paragraph)) : l10n.t('Update the {0} other copies to match this one', others.length);
+    const title =
+      others.length === 1
+        ? l10n.t('Update {0} to match this one', labelOf(others[0], this.paragraph))
+        : l10n.t('Update the {0} other copies to match this one', others.length);
     this.fix(title, 'wording', this.paragraph, others);
   }
 
@@ -50,7 +58,15 @@ class Actions {
   }
 
   accept(title: string, keepInSync?: boolean): void {
-    if (this.root.folder) this.list.push(action(title, ACCEPT_COMMAND, { ...this.root.locationOf(this.paragraph), wording: this.paragraph.wording.key }, keepInSync));
+    if (this.root.folder)
+      this.list.push(
+        action(
+          title,
+          ACCEPT_COMMAND,
+          { ...this.root.locationOf(this.paragraph), wording: this.paragraph.wording.key },
+          keepInSync,
+        ),
+      );
   }
 
   /** These open views that only the extension has. */
@@ -69,11 +85,15 @@ function addForFinding(actions: Actions, { finding, workspace }: FindingInRoot):
   const { paragraph } = finding;
   const all = workspace.index.findingOf(paragraph, MOST_UPDATED + 1)?.matches ?? [];
   actions.updateOthers(all.filter(({ kind }) => kind === 'edited').map((match) => match.paragraph));
-  const differing = [conflictOf(finding), ...finding.matches].find((match) => match?.kind === 'edited' || match?.kind === 'reworded');
+  const differing = [conflictOf(finding), ...finding.matches].find(
+    (match) => match?.kind === 'edited' || match?.kind === 'reworded',
+  );
   if (differing) actions.takeWording(differing.paragraph);
   const original = finding.matches.find(({ place }) => !place.document.path.startsWith('untitled:'));
   if (original && isMarkdown(paragraph.document) && finding.place === paragraph) {
-    actions.fix(l10n.t('Replace with a link to {0}', labelOf(original.place, paragraph)), 'link', original.paragraph, [paragraph]);
+    actions.fix(l10n.t('Replace with a link to {0}', labelOf(original.place, paragraph)), 'link', original.paragraph, [
+      paragraph,
+    ]);
   }
   actions.accept(l10n.t('Accept these copies'));
   actions.accept(l10n.t('Accept these copies, and keep them in sync'), true);

@@ -11,14 +11,21 @@ import { applyFix, type Fix } from './fixes';
 
 export const FIX_COMMAND = 'duplens.server.fix';
 
-async function accept({ roots, documents, refresh }: Context, location: PlainLocation, keepInSync?: boolean | null): Promise<void> {
+async function accept(
+  { roots, documents, refresh }: Context,
+  location: PlainLocation,
+  keepInSync?: boolean | null,
+): Promise<void> {
   const { root, workspace } = await roots.ready(fileOfUri(location.uri));
   documents.flush();
   const paragraph = paragraphAt(root, location);
   if (!root.folder) throw new InputError(l10n.t('Open a folder first. Accepted duplicates are kept in a file there.'));
-  if (!paragraph || ![undefined, paragraph.wording.key].includes(location.wording)) throw new InputError(l10n.t('The paragraph has changed. Try again.'));
+  if (!paragraph || ![undefined, paragraph.wording.key].includes(location.wording))
+    throw new InputError(l10n.t('The paragraph has changed. Try again.'));
   const group = workspace.index.groups().get(paragraph.wording);
-  const saved = [paragraph, ...(group ? paragraphsOf(group) : [])].filter(({ document }) => !document.path.startsWith('untitled:'));
+  const saved = [paragraph, ...(group ? paragraphsOf(group) : [])].filter(
+    ({ document }) => !document.path.startsWith('untitled:'),
+  );
   if (saved.length === 0) throw new InputError(l10n.t('Save the document first.'));
   (await workspace.openBaseline()).accept(saved, keepInSync ?? undefined);
   refresh();
@@ -32,7 +39,8 @@ async function restore({ roots, refresh }: Context, rootUri: string, id: string)
 
 const COMMANDS: Record<string, (context: Context, args: unknown[]) => Promise<void>> = {
   [FIX_COMMAND]: (context, [fix]) => applyFix(context, fix as Fix),
-  [ACCEPT_COMMAND]: (context, [location, keepInSync]) => accept(context, location as PlainLocation, keepInSync as boolean | null | undefined),
+  [ACCEPT_COMMAND]: (context, [location, keepInSync]) =>
+    accept(context, location as PlainLocation, keepInSync as boolean | null | undefined),
   [RESTORE_COMMAND]: (context, [rootUri, id]) => restore(context, rootUri as string, id as string),
 };
 

@@ -13,7 +13,8 @@ export function addCompare({ connection, roots, documents }: Context): void {
       return format ? proseOfAll(text, format) : text;
     };
     const pair = { a: plain(a), b: plain(b), sameFile: a.uri !== undefined && a.uri === b.uri };
-    if (stage === 'characters') return (await import('../../engine/comparison/compare-texts')).compareTexts(pair, { settings: workspace.config });
+    if (stage === 'characters')
+      return (await import('../../engine/comparison/compare-texts')).compareTexts(pair, { settings: workspace.config });
     return (await model.ask('compare', { pairs: [pair], waitsForTopics: stage === 'topics' }))[0];
   });
 }

@@ -45,8 +45,15 @@ function unpin(context: Context, { location, hash }: Pinned, root: Root): Paragr
   const file = fileOfUri(location.uri);
   const isOpen = context.documents.of(file) !== undefined;
   // The watcher may not have reported a change on disk yet.
-  if (paragraph && hashOf(paragraph) === hash && (isOpen || paragraph.document.format.isExtracted || readText(file) === paragraph.document.text)) return paragraph;
-  throw new InputError(l10n.t('{0} has changed since this fix was offered, so nothing was edited.', root.workspace?.pathOf(file) ?? file));
+  if (
+    paragraph &&
+    hashOf(paragraph) === hash &&
+    (isOpen || paragraph.document.format.isExtracted || readText(file) === paragraph.document.text)
+  )
+    return paragraph;
+  throw new InputError(
+    l10n.t('{0} has changed since this fix was offered, so nothing was edited.', root.workspace?.pathOf(file) ?? file),
+  );
 }
 
 function isWritable(file: string, text: string, isOpen: boolean): boolean {
@@ -78,22 +85,39 @@ export async function applyFix(context: Context, fix: Fix): Promise<void> {
   const root = roots.ownerOf(fileOfUri(fix.uri));
   const model = unpin(context, fix.model, root);
   const isElsewhere = ({ location }: Pinned): boolean => fileOfUri(location.uri) !== fileOfUri(fix.uri);
-  const isPreviewed = fix.targets.some(isElsewhere) && client.workspace?.workspaceEdit?.changeAnnotationSupport !== undefined;
+  const isPreviewed =
+    fix.targets.some(isElsewhere) && client.workspace?.workspaceEdit?.changeAnnotationSupport !== undefined;
   const changes = new Map<string, TextDocumentEdit>();
   for (const pinned of fix.targets) {
     const target = unpin(context, pinned, root);
     const file = fileOfUri(pinned.location.uri);
-    const newText = fix.kind === 'link' ? referTo(model, target) : rewrite(target, model, root.workspace?.baseline?.syncedAs(target, model));
-    if (newText === undefined) throw new InputError(l10n.t('{0} cannot be changed without harming its markup, its script or an accepted difference, so nothing was edited.', labelOf(target, model)));
+    const newText =
+      fix.kind === 'link'
+        ? referTo(model, target)
+        : rewrite(target, model, root.workspace?.baseline?.syncedAs(target, model));
+    if (newText === undefined)
+      throw new InputError(
+        l10n.t(
+          '{0} cannot be changed without harming its markup, its script or an accepted difference, so nothing was edited.',
+          labelOf(target, model),
+        ),
+      );
     const open = documents.of(file);
-    if (!isWritable(file, newText, open !== undefined)) throw new InputError(l10n.t('{0} cannot be written safely, so nothing was edited.', target.document.path));
-    const change = changes.get(file) ?? { textDocument: { uri: open?.uri ?? pinned.location.uri, version: open?.version ?? null }, edits: [] };
+    if (!isWritable(file, newText, open !== undefined))
+      throw new InputError(l10n.t('{0} cannot be written safely, so nothing was edited.', target.document.path));
+    const change = changes.get(file) ?? {
+      textDocument: { uri: open?.uri ?? pinned.location.uri, version: open?.version ?? null },
+      edits: [],
+    };
     change.edits.push({ range: rangeOf(target), newText, ...(isPreviewed && { annotationId: 'copies' }) });
     changes.set(file, change);
   }
   const label = l10n.t('Update copies');
   const changeAnnotations = isPreviewed ? { copies: { label, needsConfirmation: true } } : undefined;
   const synced = root.workspace?.baseline?.syncedGroupOf(model);
-  const { applied } = await connection.workspace.applyEdit({ label, edit: { documentChanges: [...changes.values()], changeAnnotations } });
+  const { applied } = await connection.workspace.applyEdit({
+    label,
+    edit: { documentChanges: [...changes.values()], changeAnnotations },
+  });
   if (applied && synced !== undefined) await renewOnceInSync(context, root, synced);
 }

@@ -12,7 +12,9 @@ const EXCERPT_LENGTH = 420;
 
 /** The spaces keep emphasis working beside Chinese characters and punctuation. */
 function marked(segments: readonly Segment[], mark: string): string {
-  const parts = abridge(segments, EXCERPT_LENGTH).map(({ text, state }) => (state === 'changed' ? ` ${mark}${escapeMarkdown(text).trim()}${mark} ` : escapeMarkdown(text)));
+  const parts = abridge(segments, EXCERPT_LENGTH).map(({ text, state }) =>
+    state === 'changed' ? ` ${mark}${escapeMarkdown(text).trim()}${mark} ` : escapeMarkdown(text),
+  );
   return `> ${parts.join('').trim()}`;
 }
 
@@ -21,7 +23,16 @@ function pairAt(context: Context, uri: string, range: Range): Place[] {
   const drift = driftsAt(context, uri, range).at(0)?.drift;
   if (drift?.others.length) return [drift.paragraph, drift.others[0]];
   const finding = findingsAt(context, uri, range).at(0)?.finding;
-  return finding ? [finding.place, (conflictOf(finding) ?? finding.matches.find(({ kind }) => kind !== 'identical' && kind !== 'reworded') ?? finding.matches[0]).place] : [];
+  return finding
+    ? [
+        finding.place,
+        (
+          conflictOf(finding) ??
+          finding.matches.find(({ kind }) => kind !== 'identical' && kind !== 'reworded') ??
+          finding.matches[0]
+        ).place,
+      ]
+    : [];
 }
 
 /** Shows a copy, with what it has of its own in bold. */

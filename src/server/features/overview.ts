@@ -12,7 +12,13 @@ export function addOverview({ connection, roots, documents }: Context): void {
     if (parent === undefined) {
       documents.flush();
       known.clear();
-      top = roots.all().flatMap((root, i) => (root.workspace ? new OverviewRows(root, root.workspace).top(params).map((node) => ({ ...node, id: `${i} ${node.id}` })) : []));
+      top = roots
+        .all()
+        .flatMap((root, i) =>
+          root.workspace
+            ? new OverviewRows(root, root.workspace).top(params).map((node) => ({ ...node, id: `${i} ${node.id}` }))
+            : [],
+        );
       top.sort((a, b) => a.rank - b.rank);
     }
     const nodes = parent === undefined ? top : (known.get(parent)?.children?.() ?? []);

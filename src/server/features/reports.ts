@@ -13,16 +13,37 @@ import { fileOfUri } from '../locations';
 import { withProgress } from '../progress';
 
 /** Checks one document, as the editor has it, against a folder. */
-async function check({ connection }: Context, from: Workspace, file: string, library: string, task: TaskOptions): Promise<string> {
-  const workspace = new Workspace(from.base, isAbsolute(file) ? [file, library] : [library], { ...from.config, include: [], exclude: [], isolated: [] }, [library]);
+async function check(
+  { connection }: Context,
+  from: Workspace,
+  file: string,
+  library: string,
+  task: TaskOptions,
+): Promise<string> {
+  const workspace = new Workspace(
+    from.base,
+    isAbsolute(file) ? [file, library] : [library],
+    { ...from.config, include: [], exclude: [], isolated: [] },
+    [library],
+  );
   await workspace.sync({ onProgress: (done, total) => task.onProgress?.(done / total / 2) });
   const open = from.index.document(from.pathOf(file));
   if (open) workspace.setDraft(file, { text: open.text, format: open.format, standalone: true });
   if (!workspace.index.document(workspace.pathOf(file)) || workspace.index.size < 2) {
-    throw new InputError([l10n.t('There is nothing to compare.'), ...workspace.skipped().slice(0, 3).map(({ path, reason }) => `${path}: ${reason}`)].join(' '));
+    throw new InputError(
+      [
+        l10n.t('There is nothing to compare.'),
+        ...workspace
+          .skipped()
+          .slice(0, 3)
+          .map(({ path, reason }) => `${path}: ${reason}`),
+      ].join(' '),
+    );
   }
   const model = new Model(workspace, { warn: connection.console.warn.bind(connection.console) });
-  await model.fit({ ...task, onProgress: (done) => task.onProgress?.(0.5 + done / 2) }).finally(model.dispose.bind(model));
+  await model
+    .fit({ ...task, onProgress: (done) => task.onProgress?.(0.5 + done / 2) })
+    .finally(model.dispose.bind(model));
   return htmlReport(workspace, allFindings(workspace));
 }
 
@@ -33,7 +54,11 @@ export function addReports(context: Context): void {
     const { workspace } = await roots.ready(file);
     documents.flush();
     if (against === undefined) return htmlReport(workspace, allFindings(workspace));
-    return (await withProgress(connection, l10n.t('DupLens: checking the document'), (task) => check(context, workspace, file, fileOfUri(against), task))) ?? null;
+    return (
+      (await withProgress(connection, l10n.t('DupLens: checking the document'), (task) =>
+        check(context, workspace, file, fileOfUri(against), task),
+      )) ?? null
+    );
   });
 
   connection.onRequest(EXTRACTED_TEXT_REQUEST, async ({ uri }: { uri: string }): Promise<string> => {

@@ -22,7 +22,13 @@ export function addSearch({ connection, roots, documents }: Context): void {
       const { start, end } = rangeOf(place);
       return isBefore(start, selection.end) && isBefore(selection.start, end);
     };
-    const hits = await withProgress(connection, l10n.t('DupLens: preparing the search'), (task) => model.search(query, MOST_RESULTS, task));
-    return searchResults(hits ?? [], isQuery).map(({ place, ...result }) => ({ ...result, location: root.locationOf(place), path: place.document.path }));
+    const hits = await withProgress(connection, l10n.t('DupLens: preparing the search'), (task) =>
+      model.search(query, MOST_RESULTS, task),
+    );
+    return searchResults(hits ?? [], isQuery).map(({ place, ...result }) => ({
+      ...result,
+      location: root.locationOf(place),
+      path: place.document.path,
+    }));
   });
 }

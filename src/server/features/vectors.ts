@@ -17,13 +17,26 @@ export function addVectors({ connection, roots }: Context): void {
     const { workspace } = await roots.ready(fileOfUri(uri));
     // A process of its own, which a rescan does not end.
     const model = new Model(workspace, { warn: connection.console.warn.bind(connection.console) });
-    const job = { files: [...workspace.listing.files].sort(), segmented: false, options: FOR_A_WORKSPACE, output, fewestWords: FEWEST_WORDS };
+    const job = {
+      files: [...workspace.listing.files].sort(),
+      segmented: false,
+      options: FOR_A_WORKSPACE,
+      output,
+      fewestWords: FEWEST_WORDS,
+    };
     mkdirSync(dirname(output), { recursive: true });
-    return (await withProgress(connection, l10n.t('DupLens: training word vectors'), (task) => model.call('trainVectors', job, task)).finally(model.dispose.bind(model))) ?? null;
+    return (
+      (await withProgress(connection, l10n.t('DupLens: training word vectors'), (task) =>
+        model.call('trainVectors', job, task),
+      ).finally(model.dispose.bind(model))) ?? null
+    );
   });
 
-  connection.onRequest(SIMILAR_WORDS_REQUEST, async ({ word, uri = '' }: { word: string; uri?: string }): Promise<SimilarWord[] | null> => {
-    const { workspace, model } = await roots.ready(fileOfUri(uri));
-    return workspace.config.vectors ? model.call('similarWords', word) : null;
-  });
+  connection.onRequest(
+    SIMILAR_WORDS_REQUEST,
+    async ({ word, uri = '' }: { word: string; uri?: string }): Promise<SimilarWord[] | null> => {
+      const { workspace, model } = await roots.ready(fileOfUri(uri));
+      return workspace.config.vectors ? model.call('similarWords', word) : null;
+    },
+  );
 }

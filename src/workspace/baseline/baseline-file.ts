@@ -24,7 +24,8 @@ export type Entry = z.infer<typeof entrySchema>;
 export function readBaseline(path: string): Entry[] {
   const json = readJson(path);
   const { version } = validate(z.object({ version: z.int() }), json, path);
-  if (version !== VERSION) throw new InputError(`${path} has version ${version}, and this release reads version ${VERSION}. Upgrade DupLens.`);
+  if (version !== VERSION)
+    throw new InputError(`${path} has version ${version}, and this release reads version ${VERSION}. Upgrade DupLens.`);
   return validate(z.object({ groups: z.array(entrySchema) }), json, path).groups;
 }
 

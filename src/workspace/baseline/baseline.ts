@@ -24,7 +24,10 @@ function pairOf({ here, there }: Conflict): string[] {
 
 /** One item for each text, in the order of the paths. */
 function merged(copies: Entry['copies']): Entry['copies'] {
-  const distinct = Array.from(grouped(copies, ({ text }) => text), ([text, same]) => ({ text, paths: same.flatMap(({ paths }) => paths).sort() }));
+  const distinct = Array.from(
+    grouped(copies, ({ text }) => text),
+    ([text, same]) => ({ text, paths: same.flatMap(({ paths }) => paths).sort() }),
+  );
   return distinct.sort((a, b) => comparePaths(a.paths[0], b.paths[0]) || comparePaths(a.text, b.text));
 }
 
@@ -47,7 +50,9 @@ export class Baseline {
     const entry = claims.get(paragraph)?.slot.entry;
     if (!entry) return false;
     const isKnown = (conflict: Conflict, other: Paragraph): boolean =>
-      [entry, claims.get(other)?.slot.entry].some((each) => each?.conflicts?.some((pair) => pair.join('\n') === pairOf(conflict).join('\n')));
+      [entry, claims.get(other)?.slot.entry].some((each) =>
+        each?.conflicts?.some((pair) => pair.join('\n') === pairOf(conflict).join('\n')),
+      );
     return matches.every((match) => match.conflicts?.every((conflict) => isKnown(conflict, match.paragraph)) ?? true);
   }
 
@@ -71,7 +76,11 @@ export class Baseline {
     const entry = this.#entryOf([...all], keepInSync ?? [...replaced].some((each) => each.keepInSync));
     for (const earlier of replaced) {
       const unseen = this.#unseenOf(earlier);
-      if (unseen.length > 0) Object.assign(entry, { copies: merged([...entry.copies, ...unseen]), conflicts: this.#conflictsOf([...all], [...(entry.conflicts ?? []), ...(earlier.conflicts ?? [])]) });
+      if (unseen.length > 0)
+        Object.assign(entry, {
+          copies: merged([...entry.copies, ...unseen]),
+          conflicts: this.#conflictsOf([...all], [...(entry.conflicts ?? []), ...(earlier.conflicts ?? [])]),
+        });
     }
     this.#write([...this.entries.filter((each) => !replaced.has(each)), entry]);
   }
@@ -85,7 +94,9 @@ export class Baseline {
   /** The accepted texts of two paragraphs, if they are kept in sync. */
   syncedAs(target: Paragraph, model: Paragraph): Accepted | undefined {
     const [a, b] = [target, model].map((paragraph) => this.#recognise().claims.get(paragraph)?.slot);
-    return a?.entry.keepInSync && a.entry === b?.entry ? { target: a.accepted.units, model: b.accepted.units } : undefined;
+    return a?.entry.keepInSync && a.entry === b?.entry
+      ? { target: a.accepted.units, model: b.accepted.units }
+      : undefined;
   }
 
   isOutOfSync(id: string): boolean {
@@ -98,15 +109,23 @@ export class Baseline {
     const entry = this.entries.find((each) => each.id === id);
     const paragraphs = entry && this.paragraphs().get(entry);
     if (!paragraphs || this.#unseenOf(entry).length > 0 || this.isOutOfSync(id)) return;
-    this.#write(this.entries.map((each) => (each === entry ? { ...entry, copies: this.#entryOf(paragraphs, true).copies } : each)));
+    this.#write(
+      this.entries.map((each) =>
+        each === entry ? { ...entry, copies: this.#entryOf(paragraphs, true).copies } : each,
+      ),
+    );
   }
 
   /** Accepts every group. An identical copy joins one that is kept in sync. Entries stay that reach beyond this scan, or that only a scan for rewordings could renew. */
   acceptAll(includesReworded: boolean): void {
     const { index } = this.#workspace;
     const current = this.paragraphs();
-    const kept = this.entries.filter((entry) => (entry.reworded === true && !includesReworded) || this.#unseenOf(entry).length > 0);
-    const synced = this.entries.filter((entry) => entry.keepInSync && !kept.includes(entry) && (current.get(entry)?.length ?? 0) > 1);
+    const kept = this.entries.filter(
+      (entry) => (entry.reworded === true && !includesReworded) || this.#unseenOf(entry).length > 0,
+    );
+    const synced = this.entries.filter(
+      (entry) => entry.keepInSync && !kept.includes(entry) && (current.get(entry)?.length ?? 0) > 1,
+    );
     const taken = new Set([...kept, ...synced].flatMap((entry) => current.get(entry) ?? []));
     const grown = synced.map((entry) => {
       const members = current.get(entry) ?? [];
@@ -114,9 +133,18 @@ export class Baseline {
       for (const copy of further) taken.add(copy);
       return this.#entryOf([...members, ...further], true);
     });
-    const rest = index.documents().flatMap(({ path }) => index.findings(path)).filter((finding) => !taken.has(finding.paragraph));
-    const groups = grouped(rest.map(({ paragraph }) => paragraph), ({ wording }) => index.groups().get(wording));
-    const renewed = kept.map((entry) => ({ ...entry, conflicts: this.#conflictsOf(current.get(entry) ?? [], entry.conflicts) }));
+    const rest = index
+      .documents()
+      .flatMap(({ path }) => index.findings(path))
+      .filter((finding) => !taken.has(finding.paragraph));
+    const groups = grouped(
+      rest.map(({ paragraph }) => paragraph),
+      ({ wording }) => index.groups().get(wording),
+    );
+    const renewed = kept.map((entry) => ({
+      ...entry,
+      conflicts: this.#conflictsOf(current.get(entry) ?? [], entry.conflicts),
+    }));
     this.#write([...renewed, ...grown, ...[...groups.values()].map((each) => this.#entryOf(each, false))]);
   }
 
@@ -133,7 +161,9 @@ export class Baseline {
   }
 
   #read(): void {
-    this.#skipped = new Set(this.#workspace.skipped().flatMap(({ path }) => (this.#workspace.index.document(path) ? [] : path)));
+    this.#skipped = new Set(
+      this.#workspace.skipped().flatMap(({ path }) => (this.#workspace.index.document(path) ? [] : path)),
+    );
     this.entries = existsSync(this.#file) ? readBaseline(this.#file) : [];
     this.#recognised = undefined;
     this.#slots = this.entries.flatMap((entry) =>
@@ -149,11 +179,15 @@ export class Baseline {
   #seenAs(path: string): string | undefined {
     const workspace = this.#workspace;
     const file = resolve(dirname(workspace.config.baselineFile), path);
-    return workspace.targets.some((target) => isWithin(target, file)) && !this.#skipped.has(workspace.pathOf(file)) ? workspace.pathOf(file) : undefined;
+    return workspace.targets.some((target) => isWithin(target, file)) && !this.#skipped.has(workspace.pathOf(file))
+      ? workspace.pathOf(file)
+      : undefined;
   }
 
   #unseenOf({ copies }: Entry): Entry['copies'] {
-    return copies.map(({ text, paths }) => ({ text, paths: paths.filter((path) => this.#seenAs(path) === undefined) })).filter(({ paths }) => paths.length > 0);
+    return copies
+      .map(({ text, paths }) => ({ text, paths: paths.filter((path) => this.#seenAs(path) === undefined) }))
+      .filter(({ paths }) => paths.length > 0);
   }
 
   #write(entries: readonly Entry[]): void {
@@ -170,9 +204,15 @@ export class Baseline {
 
   #entryOf(paragraphs: readonly Paragraph[], keepInSync: boolean): Entry {
     const { index, config } = this.#workspace;
-    const pathOf = ({ document }: Paragraph): string => relativePath(dirname(config.baselineFile), this.#workspace.fileOf(document.path));
-    const copies = [...grouped(paragraphs, ({ wording }) => wording).values()].map((same) => ({ text: same[0].document.prose(same[0]), paths: same.map(pathOf) }));
-    const isReworded = paragraphs.every(({ wording }) => wording.copies.length === 1 && wording.rewordings.length > 0) && this.#findingsOf(paragraphs).every(({ matches }) => matches[0].kind === 'reworded');
+    const pathOf = ({ document }: Paragraph): string =>
+      relativePath(dirname(config.baselineFile), this.#workspace.fileOf(document.path));
+    const copies = [...grouped(paragraphs, ({ wording }) => wording).values()].map((same) => ({
+      text: same[0].document.prose(same[0]),
+      paths: same.map(pathOf),
+    }));
+    const isReworded =
+      paragraphs.every(({ wording }) => wording.copies.length === 1 && wording.rewordings.length > 0) &&
+      this.#findingsOf(paragraphs).every(({ matches }) => matches[0].kind === 'reworded');
     return {
       id: index.groups().get(paragraphs[0].wording)?.id ?? 'group',
       keepInSync: keepInSync || undefined,
@@ -187,7 +227,9 @@ export class Baseline {
   }
 
   #conflictsOf(paragraphs: readonly Paragraph[], earlier: readonly string[][] = []): string[][] | undefined {
-    const pairs = this.#findingsOf(paragraphs).flatMap(({ matches }) => matches.flatMap(({ conflicts = [] }) => conflicts.map(pairOf)));
+    const pairs = this.#findingsOf(paragraphs).flatMap(({ matches }) =>
+      matches.flatMap(({ conflicts = [] }) => conflicts.map(pairOf)),
+    );
     const distinct = [...new Set([...earlier, ...pairs].map((pair) => pair.join('\n')))].sort();
     return distinct.length > 0 ? distinct.map((pair) => pair.split('\n')) : undefined;
   }
@@ -196,11 +238,19 @@ export class Baseline {
     const { index } = this.#workspace;
     if (this.#recognised?.version === index.version) return this.#recognised;
     const claims = claimParagraphs(this.#slots, index);
-    const synced = grouped([...claims.values()].filter(({ slot }) => slot.entry.keepInSync), ({ slot }) => slot.entry);
+    const synced = grouped(
+      [...claims.values()].filter(({ slot }) => slot.entry.keepInSync),
+      ({ slot }) => slot.entry,
+    );
     const claimed = new Set([...synced.values()].flat().map(({ slot }) => slot));
     const isLeftOut = ({ path }: Slot): boolean => !index.document(path) && existsSync(this.#workspace.fileOf(path));
     const lost = this.#slots.filter((slot) => slot.entry.keepInSync && !claimed.has(slot) && !isLeftOut(slot));
-    const drifts = [...synced].flatMap(([entry, each]) => driftsIn(each, lost.filter((slot) => slot.entry === entry)));
+    const drifts = [...synced].flatMap(([entry, each]) =>
+      driftsIn(
+        each,
+        lost.filter((slot) => slot.entry === entry),
+      ),
+    );
     return (this.#recognised = { version: index.version, claims, drifts });
   }
 }

@@ -52,7 +52,11 @@ function fingerprintOf(units: Int32Array): Fingerprint {
 }
 
 /** The candidate that is nearest to a slot's text, if one is near enough. */
-function nearest({ accepted, entry }: Slot, candidates: readonly Paragraph[], isInPlace: boolean): Paragraph | undefined {
+function nearest(
+  { accepted, entry }: Slot,
+  candidates: readonly Paragraph[],
+  isInPlace: boolean,
+): Paragraph | undefined {
   // A copy that is kept in sync is followed through any edit that leaves it a duplicate.
   const isFollowed = isInPlace && entry.keepInSync === true;
   let [best, least] = [undefined as Paragraph | undefined, isFollowed ? 0 : LEAST_SIMILARITY - 1e-9];
@@ -61,7 +65,8 @@ function nearest({ accepted, entry }: Slot, candidates: readonly Paragraph[], is
     const { units } = candidate.wording;
     if (!isInPlace && hammingDistance(fingerprint, fingerprintOf(units)) > MOST_DIFFERING_BITS) continue;
     const verdict = verifier.verify(accepted.units, units);
-    if (verdict && verdict.similarity > least && (isFollowed || verdict.kind !== 'contained')) [best, least] = [candidate, verdict.similarity];
+    if (verdict && verdict.similarity > least && (isFollowed || verdict.kind !== 'contained'))
+      [best, least] = [candidate, verdict.similarity];
   }
   return best;
 }
@@ -73,7 +78,13 @@ export function claimParagraphs(slots: readonly Slot[], index: DuplicateIndex): 
   const pass = (open: readonly Slot[], find: (slot: Slot) => Paragraph | undefined): Slot[] =>
     open.filter((slot) => {
       const paragraph = find(slot);
-      if (paragraph) claims.set(paragraph, { slot, paragraph, isEdited: paragraph.wording.key !== slot.accepted.key && paragraph.document.prose(paragraph) !== slot.accepted.text });
+      if (paragraph)
+        claims.set(paragraph, {
+          slot,
+          paragraph,
+          isEdited:
+            paragraph.wording.key !== slot.accepted.key && paragraph.document.prose(paragraph) !== slot.accepted.text,
+        });
       return !paragraph;
     });
   /** The unclaimed copies of a wording by path, the first last, so that ten thousand copies cost no search. */
@@ -99,7 +110,9 @@ export function claimParagraphs(slots: readonly Slot[], index: DuplicateIndex): 
   open = pass(open, (slot) => nearest(slot, index.document(slot.path)?.paragraphs.filter(isFree) ?? [], true));
   open = pass(open, (slot) => takeCopy(slot));
   if (open.length === 0) return claims;
-  const left = index.documents().flatMap(({ paragraphs }) => paragraphs.filter((paragraph) => !paragraph.wording.isAlone && isFree(paragraph)));
+  const left = index
+    .documents()
+    .flatMap(({ paragraphs }) => paragraphs.filter((paragraph) => !paragraph.wording.isAlone && isFree(paragraph)));
   pass(open, (slot) => nearest(slot, left.filter(isFree), false));
   return claims;
 }

@@ -18,7 +18,10 @@ function agree(a: Claim, b: Claim): boolean {
   if (a.paragraph.wording === b.paragraph.wording || !(a.isEdited || b.isEdited)) return true;
   if (a.isEdited !== b.isEdited || a.slot.accepted.key === b.slot.accepted.key) return false;
   const [first, second] = a.slot.accepted.key < b.slot.accepted.key ? [a, b] : [b, a];
-  return gapContents(first.paragraph.wording.units, second.paragraph.wording.units).join(';') === gapContents(first.slot.accepted.units, second.slot.accepted.units).join(';');
+  return (
+    gapContents(first.paragraph.wording.units, second.paragraph.wording.units).join(';') ===
+    gapContents(first.slot.accepted.units, second.slot.accepted.units).join(';')
+  );
 }
 
 /** `lost` are the group's slots whose paragraph is gone. */

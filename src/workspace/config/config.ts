@@ -35,16 +35,27 @@ export interface ConfigSources {
 export async function loadConfig(folder: string, sources: ConfigSources = {}): Promise<Config> {
   const folders = foldersUpToRepository(folder);
   const { confinedTo } = sources;
-  const isUsable = (path: string): boolean => existsSync(path) && (confinedTo === undefined || isWithin(confinedTo, realPath(path)));
+  const isUsable = (path: string): boolean =>
+    existsSync(path) && (confinedTo === undefined || isWithin(confinedTo, realPath(path)));
   const nearest = (name: string): string | undefined => folders.map((each) => join(each, name)).find(isUsable);
   const file = sources.file ?? nearest(CONFIG_FILE);
-  const baselineFile = nearest(BASELINE_FILE) ?? join(file && folders.includes(dirname(file)) ? dirname(file) : (folders.find((each) => each === sources.home) ?? folder), BASELINE_FILE);
+  const baselineFile =
+    nearest(BASELINE_FILE) ??
+    join(
+      file && folders.includes(dirname(file))
+        ? dirname(file)
+        : (folders.find((each) => each === sources.home) ?? folder),
+      BASELINE_FILE,
+    );
   const layers = [
     await checked(sources.settings, 'Settings'),
     file ? await checked((await import('../files/json-file')).readJson(file), file) : {},
     await checked(sources.overrides, 'Options'),
   ];
-  return Object.assign({ ...DEFAULT_OPTIONS, baselineFile, confinedTo, folder: file ? dirname(file) : folder }, ...layers) as Config;
+  return Object.assign(
+    { ...DEFAULT_OPTIONS, baselineFile, confinedTo, folder: file ? dirname(file) : folder },
+    ...layers,
+  ) as Config;
 }
 
 /** The real path of a file that an option names. */

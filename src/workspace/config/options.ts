@@ -3,7 +3,14 @@ import { DEFAULT_MATCH_SETTINGS, type MatchSettings } from '../../engine/compare
 export const SEVERITIES = ['error', 'warning', 'information', 'hint', 'off'] as const;
 export type Severity = (typeof SEVERITIES)[number];
 
-export const DEFAULT_SEVERITIES = { identical: 'information', edited: 'information', contained: 'information', reworded: 'hint', conflict: 'warning', outOfSync: 'warning' } as const;
+export const DEFAULT_SEVERITIES = {
+  identical: 'information',
+  edited: 'information',
+  contained: 'information',
+  reworded: 'hint',
+  conflict: 'warning',
+  outOfSync: 'warning',
+} as const;
 export type Problem = keyof typeof DEFAULT_SEVERITIES;
 
 /** The keys of `.duplens.json`. `schema.ts` describes and checks them, and is loaded only when there is something to check. */

@@ -15,13 +15,26 @@ function described<Schema extends z.ZodMiniType>(schema: Schema, description: st
 const strings = (): z.ZodMiniArray<z.ZodMiniString<string>> => z.array(z.string().check(z.minLength(1)));
 
 const optionsSchema = z.strictObject({
-  include: described(strings(), 'Check only the files that match one of these patterns, written as in .gitignore. Empty means every file.'),
+  include: described(
+    strings(),
+    'Check only the files that match one of these patterns, written as in .gitignore. Empty means every file.',
+  ),
   exclude: described(strings(), 'Leave out the files and folders that match these patterns, written as in .gitignore.'),
-  formats: described(z.record(z.string().check(z.minLength(1)), z.enum(FORMATS.map(({ name }) => name))), 'The format of files with other name endings, such as { ".txt": "asciidoc" }.'),
+  formats: described(
+    z.record(z.string().check(z.minLength(1)), z.enum(FORMATS.map(({ name }) => name))),
+    'The format of files with other name endings, such as { ".txt": "asciidoc" }.',
+  ),
   boilerplate: described(strings(), 'Files or folders whose text may be repeated anywhere, such as a licence.'),
-  isolated: described(strings(), 'Folders that are each compared only within themselves, such as versioned_docs/* or i18n/*.'),
+  isolated: described(
+    strings(),
+    'Folders that are each compared only within themselves, such as versioned_docs/* or i18n/*.',
+  ),
   severity: described(
-    z.partial(z.strictObject(Object.fromEntries(Object.keys(DEFAULT_SEVERITIES).map((problem) => [problem, z.enum(SEVERITIES)])))),
+    z.partial(
+      z.strictObject(
+        Object.fromEntries(Object.keys(DEFAULT_SEVERITIES).map((problem) => [problem, z.enum(SEVERITIES)])),
+      ),
+    ),
     'How each kind of finding is shown. A kind that is off is reported only where its copies conflict.',
   ),
   threshold: described(
@@ -36,13 +49,28 @@ const optionsSchema = z.strictObject({
     z.int().check(z.gte(0), z.lte(10_000)),
     'The shortest shared passage that is reported in paragraphs that otherwise differ, in words. 0 means 30, or 8 against a reference library.',
   ),
-  userDictionary: described(z.string(), 'A file of Chinese words that must not be cut, one a line, as in a jieba user dictionary.'),
+  userDictionary: described(
+    z.string(),
+    'A file of Chinese words that must not be cut, one a line, as in a jieba user dictionary.',
+  ),
   stopWords: described(strings(), 'Words that say nothing about a subject here, such as the name of the product.'),
-  lsaDimensions: described(z.int().check(z.gte(0), z.lte(400)), 'The number of LSA dimensions. 0 chooses it from the documents.'),
-  topics: described(z.int().check(z.gte(0), z.lte(200)), 'The number of topics for PLSA and LDA. 0 chooses it from the documents.'),
-  classifier: described(z.string(), 'A file from `duplens classifier train`, to give the overall score of a comparison.'),
+  lsaDimensions: described(
+    z.int().check(z.gte(0), z.lte(400)),
+    'The number of LSA dimensions. 0 chooses it from the documents.',
+  ),
+  topics: described(
+    z.int().check(z.gte(0), z.lte(200)),
+    'The number of topics for PLSA and LDA. 0 chooses it from the documents.',
+  ),
+  classifier: described(
+    z.string(),
+    'A file from `duplens classifier train`, to give the overall score of a comparison.',
+  ),
   vectors: described(z.string(), 'A file of word vectors: word2vec text, or binary if it is named .bin.'),
-  maxVectorWords: described(z.int().check(z.gte(1), z.lte(10_000_000)), 'How many words are read from the file of vectors, from its start.'),
+  maxVectorWords: described(
+    z.int().check(z.gte(1), z.lte(10_000_000)),
+    'How many words are read from the file of vectors, from its start.',
+  ),
 }) satisfies z.ZodMiniType<Options>;
 
 export const configFileSchema = z.partial(z.extend(optionsSchema, { $schema: z.string() }));
@@ -51,6 +79,8 @@ export const configFileSchema = z.partial(z.extend(optionsSchema, { $schema: z.s
 export function validate<Output>(schema: z.ZodMiniType<Output>, value: unknown, source: string): Output {
   const result = schema.safeParse(value);
   if (result.success) return result.data;
-  const problems = result.error.issues.map(({ path, message }) => (path.length > 0 ? `"${path.join('.')}": ${message}` : message));
+  const problems = result.error.issues.map(({ path, message }) =>
+    path.length > 0 ? `"${path.join('.')}": ${message}` : message,
+  );
   throw new InputError(`${source}: ${problems.slice(0, 5).join('; ')}`);
 }

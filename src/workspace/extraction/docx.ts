@@ -19,13 +19,19 @@ const NOT_PROSE_STYLE = /^(?:toc ?\d|bibliography|source ?code|code|preformatted
 async function readParts(bytes: Buffer): Promise<Map<string, string>> {
   const zip = await promisify<Buffer, Options, ZipFile>(fromBuffer)(bytes, {});
   const entries: Entry[] = [];
-  await new Promise((resolve, reject) => zip.on('entry', (entry: Entry) => entries.push(entry)).on('end', resolve).on('error', reject));
+  await new Promise((resolve, reject) =>
+    zip
+      .on('entry', (entry: Entry) => entries.push(entry))
+      .on('end', resolve)
+      .on('error', reject),
+  );
   const parts = new Map<string, string>();
   for (const entry of entries) {
     const name = PARTS.exec(entry.fileName)?.[1].replace(/\d+/, '');
     if (name === undefined || parts.has(name)) continue;
     // The library stops a stream that outgrows the size which it declares.
-    if (entry.uncompressedSize > MOST_MEGABYTES * 2 ** 20) throw new InputError(l10n.t('inflates past the limit of {0} MB', MOST_MEGABYTES));
+    if (entry.uncompressedSize > MOST_MEGABYTES * 2 ** 20)
+      throw new InputError(l10n.t('inflates past the limit of {0} MB', MOST_MEGABYTES));
     const stream = await promisify<Entry, NodeJS.ReadableStream>(zip.openReadStream.bind(zip))(entry);
     parts.set(name, (await buffer(stream)).toString());
   }
@@ -34,7 +40,12 @@ async function readParts(bytes: Buffer): Promise<Map<string, string>> {
 
 /** By id. A Word in another language gives its styles other ids, and keeps their English names. */
 function styleNames(xml: string): Map<string, string> {
-  return new Map(Array.from(xml.matchAll(/w:styleId="([^"]*)"[^>]{0,200}>\s*<w:name w:val="([^"]*)"/g), ([, id, name]) => [id, name]));
+  return new Map(
+    Array.from(xml.matchAll(/w:styleId="([^"]*)"[^>]{0,200}>\s*<w:name w:val="([^"]*)"/g), ([, id, name]) => [
+      id,
+      name,
+    ]),
+  );
 }
 
 function paragraphsIn(xml: string, styles: Map<string, string>): ExtractedParagraph[] {
@@ -61,7 +72,8 @@ function paragraphsIn(xml: string, styles: Map<string, string>): ExtractedParagr
     isText = false;
     if (PASSED_OVER.has(name)) passedDepth--;
     const paragraph = name === 'w:p' ? open.pop() : undefined;
-    if (paragraph && !NOT_PROSE_STYLE.test(paragraph.style)) paragraphs.push({ text: paragraph.text, isHeading: /^(?:heading|title)/i.test(paragraph.style) });
+    if (paragraph && !NOT_PROSE_STYLE.test(paragraph.style))
+      paragraphs.push({ text: paragraph.text, isHeading: /^(?:heading|title)/i.test(paragraph.style) });
   };
   const ontext = (text: string): void => {
     if (isText) append(text);
@@ -71,11 +83,14 @@ function paragraphsIn(xml: string, styles: Map<string, string>): ExtractedParagr
 }
 
 export async function extract(bytes: Buffer): Promise<Content> {
-  if (bytes.length >= 4 && bytes.readUInt32BE(0) === OLE_SIGNATURE) throw new InputError(l10n.t('password-protected, or in the old .doc format'));
+  if (bytes.length >= 4 && bytes.readUInt32BE(0) === OLE_SIGNATURE)
+    throw new InputError(l10n.t('password-protected, or in the old .doc format'));
   const parts = await readParts(bytes).catch((error: unknown) => {
     throw error instanceof InputError ? error : new InputError(l10n.t('damaged, or not a Word document'));
   });
   if (!parts.has('document')) throw new InputError(l10n.t('not a Word document'));
   const styles = styleNames(parts.get('styles') ?? '');
-  return { paragraphs: ['document', 'footnotes', 'endnotes'].flatMap((name) => paragraphsIn(parts.get(name) ?? '', styles)) };
+  return {
+    paragraphs: ['document', 'footnotes', 'endnotes'].flatMap((name) => paragraphsIn(parts.get(name) ?? '', styles)),
+  };
 }

@@ -49,7 +49,12 @@ export async function extractText(file: string, format: Format): Promise<Extract
   const paragraphs = content.paragraphs.filter(({ text }) => text.trim());
   if (paragraphs.length === 0) throw new InputError(l10n.t('it holds no text'));
   const extracted = {
-    text: paragraphs.map(({ text, isHeading }) => `${isHeading && text.length <= LONGEST_HEADING ? HEADING_MARK : ''}${text.replace(/\s+/g, ' ').trim()}\n\n`).join(''),
+    text: paragraphs
+      .map(
+        ({ text, isHeading }) =>
+          `${isHeading && text.length <= LONGEST_HEADING ? HEADING_MARK : ''}${text.replace(/\s+/g, ' ').trim()}\n\n`,
+      )
+      .join(''),
     pages: paragraphs[0].page === undefined ? undefined : paragraphs.map(({ page = 0 }) => page),
     picturePages: content.picturePages,
   };

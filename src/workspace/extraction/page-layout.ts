@@ -12,12 +12,16 @@ export interface PrintedLine {
   isCode: boolean;
 }
 
-const PAGE_NUMBER = /^[\s\-–—·[(]*(?:page |第 ?)?(?:\d{1,4}|[ivxlc]{1,7})(?: ?(?:\/|of|页[\s,，/]*共) ?\d{1,4})?(?: ?页)?[\s\-–—·\])]*$/i;
+const PAGE_NUMBER =
+  /^[\s\-–—·[(]*(?:page |第 ?)?(?:\d{1,4}|[ivxlc]{1,7})(?: ?(?:\/|of|页[\s,，/]*共) ?\d{1,4})?(?: ?页)?[\s\-–—·\])]*$/i;
 const BULLET = /^(?:[•◦▪●■◆–\uf0a7\uf0b7]\s*|(?:\d{1,2}[.)]|[-*]) +|\[\d{1,3}\] ?|\d{1,2}、|[(（]\d{1,2}[)）] ?)/;
 const UNSPACED = /[\u3000-\u9fff\uff00-\uffef]/;
 
 /** The value that carries the most text. */
-function commonest<Value>(lines: readonly PrintedLine[], valueOf: (line: PrintedLine, i: number) => Value | undefined): Value | undefined {
+function commonest<Value>(
+  lines: readonly PrintedLine[],
+  valueOf: (line: PrintedLine, i: number) => Value | undefined,
+): Value | undefined {
   const weights = new Map<Value, number>();
   lines.forEach((line, i) => {
     const value = valueOf(line, i);
@@ -30,13 +34,17 @@ function commonest<Value>(lines: readonly PrintedLine[], valueOf: (line: Printed
 export function withoutRunningLines(pages: readonly PrintedLine[][]): PrintedLine[][] {
   const edges = pages.map((lines) => {
     const heights = [...new Set(lines.map(({ y }) => y))].sort((a, b) => a - b);
-    return lines.filter(({ y }) => y <= heights[Math.min(1, heights.length - 1)] || y >= heights[Math.max(heights.length - 2, 0)]);
+    return lines.filter(
+      ({ y }) => y <= heights[Math.min(1, heights.length - 1)] || y >= heights[Math.max(heights.length - 2, 0)],
+    );
   });
   const keyOf = ({ text, y }: PrintedLine): string => `${Math.round(y / 3)} ${text.replace(/[\d\s]+/g, '')}`;
   const counts = new Map<string, number>();
   for (const lines of edges) for (const key of new Set(lines.map(keyOf))) counts.set(key, (counts.get(key) ?? 0) + 1);
   const least = Math.max(Math.min(pages.length, 3), 2);
-  const running = new Set(edges.flat().filter((line) => PAGE_NUMBER.test(line.text) || (counts.get(keyOf(line)) ?? 0) >= least));
+  const running = new Set(
+    edges.flat().filter((line) => PAGE_NUMBER.test(line.text) || (counts.get(keyOf(line)) ?? 0) >= least),
+  );
   return pages.map((lines) => lines.filter((line) => !running.has(line)));
 }
 
@@ -52,7 +60,8 @@ function continues(lines: readonly PrintedLine[], at: number, spacing: number, i
   const { size } = before;
   const drop = before.y - line.y;
   const isNewColumn = isNewPage || drop < -size * 10;
-  if (Math.abs(line.size - size) > size * 0.15 || (!isNewColumn && (drop < size / 2 || drop > spacing * size * 1.3))) return false;
+  if (Math.abs(line.size - size) > size * 0.15 || (!isNewColumn && (drop < size / 2 || drop > spacing * size * 1.3)))
+    return false;
   // A line that had room for the next word ended its paragraph.
   const word = /^(?:[!-~’]+|.)[，。、；：）]*/u.exec(line.text)?.[0] ?? '';
   const needed = (UNSPACED.test(word) ? word.length + 1.5 : word.length * 0.62 + 1) * size;
@@ -70,7 +79,9 @@ function joinLines(text: string, next: string): string {
 /** For code that is not set in a font of its own: it is thick with signs, or is a statement. */
 function looksLikeCode(text: string): boolean {
   const signs = text.length - text.replace(/[(){}[\]<>=_|\\/;$#"]|--|[a-z]\.[a-z]/gi, '').length;
-  return !/[。，]/.test(text) && (signs > text.length * (/[.?!:]$/.test(text) ? 0.2 : 0.06) || /^[A-Z]{3,} .*;$/.test(text));
+  return (
+    !/[。，]/.test(text) && (signs > text.length * (/[.?!:]$/.test(text) ? 0.2 : 0.06) || /^[A-Z]{3,} .*;$/.test(text))
+  );
 }
 
 export function rebuildParagraphs(pages: readonly PrintedLine[][]): ExtractedParagraph[] {
@@ -81,14 +92,20 @@ export function rebuildParagraphs(pages: readonly PrintedLine[][]): ExtractedPar
   const hasCode = commonest(lines, ({ isCode }) => isCode) === false;
   const spacing = commonest(lines, ({ y, size, right }, i) => {
     const drop = (y - (lines.at(i + 1)?.y ?? y)) / size;
-    return drop > 0.8 && drop < 3 && right > marginAt(lines, i) - size * 4 && !/[.:。：]$/.test(lines[i].text) ? Math.round(drop * 20) / 20 : undefined;
+    return drop > 0.8 && drop < 3 && right > marginAt(lines, i) - size * 4 && !/[.:。：]$/.test(lines[i].text)
+      ? Math.round(drop * 20) / 20
+      : undefined;
   });
   const paragraphs: ExtractedParagraph[] = [];
   let open: ExtractedParagraph | undefined;
   lines.forEach((line, i) => {
-    if (open && continues(lines, i, spacing ?? 1.3, pageOf[i] !== pageOf[i - 1])) open.text = joinLines(open.text, line.text);
+    if (open && continues(lines, i, spacing ?? 1.3, pageOf[i] !== pageOf[i - 1]))
+      open.text = joinLines(open.text, line.text);
     else if (hasCode && line.isCode && !UNSPACED.test(line.text)) open = undefined;
-    else paragraphs.push((open = { text: line.text.replace(BULLET, ''), isHeading: line.size > bodySize * 1.15, page: pageOf[i] }));
+    else
+      paragraphs.push(
+        (open = { text: line.text.replace(BULLET, ''), isHeading: line.size > bodySize * 1.15, page: pageOf[i] }),
+      );
   });
   return paragraphs.filter(({ text }) => !looksLikeCode(text));
 }

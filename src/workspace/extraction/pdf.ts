@@ -22,7 +22,12 @@ interface Item {
 /** Joins a page's pieces of text, in the order in which they were drawn, into lines. */
 function linesOf(items: readonly Item[], isMonospace: (font: string) => boolean): PrintedLine[] {
   const lines: PrintedLine[] = [];
-  for (const { str, transform: [size, tilt, , , left, y], width, fontName } of items) {
+  for (const {
+    str,
+    transform: [size, tilt, , , left, y],
+    width,
+    fontName,
+  } of items) {
     // Slanted text is a watermark or a note in the margin.
     if (!str.trim() || Math.abs(tilt) > Math.abs(size) * 0.1) continue;
     const line = lines.at(-1);
@@ -44,7 +49,10 @@ function textOf(lines: readonly PrintedLine[]): string {
 /** A font with no map to Unicode gives control, private or random characters, in which words are rare. */
 function isGarbled(text: string): boolean {
   const share = (pattern: RegExp): number => 1 - text.replace(pattern, '').length / text.length;
-  return share(/[\p{Cc}\p{Co}\p{Cn}\ufffd\u3400-\u4dbf]/gu) > 0.1 || share(/[\p{L}\p{M}]{2,}|\p{sc=Han}|[\d.,]{2,}|\s/gu) < 0.55;
+  return (
+    share(/[\p{Cc}\p{Co}\p{Cn}\ufffd\u3400-\u4dbf]/gu) > 0.1 ||
+    share(/[\p{L}\p{M}]{2,}|\p{sc=Han}|[\d.,]{2,}|\s/gu) < 0.55
+  );
 }
 
 /** Pictures are not decoded, but each is drawn through a matrix that stretches one square point to its size. */
@@ -58,8 +66,17 @@ async function showsPicture(document: Awaited<ReturnType<typeof getDocumentProxy
 export async function extract(bytes: Buffer): Promise<Content> {
   // Chinese fonts often name one of these tables in place of a map of their own.
   const cMapUrl = `${fileURLToPath(new URL('cmaps', import.meta.url))}/`;
-  const document = await getDocumentProxy(new Uint8Array(bytes), { cMapUrl, cMapPacked: true, verbosity: 0, maxImageSize: 1 }).catch((error: unknown) => {
-    throw new InputError((error as Error).name === 'PasswordException' ? l10n.t('password-protected') : l10n.t('not a readable PDF ({0})', reasonOf(error)));
+  const document = await getDocumentProxy(new Uint8Array(bytes), {
+    cMapUrl,
+    cMapPacked: true,
+    verbosity: 0,
+    maxImageSize: 1,
+  }).catch((error: unknown) => {
+    throw new InputError(
+      (error as Error).name === 'PasswordException'
+        ? l10n.t('password-protected')
+        : l10n.t('not a readable PDF ({0})', reasonOf(error)),
+    );
   });
   try {
     if (document.numPages > MOST_PAGES) throw new InputError(l10n.t('longer than the limit of {0} pages', MOST_PAGES));
@@ -67,17 +84,28 @@ export async function extract(bytes: Buffer): Promise<Content> {
     for (let number = 1; number <= document.numPages; number++) {
       const page = await document.getPage(number);
       const { items, styles } = await page.getTextContent();
-      pages.push(linesOf(items.filter((item) => 'str' in item), (font) => styles[font].fontFamily === 'monospace'));
+      pages.push(
+        linesOf(
+          items.filter((item) => 'str' in item),
+          (font) => styles[font].fontFamily === 'monospace',
+        ),
+      );
       page.cleanup();
       await setImmediate();
     }
     const texts = pages.map(textOf);
     const blank = texts.filter((text) => text.length < FEWEST_CHARACTERS).length;
-    if (blank * 2 > pages.length) throw new InputError(blank === pages.length ? l10n.t('no text layer') : l10n.t('no text layer on {0} of {1} pages', blank, pages.length));
+    if (blank * 2 > pages.length)
+      throw new InputError(
+        blank === pages.length
+          ? l10n.t('no text layer')
+          : l10n.t('no text layer on {0} of {1} pages', blank, pages.length),
+      );
     if (isGarbled(texts.join(' '))) throw new InputError(l10n.t('its text comes out garbled'));
     const bodies = withoutRunningLines(pages);
     const picturePages: number[] = [];
-    for (const [i, lines] of bodies.entries()) if (textOf(lines).length < FEWEST_CHARACTERS && (await showsPicture(document, i + 1))) picturePages.push(i + 1);
+    for (const [i, lines] of bodies.entries())
+      if (textOf(lines).length < FEWEST_CHARACTERS && (await showsPicture(document, i + 1))) picturePages.push(i + 1);
     return { paragraphs: rebuildParagraphs(bodies), picturePages };
   } finally {
     await document.loadingTask.destroy();

@@ -49,7 +49,8 @@ export class Listing {
     this.#included = config.include.length > 0 ? Patterns.of(config.folder, config.include) : undefined;
     this.#excluded = Patterns.of(config.folder, config.exclude);
     for (const target of targets) this.#list(target, () => this.#ignoredAbove(target));
-    for (const [link, real] of this.#links) if (!this.files.has(real)) this.skipped.set(link, l10n.t('a link to a file that is ignored or excluded'));
+    for (const [link, real] of this.#links)
+      if (!this.files.has(real)) this.skipped.set(link, l10n.t('a link to a file that is ignored or excluded'));
   }
 
   #list(target: string, ignored: () => Patterns): void {
@@ -80,7 +81,10 @@ export class Listing {
     if (this.folders.has(folder)) return;
     this.folders.add(folder);
     const entries = readdirSync(folder, { withFileTypes: true });
-    const ignored = this.#obeysGit && entries.some(({ name }) => name === IGNORE_FILE) ? this.#readIgnoreFile(inherited, folder, IGNORE_FILE) : inherited;
+    const ignored =
+      this.#obeysGit && entries.some(({ name }) => name === IGNORE_FILE)
+        ? this.#readIgnoreFile(inherited, folder, IGNORE_FILE)
+        : inherited;
     const prefix = folder.endsWith(sep) ? folder : folder + sep;
     for (const entry of entries) {
       const path = prefix + entry.name;
@@ -93,8 +97,11 @@ export class Listing {
   #visit(path: string, entry: Dirent, ignored: Patterns): void {
     const isLink = entry.isSymbolicLink();
     const isFolder = isLink ? existsSync(path) && statSync(path).isDirectory() : entry.isDirectory();
-    const wanted = isFolder ? !NEVER_ENTERED.has(entry.name) && !this.#excluded.matches(path, true) : this.#isDocument(path) && !entry.name.startsWith(WORD_LOCK) && this.#wants(path);
-    if (!wanted && !isFolder && isUnreadDocument(entry.name) && this.#wants(path) && !ignored.matches(path)) this.skipped.set(path, l10n.t('not a format that DupLens reads; save it as .docx or .pdf'));
+    const wanted = isFolder
+      ? !NEVER_ENTERED.has(entry.name) && !this.#excluded.matches(path, true)
+      : this.#isDocument(path) && !entry.name.startsWith(WORD_LOCK) && this.#wants(path);
+    if (!wanted && !isFolder && isUnreadDocument(entry.name) && this.#wants(path) && !ignored.matches(path))
+      this.skipped.set(path, l10n.t('not a format that DupLens reads; save it as .docx or .pdf'));
     if (!wanted || ignored.matches(path, isFolder)) return;
     if (isLink) this.#follow(path, isFolder);
     else if (isFolder) this.#enter(path, ignored);
@@ -105,8 +112,10 @@ export class Listing {
   #follow(link: string, isFolder: boolean): void {
     const real = realpathSync.native(link);
     if (isFolder && isWithin(real, dirname(link))) return;
-    if (!this.#targets.some((target) => isWithin(target, real))) this.skipped.set(link, l10n.t('a link that leads out of the scanned folders'));
-    else if (!isFolder && !this.#isDocument(real)) this.skipped.set(link, l10n.t('a link to a format that DupLens does not read'));
+    if (!this.#targets.some((target) => isWithin(target, real)))
+      this.skipped.set(link, l10n.t('a link that leads out of the scanned folders'));
+    else if (!isFolder && !this.#isDocument(real))
+      this.skipped.set(link, l10n.t('a link to a format that DupLens does not read'));
     else if (!isFolder) this.#links.set(link, real);
   }
 

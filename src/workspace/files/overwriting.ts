@@ -27,5 +27,6 @@ export function refuseToOverwrite(output: string, { inputs = [], formats, isEarl
   const name = basename(realPath(resolve(output)));
   if ([CONFIG_FILE, BASELINE_FILE].includes(name)) throw refusal('a file of settings');
   if (target.size === 0n || !(formatOfPath(name, formats) ?? isUnreadDocument(name))) return;
-  if (!isEarlierOutput?.(decode(named(output, (path) => readFileSync(path)).subarray(0, 200), 'utf8'))) throw refusal('a document');
+  if (!isEarlierOutput?.(decode(named(output, (path) => readFileSync(path)).subarray(0, 200), 'utf8')))
+    throw refusal('a document');
 }

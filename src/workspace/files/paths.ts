@@ -3,12 +3,15 @@ import { basename, dirname, join, relative, sep } from 'node:path';
 
 /** Whether `path` is `folder` or lies in it. Both are absolute and normalised. */
 export function isWithin(folder: string, path: string): boolean {
-  return path.startsWith(folder) && (path.length === folder.length || folder.endsWith(sep) || path[folder.length] === sep);
+  return (
+    path.startsWith(folder) && (path.length === folder.length || folder.endsWith(sep) || path[folder.length] === sep)
+  );
 }
 
 /** The way from `folder` to `path`, with `/` on every system. */
 export function relativePath(folder: string, path: string): string {
-  const way = path[folder.length] === sep && path.startsWith(folder) ? path.slice(folder.length + 1) : relative(folder, path);
+  const way =
+    path[folder.length] === sep && path.startsWith(folder) ? path.slice(folder.length + 1) : relative(folder, path);
   return sep === '/' ? way : way.replaceAll(sep, '/');
 }
 
@@ -27,7 +30,9 @@ export function isRepository(folder: string): boolean {
 
 /** A folder and its ancestors, nearest first, as far as the top of its Git repository or of the disk. */
 export function foldersUpToRepository(folder: string): string[] {
-  return isRepository(folder) || dirname(folder) === folder ? [folder] : [folder, ...foldersUpToRepository(dirname(folder))];
+  return isRepository(folder) || dirname(folder) === folder
+    ? [folder]
+    : [folder, ...foldersUpToRepository(dirname(folder))];
 }
 
 /** The deepest folder that holds all of these. */

@@ -16,13 +16,16 @@ export class Patterns {
 
   /** Patterns from the config, where `{a,b}`, a leading `./` and Windows separators are understood too. */
   static of(folder: string, patterns: readonly string[]): Patterns {
-    const lines = patterns.flatMap((pattern) => expand(pattern.replace(/\\(?![[\]{}*?!#])/g, '/').replace(/^(!?)\.\//, '$1/')));
+    const lines = patterns.flatMap((pattern) =>
+      expand(pattern.replace(/\\(?![[\]{}*?!#])/g, '/').replace(/^(!?)\.\//, '$1/')),
+    );
     return new Patterns(folder).#with(lines);
   }
 
   /** These patterns, and after them those of a `.gitignore` in `folder`, at or below the folder of these. */
   withIgnoreFile(folder: string, text: string): Patterns {
-    const prefix = folder === this.#folder ? '' : `/${relativePath(this.#folder, folder).replace(/[\\*?[\]]/g, '\\$&')}`;
+    const prefix =
+      folder === this.#folder ? '' : `/${relativePath(this.#folder, folder).replace(/[\\*?[\]]/g, '\\$&')}`;
     const lines = text.split(/\r?\n/).filter((line) => line.trim() && !line.startsWith('#'));
     return this.#with(
       lines.map((line) => {

@@ -10,7 +10,10 @@ export async function extract(file: string, format: Format): Promise<Extracted> 
 }
 
 /** A file of any format, or else as plain text. The error names the file. */
-export async function readNamedDocument(file: string, formats?: Record<string, string>): Promise<{ text: string; format: Format }> {
+export async function readNamedDocument(
+  file: string,
+  formats?: Record<string, string>,
+): Promise<{ text: string; format: Format }> {
   const format = formatOfPath(file, formats) ?? plainText;
   try {
     return { text: format.isExtracted ? (await extract(file, format)).text : readText(file), format };

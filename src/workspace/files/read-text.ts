@@ -16,7 +16,8 @@ const CONTROLS = /[\0-\x08\x0e-\x1a]/g;
 export function readBytes(path: string, mostMegabytes = MOST_MEGABYTES): Buffer {
   const stats = statSync(path);
   if (!stats.isFile()) throw new InputError(l10n.t('not a regular file'));
-  if (stats.size > mostMegabytes * 2 ** 20) throw new InputError(l10n.t('larger than the limit of {0} MB', mostMegabytes));
+  if (stats.size > mostMegabytes * 2 ** 20)
+    throw new InputError(l10n.t('larger than the limit of {0} MB', mostMegabytes));
   return readFileSync(path);
 }
 
@@ -27,7 +28,10 @@ const DAMAGED_UTF8 = 25;
 export function encodingOf(bytes: Buffer): string {
   if (isUtf8(bytes) && !bytes.includes(0)) return 'utf8';
   const guesses = analyse(bytes);
-  return (guesses.find(({ name, confidence }) => name === 'UTF-8' && confidence === DAMAGED_UTF8) ?? guesses.at(0))?.name ?? 'utf8';
+  return (
+    (guesses.find(({ name, confidence }) => name === 'UTF-8' && confidence === DAMAGED_UTF8) ?? guesses.at(0))?.name ??
+    'utf8'
+  );
 }
 
 /** Less any byte order mark. */

@@ -27,7 +27,8 @@ function lineStarts(bytes: Buffer, encoding: string): number[] {
   const [feed, carriageReturn] = ['\n', '\r'].map((end) => Buffer.from(iconv.encode(end, encoding)));
   const end = bytes.includes(feed) ? feed : carriageReturn;
   const starts = [0];
-  for (let at = bytes.indexOf(end); at >= 0; at = bytes.indexOf(end, at + 1)) if (at % end.length === 0) starts.push(at + end.length);
+  for (let at = bytes.indexOf(end); at >= 0; at = bytes.indexOf(end, at + 1))
+    if (at % end.length === 0) starts.push(at + end.length);
   if (starts.at(-1) !== bytes.length) starts.push(bytes.length);
   return starts;
 }
@@ -41,9 +42,15 @@ function fieldOfJson(line: string, field: string): string {
 }
 
 /** Each row's text, and the line after it, counting from 0. */
-function csvRows(text: string, field: string, isTsv: boolean, path: string): { text: string | undefined; end: number }[] {
+function csvRows(
+  text: string,
+  field: string,
+  isTsv: boolean,
+  path: string,
+): { text: string | undefined; end: number }[] {
   const source = Buffer.from(text);
-  const columnIn = (delimiter: string): number => parse(source, { delimiter, to: 1, relax_quotes: true, skip_empty_lines: true }).at(0)?.indexOf(field) ?? -1;
+  const columnIn = (delimiter: string): number =>
+    parse(source, { delimiter, to: 1, relax_quotes: true, skip_empty_lines: true }).at(0)?.indexOf(field) ?? -1;
   const delimiter = (isTsv ? ['\t'] : [',', ';', '\t']).find((each) => columnIn(each) >= 0);
   if (delimiter === undefined) throw new InputError(`${path}:1: there is no column "${field}". Name one with --field.`);
   const column = columnIn(delimiter);
@@ -55,9 +62,18 @@ function csvRows(text: string, field: string, isTsv: boolean, path: string): { t
     rows.push({ text: rows.length > 0 && cells[column].trim() ? cells[column] : undefined, end });
   };
   try {
-    parse(source, { delimiter, quote: !isTsv, skip_empty_lines: true, relax_quotes: true, record_delimiter: ['\r\n', '\n', '\r'], on_record: onRecord });
+    parse(source, {
+      delimiter,
+      quote: !isTsv,
+      skip_empty_lines: true,
+      relax_quotes: true,
+      record_delimiter: ['\r\n', '\n', '\r'],
+      on_record: onRecord,
+    });
   } catch (error) {
-    throw new InputError(`${path}:${end + 1}: ${reasonOf(error).replace(/ (?:on|at) line \d+/, '')}${isTsv ? '. If its cells are quoted, use --input csv.' : ''}`);
+    throw new InputError(
+      `${path}:${end + 1}: ${reasonOf(error).replace(/ (?:on|at) line \d+/, '')}${isTsv ? '. If its cells are quoted, use --input csv.' : ''}`,
+    );
   }
   return [...rows, { text: undefined, end: starts.length - 1 }];
 }
@@ -66,7 +82,8 @@ export function readRecords(path: string, format: RecordFormat, field: string): 
   const bytes = named(path, () => readBytes(path, MOST_MEGABYTES));
   const encoding = encodingOf(bytes);
   const opening = named(path, () => refuseBinary(decode(bytes.subarray(0, 4096), encoding)));
-  if (format === 'jsonl' && /^\s*\[\s*[{[\r\n]/.test(opening)) throw new InputError(`${path}: this is a JSON array. Save it as JSON Lines, one record on each line.`);
+  if (format === 'jsonl' && /^\s*\[\s*[{[\r\n]/.test(opening))
+    throw new InputError(`${path}: this is a JSON array. Save it as JSON Lines, one record on each line.`);
   const starts = lineStarts(bytes, encoding);
   function* lines(): Generator<CorpusRecord> {
     for (let line = 1; line < starts.length; line++) {
@@ -78,5 +95,12 @@ export function readRecords(path: string, format: RecordFormat, field: string): 
   }
   if (format === 'text' || format === 'jsonl') return { count: starts.length, records: lines() };
   const rows = csvRows(decode(bytes, encoding), field, format === 'tsv', path);
-  return { count: rows.length, records: rows.map(({ text, end }, i) => ({ text, line: (i > 0 ? rows[i - 1].end : 0) + 1, bytes: bytes.subarray(starts[i > 0 ? rows[i - 1].end : 0], starts[end]) })) };
+  return {
+    count: rows.length,
+    records: rows.map(({ text, end }, i) => ({
+      text,
+      line: (i > 0 ? rows[i - 1].end : 0) + 1,
+      bytes: bytes.subarray(starts[i > 0 ? rows[i - 1].end : 0], starts[end]),
+    })),
+  };
 }

@@ -30,14 +30,21 @@ function findingRow(finding: Finding): Html {
     const whole: Segment[] = [{ text, state: 'shared' }];
     const { a, b } = text === source ? { a: whole, b: whole } : differences(text, source);
     const number = evidence.length > 1 && html`<sup>${i + 1}</sup> `;
-    const message = evidence.length > 1 || match !== finding.matches[0] ? describeMatch({ ...match, place: there }, place) : messageOf(finding);
+    const message =
+      evidence.length > 1 || match !== finding.matches[0]
+        ? describeMatch({ ...match, place: there }, place)
+        : messageOf(finding);
     return {
-      own: html`${document.prose({ start: i > 0 ? evidence[i - 1].here.end : paragraph.start, end: here.start })} ${number}${marked(a)} `,
-      source: html`${i > 0 && html`<br>`}${number}<small${match.conflicts && html` class="conflict"`}>${message}</small><br>${marked(abridge(b, LONGEST_SOURCE))}`,
+      own: html`${document.prose({ start: i > 0 ? evidence[i - 1].here.end : paragraph.start, end: here.start })}
+      ${number}${marked(a)} `,
+      source: html`${i > 0 && html`<br />`}${number}<small${match.conflicts && html` class="conflict"`}>${message}</small><br>${marked(abridge(b, LONGEST_SOURCE))}`,
     };
   });
   const after = document.prose({ start: evidence[evidence.length - 1].here.end, end: paragraph.end });
-  return html`<div class="row"><p><small>${labelOf(place, place)}</small><br>${parts.map(({ own }) => own)}${after}</p><p class="source">${parts.map(({ source }) => source)}</p></div>\n`;
+  return html`<div class="row">
+    <p><small>${labelOf(place, place)}</small><br />${parts.map(({ own }) => own)}${after}</p>
+    <p class="source">${parts.map(({ source }) => source)}</p>
+  </div> `;
 }
 
 /** Every block of the document in order, so that the findings are seen in their place. */
@@ -46,7 +53,9 @@ function wholeText({ document, findings }: Section): Html[] {
   return document.format.blocks(document.text).map((block) => {
     const finding = byStart.get(block.start);
     if (finding) return findingRow(finding);
-    return block.heading ? html`<div class="row"><h3>${document.prose(block)}</h3></div>` : html`<div class="row"><p>${document.prose(block)}</p></div>`;
+    return block.heading
+      ? html`<div class="row"><h3>${document.prose(block)}</h3></div>`
+      : html`<div class="row"><p>${document.prose(block)}</p></div>`;
   });
 }
 
@@ -54,7 +63,12 @@ function wholeText({ document, findings }: Section): Html[] {
 export function documentSection(section: Section, isWhole: boolean): Html {
   const { id, findings, rate } = section;
   const sources = rate.sources.map((source) => `${source.path} ${formatRate(source.rate)}`).join('; ');
-  return html`<details id="${id}"${isWhole && html` open`}><summary><b>${formatRate(rate.rate)}</b> ${rate.path} <small>${l10n.t('{0} of {1} words', Math.round(rate.duplicatedWords), Math.round(rate.words))}</small></summary>
-${sources && html`<p class="note">${l10n.t('Sources: {0}', sources)}</p>`}
-${isWhole ? wholeText(section) : findings.map(findingRow)}</details>\n`;
+  return html`<details id="${id}" ${isWhole && html` open`}>
+    <summary>
+      <b>${formatRate(rate.rate)}</b> ${rate.path}
+      <small>${l10n.t('{0} of {1} words', Math.round(rate.duplicatedWords), Math.round(rate.words))}</small>
+    </summary>
+    ${sources && html`<p class="note">${l10n.t('Sources: {0}', sources)}</p>`}
+    ${isWhole ? wholeText(section) : findings.map(findingRow)}
+  </details> `;
 }

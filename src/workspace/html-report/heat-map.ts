@@ -14,15 +14,41 @@ export function heatMap(sections: readonly Section[]): Html | undefined {
     .slice(0, MOST_DOCUMENTS)
     .map((section) => ({ ...section, sources: wordsBySource(section.findings) }));
   const totals = new Map<string, number>();
-  for (const { sources } of rows) for (const [path, words] of sources) totals.set(path, (totals.get(path) ?? 0) + words);
-  const columns = [...totals].sort((a, b) => b[1] - a[1]).slice(0, MOST_DOCUMENTS).map(([path]) => path);
+  for (const { sources } of rows)
+    for (const [path, words] of sources) totals.set(path, (totals.get(path) ?? 0) + words);
+  const columns = [...totals]
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, MOST_DOCUMENTS)
+    .map(([path]) => path);
   const cell = (share: number, title: string): Html =>
-    share > 0 ? html`<td class="h${Math.ceil(Math.sqrt(Math.min(share, 1)) * SHADES)}" title="${title}: ${formatRate(share)}">${Math.round(share * 100)}</td>` : html`<td></td>`;
+    share > 0
+      ? html`<td class="h${Math.ceil(Math.sqrt(Math.min(share, 1)) * SHADES)}" title="${title}: ${formatRate(share)}">
+          ${Math.round(share * 100)}
+        </td>`
+      : html`<td></td>`;
   if (rows.length === 0) return undefined;
   return html`<h2>${l10n.t('Where the text is repeated')}</h2>
-<p class="note">${l10n.t('Each cell is the percentage of the document on the left that also stands in the numbered source.')}</p>
-<div class="map"><table><thead><tr><td></td>${columns.map((path, i) => html`<th scope="col" title="${path}">${i + 1}</th>`)}</tr></thead><tbody>
-${rows.map(({ id, rate, sources }) => html`<tr><th scope="row"><a href="#${id}">${rate.path}</a></th>${columns.map((path) => cell((sources.get(path) ?? 0) / rate.words, path))}</tr>`)}
-</tbody></table></div>
-<p class="note">${columns.map((path, i) => html`<b>${i + 1}</b>&nbsp;${path} &ensp;`)}</p>`;
+    <p class="note">
+      ${l10n.t('Each cell is the percentage of the document on the left that also stands in the numbered source.')}
+    </p>
+    <div class="map">
+      <table>
+        <thead>
+          <tr>
+            <td></td>
+            ${columns.map((path, i) => html`<th scope="col" title="${path}">${i + 1}</th>`)}
+          </tr>
+        </thead>
+        <tbody>
+          ${rows.map(
+            ({ id, rate, sources }) =>
+              html`<tr>
+                <th scope="row"><a href="#${id}">${rate.path}</a></th>
+                ${columns.map((path) => cell((sources.get(path) ?? 0) / rate.words, path))}
+              </tr>`,
+          )}
+        </tbody>
+      </table>
+    </div>
+    <p class="note">${columns.map((path, i) => html`<b>${i + 1}</b>&nbsp;${path} &ensp;`)}</p>`;
 }

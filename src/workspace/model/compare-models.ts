@@ -14,7 +14,14 @@ export class CompareModels {
   readonly #corpus: Corpus;
   readonly #config: Config;
   #tagger: EnglishTagger | undefined;
-  #made: { index: unknown; rarity?: Promise<Rarity>; topics?: Promise<Resources['topics']>; fittedTopics?: Resources['topics'] } | undefined;
+  #made:
+    | {
+        index: unknown;
+        rarity?: Promise<Rarity>;
+        topics?: Promise<Resources['topics']>;
+        fittedTopics?: Resources['topics'];
+      }
+    | undefined;
 
   constructor(corpus: Corpus, config: Config) {
     this.#corpus = corpus;
@@ -26,11 +33,18 @@ export class CompareModels {
     const { index, vocabulary } = this.#corpus;
     if (!this.#made || this.#made.index !== index) this.#made = { index };
     const made = this.#made;
-    const rarity = await (made.rarity ??= runSliced(Rarity.count(this.#corpus.paragraphs().map(({ text }) => text), vocabulary)));
+    const rarity = await (made.rarity ??= runSliced(
+      Rarity.count(
+        this.#corpus.paragraphs().map(({ text }) => text),
+        vocabulary,
+      ),
+    ));
     if (waitsForTopics) made.fittedTopics = await (made.topics ??= runSliced(this.#fitTopics(), { onProgress }));
     const tagger = (this.#tagger ??= (await import('./english-tagger')).createTagger());
     const { classifier } = this.#config;
-    const scorer = classifier ? (await import('../config/scorer-file')).readScorer(configuredPath(this.#config, classifier)) : undefined;
+    const scorer = classifier
+      ? (await import('../config/scorer-file')).readScorer(configuredPath(this.#config, classifier))
+      : undefined;
     return { settings: this.#config, vocabulary, tagger, rarity, semantic: index, topics: made.fittedTopics, scorer };
   }
 

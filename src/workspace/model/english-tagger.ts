@@ -10,7 +10,9 @@ export function createTagger(): EnglishTagger {
   return (sentence) => {
     const tokens = nlp.readDoc(sentence.replace(OVERLONG, ' ')).tokens();
     // eslint-disable-next-line @typescript-eslint/unbound-method -- The library takes these as the names of properties.
-    const [words, lemmas, tags] = [nlp.its.normal, nlp.its.lemma, nlp.its.pos].map((property) => tokens.out(property as ItsFunction<string>));
+    const [words, lemmas, tags] = [nlp.its.normal, nlp.its.lemma, nlp.its.pos].map((property) =>
+      tokens.out(property as ItsFunction<string>),
+    );
     return words.map((word, i) => ({ word, lemma: lemmas[i], tag: tags[i] }));
   };
 }

@@ -21,7 +21,13 @@ interface NodeJieba {
   extract(text: string, count: number): { word: string; weight: number }[];
 }
 
-const DICTIONARIES = { dict: 'jieba.dict.utf8', hmmDict: 'hmm_model.utf8', userDict: 'user.dict.utf8', idfDict: 'idf.utf8', stopWordDict: 'stop_words.utf8' };
+const DICTIONARIES = {
+  dict: 'jieba.dict.utf8',
+  hmmDict: 'hmm_model.utf8',
+  userDict: 'user.dict.utf8',
+  idfDict: 'idf.utf8',
+  stopWordDict: 'stop_words.utf8',
+};
 /** jieba gives no weight to stop words and single characters, which are among the commonest words. */
 const COMMONNESS_OF_UNWEIGHTED = 0.05;
 
@@ -83,7 +89,9 @@ export class LazySegmenter implements Segmenter {
       this.#loaded = loadJieba(this.userWords);
       this.name = 'nodejieba';
     } catch (error) {
-      this.warn(`Chinese is cut into words by Intl.Segmenter, because nodejieba cannot be used (${reasonOf(error).split(/\n|\. /)[0]}).`);
+      this.warn(
+        `Chinese is cut into words by Intl.Segmenter, because nodejieba cannot be used (${reasonOf(error).split(/\n|\. /)[0]}).`,
+      );
       this.#loaded = icuSegmenter(this.userWords.map(({ word }) => word));
       this.name = 'Intl.Segmenter';
     }

@@ -7,4 +7,8 @@ export type Result<Name extends Method> = Awaited<ReturnType<ModelService[Name]>
 
 export type ToModel = { setup: ModelSetup } | { id: number; method: Method; argument: unknown } | { cancel: number };
 
-export type FromModel = { warning: string } | { id: number; progress: number } | { id: number; result: unknown } | { id: number; error: string };
+export type FromModel =
+  | { warning: string }
+  | { id: number; progress: number }
+  | { id: number; result: unknown }
+  | { id: number; error: string };

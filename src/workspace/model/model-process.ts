@@ -6,7 +6,15 @@ import type { Argument, FromModel, Method, Result, ToModel } from './messages';
 import type { ModelSetup } from './service';
 
 /** How native code dies: by these signals, or on Windows with one of these exit codes. */
-const NATIVE_CRASHES = new Set<string | number | null>(['SIGABRT', 'SIGSEGV', 'SIGBUS', 'SIGILL', 3, 0xc0000005, 0xc0000409]);
+const NATIVE_CRASHES = new Set<string | number | null>([
+  'SIGABRT',
+  'SIGSEGV',
+  'SIGBUS',
+  'SIGILL',
+  3,
+  0xc0000005,
+  0xc0000409,
+]);
 
 /** The model process ended before it answered. */
 export class ModelCrash extends InputError {
@@ -33,7 +41,11 @@ export class ModelProcess {
   #nextId = 0;
 
   constructor(setup: ModelSetup, warn: (message: string) => void) {
-    this.#child = fork(fileURLToPath(new URL('model.js', import.meta.url)), { serialization: 'advanced', execArgv: [], stdio: ['ignore', 'ignore', 'ignore', 'ipc'] });
+    this.#child = fork(fileURLToPath(new URL('model.js', import.meta.url)), {
+      serialization: 'advanced',
+      execArgv: [],
+      stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+    });
     this.#child.on('message', (message: FromModel) => {
       if ('warning' in message) warn(message.warning);
       else this.#receive(message);

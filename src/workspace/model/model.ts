@@ -53,7 +53,9 @@ export class Model {
     if (this.#session || this.#workspace.index.size > SAMPLED_DOCUMENTS) return;
     if (!this.#workspace.index.documents().some(({ text }) => /\p{sc=Han}/u.test(text))) return;
     // The call that needs the segmenter meets the same failure, and deals with it.
-    this.#liveSession().process.call('prepare', undefined).catch(() => undefined);
+    this.#liveSession()
+      .process.call('prepare', undefined)
+      .catch(() => undefined);
   }
 
   /** Whether there is no model yet, or enough has changed for a new one. */
@@ -77,13 +79,17 @@ export class Model {
       session.shipment.includesShortBlocks = true;
       await this.#ready(session, task);
       const hits = await session.process.call('search', { text, limit });
-      return hits.map(({ id, ...hit }) => ({ ...hit, places: session.shipment.places.get(id) ?? [] })).filter(({ places }) => places.length > 0);
+      return hits
+        .map(({ id, ...hit }) => ({ ...hit, places: session.shipment.places.get(id) ?? [] }))
+        .filter(({ places }) => places.length > 0);
     });
   }
 
   /** Calls a method of the model process, once the model is fitted and up to date. */
   ask<Name extends Method>(method: Name, argument: Argument<Name>, task: TaskOptions = {}): Promise<Result<Name>> {
-    return this.#attempt((session) => this.#ready(session, task).then(() => session.process.call(method, argument, task)));
+    return this.#attempt((session) =>
+      this.#ready(session, task).then(() => session.process.call(method, argument, task)),
+    );
   }
 
   /** Calls a method that needs no fitted model. */
@@ -151,6 +157,13 @@ export class Model {
     this.#avoidJieba ||= crash?.isNative ?? false;
     const { config, targets } = this.#workspace;
     const process = new ModelProcess({ config, targets, acceptsNearModel, avoidJieba: this.#avoidJieba }, warn);
-    return (this.#session = { process, shipment: new Shipment(this.#options.extraTexts), updating: Promise.resolve(), fitting: undefined, isFitted: false, isFitDue: true });
+    return (this.#session = {
+      process,
+      shipment: new Shipment(this.#options.extraTexts),
+      updating: Promise.resolve(),
+      fitting: undefined,
+      isFitted: false,
+      isFitDue: true,
+    });
   }
 }

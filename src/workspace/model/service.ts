@@ -76,7 +76,9 @@ export class ModelService {
     this.#store = {
       load(keys) {
         const cached = models.get(key());
-        return cached && changedShare(keys, cached.keys) <= (acceptsNearModel ? REFIT_SHARE : 0) ? cached.model : undefined;
+        return cached && changedShare(keys, cached.keys) <= (acceptsNearModel ? REFIT_SHARE : 0)
+          ? cached.model
+          : undefined;
       },
       save(keys, model) {
         try {
@@ -94,7 +96,10 @@ export class ModelService {
   }
 
   /** Folds changes into the present model. */
-  async update({ added, removed }: { added: SourceText[]; removed: number[] }, task: TaskOptions): Promise<{ rewordings: Rewording[]; isFitDue: boolean }> {
+  async update(
+    { added, removed }: { added: SourceText[]; removed: number[] },
+    task: TaskOptions,
+  ): Promise<{ rewordings: Rewording[]; isFitDue: boolean }> {
     for (const id of removed) this.#corpus.delete(id);
     const rewordings: Rewording[] = [];
     const add = ({ id, source, format: name, isCompared }: SourceText): void => {
@@ -114,8 +119,14 @@ export class ModelService {
     return index ? search(text, limit, index, vocabulary) : [];
   }
 
-  async compare({ pairs, waitsForTopics }: { pairs: CompareInput[]; waitsForTopics: boolean }, task: TaskOptions): Promise<Comparison[]> {
-    const context = { ...(await this.#compareModels.context(waitsForTopics, task)), vectors: (await this.#vectors()) ?? REASONS.noVectors };
+  async compare(
+    { pairs, waitsForTopics }: { pairs: CompareInput[]; waitsForTopics: boolean },
+    task: TaskOptions,
+  ): Promise<Comparison[]> {
+    const context = {
+      ...(await this.#compareModels.context(waitsForTopics, task)),
+      vectors: (await this.#vectors()) ?? REASONS.noVectors,
+    };
     return pairs.map((pair) => compareTexts(pair, context));
   }
 
@@ -134,9 +145,26 @@ export class ModelService {
   }
 
   /** Resolves to the number of words that got a vector. */
-  async trainVectors(job: { files: string[]; segmented: boolean; options: Partial<TrainingOptions>; output: string; fewestWords?: number }, task: TaskOptions): Promise<number> {
-    const [{ sentencesOf }, { trainVectors }, { saveVectors }] = await Promise.all([import('../vectors/sentences'), import('../vectors/training'), import('../vectors/vector-files')]);
-    const sentences = sentencesOf({ ...job, formats: this.#config.formats }, this.#corpus.vocabulary.segmenter, this.#warn);
+  async trainVectors(
+    job: {
+      files: string[];
+      segmented: boolean;
+      options: Partial<TrainingOptions>;
+      output: string;
+      fewestWords?: number;
+    },
+    task: TaskOptions,
+  ): Promise<number> {
+    const [{ sentencesOf }, { trainVectors }, { saveVectors }] = await Promise.all([
+      import('../vectors/sentences'),
+      import('../vectors/training'),
+      import('../vectors/vector-files'),
+    ]);
+    const sentences = sentencesOf(
+      { ...job, formats: this.#config.formats },
+      this.#corpus.vocabulary.segmenter,
+      this.#warn,
+    );
     const vectors = await trainVectors(sentences, job.options, task, job.fewestWords);
     saveVectors(vectors, job.output);
     return vectors.words.length;
@@ -150,7 +178,10 @@ export class ModelService {
     return (this.#loadingVectors ??= configuredVectors(this.#config));
   }
 
-  cluster({ texts, count, method }: { texts: string[]; count: number; method: TopicMethod }, task: TaskOptions): Promise<Cluster[]> {
+  cluster(
+    { texts, count, method }: { texts: string[]; count: number; method: TopicMethod },
+    task: TaskOptions,
+  ): Promise<Cluster[]> {
     return runSliced(clusterTexts(texts, this.#corpus.vocabulary, count, method), task);
   }
 }

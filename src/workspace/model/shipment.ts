@@ -15,7 +15,9 @@ function shortBlocksOf(document: Document): (Block & Place)[] {
   if (!blocks) {
     const compared = new Set(document.paragraphs.map(({ start }) => start));
     const all = document.format.blocks(document.text);
-    blocks = all.filter(({ start, end, heading }) => heading || (end - start >= SHORTEST_BLOCK && !compared.has(start))).map((block) => ({ ...block, document }));
+    blocks = all
+      .filter(({ start, end, heading }) => heading || (end - start >= SHORTEST_BLOCK && !compared.has(start)))
+      .map((block) => ({ ...block, document }));
     shortBlocks.set(document, blocks);
   }
   return blocks;
@@ -51,7 +53,9 @@ export class Shipment {
     if (this.includesShortBlocks) this.#listShortBlocks(index);
     const added = this.#extras;
     this.#extras = [];
-    for (const [id, [place]] of now) if (!before.has(id)) added.push({ id, source: sourceOf(place), format: place.document.format.name, isCompared: id >= 0 });
+    for (const [id, [place]] of now)
+      if (!before.has(id))
+        added.push({ id, source: sourceOf(place), format: place.document.format.name, isCompared: id >= 0 });
     return { added, removed: [...before.keys()].filter((id) => !now.has(id)) };
   }
 

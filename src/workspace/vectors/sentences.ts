@@ -37,12 +37,19 @@ export interface TrainingCorpus {
 }
 
 /** The words of each line or paragraph. Plain text is streamed, whatever its size. */
-export async function* sentencesOf({ files, segmented, formats }: TrainingCorpus, segmenter: Segmenter, warn: (message: string) => void): AsyncGenerator<string[]> {
+export async function* sentencesOf(
+  { files, segmented, formats }: TrainingCorpus,
+  segmenter: Segmenter,
+  warn: (message: string) => void,
+): AsyncGenerator<string[]> {
   for (const file of files) {
     try {
       const isPlain = segmented || (formatOfPath(file, formats) ?? plainText) === plainText;
-      const batches = isPlain ? linesOf(file) : [await readNamedDocument(file, formats).then(({ text, format }) => proseOfAll(text, format).split('\n'))];
-      for await (const lines of batches) for (const line of lines) yield segmented ? (line.match(/\S+/g) ?? []) : wordsOf(line, segmenter);
+      const batches = isPlain
+        ? linesOf(file)
+        : [await readNamedDocument(file, formats).then(({ text, format }) => proseOfAll(text, format).split('\n'))];
+      for await (const lines of batches)
+        for (const line of lines) yield segmented ? (line.match(/\S+/g) ?? []) : wordsOf(line, segmenter);
     } catch (error) {
       warn(`skipped ${file}: ${reasonOf(error).replace(`${file}: `, '')}`);
     }

@@ -17,7 +17,8 @@ function trainOn(numbers: Int32Array, rate: number): void {
   let words = 0;
   for (let i = 0; i < numbers.length; i++) {
     const number = numbers[i];
-    if (number !== SENTENCE_END && rows[number] >= 0 && (chances[number] >= 1 || random.next() < chances[number])) sentence[words++] = rows[number];
+    if (number !== SENTENCE_END && rows[number] >= 0 && (chances[number] >= 1 || random.next() < chances[number]))
+      sentence[words++] = rows[number];
     if (number !== SENTENCE_END && words < sentence.length && i < numbers.length - 1) continue;
     kernel.train(sentence.byteOffset, words, options.windowSize, options.negative, rate);
     words = 0;
@@ -27,7 +28,7 @@ function trainOn(numbers: Int32Array, rate: number): void {
 kernel.prepare(...plan.preparation);
 // Every thread shuffles alike. A corpus that is sorted by source would otherwise leave the model leaning to its end.
 const order = new Random(options.seed).shuffle([...Array(chunks).keys()]);
-for (let turn; (turn = Atomics.add(claimed, 0, 1)) < chunks * options.maxIter; ) {
+for (let turn; (turn = Atomics.add(claimed, 0, 1)) < chunks * options.maxIter;) {
   const bytes = readSync(descriptor, chunk, 0, chunk.byteLength, order[turn % chunks] * chunk.byteLength);
   trainOn(chunk.subarray(0, bytes / 4), options.stepSize * Math.max(1 - turn / (chunks * options.maxIter), 1e-4));
 }

@@ -44,13 +44,22 @@ const optionsSchema = z.strictObject({
 
 export function trainingOptions(given: Partial<TrainingOptions>): TrainingOptions {
   const defined = Object.entries<unknown>(given).filter(([, value]) => value !== undefined);
-  return validate(optionsSchema, { ...DEFAULT_TRAINING, numPartitions: availableParallelism(), ...Object.fromEntries(defined) }, 'Options');
+  return validate(
+    optionsSchema,
+    { ...DEFAULT_TRAINING, numPartitions: availableParallelism(), ...Object.fromEntries(defined) },
+    'Options',
+  );
 }
 
 async function runThreads(jobs: readonly TrainerJob[], { onProgress, signal }: TaskOptions): Promise<void> {
   const [{ claimed, length, chunkSize, options }] = jobs;
-  const workers = jobs.map((workerData) => new Worker(new URL('trainer.js', import.meta.url), { workerData, execArgv: [] }));
-  const timer = setInterval(() => onProgress?.(Math.min(Atomics.load(claimed, 0) / (Math.ceil(length / chunkSize) * options.maxIter), 1)), 200);
+  const workers = jobs.map(
+    (workerData) => new Worker(new URL('trainer.js', import.meta.url), { workerData, execArgv: [] }),
+  );
+  const timer = setInterval(
+    () => onProgress?.(Math.min(Atomics.load(claimed, 0) / (Math.ceil(length / chunkSize) * options.maxIter), 1)),
+    200,
+  );
   try {
     await Promise.all(workers.map((worker) => once(worker, 'exit', { signal })));
   } finally {
@@ -60,7 +69,12 @@ async function runThreads(jobs: readonly TrainerJob[], { onProgress, signal }: T
 }
 
 /** Trains skip-gram vectors. The sentences are read once. A corpus of fewer than `fewestWords` is refused. */
-export async function trainVectors(sentences: Sentences, given: Partial<TrainingOptions> = {}, task: TaskOptions = {}, fewestWords = 0): Promise<WordVectors> {
+export async function trainVectors(
+  sentences: Sentences,
+  given: Partial<TrainingOptions> = {},
+  task: TaskOptions = {},
+  fewestWords = 0,
+): Promise<WordVectors> {
   const options = trainingOptions(given);
   const spool = new Spool();
   try {
@@ -72,12 +86,25 @@ export async function trainVectors(sentences: Sentences, given: Partial<Training
     }
     spool.finish();
     const { words, counts, descriptor, length } = spool;
-    const kept = [...counts.keys()].filter((number) => counts[number] >= options.minCount).sort((a, b) => counts[b] - counts[a]);
+    const kept = [...counts.keys()]
+      .filter((number) => counts[number] >= options.minCount)
+      .sort((a, b) => counts[b] - counts[a]);
     const total = kept.reduce((sum, number) => sum + counts[number], 0);
-    if (total < fewestWords) throw new InputError(`The documents are too small to learn from: they have ${total} usable words, and ${fewestWords} are needed. Load published vectors instead.`);
-    if (kept.length < 2) throw new InputError(`The corpus is too small to learn from: fewer than two words occur ${options.minCount} times.`);
+    if (total < fewestWords)
+      throw new InputError(
+        `The documents are too small to learn from: they have ${total} usable words, and ${fewestWords} are needed. Load published vectors instead.`,
+      );
+    if (kept.length < 2)
+      throw new InputError(
+        `The corpus is too small to learn from: fewer than two words occur ${options.minCount} times.`,
+      );
 
-    const model = new SkipGram(kernelModule(), kept.map((number) => words[number]), kept.map((number) => counts[number]), options);
+    const model = new SkipGram(
+      kernelModule(),
+      kept.map((number) => words[number]),
+      kept.map((number) => counts[number]),
+      options,
+    );
     const rows = new Int32Array(words.length).fill(-1);
     kept.forEach((number, row) => (rows[number] = row));
     const common = options.sample * total;
@@ -85,9 +112,23 @@ export async function trainVectors(sentences: Sentences, given: Partial<Training
     // A small corpus still needs many chunks, since the step size falls from one to the next.
     const chunkSize = Math.min(Math.max(Math.ceil(length / 500), 500), 20_000);
     const claimed = new Int32Array(new SharedArrayBuffer(4));
-    await runThreads(Array.from({ length: options.numPartitions }, (_, thread) => ({ plan: model.plan(thread), options, thread, descriptor, length, chunkSize, rows, chances, claimed })), task);
+    await runThreads(
+      Array.from({ length: options.numPartitions }, (_, thread) => ({
+        plan: model.plan(thread),
+        options,
+        thread,
+        descriptor,
+        length,
+        chunkSize,
+        rows,
+        chances,
+        claimed,
+      })),
+      task,
+    );
     const vectors = model.vectors();
-    if (!vectors.transform(vectors.words.slice(0, 100)).every(Number.isFinite)) throw new InputError('The training diverged. Use a smaller step size.');
+    if (!vectors.transform(vectors.words.slice(0, 100)).every(Number.isFinite))
+      throw new InputError('The training diverged. Use a smaller step size.');
     return vectors;
   } finally {
     spool.close();

@@ -47,8 +47,13 @@ class VectorReader {
 
   push(chunk: Buffer): void {
     let bytes = Buffer.concat([this.#pending, chunk]);
-    if (this.#offset === 0 && bytes.length >= 4 && bytes.readInt32LE(0) === FASTTEXT_MAGIC) throw new Error('this is a fastText model; use its .vec file');
-    for (let used; !this.isFull && (used = this.binary && this.vectors ? this.#binaryEntry(bytes) : this.#textLine(bytes)) > 0; this.#line++) {
+    if (this.#offset === 0 && bytes.length >= 4 && bytes.readInt32LE(0) === FASTTEXT_MAGIC)
+      throw new Error('this is a fastText model; use its .vec file');
+    for (
+      let used;
+      !this.isFull && (used = this.binary && this.vectors ? this.#binaryEntry(bytes) : this.#textLine(bytes)) > 0;
+      this.#line++
+    ) {
       this.#offset += used;
       bytes = bytes.subarray(used);
     }
@@ -62,7 +67,8 @@ class VectorReader {
       this.push(Buffer.of(LINE_FEED));
     }
     if (!this.vectors || this.#read === 0) throw new Error('there are no vectors');
-    if (!this.isFull && this.#read < (this.#declared ?? 0)) throw new Error(`the file ends after ${this.#read} of its ${this.#declared ?? 0} words`);
+    if (!this.isFull && this.#read < (this.#declared ?? 0))
+      throw new Error(`the file ends after ${this.#read} of its ${this.#declared ?? 0} words`);
     return this.vectors;
   }
 
@@ -73,7 +79,8 @@ class VectorReader {
   }
 
   #add(word: string): void {
-    if (this.#read === this.#declared) throw new Error(`there are more words than the ${this.#declared} that the first line gives`);
+    if (this.#read === this.#declared)
+      throw new Error(`there are more words than the ${this.#declared} that the first line gives`);
     if (!this.#vector.every(Number.isFinite)) throw new Error(`a value of "${word.slice(0, 40)}" is not a number`);
     this.vectors?.add(word, this.#vector);
     this.#read++;
@@ -83,7 +90,10 @@ class VectorReader {
   #textLine(bytes: Buffer): number {
     const end = bytes.indexOf(LINE_FEED);
     if (end < 0) return 0;
-    const fields = bytes.toString('utf8', 0, end).replace(/^\ufeff|[ \t\r]+$/g, '').split(/[ \t]+/);
+    const fields = bytes
+      .toString('utf8', 0, end)
+      .replace(/^\ufeff|[ \t\r]+$/g, '')
+      .split(/[ \t]+/);
     if (fields.length === 1 && !fields[0]) return end + 1;
     if (!this.vectors && fields.length === 2 && fields.every((field) => /^\d+$/.test(field))) {
       this.#declared = Number(fields[0]);
@@ -91,7 +101,8 @@ class VectorReader {
       return end + 1;
     }
     if (!this.vectors) this.#start(this.binary ? 0 : fields.length - 1);
-    if (fields.length !== this.#vector.length + 1) throw new Error(`a word and ${this.#vector.length} values are needed, and there are ${fields.length - 1} values`);
+    if (fields.length !== this.#vector.length + 1)
+      throw new Error(`a word and ${this.#vector.length} values are needed, and there are ${fields.length - 1} values`);
     for (let i = 1; i < fields.length; i++) this.#vector[i - 1] = Number(fields[i]);
     this.#add(fields[0]);
     return end + 1;
@@ -129,16 +140,22 @@ async function read(path: string, mostWords: number): Promise<WordVectors> {
 export async function loadVectors(path: string, mostWords = DEFAULT_OPTIONS.maxVectorWords): Promise<WordVectors> {
   const vectors = await read(path, mostWords);
   if (existsSync(subwordsPath(path))) vectors.subwords = await read(subwordsPath(path), mostWords * 5);
-  if (vectors.subwords && vectors.subwords.vectorSize !== vectors.vectorSize) throw new InputError(`${subwordsPath(path)} does not belong to ${path}.`);
+  if (vectors.subwords && vectors.subwords.vectorSize !== vectors.vectorSize)
+    throw new InputError(`${subwordsPath(path)} does not belong to ${path}.`);
   return vectors;
 }
 
 function write(vectors: WordVectors, path: string): void {
   const entries = [Buffer.from(`${vectors.words.length} ${vectors.vectorSize}\n`)];
   for (const [word, vector] of vectors.getVectors()) {
-    if (/[ \t\r\n]|^$/.test(word)) throw new InputError(`The word "${word}" cannot be saved, since the format parts words with spaces.`);
-    if (isBinary(path)) entries.push(Buffer.concat([Buffer.from(`${word} `), new Uint8Array(vector.buffer), Buffer.of(LINE_FEED)]));
-    else entries.push(Buffer.from(`${vector.reduce((line, value) => `${line} ${Math.round(value * 1e6) / 1e6}`, word)}\n`));
+    if (/[ \t\r\n]|^$/.test(word))
+      throw new InputError(`The word "${word}" cannot be saved, since the format parts words with spaces.`);
+    if (isBinary(path))
+      entries.push(Buffer.concat([Buffer.from(`${word} `), new Uint8Array(vector.buffer), Buffer.of(LINE_FEED)]));
+    else
+      entries.push(
+        Buffer.from(`${vector.reduce((line, value) => `${line} ${Math.round(value * 1e6) / 1e6}`, word)}\n`),
+      );
   }
   writeWhole(path, /\.gz$/i.test(path) ? gzipSync(Buffer.concat(entries)) : Buffer.concat(entries));
 }

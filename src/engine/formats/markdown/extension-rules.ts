@@ -5,12 +5,17 @@ import { TAG_BODY } from './inline-markup';
 import { MOST_NESTING } from './one-line-paragraph';
 import type { ProseState } from './prose-state';
 
-const TAGS_ONLY = new RegExp(`^(?:</?(?!(?:pre|script|style|textarea|svg|math)\\b)[a-z][\\w.:-]*(?![\\w.:-])${TAG_BODY}>\\s*)+$`, 'i');
+const TAGS_ONLY = new RegExp(
+  `^(?:</?(?!(?:pre|script|style|textarea|svg|math)\\b)[a-z][\\w.:-]*(?![\\w.:-])${TAG_BODY}>\\s*)+$`,
+  'i',
+);
 const INLINE_TAG = /^<\/?(?:a|b|br|code|em|i|img|kbd|span|strong|sub|sup)\b/;
 const ADMONITION = /^(?:!!!|\?\?\?\+?|===) +["\w]/;
 const DIRECTIVE = /^(?::::|\{\{[<%].*[>%]\}\}\s*$|\{%.*%\}\s*$|\[![A-Z]+\]\s*$)/;
-const MODULE_STATEMENT = /^(?:import\s+(?:['"{*]|\w+(?:,|\s+from\s+['"]))|export\s+(?:(?:const|let|var)\s+\w+\s*=|default\s|function\s|\{))/;
-const FENCED_ADMONITION = /^(`{3,}|~{3,})\{(?:note|warning|tip|hint|important|caution|danger|error|attention|seealso|admonition|dropdown|tab-set|tab-item)\}/;
+const MODULE_STATEMENT =
+  /^(?:import\s+(?:['"{*]|\w+(?:,|\s+from\s+['"]))|export\s+(?:(?:const|let|var)\s+\w+\s*=|default\s|function\s|\{))/;
+const FENCED_ADMONITION =
+  /^(`{3,}|~{3,})\{(?:note|warning|tip|hint|important|caution|danger|error|attention|seealso|admonition|dropdown|tab-set|tab-item)\}/;
 const FOOTNOTE = /^\[\^[^\]\s]+\]:[ \t]*/;
 
 function textOf(state: StateBlock, line: number): string {
@@ -75,8 +80,18 @@ function fencedAdmonition(state: StateBlock, line: number, endLine: number): boo
   const opening = first === '`' || first === '~' ? FENCED_ADMONITION.exec(textOf(state, line)) : null;
   if (!opening || state.level >= MOST_NESTING) return false;
   const [{ length }, fence] = opening;
-  addBlock((state as ProseState).blocks, state.src, state.bMarks[line] + state.tShift[line] + length, state.eMarks[line]);
-  const after = lineAfter(state, line + 1, endLine, (later) => later.startsWith(fence) && !later.replaceAll(first, '').trim());
+  addBlock(
+    (state as ProseState).blocks,
+    state.src,
+    state.bMarks[line] + state.tShift[line] + length,
+    state.eMarks[line],
+  );
+  const after = lineAfter(
+    state,
+    line + 1,
+    endLine,
+    (later) => later.startsWith(fence) && !later.replaceAll(first, '').trim(),
+  );
   const [end, { lineMax }] = [after > 0 ? after - 1 : endLine, state];
   let body = line + 1;
   while (body < end && /^:[\w-]+:/.test(textOf(state, body))) body++;

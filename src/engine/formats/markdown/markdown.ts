@@ -13,7 +13,8 @@ const ProseState = proseStateOf(parser);
 
 const FRONT_MATTER = /^\ufeff?(?:---[ \t]*\n(?![ \t]*\n)[^]*?^(?:---|\.\.\.)|\+\+\+[ \t]*\n[^]*?^\+\+\+)[ \t]*$/my;
 
-const COMMENTS = /^[ \t>]*(`{3,}|~{3,})[^`\n]*$[^]*?(?:^[ \t>]*\1|(?![^]))|`[^`\n]+`|(?<comment><!--[^]*?(?:-->|(?![^]))|\{\/\*[^]*?(?:\*\/\}|(?![^])))/gm;
+const COMMENTS =
+  /^[ \t>]*(`{3,}|~{3,})[^`\n]*$[^]*?(?:^[ \t>]*\1|(?![^]))|`[^`\n]+`|(?<comment><!--[^]*?(?:-->|(?![^]))|\{\/\*[^]*?(?:\*\/\}|(?![^])))/gm;
 
 function blocksOf(text: string, isMdx: boolean): Block[] {
   // The parser knows LF alone. These replacements keep every offset.

@@ -19,7 +19,9 @@ function hasBullet({ src, bMarks, tShift }: StateBlock, line: number): boolean {
 function endsItem(state: StateBlock, line: number, endLine: number): boolean {
   const next = state.skipEmptyLines(line + 1);
   if (next >= endLine) return true;
-  return next > line + 1 ? state.sCount[next] <= state.sCount[line] : state.sCount[next] === state.sCount[line] && hasBullet(state, next);
+  return next > line + 1
+    ? state.sCount[next] <= state.sCount[line]
+    : state.sCount[next] === state.sCount[line] && hasBullet(state, next);
 }
 
 /**
@@ -30,7 +32,11 @@ function endsItem(state: StateBlock, line: number, endLine: number): boolean {
 export function oneLineParagraph(state: StateBlock, line: number, endLine: number): boolean {
   const marker = hasBullet(state, line) ? 2 : 0;
   if (state.level < MOST_NESTING) {
-    if (!startsProse(state.src.charCodeAt(state.bMarks[line] + state.tShift[line] + marker)) || state.sCount[line] - state.blkIndent >= 4) return false;
+    if (
+      !startsProse(state.src.charCodeAt(state.bMarks[line] + state.tShift[line] + marker)) ||
+      state.sCount[line] - state.blkIndent >= 4
+    )
+      return false;
     if (marker > 0 ? !endsItem(state, line, endLine) : line + 1 < endLine && !state.isEmpty(line + 1)) return false;
   }
   state.tShift[line] += marker;

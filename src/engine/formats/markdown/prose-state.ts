@@ -10,7 +10,8 @@ export interface ProseState extends StateBlock {
   containerBody: number;
 }
 
-const BLOCK_TAGS = 'p|div|li|ul|ol|dl|dd|dt|table|thead|tbody|tr|td|th|caption|h[1-6]|details|summary|blockquote|section|figure|figcaption';
+const BLOCK_TAGS =
+  'p|div|li|ul|ol|dl|dd|dt|table|thead|tbody|tr|td|th|caption|h[1-6]|details|summary|blockquote|section|figure|figcaption';
 /** What parts the paragraphs of an HTML block, or is no prose at all. */
 const HTML_BREAK = new RegExp(
   `<!--[^]*?(?:-->|$)|<[?!][^>]*>?|<(pre|script|style|textarea|svg|math)\\b[^]*?(?:</\\1>|$)|</?(?:${BLOCK_TAGS})(?![\\w-])${TAG_BODY}>`,
@@ -22,7 +23,9 @@ const CELL = /(?:[^|\\]+|\\.?)+/g;
  * markdown-it's block rules decide the structure, but its tokens carry lines and no columns. This state records
  * offsets while the rules run, when the markers of lists and quotes are known, and builds no tokens or strings.
  */
-export function proseStateOf(parser: MarkdownIt): new (source: string, bodyStart: number, isMdx: boolean) => ProseState {
+export function proseStateOf(
+  parser: MarkdownIt,
+): new (source: string, bodyStart: number, isMdx: boolean) => ProseState {
   return class extends parser.block.State implements ProseState {
     readonly blocks: Block[] = [];
     readonly isMdx: boolean;
@@ -96,7 +99,8 @@ export function proseStateOf(parser: MarkdownIt): new (source: string, bodyStart
     #addCells(line: number): void {
       const start = this.bMarks[line] + this.tShift[line];
       const row = this.src.slice(start, this.eMarks[line]);
-      for (let cell; (cell = CELL.exec(row)); ) addBlock(this.blocks, this.src, start + cell.index, start + CELL.lastIndex);
+      for (let cell; (cell = CELL.exec(row));)
+        addBlock(this.blocks, this.src, start + cell.index, start + CELL.lastIndex);
     }
 
     #addHtml(): void {
