@@ -6,44 +6,58 @@ const ENGINE_LAYERS = [
   'text',
   'formats',
   'tokenizers',
-  'features',
   'metrics',
-  'vectors',
-  'compare',
-  'duplicates',
-  'fixes',
+  'word2vec',
+  'matching',
+  'conflicts',
+  'dedupe',
+  'index',
+  'findings',
+  'sync',
+  'edits',
   'semantic',
-  'comparison',
+  'scoring',
 ];
 
-/** The other parts that each part may import. */
-const PARTS = {
-  engine: [],
-  // It names the engine's types and the few functions that a view needs for them.
+/** Each of these imports only those before it. All the front ends that run in Node.js stand on them. */
+const CORE_LAYERS = ['engine', 'platform', 'documents', 'config', 'git', 'models', 'workspace', 'reports'];
+
+/** The other parts that each remaining part may import. */
+const FRONT_ENDS = {
   protocol: ['engine'],
-  library: ['workspace', 'engine'],
-  workspace: ['engine'],
-  server: ['workspace', 'engine', 'protocol'],
-  cli: ['workspace', 'engine', 'server'],
+  api: CORE_LAYERS,
+  server: [...CORE_LAYERS, 'protocol'],
+  cli: [...CORE_LAYERS, 'server'],
   extension: ['protocol'],
   webview: ['protocol'],
 };
 
+/** The rule that a folder of `parent` imports no sibling but the `allowed` ones. */
+function importsOnly(parent, folder, allowed) {
+  return {
+    name: `${folder}-imports`,
+    from: { path: `^${parent}/${folder}/` },
+    to: { path: `^${parent}/`, pathNot: `^${parent}/(${[folder, ...allowed].join('|')})/` },
+  };
+}
+
+function layerRules(parent, layers) {
+  return layers.map((layer, index) => importsOnly(parent, layer, layers.slice(0, index)));
+}
+
 const rules = [
-  { name: 'no-cycles', from: {}, to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } } },
+  { name: 'no-circles', from: {}, to: { circular: true } },
   { name: 'resolvable', from: {}, to: { couldNotResolve: true, pathNot: '^vscode$' } },
-  ...Object.entries(PARTS).map(([part, allowed]) => ({
-    name: `${part}-imports`,
-    from: { path: `^src/${part}/` },
-    to: { path: '^(src|scripts|bench|test)/', pathNot: `^src/(${[part, ...allowed].join('|')})/` },
-  })),
-  ...ENGINE_LAYERS.map((layer, index) => ({
-    name: `engine-${layer}-imports`,
-    from: { path: `^src/engine/${layer}/` },
-    to: { path: '^src/engine/', pathNot: `^src/engine/(${ENGINE_LAYERS.slice(0, index + 1).join('|')})/` },
-  })),
+  { name: 'source-stands-alone', from: { path: '^src/' }, to: { path: '^(scripts|bench|test)/' } },
+  ...layerRules('src/engine', ENGINE_LAYERS),
+  ...layerRules('src', CORE_LAYERS),
+  ...Object.entries(FRONT_ENDS).map(([part, allowed]) => importsOnly('src', part, allowed)),
   { name: 'no-node-builtins', from: { path: '^src/(engine|protocol|webview)/' }, to: { dependencyTypes: ['core'] } },
-  { name: 'no-lsp', from: { path: '^src/(engine|workspace)/' }, to: { path: 'node_modules/vscode-' } },
+  {
+    name: 'no-language-server-in-core',
+    from: { path: `^src/(${CORE_LAYERS.join('|')})/` },
+    to: { path: 'node_modules/vscode-language' },
+  },
   {
     name: 'vscode-only-in-extension',
     from: { pathNot: '^src/extension/' },

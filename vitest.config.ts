@@ -2,7 +2,9 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['test/{engine,workspace,cli,server}/**/*.test.ts'],
+    include: ['test/**/*.test.ts'],
+    // These run in a real editor, under Mocha.
+    exclude: ['test/{editor,e2e}/**'],
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

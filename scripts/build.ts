@@ -24,9 +24,9 @@ const builds = await Promise.all([
     ...common,
     entryPoints: {
       cli: 'src/cli/main.ts',
-      model: 'src/workspace/model/main.ts',
-      trainer: 'src/workspace/vectors/trainer.ts',
-      index: 'src/library/index.ts',
+      model: 'src/models/main.ts',
+      trainer: 'src/models/vectors/trainer.ts',
+      index: 'src/api/index.ts',
     },
     outdir: 'dist',
     format: 'esm',

@@ -1,8 +1,8 @@
 /** Writes the config's JSON Schema and the manifest's settings from the one definition of the options. */
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import * as z from 'zod/mini';
-import { DEFAULT_OPTIONS } from '../src/workspace/config/options';
-import { configFileSchema } from '../src/workspace/config/schema';
+import { DEFAULT_OPTIONS } from '../src/config/options';
+import { configFileSchema } from '../src/config/schema';
 
 type Json = Record<string, unknown>;
 

@@ -3,7 +3,7 @@ import './tune-v8';
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { description } from '../../package.nls.json';
-import { InputError } from '../workspace/errors';
+import { InputError } from '../platform/errors';
 import { addBaselineCommand } from './commands/baseline';
 import { addClassifierCommand } from './commands/classifier';
 import { addCompareCommand } from './commands/compare';

@@ -1,12 +1,12 @@
-import type { Model } from '../workspace/model/model';
-import type { TaskOptions } from '../workspace/time-slices';
+import type { ModelClient } from '../models/model-client';
+import type { TaskOptions } from '../platform/time-slices';
 import type { Workspace } from '../workspace/workspace';
 import { openWithFlags, type WorkspaceFlags } from './options';
 import { notice, withProgress } from './terminal';
 
 export interface ModelRun {
   workspace: Workspace;
-  model: Model;
+  model: ModelClient;
   task: TaskOptions;
 }
 
@@ -16,9 +16,9 @@ export async function withModel<Result>(
   flags: WorkspaceFlags,
   run: (run: ModelRun) => Promise<Result>,
 ): Promise<Result> {
-  const { Model } = await import('../workspace/model/model');
-  let model: Model | undefined;
-  const modelOf = (workspace: Workspace): Model => (model ??= new Model(workspace, { warn: notice }));
+  const { ModelClient } = await import('../models/model-client');
+  let model: ModelClient | undefined;
+  const modelOf = (workspace: Workspace): ModelClient => (model ??= new ModelClient(workspace, { warn: notice }));
   try {
     const workspace = await openWithFlags(paths, flags, (reading) => {
       modelOf(reading).prepare();

@@ -46,7 +46,7 @@ export interface PlainLocation {
   uri: string;
   range: PlainRange;
   /** A hash of the paragraph that was there, by which a command can tell that the text has moved since. */
-  wording?: number;
+  distinctText?: number;
 }
 
 /** Client to server: rank a root's texts against one text. Answers with `FoundText[]`. */
@@ -115,4 +115,4 @@ export interface TrainParams {
 /** Client to server, with a `word` and perhaps a `uri`. Answers with `SimilarWord[]`, or `null` if there are no vectors. */
 export const SIMILAR_WORDS_REQUEST = 'duplens/similarWords';
 
-export type { Synonym as SimilarWord } from '../engine/vectors/word-vectors';
+export type { Synonym as SimilarWord } from '../engine/word2vec/word-vectors';

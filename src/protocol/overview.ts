@@ -1,11 +1,11 @@
 /** The rows of the Duplicates view. */
-import type { Kind } from '../engine/compare/verifier';
+import type { MatchKind } from '../engine/matching/verifier';
 import type { PlainLocation } from './messages';
 
 /** Client to server: the rows under one row, or at the top. Answers with `Rows`. */
 export const OVERVIEW_REQUEST = 'duplens/overview';
 
-export type Filter = Kind | 'conflict';
+export type Filter = MatchKind | 'conflict';
 
 export interface OverviewParams {
   by: 'group' | 'file';

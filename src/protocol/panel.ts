@@ -1,7 +1,7 @@
 /** The comparison request, and the messages between the extension and the panel's webview. */
-import type { Comparison, Sides } from '../engine/comparison/comparison';
+import type { Comparison, Sides } from '../engine/scoring/comparison';
 
-export { abridge, type Segment } from '../engine/compare/differences';
+export { abridge, type Segment } from '../engine/matching/differences';
 export {
   type Comparison,
   type Evidence,
@@ -9,8 +9,8 @@ export {
   type MetricName,
   REASONS,
   type Sides,
-} from '../engine/comparison/comparison';
-export { isMain, nameOf, summaryOf } from '../engine/comparison/metric-names';
+} from '../engine/scoring/comparison';
+export { isMain, nameOf, summaryOf } from '../engine/scoring/metric-names';
 
 export type Side = 'a' | 'b';
 

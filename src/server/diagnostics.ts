@@ -1,8 +1,8 @@
 import * as l10n from '@vscode/l10n';
 import { type Diagnostic, DiagnosticSeverity } from 'vscode-languageserver';
-import type { Place } from '../engine/duplicates/document';
-import { type Problem, severityOf } from '../workspace/config/options';
-import { describeMatch, driftMessage, messageOf, problemOf } from '../workspace/describe';
+import type { Place } from '../engine/index/document';
+import { type Problem, severityOf } from '../config/options';
+import { describeMatch, outOfSyncMessage, messageOf, problemOf } from '../reports/messages';
 import type { Workspace } from '../workspace/workspace';
 import { rangeOf } from './locations';
 import type { Root } from './root';
@@ -44,12 +44,12 @@ export function diagnosticsOf(
       }));
       return diagnostic(finding.place, problemOf(finding), messageOf(finding), related);
     }),
-    ...workspace.drifts(path).map((drift) =>
+    ...workspace.outOfSync(path).map((outOfSyncCopy) =>
       diagnostic(
-        drift.paragraph,
+        outOfSyncCopy.paragraph,
         'outOfSync',
-        driftMessage(drift),
-        drift.others.slice(0, 10).map((place) => ({ place, message: l10n.t('Kept in sync with this copy') })),
+        outOfSyncMessage(outOfSyncCopy),
+        outOfSyncCopy.others.slice(0, 10).map((place) => ({ place, message: l10n.t('Kept in sync with this copy') })),
       ),
     ),
   ];

@@ -1,7 +1,7 @@
 import type { Location, Position, Range } from 'vscode-languageserver';
-import type { Paragraph, Place } from '../engine/duplicates/document';
-import type { Finding } from '../engine/duplicates/finding';
-import type { Drift } from '../workspace/baseline/drift';
+import type { Paragraph, Place } from '../engine/index/document';
+import type { Finding } from '../engine/findings/finding';
+import type { OutOfSyncCopy } from '../engine/sync/out-of-sync';
 import type { Workspace } from '../workspace/workspace';
 import type { Context } from './context';
 import { fileOfUri, rangeOf } from './locations';
@@ -37,9 +37,15 @@ export function findingsAt(context: Context, uri: string, range: Range): Finding
   );
 }
 
-export function driftsAt(context: Context, uri: string, range: Range): { drift: Drift; root: Root }[] {
+export function outOfSyncAt(
+  context: Context,
+  uri: string,
+  range: Range,
+): { outOfSyncCopy: OutOfSyncCopy; root: Root }[] {
   return lookUp(context, uri).flatMap(({ root, workspace, path }) =>
-    workspace.drifts(path).flatMap((drift) => (touches(drift.paragraph, range) ? { drift, root } : [])),
+    workspace
+      .outOfSync(path)
+      .flatMap((outOfSyncCopy) => (touches(outOfSyncCopy.paragraph, range) ? { outOfSyncCopy, root } : [])),
   );
 }
 

@@ -1,9 +1,9 @@
 /** Between the protocol's URIs and ranges, and the workspace's files and offsets. */
 import type { Range } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
-import type { Place } from '../engine/duplicates/document';
+import type { Place } from '../engine/index/document';
 import { EXTRACTED_SCHEME, EXTRACTED_SUFFIX } from '../protocol/messages';
-import { realPath } from '../workspace/files/paths';
+import { realPath } from '../platform/paths';
 
 /** The real path of a file, or the URI itself for a document that is not on disk. */
 export function fileOfUri(uri: string): string {

@@ -1,7 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import type { Connection } from 'vscode-languageserver';
-import { reasonOf } from '../workspace/errors';
-import type { Model } from '../workspace/model/model';
+import { reasonOf } from '../platform/errors';
+import type { ModelClient } from '../models/model-client';
 import { showWarning } from './messages';
 import { withProgress } from './progress';
 import type { Roots } from './roots';
@@ -14,8 +14,8 @@ export class ModelKeeper {
   readonly #connection: Connection;
   readonly #roots: Roots;
   readonly #onChange: () => void;
-  readonly #failed = new WeakSet<Model>();
-  readonly #fitting = new WeakSet<Model>();
+  readonly #failed = new WeakSet<ModelClient>();
+  readonly #fitting = new WeakSet<ModelClient>();
   #timer: NodeJS.Timeout | undefined;
 
   constructor(connection: Connection, roots: Roots, onChange: () => void) {
@@ -40,7 +40,7 @@ export class ModelKeeper {
     }, PAUSE_MS);
   }
 
-  async #catchUp(model: Model): Promise<void> {
+  async #catchUp(model: ModelClient): Promise<void> {
     try {
       if (!model.isFitDue) await model.update();
       this.#onChange();

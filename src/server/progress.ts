@@ -1,5 +1,5 @@
 import type { Connection, WorkDoneProgressServerReporter } from 'vscode-languageserver';
-import type { TaskOptions } from '../workspace/time-slices';
+import type { TaskOptions } from '../platform/time-slices';
 
 /** Work that is over sooner than this shows nothing. */
 const SHOWN_AFTER_MS = 400;

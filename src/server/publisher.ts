@@ -1,6 +1,6 @@
 import type { Connection, Diagnostic } from 'vscode-languageserver';
 import { type Status, STATUS_NOTIFICATION } from '../protocol/messages';
-import { TimeSlices } from '../workspace/time-slices';
+import { TimeSlices } from '../platform/time-slices';
 import { diagnosticsOf } from './diagnostics';
 import type { OpenDocuments } from './open-documents';
 import type { Roots } from './roots';
@@ -67,7 +67,7 @@ export class Publisher {
         for (const { paragraph, matches } of findings) {
           if (matches[0].kind === 'reworded') continue;
           status.duplicated++;
-          groups.add(workspace.index.groups().get(paragraph.wording));
+          groups.add(workspace.index.groups().get(paragraph.distinctText));
         }
         if (!root.settings?.reportsClosedFiles || openFiles.has(file)) continue;
         const diagnostics = diagnosticsOf(root, workspace, path, findings);
@@ -77,7 +77,7 @@ export class Publisher {
         this.#publish(uri, diagnostics);
       }
       status.groups = groups.size;
-      status.outOfSync += workspace.drifts().length;
+      status.outOfSync += workspace.outOfSync().length;
       status.skipped += workspace.skipped().length;
     }
     for (const uri of this.#published.keys()) {

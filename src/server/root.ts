@@ -2,13 +2,13 @@ import { statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, resolve } from 'node:path';
 import type { Location } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
-import type { Place } from '../engine/duplicates/document';
+import type { Place } from '../engine/index/document';
 import { EXTRACTED_SCHEME, EXTRACTED_SUFFIX } from '../protocol/messages';
-import { BASELINE_FILE, type Config, CONFIG_FILE } from '../workspace/config/config';
-import { reasonOf } from '../workspace/errors';
-import { IGNORE_FILE } from '../workspace/files/listing';
-import { isWithin } from '../workspace/files/paths';
-import { Model, type ModelOptions } from '../workspace/model/model';
+import { BASELINE_FILE, type Config, CONFIG_FILE } from '../config/config';
+import { reasonOf } from '../platform/errors';
+import { IGNORE_FILE } from '../documents/listing';
+import { isWithin } from '../platform/paths';
+import { ModelClient, type ModelOptions } from '../models/model-client';
 import { type Draft, type SyncOptions, Workspace } from '../workspace/workspace';
 import { fileOfUri, rangeOf } from './locations';
 import type { Settings } from './settings';
@@ -19,7 +19,7 @@ export class Root {
   readonly folder: string | undefined;
   /** Missing until the first reading is complete, and while the config is wrong. */
   workspace: Workspace | undefined;
-  model: Model | undefined;
+  model: ModelClient | undefined;
   error: string | undefined;
   settings: Settings | undefined;
   /** Whether the client can open the text of a Word or PDF file. */
@@ -42,7 +42,7 @@ export class Root {
     for (const [file, draft] of this.#drafts) workspace.setDraft(file, draft);
     this.unload();
     this.workspace = workspace;
-    this.model = new Model(workspace, {
+    this.model = new ModelClient(workspace, {
       warn: options.warn,
       acceptsNearModel: true,
       hidesRewordings: !this.settings?.reworded,

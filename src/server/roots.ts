@@ -2,9 +2,9 @@ import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, parse } from 'node:path';
 import { LSPErrorCodes, ResponseError } from 'vscode-languageserver';
 import type { StartOptions, Status } from '../protocol/messages';
-import { type Config, loadConfig } from '../workspace/config/config';
-import { reasonOf } from '../workspace/errors';
-import type { Model } from '../workspace/model/model';
+import { type Config, loadConfig } from '../config/config';
+import { reasonOf } from '../platform/errors';
+import type { ModelClient } from '../models/model-client';
 import type { Workspace } from '../workspace/workspace';
 import { fileOfUri } from './locations';
 import { Root } from './root';
@@ -47,7 +47,7 @@ export class Roots {
   }
 
   /** The root of a file, once it has been read. */
-  async ready(file: string): Promise<{ root: Root; workspace: Workspace; model: Model }> {
+  async ready(file: string): Promise<{ root: Root; workspace: Workspace; model: ModelClient }> {
     await this.#queue;
     const root = this.ownerOf(file);
     if (!root.workspace || !root.model)

@@ -1,6 +1,6 @@
 import type { ClientCapabilities, Connection } from 'vscode-languageserver';
 import { SETTINGS_SECTION } from '../protocol/messages';
-import { DEFAULT_OPTIONS } from '../workspace/config/options';
+import { DEFAULT_OPTIONS } from '../config/options';
 
 export interface Settings {
   reportsClosedFiles: boolean;

@@ -1,7 +1,7 @@
 import { DidChangeWatchedFilesNotification, type Disposable, type FileSystemWatcher } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
-import { BASELINE_FILE, CONFIG_FILE } from '../workspace/config/config';
-import { foldersUpToRepository } from '../workspace/files/paths';
+import { BASELINE_FILE, CONFIG_FILE } from '../config/config';
+import { foldersUpToRepository } from '../platform/paths';
 import type { Context } from './context';
 
 /** A root's config and baseline may lie above it, where the editor does not look unless it is asked to. */

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import type { Evidence, Sides } from '../protocol/panel';
 import { Bar, percent } from './bar';
 import { Disclosure } from './disclosure';
-import { unitsName } from './wording';
+import { unitsName } from './labels';
 
 const SIDES = [
   ['a', 'b'],

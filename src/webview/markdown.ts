@@ -4,7 +4,7 @@ import { type Comparison, type PanelState, type Side } from '../protocol/panel';
 import { percent } from './bar';
 import { rawValue } from './metrics';
 import { scoreOf } from './verdict';
-import { describeMetric, noticeOf, verdictOf } from './wording';
+import { describeMetric, noticeOf, verdictOf } from './labels';
 
 /** The comparison as a note to paste into an issue or a review. */
 export function toMarkdown(state: PanelState, comparison: Comparison): string {

@@ -4,7 +4,7 @@ import { isMain, type Metric, nameOf, REASONS } from '../protocol/panel';
 import { Bar, percent } from './bar';
 import { Disclosure } from './disclosure';
 import { send, useKeptSwitch } from './host';
-import { describeMetric, questionOf, questions } from './wording';
+import { describeMetric, questionOf, questions } from './labels';
 
 export function rawValue(value: number): string {
   return String(Number(value.toFixed(value >= 100 ? 0 : 3)));

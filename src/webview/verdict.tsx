@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import type { Comparison, PanelState } from '../protocol/panel';
-import { noticeOf, verdictOf } from './wording';
+import { noticeOf, verdictOf } from './labels';
 
 /** The score, if there is one that can be trusted. */
 export function scoreOf({ metrics }: Comparison): string | undefined {

@@ -1,8 +1,8 @@
 /** Comparisons outside an editor: for the CLI and the library. */
 import { resolve } from 'node:path';
 import { type Format, proseOf } from '../engine/formats/format';
-import { type ConfigSources, loadConfig } from './config/config';
-import { Model } from './model/model';
+import { type ConfigSources, loadConfig } from '../config/config';
+import { ModelClient } from '../models/model-client';
 import { openWorkspace } from './open-workspace';
 import { Workspace } from './workspace';
 
@@ -25,7 +25,7 @@ export function proseOfAll(text: string, format: Format): string {
 export async function withCorpus<Result>(
   texts: readonly string[],
   options: CorpusOptions,
-  run: (model: Model, workspace: Workspace) => Promise<Result>,
+  run: (model: ModelClient, workspace: Workspace) => Promise<Result>,
 ): Promise<Result> {
   const { corpus = [], warn, cwd = '.', file } = options;
   const folder = resolve(cwd);
@@ -36,7 +36,7 @@ export async function withCorpus<Result>(
   for (const { path, reason } of workspace.skipped()) warn(`skipped ${path}: ${reason}`);
   const extraTexts =
     corpus.length > 0 ? [] : [...new Set(texts.flatMap((text) => text.split('\n')))].filter((text) => text.trim());
-  const model = new Model(workspace, { warn, extraTexts, hidesRewordings: true });
+  const model = new ModelClient(workspace, { warn, extraTexts, hidesRewordings: true });
   try {
     return await run(model, workspace);
   } finally {

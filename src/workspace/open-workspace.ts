@@ -1,8 +1,8 @@
 import { realpathSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { type ConfigSources, loadConfig } from './config/config';
-import { InputError, reasonOf } from './errors';
-import { commonFolder, realPath } from './files/paths';
+import { type ConfigSources, loadConfig } from '../config/config';
+import { InputError, reasonOf } from '../platform/errors';
+import { commonFolder, realPath } from '../platform/paths';
 import { type SyncOptions, Workspace } from './workspace';
 
 export interface OpenOptions extends ConfigSources, Pick<SyncOptions, 'onProgress'> {

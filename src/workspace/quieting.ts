@@ -1,13 +1,13 @@
 /** The options that keep text out of the comparison: boilerplate, and isolated folders. */
 import { statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { Boilerplate } from '../engine/duplicates/boilerplate';
-import type { IndexOptions } from '../engine/duplicates/duplicate-index';
-import { type Config, configuredPath } from './config/config';
-import { Listing } from './files/listing';
-import { relativePath } from './files/paths';
-import { Patterns } from './files/patterns';
-import { readNamedDocument } from './files/read-document';
+import { Boilerplate } from '../engine/index/boilerplate';
+import type { IndexOptions } from '../engine/index/duplicate-index';
+import { type Config, configuredPath } from '../config/config';
+import { Listing } from '../documents/listing';
+import { relativePath } from '../platform/paths';
+import { Patterns } from '../documents/patterns';
+import { readNamedDocument } from '../documents/read-document';
 
 export async function readBoilerplate(config: Config, boilerplate: Boilerplate): Promise<void> {
   for (const path of config.boilerplate.map((each) => configuredPath(config, each))) {

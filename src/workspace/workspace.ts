@@ -1,23 +1,23 @@
 import { existsSync } from 'node:fs';
 import { isAbsolute, resolve } from 'node:path';
 import * as l10n from '@vscode/l10n';
-import { clip } from '../engine/compare/differences';
-import type { Boilerplate } from '../engine/duplicates/boilerplate';
-import { comparePaths } from '../engine/duplicates/document';
-import { DuplicateIndex } from '../engine/duplicates/duplicate-index';
-import type { Finding } from '../engine/duplicates/finding';
+import { clip } from '../engine/matching/differences';
+import type { Boilerplate } from '../engine/index/boilerplate';
+import { comparePaths } from '../engine/index/document';
+import { DuplicateIndex } from '../engine/index/duplicate-index';
+import type { Finding } from '../engine/findings/finding';
 import type { Format } from '../engine/formats/format';
 import { formatOfPath } from '../engine/formats/formats';
 import type { Baseline } from './baseline/baseline';
-import type { Drift } from './baseline/drift';
-import type { Config } from './config/config';
-import { reasonOf } from './errors';
-import { Listing } from './files/listing';
-import { isWithin, relativePath } from './files/paths';
-import { extract } from './files/read-document';
-import { MOST_MEGABYTES, readText } from './files/read-text';
+import type { OutOfSyncCopy } from '../engine/sync/out-of-sync';
+import type { Config } from '../config/config';
+import { reasonOf } from '../platform/errors';
+import { Listing } from '../documents/listing';
+import { isWithin, relativePath } from '../platform/paths';
+import { extract } from '../documents/read-document';
+import { MOST_MEGABYTES, readText } from '../documents/read-text';
 import { quietingOf, readBoilerplate } from './quieting';
-import { TimeSlices } from './time-slices';
+import { TimeSlices } from '../platform/time-slices';
 
 /** Against a reference library, one borrowed sentence of this many words is worth reporting. */
 const BORROWED_SENTENCE = 8;
@@ -105,10 +105,10 @@ export class Workspace {
   }
 
   /** The copies that are out of sync, in one document or in all. */
-  drifts(path?: string): Drift[] {
+  outOfSync(path?: string): OutOfSyncCopy[] {
     if (!this.baseline || this.config.severity.outOfSync === 'off') return [];
     return this.baseline
-      .drifts()
+      .outOfSync()
       .filter(({ paragraph: { document } }) =>
         path === undefined ? this.isReported(document.path) : document.path === path,
       );

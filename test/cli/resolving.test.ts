@@ -94,7 +94,7 @@ describe('the baseline', () => {
           ],
         }),
       });
-    const drifts = (cwd: string) =>
+    const outOfSync = (cwd: string) =>
       scanJson(cwd).outOfSync.map(({ path, edited, lostIn }) => `${path} ${lostIn ?? edited}`);
 
     it('passes one edit to every variant, and names the copy that then gets another', () => {
@@ -102,7 +102,7 @@ describe('the baseline', () => {
       write(cwd, { 'a.md': on('Linux', '60'), 'b.md': on('macOS', '60'), 'c.md': on('Windows', '60') });
       expect(duplens(cwd, 'scan').status).toBe(0);
       write(cwd, { 'b.md': on('macOS', '90') });
-      expect(drifts(cwd)).toEqual(['a.md false', 'b.md true', 'c.md false']);
+      expect(outOfSync(cwd)).toEqual(['a.md false', 'b.md true', 'c.md false']);
     });
 
     it('tells one change from the same change in another place', () => {
@@ -111,7 +111,7 @@ describe('the baseline', () => {
         'a.md': on('Linux').replace('stop', 'never stop'),
         'b.md': on('macOS').replace('keep', 'never keep'),
       });
-      expect(drifts(cwd)).toEqual(['a.md true', 'b.md true']);
+      expect(outOfSync(cwd)).toEqual(['a.md true', 'b.md true']);
     });
 
     it('takes in a further copy, and notices when its file is gone', () => {
@@ -119,9 +119,9 @@ describe('the baseline', () => {
       write(cwd, { 'c.md': P });
       duplens(cwd, 'scan', '--update-baseline');
       renameSync(join(cwd, 'c.md'), join(cwd, 'n.md'));
-      expect(drifts(cwd)).toEqual([]);
+      expect(outOfSync(cwd)).toEqual([]);
       write(cwd, { 'n.md': KEYS });
-      expect(drifts(cwd)).toEqual(['a.md c.md', 'b.md c.md']);
+      expect(outOfSync(cwd)).toEqual(['a.md c.md', 'b.md c.md']);
     });
   });
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { differences } from '../../src/engine/compare/differences';
-import { DEFAULT_MATCH_SETTINGS } from '../../src/engine/compare/settings';
-import { Verifier } from '../../src/engine/compare/verifier';
+import { differences } from '../../src/engine/matching/differences';
+import { DEFAULT_MATCH_SETTINGS } from '../../src/engine/matching/settings';
+import { Verifier } from '../../src/engine/matching/verifier';
 import { align } from '../../src/engine/metrics/alignment';
 import { lcsLength, lcsRuns } from '../../src/engine/metrics/lcs';
 import { totalLength } from '../../src/engine/metrics/run';

@@ -88,7 +88,7 @@ describe('groups', () => {
     const index = indexOf(files);
     const [[first], [last]] = [index.findings('0.md'), index.findings('19.md')];
     expect(first.matches.map(({ place }) => place.document.path)).toEqual(['1.md', '2.md', '3.md', '4.md']);
-    expect(index.groups().get(first.paragraph.wording)).not.toBe(index.groups().get(last.paragraph.wording));
+    expect(index.groups().get(first.paragraph.distinctText)).not.toBe(index.groups().get(last.paragraph.distinctText));
   });
 
   it('are the same in any order of reading', () => {
@@ -113,7 +113,7 @@ describe('groups', () => {
     const findings = findingsOf(index);
     expect(findings.map(({ matches }) => matches.length)).toEqual(new Array(10_000).fill(10));
     expect(new Set(index.groups().values()).size).toBe(1);
-    expect(new Set(findings.flatMap(({ paragraph }) => paragraph.wording.links)).size).toBeLessThan(500_000);
+    expect(new Set(findings.flatMap(({ paragraph }) => paragraph.distinctText.links)).size).toBeLessThan(500_000);
   });
 });
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { linkToSection, referTo } from '../../src/engine/fixes/links';
-import { rewrite } from '../../src/engine/fixes/rewrite';
+import { linkToSection, referTo } from '../../src/engine/edits/links';
+import { rewrite } from '../../src/engine/edits/rewrite';
 import { indexOf, kindsBetween } from '../support/in-memory';
 import { SEEDED, writers } from '../support/prose';
 import { P, Z, Z_TRADITIONAL } from '../support/samples';

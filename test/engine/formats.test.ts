@@ -8,7 +8,7 @@ import { KEYS, P, Z } from '../support/samples';
 const blocks = (name: string, text: string) =>
   formatOfPath(name)!
     .blocks(text)
-    .filter(({ heading }) => !heading)
+    .filter(({ kind }) => kind !== 'heading')
     .map(({ start, end }) => text.slice(start, end));
 
 describe('Markdown', () => {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { DEFAULT_MATCH_SETTINGS } from '../../src/engine/compare/settings';
-import { Verifier, wordsIn } from '../../src/engine/compare/verifier';
-import { Deduplicator } from '../../src/engine/duplicates/deduplicator';
+import { DEFAULT_MATCH_SETTINGS } from '../../src/engine/matching/settings';
+import { Verifier, wordsIn } from '../../src/engine/matching/verifier';
+import { Deduplicator } from '../../src/engine/dedupe/deduplicator';
 import { readUnits } from '../../src/engine/text/unit-reader';
 import { markdown } from '../../src/engine/formats/markdown/markdown';
 import { findingsOf, indexOf, snapshotOf } from '../support/in-memory';
@@ -23,7 +23,9 @@ it('finds at least 99.5% of the pairs that brute force finds, and no others', ()
       const counts = new Map(findingsOf(index).map(({ paragraph, matchCount }) => [paragraph, matchCount]));
       const paragraphs = index.documents().flatMap((document) => document.paragraphs);
       for (const a of paragraphs) {
-        const matches = paragraphs.filter((b) => a !== b && verifier.verify(a.wording.units, b.wording.units)).length;
+        const matches = paragraphs.filter(
+          (b) => a !== b && verifier.verify(a.distinctText.units, b.distinctText.units),
+        ).length;
         expect(counts.get(a) ?? 0).toBeLessThanOrEqual(matches);
         expected += matches;
         found += counts.get(a) ?? 0;

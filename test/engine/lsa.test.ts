@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { Matrix, SingularValueDecomposition } from 'ml-matrix';
 import { expect, it } from 'vitest';
-import { Vocabulary } from '../../src/engine/features/vocabulary';
+import { Vocabulary } from '../../src/engine/semantic/vocabulary';
 import { finish } from '../../src/engine/math/steps';
 import { truncatedSvd } from '../../src/engine/math/truncated-svd';
 import { dot, multiplyRow, normalise } from '../../src/engine/math/vectors';

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { DEFAULT_MATCH_SETTINGS } from '../../src/engine/compare/settings';
-import { compareTexts } from '../../src/engine/comparison/compare-texts';
-import { REASONS } from '../../src/engine/comparison/comparison';
-import { nameOf } from '../../src/engine/comparison/metric-names';
-import { Rarity } from '../../src/engine/comparison/rarity';
-import { TopicModel } from '../../src/engine/features/topics';
-import { Vocabulary } from '../../src/engine/features/vocabulary';
+import { DEFAULT_MATCH_SETTINGS } from '../../src/engine/matching/settings';
+import { compareTexts } from '../../src/engine/scoring/compare-texts';
+import { REASONS } from '../../src/engine/scoring/comparison';
+import { nameOf } from '../../src/engine/scoring/metric-names';
+import { Rarity } from '../../src/engine/scoring/rarity';
+import { TopicModel } from '../../src/engine/semantic/topics';
+import { Vocabulary } from '../../src/engine/semantic/vocabulary';
 import { fitLogistic, fitNaiveBayes } from '../../src/engine/math/classifiers';
 import { probability } from '../../src/engine/math/prediction';
 import { finish } from '../../src/engine/math/steps';
@@ -15,7 +15,7 @@ import { pearson } from '../../src/engine/metrics/pearson';
 import { spearman } from '../../src/engine/metrics/spearman';
 import { numbersIn } from '../../src/engine/text/numbers';
 import { icuSegmenter } from '../../src/engine/tokenizers/segmenter';
-import { createTagger } from '../../src/workspace/model/english-tagger';
+import { createTagger } from '../../src/models/english-tagger';
 import { randomOf, SEEDED, topicalTexts } from '../support/prose';
 import { KEYS, P, QUOTA_ZH, Z } from '../support/samples';
 

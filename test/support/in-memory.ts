@@ -1,7 +1,7 @@
 /** An index over documents that a test states inline. */
-import { DEFAULT_MATCH_SETTINGS, type MatchSettings } from '../../src/engine/compare/settings';
-import type { Place } from '../../src/engine/duplicates/document';
-import { DuplicateIndex } from '../../src/engine/duplicates/duplicate-index';
+import { DEFAULT_MATCH_SETTINGS, type MatchSettings } from '../../src/engine/matching/settings';
+import type { Place } from '../../src/engine/index/document';
+import { DuplicateIndex } from '../../src/engine/index/duplicate-index';
 import { formatOfPath } from '../../src/engine/formats/formats';
 
 export function indexOf(files: Record<string, string>, settings: Partial<MatchSettings> = {}, frequent?: number) {
@@ -26,7 +26,7 @@ export function snapshotOf(index: DuplicateIndex) {
   return {
     findings: findingsOf(index).map(({ paragraph, place, matches, matchCount }) => [
       where(place),
-      index.groups().get(paragraph.wording)?.id,
+      index.groups().get(paragraph.distinctText)?.id,
       matchCount,
       matches.map((match) => `${where(match.place)} ${match.kind} ${match.similarity}`),
     ]),

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
-import { SHIPPED_SCORER } from '../../engine/comparison/scorer';
-import { ALL_SIGNALS, PORTABLE_SIGNALS } from '../../engine/comparison/signals';
+import { SHIPPED_SCORER } from '../../engine/scoring/scorer';
+import { ALL_SIGNALS, PORTABLE_SIGNALS } from '../../engine/scoring/signals';
 import {
   evaluateBaseline,
   evaluateScorer,
@@ -8,14 +8,14 @@ import {
   type LabelledSignals,
   METHODS,
   type Quality,
-} from '../../engine/comparison/training';
+} from '../../engine/scoring/training';
 import { withCorpus } from '../../workspace/comparing';
-import { configuredPath, loadConfig } from '../../workspace/config/config';
-import { readScorer } from '../../workspace/config/scorer-file';
-import { InputError } from '../../workspace/errors';
-import { refuseToOverwrite } from '../../workspace/files/overwriting';
-import { labelsOf, readPairs } from '../../workspace/files/pairs-file';
-import { writeWhole } from '../../workspace/files/write-file';
+import { configuredPath, loadConfig } from '../../config/config';
+import { readScorer } from '../../models/scorer-file';
+import { InputError } from '../../platform/errors';
+import { refuseToOverwrite } from '../overwriting';
+import { labelsOf, readPairs } from '../../documents/pairs-file';
+import { writeWhole } from '../../platform/write-file';
 import type { EvalFlags, TrainFlags } from '../commands/classifier';
 import { notice, print } from '../terminal';
 

@@ -1,12 +1,12 @@
-import type { Comparison } from '../../engine/comparison/comparison';
-import { isMain, summaryOf } from '../../engine/comparison/metric-names';
+import type { Comparison } from '../../engine/scoring/comparison';
+import { isMain, summaryOf } from '../../engine/scoring/metric-names';
 import { proseOfAll, withCorpus } from '../../workspace/comparing';
-import { percentOf } from '../../workspace/describe';
-import { InputError } from '../../workspace/errors';
-import { readPairs } from '../../workspace/files/pairs-file';
-import { readNamedDocument } from '../../workspace/files/read-document';
+import { percentOf } from '../../reports/messages';
+import { InputError } from '../../platform/errors';
+import { readPairs } from '../../documents/pairs-file';
+import { readNamedDocument } from '../../documents/read-document';
 import type { CompareFlags } from '../commands/compare';
-import { coloursFor, markChanges } from '../marked-text';
+import { coloursFor, markChanges } from '../../reports/marked-text';
 import { ExitCode, notice, print, printable } from '../terminal';
 
 const EXCERPT_LENGTH = 600;

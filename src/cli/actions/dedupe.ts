@@ -1,14 +1,14 @@
 import { extname, resolve } from 'node:path';
-import { DEFAULT_MATCH_SETTINGS } from '../../engine/compare/settings';
-import { Deduplicator } from '../../engine/duplicates/deduplicator';
+import { DEFAULT_MATCH_SETTINGS } from '../../engine/matching/settings';
+import { Deduplicator } from '../../engine/dedupe/deduplicator';
 import { formatOfPath } from '../../engine/formats/formats';
 import { plainText } from '../../engine/formats/plain-text';
-import { configFileSchema, validate } from '../../workspace/config/schema';
-import { InputError } from '../../workspace/errors';
-import { refuseToOverwrite } from '../../workspace/files/overwriting';
-import { readRecords, type RecordFormat } from '../../workspace/files/records';
-import { writeWhole } from '../../workspace/files/write-file';
-import { TimeSlices } from '../../workspace/time-slices';
+import { configFileSchema, validate } from '../../config/schema';
+import { InputError } from '../../platform/errors';
+import { refuseToOverwrite } from '../overwriting';
+import { readRecords, type RecordFormat } from '../../documents/records';
+import { writeWhole } from '../../platform/write-file';
+import { TimeSlices } from '../../platform/time-slices';
 import type { DedupeFlags } from '../commands/dedupe';
 import { counted, notice, withProgress } from '../terminal';
 

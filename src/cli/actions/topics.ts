@@ -1,9 +1,9 @@
-import { clip } from '../../engine/compare/differences';
-import type { Document } from '../../engine/duplicates/document';
+import { clip } from '../../engine/matching/differences';
+import type { Document } from '../../engine/index/document';
 import { proseOfAll } from '../../workspace/comparing';
-import { InputError } from '../../workspace/errors';
+import { InputError } from '../../platform/errors';
 import type { TopicsFlags } from '../commands/topics';
-import { coloursFor } from '../marked-text';
+import { coloursFor } from '../../reports/marked-text';
 import { counted, noticeSkipped, print, printable } from '../terminal';
 import { withModel } from '../with-model';
 
@@ -22,7 +22,9 @@ function itemsOf(document: Document, by: TopicsFlags['by']): Item[] {
   return format
     .blocks(text)
     .flatMap((block) =>
-      block.heading ? [] : { path, line: document.positionAt(block.start).line, text: document.prose(block) },
+      block.kind === 'heading'
+        ? []
+        : { path, line: document.positionAt(block.start).line, text: document.prose(block) },
     );
 }
 

@@ -7,10 +7,10 @@ import {
   type Figure,
   type Labelled,
   type TaggedToken,
-} from '../../engine/vectors/evaluation';
-import { InputError } from '../../workspace/errors';
-import { readNamedText } from '../../workspace/files/read-text';
-import { Model } from '../../workspace/model/model';
+} from '../../engine/word2vec/evaluation';
+import { InputError } from '../../platform/errors';
+import { readNamedText } from '../../documents/read-text';
+import { ModelClient } from '../../models/model-client';
 import { createWorkspace } from '../../workspace/open-workspace';
 import type { EvalFlags } from '../commands/vectors';
 import { notice, print } from '../terminal';
@@ -64,7 +64,7 @@ async function readReviews(paths: readonly string[]): Promise<Labelled[][]> {
       / (?=\S+$)/,
     ),
   );
-  const model = new Model(await createWorkspace([]), { warn: notice });
+  const model = new ModelClient(await createWorkspace([]), { warn: notice });
   const cut = await Promise.all(
     files.map((rows) =>
       model.call(

@@ -1,16 +1,16 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import type { Synonym, WordVectors } from '../../engine/vectors/word-vectors';
-import { configuredPath, loadConfig } from '../../workspace/config/config';
-import { InputError, reasonOf } from '../../workspace/errors';
-import { Listing } from '../../workspace/files/listing';
-import { realPath } from '../../workspace/files/paths';
-import { named } from '../../workspace/files/read-text';
-import { refuseToOverwrite } from '../../workspace/files/overwriting';
-import { Model } from '../../workspace/model/model';
+import type { Synonym, WordVectors } from '../../engine/word2vec/word-vectors';
+import { configuredPath, loadConfig } from '../../config/config';
+import { InputError, reasonOf } from '../../platform/errors';
+import { Listing } from '../../documents/listing';
+import { realPath } from '../../platform/paths';
+import { named } from '../../documents/read-text';
+import { refuseToOverwrite } from '../overwriting';
+import { ModelClient } from '../../models/model-client';
 import { createWorkspace } from '../../workspace/open-workspace';
-import { trainingOptions } from '../../workspace/vectors/training';
-import { loadVectors } from '../../workspace/vectors/vector-files';
+import { trainingOptions } from '../../models/vectors/training';
+import { loadVectors } from '../../models/vectors/vector-files';
 import type { QueryFlags, TrainFlags } from '../commands/vectors';
 import { counted, notice, print, printable, withProgress } from '../terminal';
 
@@ -33,7 +33,7 @@ export async function train(
     accessSync(dirname(target), constants.W_OK);
   });
 
-  const model = new Model(workspace, { warn: notice });
+  const model = new ModelClient(workspace, { warn: notice });
   const words = await withProgress('Training', (onProgress) =>
     model.call(
       'trainVectors',

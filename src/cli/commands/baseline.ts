@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { clip } from '../../engine/compare/differences';
+import { clip } from '../../engine/matching/differences';
 import type { Baseline } from '../../workspace/baseline/baseline';
-import { InputError } from '../../workspace/errors';
+import { InputError } from '../../platform/errors';
 import { createWorkspace } from '../../workspace/open-workspace';
 import { notice, print, printable } from '../terminal';
 

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import type { RecordFormat } from '../../workspace/files/records';
+import type { RecordFormat } from '../../documents/records';
 import { parseCount, parseNumber } from '../options';
 
 export interface DedupeFlags {

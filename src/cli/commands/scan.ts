@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
-import { reasonOf } from '../../workspace/errors';
-import { refuseToOverwrite } from '../../workspace/files/overwriting';
-import { realPath } from '../../workspace/files/paths';
-import { documentRates } from '../../workspace/rates';
-import { allFindings, reportedDocuments } from '../../workspace/report';
+import { reasonOf } from '../../platform/errors';
+import { refuseToOverwrite } from '../overwriting';
+import { realPath } from '../../platform/paths';
+import { documentRates } from '../../reports/rates';
+import { allFindings, reportedDocuments } from '../../reports/report';
 import type { Workspace } from '../../workspace/workspace';
 import {
   addWorkspaceFlags,
@@ -14,8 +14,8 @@ import {
   parsePercent,
   type WorkspaceFlags,
 } from '../options';
-import { isReport } from '../reporters/reporter';
-import { REPORTERS } from '../reporters/reporters';
+import { isReport } from '../../reports/formats/reporter';
+import { REPORTERS } from '../../reports/formats/reporters';
 import { counted, ExitCode, notice, noticeSkipped } from '../terminal';
 import { withModel } from '../with-model';
 
@@ -57,7 +57,7 @@ async function scan(paths: string[], flags: ScanFlags): Promise<void> {
   const { workspace, isComplete } = await read(paths, flags);
   await workspace.loadBaseline();
   if (flags.changed !== undefined) {
-    const changed = (await import('../../workspace/files/git')).changedFiles(
+    const changed = (await import('../../git/changed-files')).changedFiles(
       workspace.config.folder,
       flags.changed === true ? undefined : flags.changed,
     );
@@ -74,7 +74,7 @@ async function scan(paths: string[], flags: ScanFlags): Promise<void> {
   const { render } = await REPORTERS[format]();
   const report = render({ workspace, findings, limit, maxRate, toFile: output !== undefined });
   if (output === undefined) process.stdout.write(report);
-  else (await import('../../workspace/files/write-file')).writeWhole(output, report);
+  else (await import('../../platform/write-file')).writeWhole(output, report);
   if (output !== undefined || format !== 'text') noticeSkipped(workspace);
   const fails =
     maxRate === undefined
@@ -82,7 +82,7 @@ async function scan(paths: string[], flags: ScanFlags): Promise<void> {
       : documentRates(reportedDocuments(workspace), findings).some(({ rate }) => rate > maxRate);
   process.exitCode = !isComplete
     ? ExitCode.Failed
-    : fails || workspace.drifts().length > 0
+    : fails || workspace.outOfSync().length > 0
       ? ExitCode.Findings
       : ExitCode.Clean;
 }

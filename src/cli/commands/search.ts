@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { InputError } from '../../workspace/errors';
-import { locate } from '../../workspace/report';
+import { InputError } from '../../platform/errors';
+import { locate } from '../../reports/report';
 import { addWorkspaceFlags, formatOption, parsePositive, type WorkspaceFlags } from '../options';
 import { ExitCode, notice, noticeSkipped, printable } from '../terminal';
 import { withModel } from '../with-model';
@@ -24,9 +24,9 @@ export function addSearchCommand(program: Command): void {
 async function search(query: string, paths: string[], flags: SearchFlags): Promise<void> {
   if (!query.trim()) throw new InputError('The text to search for is empty.');
   const [{ searchResults }, { labelOf }, { coloursFor }] = await Promise.all([
-    import('../../workspace/search-results'),
-    import('../../workspace/describe'),
-    import('../marked-text'),
+    import('../../reports/search-results'),
+    import('../../reports/messages'),
+    import('../../reports/marked-text'),
   ]);
   const { workspace, hits } = await withModel(paths, flags, async (run) => ({
     ...run,

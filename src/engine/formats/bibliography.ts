@@ -33,7 +33,7 @@ export function withoutBibliography(text: string, blocks: Block[]): Block[] {
     let end = title + 1;
     while (
       end < blocks.length &&
-      !blocks[end].heading &&
+      blocks[end].kind !== 'heading' &&
       !isTitled(blocks[end], NEXT_PART) &&
       !isTitled(blocks[end], TITLE)
     )

@@ -20,7 +20,7 @@ export function enabledBlocks(text: string, format: Format): Block[] {
       if (name === 'disable-next') skipsOne = true;
       else isOff = name === 'disable';
     }
-    if (block.heading || !skipsOne) return !isOff;
+    if (block.kind === 'heading' || !skipsOne) return !isOff;
     return (skipsOne = false);
   });
 }

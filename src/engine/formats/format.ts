@@ -2,7 +2,7 @@ import { type Markup, type Span, withoutMarkup } from '../text/span';
 
 /** A paragraph, list item, table cell or heading, as offsets into the document. */
 export interface Block extends Span {
-  heading: boolean;
+  kind: 'heading' | 'paragraph';
   /** Set in a table that is drawn in columns of characters. */
   hasFixedWidth?: boolean;
 }
@@ -36,7 +36,7 @@ function isBlank(code: number): boolean {
 export function addBlock(blocks: Block[], text: string, start: number, end: number, heading = false): void {
   while (start < end && isBlank(text.charCodeAt(start))) start++;
   while (start < end && isBlank(text.charCodeAt(end - 1))) end--;
-  if (start < end) blocks.push({ start, end, heading });
+  if (start < end) blocks.push({ start, end, kind: heading ? 'heading' : 'paragraph' });
 }
 
 /** The source of one block as a reader sees it, on one line. */

@@ -1,4 +1,4 @@
-import type { Fingerprint } from '../features/simhash';
+import type { Fingerprint } from '../math/simhash';
 import { popcount } from '../math/hash';
 
 export function hammingDistance(a: Fingerprint, b: Fingerprint): number {

@@ -1,5 +1,5 @@
-import { chooseTopicCount, type TopicMethod, TopicModel } from '../features/topics';
-import type { Vocabulary } from '../features/vocabulary';
+import { chooseTopicCount, type TopicMethod, TopicModel } from './topics';
+import type { Vocabulary } from './vocabulary';
 import type { Sparse } from '../math/vectors';
 import { forEachStep, part, type Steps } from '../math/steps';
 

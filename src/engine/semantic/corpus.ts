@@ -1,7 +1,7 @@
-import type { Rewording } from '../duplicates/rewordings';
-import { fitLsa, LEAST_PARAGRAPHS, Lsa, type LsaModel } from '../features/lsa';
-import { TfIdf } from '../features/tfidf';
-import type { Vocabulary } from '../features/vocabulary';
+import type { Rewording } from '../index/rewordings';
+import { fitLsa, LEAST_PARAGRAPHS, Lsa, type LsaModel } from './lsa';
+import { TfIdf } from './tfidf';
+import type { Vocabulary } from './vocabulary';
 import { hashSequence } from '../math/hash';
 import { forEachStep, part, type Steps } from '../math/steps';
 import { readUnits } from '../text/unit-reader';

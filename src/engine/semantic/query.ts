@@ -1,5 +1,5 @@
 /** A query's terms. Where the corpus lacks one of its words, other cuts of the same letters stand in. */
-import { stemOf, type Vocabulary } from '../features/vocabulary';
+import { stemOf, type Vocabulary } from './vocabulary';
 import { isHan, wordsOf } from '../tokenizers/words';
 
 /** More terms than this for one piece say that the piece means little. */

@@ -1,4 +1,4 @@
-import type { Vocabulary } from '../features/vocabulary';
+import type { Vocabulary } from './vocabulary';
 import { Scattered } from '../math/vectors';
 import { queryWords } from './query';
 import { type Embedded, type Embedding, lsaCosine, type SemanticIndex } from './semantic-index';

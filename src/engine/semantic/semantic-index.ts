@@ -1,7 +1,7 @@
-import { type Cosines, rewordingSimilarity, sharesEnoughTerms } from '../compare/rewording';
-import type { Rewording } from '../duplicates/rewordings';
-import type { Lsa } from '../features/lsa';
-import type { TfIdf } from '../features/tfidf';
+import { type Cosines, rewordingSimilarity, sharesEnoughTerms } from '../matching/rewording';
+import type { Rewording } from '../index/rewordings';
+import type { Lsa } from './lsa';
+import type { TfIdf } from './tfidf';
 import { type Dense, dot, Scattered, type Sparse } from '../math/vectors';
 import { NeighbourIndex } from './neighbour-index';
 

@@ -1,13 +1,13 @@
 import * as l10n from '@vscode/l10n';
 import { type CodeAction, CodeActionKind } from 'vscode-languageserver';
-import type { Paragraph } from '../../engine/duplicates/document';
-import { conflictOf, leadingMatch } from '../../engine/duplicates/finding';
-import { isMarkdown } from '../../engine/fixes/links';
+import type { Paragraph } from '../../engine/index/document';
+import { conflictOf, leadingMatch } from '../../engine/findings/finding';
+import { isMarkdown } from '../../engine/edits/links';
 import { ACCEPT_COMMAND } from '../../protocol/messages';
-import type { Drift } from '../../workspace/baseline/drift';
+import type { OutOfSyncCopy } from '../../engine/sync/out-of-sync';
 import type { Context } from '../context';
-import { labelOf } from '../../workspace/describe';
-import { driftsAt, type FindingInRoot, findingsAt } from '../findings-at';
+import { labelOf } from '../../reports/messages';
+import { outOfSyncAt, type FindingInRoot, findingsAt } from '../findings-at';
 import type { Root } from '../root';
 import { FIX_COMMAND } from './commands';
 import { type Fix, pin } from './fixes';
@@ -63,7 +63,7 @@ class Actions {
         action(
           title,
           ACCEPT_COMMAND,
-          { ...this.root.locationOf(this.paragraph), wording: this.paragraph.wording.key },
+          { ...this.root.locationOf(this.paragraph), distinctText: this.paragraph.distinctText.key },
           keepInSync,
         ),
       );
@@ -99,7 +99,7 @@ function addForFinding(actions: Actions, { finding, workspace }: FindingInRoot):
   actions.accept(l10n.t('Accept these copies, and keep them in sync'), true);
 }
 
-function addForDrift(actions: Actions, { isEdited, others }: Drift): void {
+function addForDrift(actions: Actions, { isEdited, others }: OutOfSyncCopy): void {
   if (isEdited) actions.updateOthers(others);
   if (others.length > 0) actions.takeWording(others[0]);
   // An edit that puts the accepted text back looks like no edit.
@@ -110,15 +110,15 @@ function addForDrift(actions: Actions, { isEdited, others }: Drift): void {
 export function addCodeActions(context: Context): void {
   context.connection.onCodeAction(({ textDocument: { uri }, range: { start } }): CodeAction[] => {
     const range = { start, end: start };
-    const drifted = driftsAt(context, uri, range).at(0);
+    const drifted = outOfSyncAt(context, uri, range).at(0);
     const found = findingsAt(context, uri, range).at(0);
-    const paragraph = drifted?.drift.paragraph ?? found?.finding.paragraph;
+    const paragraph = drifted?.outOfSyncCopy.paragraph ?? found?.finding.paragraph;
     const root = drifted?.root ?? found?.root;
     if (!paragraph || !root) return [];
     const actions = new Actions(paragraph, root, uri);
-    if (drifted) addForDrift(actions, drifted.drift);
+    if (drifted) addForDrift(actions, drifted.outOfSyncCopy);
     else if (found) addForFinding(actions, found);
-    const other = drifted ? drifted.drift.others.at(0) : found && leadingMatch(found.finding).paragraph;
+    const other = drifted ? drifted.outOfSyncCopy.others.at(0) : found && leadingMatch(found.finding).paragraph;
     if (other && context.options.hasCommands) actions.views(other);
     return actions.list;
   });

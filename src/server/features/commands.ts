@@ -1,8 +1,8 @@
 /** The commands that the server carries out, so that they work in any editor. */
 import * as l10n from '@vscode/l10n';
 import { ACCEPT_COMMAND, type PlainLocation, RESTORE_COMMAND } from '../../protocol/messages';
-import { InputError, reasonOf } from '../../workspace/errors';
-import { paragraphsOf } from '../../workspace/overview';
+import { InputError, reasonOf } from '../../platform/errors';
+import { paragraphsOf } from '../../reports/overview';
 import type { Context } from '../context';
 import { paragraphAt } from '../findings-at';
 import { fileOfUri } from '../locations';
@@ -20,9 +20,9 @@ async function accept(
   documents.flush();
   const paragraph = paragraphAt(root, location);
   if (!root.folder) throw new InputError(l10n.t('Open a folder first. Accepted duplicates are kept in a file there.'));
-  if (!paragraph || ![undefined, paragraph.wording.key].includes(location.wording))
+  if (!paragraph || ![undefined, paragraph.distinctText.key].includes(location.distinctText))
     throw new InputError(l10n.t('The paragraph has changed. Try again.'));
-  const group = workspace.index.groups().get(paragraph.wording);
+  const group = workspace.index.groups().get(paragraph.distinctText);
   const saved = [paragraph, ...(group ? paragraphsOf(group) : [])].filter(
     ({ document }) => !document.path.startsWith('untitled:'),
   );

@@ -1,4 +1,4 @@
-import type { Comparison } from '../../engine/comparison/comparison';
+import type { Comparison } from '../../engine/scoring/comparison';
 import { COMPARE_REQUEST, type CompareParams } from '../../protocol/panel';
 import { proseOfAll } from '../../workspace/comparing';
 import type { Context } from '../context';
@@ -14,7 +14,7 @@ export function addCompare({ connection, roots, documents }: Context): void {
     };
     const pair = { a: plain(a), b: plain(b), sameFile: a.uri !== undefined && a.uri === b.uri };
     if (stage === 'characters')
-      return (await import('../../engine/comparison/compare-texts')).compareTexts(pair, { settings: workspace.config });
+      return (await import('../../engine/scoring/compare-texts')).compareTexts(pair, { settings: workspace.config });
     return (await model.ask('compare', { pairs: [pair], waitsForTopics: stage === 'topics' }))[0];
   });
 }

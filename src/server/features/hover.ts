@@ -1,11 +1,11 @@
 import { type Hover, MarkupKind, type Range } from 'vscode-languageserver';
-import { abridge, differences, type Segment } from '../../engine/compare/differences';
-import type { Place } from '../../engine/duplicates/document';
-import { conflictOf } from '../../engine/duplicates/finding';
+import { abridge, differences, type Segment } from '../../engine/matching/differences';
+import type { Place } from '../../engine/index/document';
+import { conflictOf } from '../../engine/findings/finding';
 import { escapeMarkdown } from '../../protocol/markdown';
 import type { Context } from '../context';
-import { labelOf } from '../../workspace/describe';
-import { driftsAt, findingsAt } from '../findings-at';
+import { labelOf } from '../../reports/messages';
+import { outOfSyncAt, findingsAt } from '../findings-at';
 import { rangeOf } from '../locations';
 
 const EXCERPT_LENGTH = 420;
@@ -20,8 +20,8 @@ function marked(segments: readonly Segment[], mark: string): string {
 
 /** The marked text at a place, and its closest copy that differs. */
 function pairAt(context: Context, uri: string, range: Range): Place[] {
-  const drift = driftsAt(context, uri, range).at(0)?.drift;
-  if (drift?.others.length) return [drift.paragraph, drift.others[0]];
+  const outOfSyncCopy = outOfSyncAt(context, uri, range).at(0)?.outOfSyncCopy;
+  if (outOfSyncCopy?.others.length) return [outOfSyncCopy.paragraph, outOfSyncCopy.others[0]];
   const finding = findingsAt(context, uri, range).at(0)?.finding;
   return finding
     ? [

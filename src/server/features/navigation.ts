@@ -1,16 +1,18 @@
-import { comparePaths, comparePlaces } from '../../engine/duplicates/document';
+import { comparePaths, comparePlaces } from '../../engine/index/document';
 import { COPIES_REQUEST, type PlainLocation, STEP_REQUEST, type StepParams } from '../../protocol/messages';
 import type { Context } from '../context';
-import { driftsAt, findingsAt, isBefore } from '../findings-at';
+import { outOfSyncAt, findingsAt, isBefore } from '../findings-at';
 import { fileOfUri, rangeOf } from '../locations';
 
 const MOST_PEEKED = 500;
 
 export function addNavigation(context: Context): void {
   context.connection.onRequest(COPIES_REQUEST, ({ uri, range }: PlainLocation): PlainLocation[] => {
-    const drifted = driftsAt(context, uri, range).at(0);
+    const drifted = outOfSyncAt(context, uri, range).at(0);
     if (drifted)
-      return [drifted.drift.paragraph, ...drifted.drift.others].map((place) => drifted.root.locationOf(place));
+      return [drifted.outOfSyncCopy.paragraph, ...drifted.outOfSyncCopy.others].map((place) =>
+        drifted.root.locationOf(place),
+      );
     const found = findingsAt(context, uri, range).at(0);
     const finding = found?.workspace.index.findingOf(found.finding.paragraph, MOST_PEEKED);
     return found && finding ? [finding, ...finding.matches].map(({ place }) => found.root.locationOf(place)) : [];
@@ -33,7 +35,7 @@ export function addNavigation(context: Context): void {
       for (const [i, path] of round.entries()) {
         const places = [
           ...workspace.findings(path).map(({ place }) => place),
-          ...workspace.drifts(path).map(({ paragraph }) => paragraph),
+          ...workspace.outOfSync(path).map(({ paragraph }) => paragraph),
         ].sort(comparePlaces);
         const next = inOrder(places).find(
           (place) =>

@@ -1,13 +1,13 @@
 /** Arranges one root's findings as a tree. Rows are made only when they are shown. */
 import * as l10n from '@vscode/l10n';
-import { clip } from '../../engine/compare/differences';
-import type { Document, Paragraph, Place } from '../../engine/duplicates/document';
-import { conflictOf, type Finding, leadingMatch } from '../../engine/duplicates/finding';
+import { clip } from '../../engine/matching/differences';
+import type { Document, Paragraph, Place } from '../../engine/index/document';
+import { conflictOf, type Finding, leadingMatch } from '../../engine/findings/finding';
 import type { Filter, OverviewParams, Row } from '../../protocol/overview';
-import { type GroupOverview, overviewOf } from '../../workspace/overview';
-import { rateOf } from '../../workspace/rates';
+import { type GroupOverview, overviewOf } from '../../reports/overview';
+import { rateOf } from '../../reports/rates';
 import type { Workspace } from '../../workspace/workspace';
-import { driftMessage, labelOf, messageOf, problemOf } from '../../workspace/describe';
+import { outOfSyncMessage, labelOf, messageOf, problemOf } from '../../reports/messages';
 import type { Root } from '../root';
 
 export interface Node {
@@ -58,15 +58,15 @@ export class OverviewRows {
   }
 
   #drifts(): Node[] {
-    return this.workspace.drifts().map((drift, i) => ({
+    return this.workspace.outOfSync().map((outOfSyncCopy, i) => ({
       id: `drift ${i}`,
       rank: Rank.OutOfSync,
       row: () => ({
         type: 'copy',
         mark: 'outOfSync',
-        ...this.#at(drift.paragraph),
-        description: driftMessage(drift),
-        counterpart: drift.others
+        ...this.#at(outOfSyncCopy.paragraph),
+        description: outOfSyncMessage(outOfSyncCopy),
+        counterpart: outOfSyncCopy.others
           .slice(0, 1)
           .map((other) => this.root.locationOf(other))
           .at(0),
@@ -78,7 +78,7 @@ export class OverviewRows {
     return {
       label: labelOf(place),
       tooltip: excerptOf(place, 400),
-      location: { ...this.root.locationOf(place), wording: paragraph.wording.key },
+      location: { ...this.root.locationOf(place), distinctText: paragraph.distinctText.key },
     };
   }
 
@@ -213,13 +213,11 @@ export class OverviewRows {
   }
 
   #skipped(): Node[] {
-    const nodes = this.workspace
-      .skipped()
-      .map(({ path, reason }): Node => ({
-        id: path,
-        rank: Rank.Other,
-        row: () => ({ type: 'skipped', label: path, description: reason }),
-      }));
+    const nodes = this.workspace.skipped().map(({ path, reason }): Node => ({
+      id: path,
+      rank: Rank.Other,
+      row: () => ({ type: 'skipped', label: path, description: reason }),
+    }));
     return this.#section('skippedFiles', l10n.t('Skipped files'), nodes);
   }
 }

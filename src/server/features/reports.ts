@@ -1,12 +1,12 @@
 import { isAbsolute } from 'node:path';
 import * as l10n from '@vscode/l10n';
 import { EXTRACTED_TEXT_REQUEST, REPORT_REQUEST, type ReportParams } from '../../protocol/messages';
-import { InputError } from '../../workspace/errors';
-import { readNamedDocument } from '../../workspace/files/read-document';
-import { htmlReport } from '../../workspace/html-report/html-report';
-import { Model } from '../../workspace/model/model';
-import { allFindings } from '../../workspace/report';
-import type { TaskOptions } from '../../workspace/time-slices';
+import { InputError } from '../../platform/errors';
+import { readNamedDocument } from '../../documents/read-document';
+import { htmlReport } from '../../reports/html/html-report';
+import { ModelClient } from '../../models/model-client';
+import { allFindings } from '../../reports/report';
+import type { TaskOptions } from '../../platform/time-slices';
 import { Workspace } from '../../workspace/workspace';
 import type { Context } from '../context';
 import { fileOfUri } from '../locations';
@@ -40,7 +40,7 @@ async function check(
       ].join(' '),
     );
   }
-  const model = new Model(workspace, { warn: connection.console.warn.bind(connection.console) });
+  const model = new ModelClient(workspace, { warn: connection.console.warn.bind(connection.console) });
   await model
     .fit({ ...task, onProgress: (done) => task.onProgress?.(0.5 + done / 2) })
     .finally(model.dispose.bind(model));

@@ -1,8 +1,8 @@
 import * as l10n from '@vscode/l10n';
-import type { Place } from '../../engine/duplicates/document';
+import type { Place } from '../../engine/index/document';
 import { proseOf } from '../../engine/formats/format';
 import { type FoundText, SEARCH_REQUEST, type SearchParams } from '../../protocol/messages';
-import { searchResults } from '../../workspace/search-results';
+import { searchResults } from '../../reports/search-results';
 import type { Context } from '../context';
 import { isBefore } from '../findings-at';
 import { fileOfUri, rangeOf } from '../locations';

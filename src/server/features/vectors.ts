@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import * as l10n from '@vscode/l10n';
 import { SIMILAR_WORDS_REQUEST, type SimilarWord, TRAIN_REQUEST, type TrainParams } from '../../protocol/messages';
-import { Model } from '../../workspace/model/model';
+import { ModelClient } from '../../models/model-client';
 import type { Context } from '../context';
 import { fileOfUri } from '../locations';
 import { withProgress } from '../progress';
@@ -16,7 +16,7 @@ export function addVectors({ connection, roots }: Context): void {
   connection.onRequest(TRAIN_REQUEST, async ({ uri = '', output }: TrainParams): Promise<number | null> => {
     const { workspace } = await roots.ready(fileOfUri(uri));
     // A process of its own, which a rescan does not end.
-    const model = new Model(workspace, { warn: connection.console.warn.bind(connection.console) });
+    const model = new ModelClient(workspace, { warn: connection.console.warn.bind(connection.console) });
     const job = {
       files: [...workspace.listing.files].sort(),
       segmented: false,

@@ -1,10 +1,10 @@
 /** `.duplens-baseline.json`: the duplicates that a team has accepted. */
 import * as z from 'zod/mini';
-import { comparePaths } from '../../engine/duplicates/document';
-import { validate } from '../config/schema';
-import { InputError } from '../errors';
-import { readJson } from '../files/json-file';
-import { writeWhole } from '../files/write-file';
+import { comparePaths } from '../../engine/index/document';
+import { validate } from '../../config/schema';
+import { InputError } from '../../platform/errors';
+import { readJson } from '../../documents/json-file';
+import { writeWhole } from '../../platform/write-file';
 
 const VERSION = 1;
 

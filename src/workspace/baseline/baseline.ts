@@ -1,21 +1,21 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import type { Conflict } from '../../engine/compare/conflicts';
-import { comparePaths, type Paragraph } from '../../engine/duplicates/document';
-import type { Finding } from '../../engine/duplicates/finding';
-import type { Accepted } from '../../engine/fixes/patch';
-import { grouped } from '../../engine/math/arrays';
-import { configuredPath } from '../config/config';
-import { isWithin, relativePath } from '../files/paths';
+import type { Conflict } from '../../engine/conflicts/conflicts';
+import { comparePaths, type Paragraph } from '../../engine/index/document';
+import type { Finding } from '../../engine/findings/finding';
+import type { Accepted } from '../../engine/edits/patch';
+import { groupBy } from '../../engine/math/arrays';
+import { configuredPath } from '../../config/config';
+import { isWithin, relativePath } from '../../platform/paths';
 import type { Workspace } from '../workspace';
 import { type Entry, readBaseline, writeBaseline } from './baseline-file';
-import { AcceptedText, type Claim, claimParagraphs, type Slot } from './claims';
-import { type Drift, driftsIn } from './drift';
+import { AcceptedText, type RecognisedCopy, recogniseCopies, type AcceptedCopy } from '../../engine/sync/recognition';
+import { type OutOfSyncCopy, outOfSyncIn } from '../../engine/sync/out-of-sync';
 
 interface Recognised {
   version: number;
-  claims: Map<Paragraph, Claim>;
-  drifts: Drift[];
+  claims: Map<Paragraph, RecognisedCopy>;
+  outOfSync: OutOfSyncCopy[];
 }
 
 function pairOf({ here, there }: Conflict): string[] {
@@ -25,7 +25,7 @@ function pairOf({ here, there }: Conflict): string[] {
 /** One item for each text, in the order of the paths. */
 function merged(copies: Entry['copies']): Entry['copies'] {
   const distinct = Array.from(
-    grouped(copies, ({ text }) => text),
+    groupBy(copies, ({ text }) => text),
     ([text, same]) => ({ text, paths: same.flatMap(({ paths }) => paths).sort() }),
   );
   return distinct.sort((a, b) => comparePaths(a.paths[0], b.paths[0]) || comparePaths(a.text, b.text));
@@ -35,7 +35,7 @@ function merged(copies: Entry['copies']): Entry['copies'] {
 export class Baseline {
   entries: readonly Entry[] = [];
   readonly #workspace: Workspace;
-  #slots: Slot[] = [];
+  #slots: AcceptedCopy[] = [];
   #skipped = new Set<string>();
   #recognised: Recognised | undefined;
 
@@ -56,13 +56,13 @@ export class Baseline {
     return matches.every((match) => match.conflicts?.every((conflict) => isKnown(conflict, match.paragraph)) ?? true);
   }
 
-  drifts(): readonly Drift[] {
-    return this.#recognise().drifts;
+  outOfSync(): readonly OutOfSyncCopy[] {
+    return this.#recognise().outOfSync;
   }
 
   /** The paragraphs that each entry stands for now. */
   paragraphs(): Map<Entry, Paragraph[]> {
-    const claims = grouped(this.#recognise().claims.values(), ({ slot }) => slot.entry);
+    const claims = groupBy(this.#recognise().claims.values(), ({ slot }) => slot.entry);
     return new Map([...claims].map(([entry, each]) => [entry, each.map(({ paragraph }) => paragraph)]));
   }
 
@@ -100,7 +100,7 @@ export class Baseline {
   }
 
   isOutOfSync(id: string): boolean {
-    return this.drifts().some(({ paragraph }) => this.syncedGroupOf(paragraph) === id);
+    return this.outOfSync().some(({ paragraph }) => this.syncedGroupOf(paragraph) === id);
   }
 
   /** If all the copies of a group are in sync, has later edits measured from their present text. */
@@ -129,7 +129,9 @@ export class Baseline {
     const taken = new Set([...kept, ...synced].flatMap((entry) => current.get(entry) ?? []));
     const grown = synced.map((entry) => {
       const members = current.get(entry) ?? [];
-      const further = new Set(members.flatMap(({ wording }) => wording.copies).filter((copy) => !taken.has(copy)));
+      const further = new Set(
+        members.flatMap(({ distinctText }) => distinctText.copies).filter((copy) => !taken.has(copy)),
+      );
       for (const copy of further) taken.add(copy);
       return this.#entryOf([...members, ...further], true);
     });
@@ -137,9 +139,9 @@ export class Baseline {
       .documents()
       .flatMap(({ path }) => index.findings(path))
       .filter((finding) => !taken.has(finding.paragraph));
-    const groups = grouped(
+    const groups = groupBy(
       rest.map(({ paragraph }) => paragraph),
-      ({ wording }) => index.groups().get(wording),
+      ({ distinctText }) => index.groups().get(distinctText),
     );
     const renewed = kept.map((entry) => ({
       ...entry,
@@ -206,15 +208,15 @@ export class Baseline {
     const { index, config } = this.#workspace;
     const pathOf = ({ document }: Paragraph): string =>
       relativePath(dirname(config.baselineFile), this.#workspace.fileOf(document.path));
-    const copies = [...grouped(paragraphs, ({ wording }) => wording).values()].map((same) => ({
+    const copies = [...groupBy(paragraphs, ({ distinctText }) => distinctText).values()].map((same) => ({
       text: same[0].document.prose(same[0]),
       paths: same.map(pathOf),
     }));
     const isReworded =
-      paragraphs.every(({ wording }) => wording.copies.length === 1 && wording.rewordings.length > 0) &&
+      paragraphs.every(({ distinctText }) => distinctText.copies.length === 1 && distinctText.rewordings.length > 0) &&
       this.#findingsOf(paragraphs).every(({ matches }) => matches[0].kind === 'reworded');
     return {
-      id: index.groups().get(paragraphs[0].wording)?.id ?? 'group',
+      id: index.groups().get(paragraphs[0].distinctText)?.id ?? 'group',
       keepInSync: keepInSync || undefined,
       reworded: isReworded || undefined,
       copies: merged(copies),
@@ -237,20 +239,21 @@ export class Baseline {
   #recognise(): Recognised {
     const { index } = this.#workspace;
     if (this.#recognised?.version === index.version) return this.#recognised;
-    const claims = claimParagraphs(this.#slots, index);
-    const synced = grouped(
+    const claims = recogniseCopies(this.#slots, index);
+    const synced = groupBy(
       [...claims.values()].filter(({ slot }) => slot.entry.keepInSync),
       ({ slot }) => slot.entry,
     );
     const claimed = new Set([...synced.values()].flat().map(({ slot }) => slot));
-    const isLeftOut = ({ path }: Slot): boolean => !index.document(path) && existsSync(this.#workspace.fileOf(path));
+    const isLeftOut = ({ path }: AcceptedCopy): boolean =>
+      !index.document(path) && existsSync(this.#workspace.fileOf(path));
     const lost = this.#slots.filter((slot) => slot.entry.keepInSync && !claimed.has(slot) && !isLeftOut(slot));
-    const drifts = [...synced].flatMap(([entry, each]) =>
-      driftsIn(
+    const outOfSync = [...synced].flatMap(([entry, each]) =>
+      outOfSyncIn(
         each,
         lost.filter((slot) => slot.entry === entry),
       ),
     );
-    return (this.#recognised = { version: index.version, claims, drifts });
+    return (this.#recognised = { version: index.version, claims, outOfSync });
   }
 }

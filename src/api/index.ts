@@ -1,0 +1,72 @@
+/** The public API: `import { compare, scan } from 'duplens'`. */
+import type { Comparison } from '../engine/scoring/comparison';
+import { withCorpus } from '../workspace/comparing';
+import type { Options } from '../config/options';
+import { ModelClient } from '../models/model-client';
+import { openWorkspace } from '../workspace/open-workspace';
+import { buildReport, type Report } from '../reports/report';
+
+export type { Comparison, Metric } from '../engine/scoring/comparison';
+export type { Options } from '../config/options';
+export type { Report, ReportedFinding, ReportedMatch } from '../reports/report';
+
+/** Any option of `.duplens.json` overrides the nearest such file. */
+export interface CommonOptions extends Partial<Options> {
+  /** The folder that the scanned paths, and those in results, are relative to. */
+  cwd?: string;
+  /** Receives what the CLI would print as a notice. By default it becomes a process warning. */
+  onWarning?: (message: string) => void;
+}
+
+export interface ScanOptions extends CommonOptions {
+  reworded?: boolean;
+  /** A reference library. The paths are checked against it alone. */
+  against?: string | readonly string[];
+}
+
+export interface CompareOptions extends CommonOptions {
+  /** Files and folders to fit TF-IDF, LSA and the topic models on. By default the texts are their own corpus. */
+  corpus?: string | readonly string[];
+}
+
+function emitWarning(message: string): void {
+  process.emitWarning(message, 'DupLensWarning');
+}
+
+/** Finds the duplicated paragraphs under files and folders. The result is what `duplens scan --format json` prints. */
+export async function scan(
+  paths: string | readonly string[] = '.',
+  { cwd, reworded, against, onWarning = emitWarning, ...overrides }: ScanOptions = {},
+): Promise<Report> {
+  const workspace = await openWorkspace([paths].flat(), { cwd, against: [against ?? []].flat(), overrides });
+  await workspace.loadBaseline();
+  const model = new ModelClient(workspace, { warn: onWarning });
+  try {
+    if (reworded) await model.fit();
+  } finally {
+    model.dispose();
+  }
+  return buildReport(workspace);
+}
+
+/** Compares many pairs of plain texts. The models are loaded once, so it is far quicker than a `compare` for each. */
+export function compareAll(
+  pairs: readonly (readonly [string, string])[],
+  { cwd, corpus, onWarning = emitWarning, ...overrides }: CompareOptions = {},
+): Promise<Comparison[]> {
+  if (pairs.some(([a, b]) => typeof a !== 'string' || typeof b !== 'string'))
+    return Promise.reject(new TypeError('Both texts of a pair must be strings.'));
+  return withCorpus(pairs.flat(), { cwd, corpus: [corpus ?? []].flat(), overrides, warn: onWarning }, (model) =>
+    model.ask('compare', { pairs: pairs.map(([a, b]) => ({ a, b })), waitsForTopics: true }),
+  );
+}
+
+/** Compares two plain texts on every metric. */
+export async function compare(a: string, b: string, options: CompareOptions = {}): Promise<Comparison> {
+  return (await compareAll([[a, b]], options))[0];
+}
+
+export type { TrainingOptions } from '../engine/word2vec/skip-gram';
+export type { Synonym, WordVectors } from '../engine/word2vec/word-vectors';
+export { trainVectors } from '../models/vectors/training';
+export { loadVectors, saveVectors } from '../models/vectors/vector-files';

@@ -1,0 +1,54 @@
+import { DEFAULT_MATCH_SETTINGS, type MatchSettings } from '../engine/matching/settings';
+
+export const SEVERITIES = ['error', 'warning', 'information', 'hint', 'off'] as const;
+export type Severity = (typeof SEVERITIES)[number];
+
+export const DEFAULT_SEVERITIES = {
+  identical: 'information',
+  edited: 'information',
+  contained: 'information',
+  reworded: 'hint',
+  conflict: 'warning',
+  outOfSync: 'warning',
+} as const;
+export type Problem = keyof typeof DEFAULT_SEVERITIES;
+
+/** The keys of `.duplens.json`. `schema.ts` describes and checks them, and is loaded only when there is something to check. */
+export interface Options extends MatchSettings {
+  minPassage: number;
+  include: string[];
+  exclude: string[];
+  formats: Record<string, string>;
+  boilerplate: string[];
+  isolated: string[];
+  severity: Partial<Record<Problem, Severity>>;
+  userDictionary: string;
+  stopWords: string[];
+  lsaDimensions: number;
+  topics: number;
+  classifier: string;
+  vectors: string;
+  maxVectorWords: number;
+}
+
+export const DEFAULT_OPTIONS: Readonly<Options> = {
+  ...DEFAULT_MATCH_SETTINGS,
+  minPassage: 0,
+  include: [],
+  exclude: [],
+  formats: {},
+  boilerplate: [],
+  isolated: [],
+  severity: {},
+  userDictionary: '',
+  stopWords: [],
+  lsaDimensions: 0,
+  topics: 0,
+  classifier: '',
+  vectors: '',
+  maxVectorWords: 200_000,
+};
+
+export function severityOf({ severity }: Options, problem: Problem): Severity {
+  return severity[problem] ?? DEFAULT_SEVERITIES[problem];
+}

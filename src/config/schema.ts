@@ -1,0 +1,86 @@
+/** The one definition of the options: it validates them, and gives the JSON Schema and the editor's settings. */
+import * as z from 'zod/mini';
+import { en } from 'zod/locales';
+import { FORMATS } from '../engine/formats/formats';
+import { InputError } from '../platform/errors';
+import { DEFAULT_SEVERITIES, type Options, SEVERITIES } from './options';
+
+z.config(en());
+
+function described<Schema extends z.ZodMiniType>(schema: Schema, description: string): Schema {
+  z.globalRegistry.add(schema, { description });
+  return schema;
+}
+
+const strings = (): z.ZodMiniArray<z.ZodMiniString<string>> => z.array(z.string().check(z.minLength(1)));
+
+const optionsSchema = z.strictObject({
+  include: described(
+    strings(),
+    'Check only the files that match one of these patterns, written as in .gitignore. Empty means every file.',
+  ),
+  exclude: described(strings(), 'Leave out the files and folders that match these patterns, written as in .gitignore.'),
+  formats: described(
+    z.record(z.string().check(z.minLength(1)), z.enum(FORMATS.map(({ name }) => name))),
+    'The format of files with other name endings, such as { ".txt": "asciidoc" }.',
+  ),
+  boilerplate: described(strings(), 'Files or folders whose text may be repeated anywhere, such as a licence.'),
+  isolated: described(
+    strings(),
+    'Folders that are each compared only within themselves, such as versioned_docs/* or i18n/*.',
+  ),
+  severity: described(
+    z.partial(
+      z.strictObject(
+        Object.fromEntries(Object.keys(DEFAULT_SEVERITIES).map((problem) => [problem, z.enum(SEVERITIES)])),
+      ),
+    ),
+    'How each kind of finding is shown. A kind that is off is reported only where its copies conflict.',
+  ),
+  threshold: described(
+    z.number().check(z.gte(0.4), z.lte(1)),
+    'The share of two paragraphs that must be the same, from 0.4 to 1. Raise it to see only closer copies.',
+  ),
+  minLength: described(
+    z.int().check(z.gte(1), z.lte(10_000)),
+    'The shortest paragraph that is compared, in words. Two Chinese characters count as one word.',
+  ),
+  minPassage: described(
+    z.int().check(z.gte(0), z.lte(10_000)),
+    'The shortest shared passage that is reported in paragraphs that otherwise differ, in words. 0 means 30, or 8 against a reference library.',
+  ),
+  userDictionary: described(
+    z.string(),
+    'A file of Chinese words that must not be cut, one a line, as in a jieba user dictionary.',
+  ),
+  stopWords: described(strings(), 'Words that say nothing about a subject here, such as the name of the product.'),
+  lsaDimensions: described(
+    z.int().check(z.gte(0), z.lte(400)),
+    'The number of LSA dimensions. 0 chooses it from the documents.',
+  ),
+  topics: described(
+    z.int().check(z.gte(0), z.lte(200)),
+    'The number of topics for PLSA and LDA. 0 chooses it from the documents.',
+  ),
+  classifier: described(
+    z.string(),
+    'A file from `duplens classifier train`, to give the overall score of a comparison.',
+  ),
+  vectors: described(z.string(), 'A file of word vectors: word2vec text, or binary if it is named .bin.'),
+  maxVectorWords: described(
+    z.int().check(z.gte(1), z.lte(10_000_000)),
+    'How many words are read from the file of vectors, from its start.',
+  ),
+}) satisfies z.ZodMiniType<Options>;
+
+export const configFileSchema = z.partial(z.extend(optionsSchema, { $schema: z.string() }));
+
+/** The value as the schema's type, or else an error that names `source` and each wrong key. */
+export function validate<Output>(schema: z.ZodMiniType<Output>, value: unknown, source: string): Output {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  const problems = result.error.issues.map(({ path, message }) =>
+    path.length > 0 ? `"${path.join('.')}": ${message}` : message,
+  );
+  throw new InputError(`${source}: ${problems.slice(0, 5).join('; ')}`);
+}

@@ -1,0 +1,15 @@
+import { parse, type ParseError, printParseErrorCode } from 'jsonc-parser';
+import { LineMap } from '../engine/text/line-map';
+import { InputError } from '../platform/errors';
+import { readNamedText } from './read-text';
+
+/** Reads JSON that may have comments and trailing commas. An empty file gives `undefined`. */
+export function readJson(path: string): unknown {
+  const text = readNamedText(path);
+  const errors: ParseError[] = [];
+  const value: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  if (errors.length === 0) return value;
+  const { line, column } = new LineMap(text).positionAt(errors[0].offset);
+  const problem = printParseErrorCode(errors[0].error).replace(/\B[A-Z]/g, ' $&');
+  throw new InputError(`${path}:${line}:${column}: not valid JSON (${problem.toLowerCase()})`);
+}

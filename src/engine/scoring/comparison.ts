@@ -1,0 +1,95 @@
+/** What a comparison of two texts gives. */
+import type { Conflict } from '../conflicts/conflicts';
+import type { Segment } from '../matching/differences';
+import type { MatchKind } from '../matching/verifier';
+
+export type UnitKind = 'char' | 'bigram' | 'trigram' | 'word' | 'triple' | 'svo';
+export type FeatureKind =
+  'sequence' | 'set' | 'tf' | 'tfidf' | 'simhash' | 'lsa' | 'plsa' | 'lda' | 'word2vec' | 'metrics';
+export type MeasureKind =
+  | 'levenshtein'
+  | 'euclidean'
+  | 'manhattan'
+  | 'cosine'
+  | 'pearson'
+  | 'jaccard'
+  | 'containment'
+  | 'hamming'
+  | 'classifier';
+
+export interface MetricName {
+  measure: MeasureKind;
+  units: UnitKind;
+  features: FeatureKind;
+  /** For word vectors: their plain mean, or one in which common words weigh less. */
+  weighting?: 'mean' | 'frequency';
+}
+
+/** Why a metric has no value. */
+export const REASONS = {
+  pending: 'The model is not ready yet.',
+  empty: 'A text is empty.',
+  short: 'A text is too short to have these units.',
+  unparsed: 'No such pattern was found in one of the texts.',
+  untagged: 'Chinese parts of speech need nodejieba, which is not available.',
+  constant: 'It is undefined when all of a text’s values are equal.',
+  long: 'The texts are too long and too different for an exact answer.',
+  smallCorpus: 'The model needs a workspace of at least 50 paragraphs.',
+  unknownWords: 'The workspace has none of the words of one text.',
+  noVectors: 'No word vectors are loaded.',
+  noVectorWords: 'The vectors have none of the words of one text.',
+} as const;
+
+export type Reason = (typeof REASONS)[keyof typeof REASONS];
+
+export type Metric = MetricName &
+  (
+    | {
+        value: number;
+        similarity: number;
+        /** Whether an edit can be counted on to score higher on it than unrelated text does. */
+        reliable: boolean;
+        unavailable?: undefined;
+      }
+    | { unavailable: Reason; value?: undefined; similarity?: undefined; reliable?: undefined }
+  );
+
+export interface Sides<Value> {
+  a: Value;
+  b: Value;
+}
+
+export interface TopicShare extends Sides<number> {
+  words: string[];
+}
+
+/** What the metrics were computed from. Long lists are cut. */
+export interface Evidence {
+  units: Partial<Record<UnitKind, Sides<string[]>>>;
+  /** The rarest first. */
+  sharedTerms: string[];
+  /** 64 ones and zeros each. */
+  simhash?: Sides<string>;
+  /** Words of A that B lacks, each with the nearest word of B by their vectors. */
+  wordPairs?: (Sides<string> & { similarity: number })[];
+  topics: Partial<Record<'plsa' | 'lda', TopicShare[]>>;
+}
+
+export interface Comparison {
+  verdict: MatchKind | 'different';
+  /** The similarity that a diagnostic would give. */
+  similarity?: number;
+  /** From 0 to 1. It means little if `notice` is `too short`. */
+  score: number;
+  /** `below minimum`: a scan would not compare these texts. `same file`: they clear the bar for two files, but not that for one. */
+  notice?: 'too short' | 'below minimum' | 'same file';
+  /** `here` is quoted from A, and `there` from B. */
+  conflicts?: Conflict[];
+  metrics: Metric[];
+  segments: Sides<Segment[]>;
+  evidence: Evidence;
+}
+
+export function mapSides<From, To>({ a, b }: Sides<From>, map: (value: From) => To): Sides<To> {
+  return { a: map(a), b: map(b) };
+}

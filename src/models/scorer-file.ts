@@ -1,0 +1,33 @@
+import * as z from 'zod/mini';
+import type { Scorer } from '../engine/scoring/scorer';
+import { ALL_SIGNALS } from '../engine/scoring/signals';
+import { InputError } from '../platform/errors';
+import { readJson } from '../documents/json-file';
+import { validate } from '../config/schema';
+
+const numbers = z.array(z.number());
+const gaussian = z.object({
+  prior: z.number().check(z.positive()),
+  means: numbers,
+  variances: z.array(z.number().check(z.positive())),
+});
+const common = {
+  version: z.literal(1, 'this release reads version 1'),
+  signals: z.array(z.enum(ALL_SIGNALS, 'not a signal that this release knows')),
+};
+const scorerSchema = z.discriminatedUnion('method', [
+  z.object({ ...common, method: z.literal('logistic'), weights: numbers, bias: z.number() }),
+  z.object({ ...common, method: z.literal('bayes'), alike: gaussian, unlike: gaussian }),
+]);
+
+/** Reads what `duplens classifier train` wrote. */
+export function readScorer(path: string): Scorer {
+  const scorer = validate(scorerSchema, readJson(path), path);
+  const lists =
+    scorer.method === 'logistic'
+      ? [scorer.weights]
+      : [scorer.alike, scorer.unlike].flatMap(({ means, variances }) => [means, variances]);
+  if (lists.some(({ length }) => length !== scorer.signals.length))
+    throw new InputError(`${path}: the weights are not as many as the signals`);
+  return scorer;
+}

@@ -1,0 +1,140 @@
+/** The result of a scan as plain data: what `scan --format json` prints. */
+import type { Conflict } from '../engine/conflicts/conflicts';
+import type { MatchKind } from '../engine/matching/verifier';
+import type { Document, Place } from '../engine/index/document';
+import type { DuplicateIndex } from '../engine/index/duplicate-index';
+import { conflictOf, type Finding, type Match } from '../engine/findings/finding';
+import type { NearCopies } from '../engine/findings/near-copies';
+import type { Position } from '../engine/text/line-map';
+import { type DocumentRate, documentRates, rateOf } from './rates';
+import type { Skipped, Workspace } from '../workspace/workspace';
+
+export interface Location {
+  path: string;
+  start: Position;
+  /** Its column is exclusive. */
+  end: Position;
+  /** In a Word or PDF file, where lines and columns are those of its extracted text. */
+  page?: number;
+  paragraph?: number;
+}
+
+export interface ReportedMatch extends Location {
+  kind: MatchKind;
+  similarity: number;
+  conflicts?: Conflict[];
+}
+
+export interface ReportedFinding extends Location {
+  group: string;
+  matchCount: number;
+  /** Present when the paragraph has so many variants that `matchCount` is a lower bound. */
+  capped?: true;
+  matches: ReportedMatch[];
+}
+
+export interface Summary {
+  files: number;
+  /** Those long enough to be compared. */
+  paragraphs: number;
+  duplicated: number;
+  groups: number;
+  /** The findings that contradict a copy. */
+  conflicts: number;
+  /** The share of the compared words that stand in a finding. */
+  rate: number;
+}
+
+export interface Report {
+  schema: 1;
+  summary: Summary;
+  findings: ReportedFinding[];
+  documents: DocumentRate[];
+  nearCopies: { path: string; copies: { path: string; similarity: number }[] }[];
+  /** Copies that are kept in sync and no longer agree. `lostIn` names a file whose copy is gone. */
+  outOfSync: (Location & { edited: boolean; others: Location[]; lostIn?: string })[];
+  skipped: Skipped[];
+}
+
+export function locate({ document, start, end }: Place): Location {
+  const location = { path: document.path, start: document.positionAt(start), end: document.positionAt(end) };
+  return document.format.isExtracted ? { ...location, ...document.printedAt(start) } : location;
+}
+
+/** Every finding, in the order of the paths and then of the text. */
+export function allFindings(workspace: Workspace): Finding[] {
+  return workspace.index.documents().flatMap(({ path }) => workspace.findings(path));
+}
+
+export function reportedDocuments({ index, isReported }: Workspace): Document[] {
+  return index.documents().filter(({ path }) => isReported(path));
+}
+
+/** The near-copy documents that still have a finding to report. */
+export function nearCopiesOf({ index }: Workspace, findings: readonly Finding[]): NearCopies[] {
+  const found = new Set(findings.map(({ place }) => place.document));
+  return index
+    .nearCopies()
+    .filter(
+      ({ representative, copies }) => found.has(representative) || copies.some(({ document }) => found.has(document)),
+    );
+}
+
+export function summarise(workspace: Workspace, findings: readonly Finding[]): Summary {
+  const documents = reportedDocuments(workspace);
+  const groups = workspace.index.groups();
+  return {
+    files: documents.length,
+    paragraphs: documents.reduce((sum, { paragraphs }) => sum + paragraphs.length, 0),
+    duplicated: findings.length,
+    groups: new Set(findings.map(({ paragraph }) => groups.get(paragraph.distinctText))).size,
+    conflicts: findings.filter(conflictOf).length,
+    rate: rateOf(documents, findings),
+  };
+}
+
+function reportMatch({ place, kind, similarity, conflicts }: Match): ReportedMatch {
+  const { path, start, end, page, paragraph } = locate(place);
+  return { path, start, end, page, paragraph, kind, similarity, conflicts };
+}
+
+function reportFinding(
+  { paragraph: { distinctText }, place, matches, matchCount }: Finding,
+  index: DuplicateIndex,
+): ReportedFinding {
+  const { path, start, end, page, paragraph } = locate(place);
+  const group = index.groups().get(distinctText)?.id ?? '';
+  const finding: ReportedFinding = {
+    path,
+    start,
+    end,
+    page,
+    paragraph,
+    group,
+    matchCount,
+    matches: matches.map(reportMatch),
+  };
+  if (index.isCapped(distinctText)) finding.capped = true;
+  return finding;
+}
+
+export function buildReport(workspace: Workspace, findings: readonly Finding[] = allFindings(workspace)): Report {
+  const { index } = workspace;
+  return {
+    schema: 1,
+    summary: summarise(workspace, findings),
+    findings: findings.map((finding) => reportFinding(finding, index)),
+    documents: documentRates(reportedDocuments(workspace), findings),
+    nearCopies: nearCopiesOf(workspace, findings).map(({ representative, copies }) => ({
+      path: representative.path,
+      copies: copies.map(({ document, similarity }) => ({ path: document.path, similarity })),
+    })),
+    outOfSync: workspace.outOfSync().map(({ paragraph, isEdited, others, lostIn }) => ({
+      ...locate(paragraph),
+      edited: isEdited,
+      others: others.slice(0, 10).map(locate),
+      lostIn,
+    })),
+    skipped: workspace.skipped(),
+  };
+}
