@@ -1,5 +1,5 @@
 import type { Place } from '../engine/index/document';
-import type { Rewording } from '../engine/index/rewordings';
+import type { Rewording } from '../engine/index/rewording-provider';
 import type { Hit } from '../engine/semantic/search';
 import type { TaskOptions } from '../platform/time-slices';
 import type { Workspace } from '../workspace/workspace';

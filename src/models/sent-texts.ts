@@ -49,7 +49,7 @@ export class SentTexts {
     this.#state = state;
     const before = this.places;
     const now = (this.places = new Map<number, readonly Place[]>());
-    for (const { id, copies } of index.distinctTexts()) now.set(id, copies);
+    for (const text of index.distinctTexts()) now.set(text.id, index.copiesOf(text));
     if (this.includesShortBlocks) this.#listShortBlocks(index);
     const added = this.#extras;
     this.#extras = [];

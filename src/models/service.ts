@@ -3,7 +3,7 @@ import { type Comparison, REASONS } from '../engine/scoring/comparison';
 import { measureAll } from '../engine/scoring/metric-table';
 import { ALL_SIGNALS, type Signals, signalsOf } from '../engine/scoring/signals';
 import { TextPair } from '../engine/scoring/text-pair';
-import type { Rewording } from '../engine/index/rewordings';
+import type { Rewording } from '../engine/index/rewording-provider';
 import type { LsaModel } from '../engine/semantic/lsa';
 import type { TopicMethod } from '../engine/semantic/topics';
 import { foldedWhole, Vocabulary } from '../engine/semantic/vocabulary';

@@ -2,7 +2,6 @@
 import type { Conflict } from '../engine/conflicts/conflicts';
 import type { MatchKind } from '../engine/matching/verifier';
 import type { Document, Place } from '../engine/index/document';
-import type { DuplicateIndex } from '../engine/index/duplicate-index';
 import { conflictOf, type Finding, type Match } from '../engine/findings/finding';
 import type { NearCopies } from '../engine/findings/near-copies';
 import type { Position } from '../engine/text/line-map';
@@ -71,9 +70,9 @@ export function reportedDocuments({ index, isReported }: Workspace): Document[] 
 }
 
 /** The near-copy documents that still have a finding to report. */
-export function nearCopiesOf({ index }: Workspace, findings: readonly Finding[]): NearCopies[] {
+export function nearCopiesOf({ view }: Workspace, findings: readonly Finding[]): NearCopies[] {
   const found = new Set(findings.map(({ place }) => place.document));
-  return index
+  return view
     .nearCopies()
     .filter(
       ({ representative, copies }) => found.has(representative) || copies.some(({ document }) => found.has(document)),
@@ -82,12 +81,11 @@ export function nearCopiesOf({ index }: Workspace, findings: readonly Finding[])
 
 export function summarise(workspace: Workspace, findings: readonly Finding[]): Summary {
   const documents = reportedDocuments(workspace);
-  const groups = workspace.index.groups();
   return {
     files: documents.length,
     paragraphs: documents.reduce((sum, { paragraphs }) => sum + paragraphs.length, 0),
     duplicated: findings.length,
-    groups: new Set(findings.map(({ paragraph }) => groups.get(paragraph.distinctText))).size,
+    groups: new Set(findings.map(({ paragraph }) => workspace.view.groupOf(paragraph))).size,
     conflicts: findings.filter(conflictOf).length,
     rate: rateOf(documents, findings),
   };
@@ -99,11 +97,11 @@ function reportMatch({ place, kind, similarity, conflicts }: Match): ReportedMat
 }
 
 function reportFinding(
-  { paragraph: { distinctText }, place, matches, matchCount }: Finding,
-  index: DuplicateIndex,
+  { paragraph: own, place, matches, matchCount }: Finding,
+  { index, view }: Workspace,
 ): ReportedFinding {
   const { path, start, end, page, paragraph } = locate(place);
-  const group = index.groups().get(distinctText)?.id ?? '';
+  const group = view.groupOf(own)?.id ?? '';
   const finding: ReportedFinding = {
     path,
     start,
@@ -114,16 +112,15 @@ function reportFinding(
     matchCount,
     matches: matches.map(reportMatch),
   };
-  if (index.isCapped(distinctText)) finding.capped = true;
+  if (index.isCapped(own.distinctText)) finding.capped = true;
   return finding;
 }
 
 export function buildReport(workspace: Workspace, findings: readonly Finding[] = allFindings(workspace)): Report {
-  const { index } = workspace;
   return {
     schema: 1,
     summary: summarise(workspace, findings),
-    findings: findings.map((finding) => reportFinding(finding, index)),
+    findings: findings.map((finding) => reportFinding(finding, workspace)),
     documents: documentRates(reportedDocuments(workspace), findings),
     nearCopies: nearCopiesOf(workspace, findings).map(({ representative, copies }) => ({
       path: representative.path,

@@ -67,7 +67,7 @@ export class Publisher {
         for (const { paragraph, matches } of findings) {
           if (matches[0].kind === 'reworded') continue;
           status.duplicated++;
-          groups.add(workspace.index.groups().get(paragraph.distinctText));
+          groups.add(workspace.view.groupOf(paragraph));
         }
         if (!root.settings?.reportsClosedFiles || openFiles.has(file)) continue;
         const diagnostics = diagnosticsOf(root, workspace, path, findings);

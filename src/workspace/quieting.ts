@@ -30,6 +30,5 @@ export function quietingOf(config: Config, base: string): IndexOptions {
   return {
     boilerplate: config.boilerplate.length > 0 ? new Boilerplate(config) : undefined,
     isolatedFolderOf: config.isolated.length > 0 ? (path) => outermost(dirname(resolve(base, path))) : undefined,
-    hiddenKinds: Object.entries(config.severity).flatMap(([kind, severity]) => (severity === 'off' ? kind : [])),
   };
 }

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { isAbsolute, resolve } from 'node:path';
 import * as l10n from '@vscode/l10n';
 import { clip } from '../engine/matching/differences';
+import { FindingsView } from '../engine/findings/findings-view';
 import type { Boilerplate } from '../engine/index/boilerplate';
 import { comparePaths } from '../engine/index/document';
 import { DuplicateIndex } from '../engine/index/duplicate-index';
@@ -48,6 +49,8 @@ export interface SyncOptions {
  */
 export class Workspace {
   readonly index: DuplicateIndex;
+  /** The index's findings and groups under this config, accepted or not. */
+  readonly view: FindingsView;
   /** Missing while there is no baseline file. */
   baseline: Baseline | undefined;
   /** Which documents get findings. All of them are compared either way. */
@@ -74,8 +77,10 @@ export class Workspace {
     this.#unreadBoilerplate = quieting.boilerplate;
     this.index = new DuplicateIndex(
       { ...config, minPassage: config.minPassage || (library.length > 0 ? BORROWED_SENTENCE : 0) },
-      { ...quieting, isSource: library.length > 0 ? isSource : undefined },
+      quieting,
     );
+    const hiddenKinds = Object.entries(config.severity).flatMap(([kind, severity]) => (severity === 'off' ? kind : []));
+    this.view = new FindingsView(this.index, { hiddenKinds, isSource: library.length > 0 ? isSource : undefined });
     this.#listing = new Listing([], config);
   }
 
@@ -99,7 +104,7 @@ export class Workspace {
 
   /** A document's findings, less those that are accepted. */
   findings(path: string): Finding[] {
-    const findings = this.isReported(path) ? this.index.findings(path) : [];
+    const findings = this.isReported(path) ? this.view.findingsIn(path) : [];
     const { baseline } = this;
     return baseline ? findings.filter((finding) => !baseline.accepts(finding)) : findings;
   }

@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest';
-import { indexOf } from '../support/in-memory';
+import { findingsIn, indexOf } from '../support/in-memory';
 import { P, Z } from '../support/samples';
 
 const conflicts = (a: string, b: string, [first, second] = ['a.md', 'b.md']) =>
-  indexOf({ [first]: a, [second]: b })
-    .findings(first)[0]
-    .matches[0].conflicts?.map(({ here, there }) => `${here}|${there}`);
+  findingsIn(indexOf({ [first]: a, [second]: b }), first)[0].matches[0].conflicts?.map(
+    ({ here, there }) => `${here}|${there}`,
+  );
 const english = (from: string, to: string) => [P.replace('30 days', from), P.replace('30 days', to)] as const;
 const chinese = (from: string, to: string) => [Z.replace('三十天', from), Z.replace('三十天', to)] as const;
 

@@ -1,5 +1,14 @@
 import { describe, expect, it } from 'vitest';
-import { findingsOf, indexOf, kindsBetween, snapshotOf, textAt } from '../support/in-memory';
+import {
+  findingsIn,
+  groupCountOf,
+  viewOf,
+  findingsOf,
+  indexOf,
+  kindsBetween,
+  snapshotOf,
+  textAt,
+} from '../support/in-memory';
 import { Writer } from '../support/prose';
 import { KEYS, NETWORK, P, QUOTA_ZH, RESTORE, Z, Z_TRADITIONAL } from '../support/samples';
 
@@ -36,7 +45,7 @@ describe('kinds', () => {
   ])('calls a change of %s an edit', (_, a, b) => expect(kindsBetween(a, b)).toEqual(['edited']));
 
   it('marks only the shared passage of a contained paragraph', () => {
-    const [finding] = indexOf({ 'a.md': `${KEYS} ${P} ${NETWORK} ${RESTORE}`, 'b.md': P }).findings('a.md');
+    const [finding] = findingsIn(indexOf({ 'a.md': `${KEYS} ${P} ${NETWORK} ${RESTORE}`, 'b.md': P }), 'a.md');
     expect([finding.matches[0].kind, textAt(finding.place), textAt(finding.matches[0].place)]).toEqual([
       'contained',
       P,
@@ -71,7 +80,7 @@ describe('ranges', () => {
     [`\ufeff---\ntitle: A\n---\n- ${P}`, { line: 4, column: 3 }, { line: 4, column: 3 + P.length }],
     [`\`\`\`\n---\n---\n\`\`\`\n${P}`, { line: 5, column: 1 }, { line: 5, column: 1 + P.length }],
   ])('are exact (%#)', (text, start, end) => {
-    const [{ place }] = indexOf({ 'a.md': text, 'b.md': P }).findings('a.md');
+    const [{ place }] = findingsIn(indexOf({ 'a.md': text, 'b.md': P }), 'a.md');
     expect([place.start, place.end].map((offset) => place.document.positionAt(offset))).toEqual([start, end]);
   });
 });
@@ -86,16 +95,16 @@ describe('groups', () => {
       words.splice((step * 4) % 40, 4, ...writer.words(4));
     }
     const index = indexOf(files);
-    const [[first], [last]] = [index.findings('0.md'), index.findings('19.md')];
+    const [[first], [last]] = [findingsIn(index, '0.md'), findingsIn(index, '19.md')];
     expect(first.matches.map(({ place }) => place.document.path)).toEqual(['1.md', '2.md', '3.md', '4.md']);
-    expect(index.groups().get(first.paragraph.distinctText)).not.toBe(index.groups().get(last.paragraph.distinctText));
+    expect(viewOf(index).groupOf(first.paragraph)).not.toBe(viewOf(index).groupOf(last.paragraph));
   });
 
   it('are the same in any order of reading', () => {
     const files = Array.from({ length: 10 }, (_, i) => [`${i}.md`, P]);
     const [forward, backward] = [files, files.toReversed()].map((each) => indexOf(Object.fromEntries(each)));
     expect(snapshotOf(backward)).toEqual(snapshotOf(forward));
-    expect(new Set(forward.groups().values()).size).toBe(1);
+    expect(groupCountOf(forward)).toBe(1);
   });
 
   it('keep their id when a file moves and a variant changes', () => {
@@ -112,8 +121,10 @@ describe('groups', () => {
     const index = indexOf({ 'a.md': Array.from({ length: 10_000 }, (_, i) => paragraph(i)).join('\n\n') });
     const findings = findingsOf(index);
     expect(findings.map(({ matches }) => matches.length)).toEqual(new Array(10_000).fill(10));
-    expect(new Set(index.groups().values()).size).toBe(1);
-    expect(new Set(findings.flatMap(({ paragraph }) => paragraph.distinctText.links)).size).toBeLessThan(500_000);
+    expect(groupCountOf(index)).toBe(1);
+    expect(
+      new Set(findings.flatMap(({ paragraph }) => index.linksOf(paragraph.distinctText, 'alignment'))).size,
+    ).toBeLessThan(500_000);
   });
 });
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { findingsOf, indexOf, kindsBetween, textAt } from '../support/in-memory';
+import { findingsIn, findingsOf, indexOf, kindsBetween, textAt } from '../support/in-memory';
 import { KEYS, NETWORK, P, RESTORE } from '../support/samples';
 
 const dress = (link: string, wrap: string) => P.replace('data folder', link).replace('. The', `.\r\n${wrap}The`);
@@ -50,7 +50,7 @@ describe.each([
   ],
 ])('%s', (name, page, source, disableNext, notProse) => {
   it('matches Markdown, with an exact range', () => {
-    const [{ place, matches }] = indexOf({ [name]: page(source), 'b.md': P }).findings(name);
+    const [{ place, matches }] = findingsIn(indexOf({ [name]: page(source), 'b.md': P }), name);
     expect([textAt(place), matches[0].kind, place.document.prose(place)]).toEqual([source, 'identical', P]);
   });
 
@@ -59,7 +59,7 @@ describe.each([
   it('follows a disable comment', () => {
     const paragraph = (text: string) => (disableNext.startsWith('<') ? `<p>${text}</p>` : `${text}\n\n`);
     const index = indexOf({ [name]: disableNext + paragraph(P) + paragraph(KEYS), 'b.md': `${P}\n\n${KEYS}` });
-    expect(index.findings(name).map(({ place }) => textAt(place))).toEqual([KEYS]);
+    expect(findingsIn(index, name).map(({ place }) => textAt(place))).toEqual([KEYS]);
   });
 });
 

@@ -6,7 +6,7 @@ import { expect, it } from 'vitest';
 import { markdown } from '../../src/engine/formats/markdown/markdown';
 import { ACCEPT_COMMAND } from '../../src/protocol/messages';
 import { Client, PATIENCE } from '../support/client';
-import { indexOf } from '../support/in-memory';
+import { findingsIn, indexOf } from '../support/in-memory';
 import { folderWith, scanJson, write } from '../support/on-disk';
 import { Writer } from '../support/prose';
 import { KEYS, P } from '../support/samples';
@@ -56,7 +56,7 @@ it('keeps its memory flat over 10,000 edits', () => {
   const usedAfter = (edits: number) => {
     for (let edit = 0; edit < edits; edit++) {
       index.set('a.md', `${P}\n\n${paragraphs[edit % 300]} ${writer.words(3).join(' ')}`, markdown);
-      index.findings('a.md');
+      findingsIn(index, 'a.md');
     }
     collect();
     collect();

@@ -2,6 +2,7 @@
 import { DEFAULT_MATCH_SETTINGS, type MatchSettings } from '../../src/engine/matching/settings';
 import type { Place } from '../../src/engine/index/document';
 import { DuplicateIndex } from '../../src/engine/index/duplicate-index';
+import { FindingsView } from '../../src/engine/findings/findings-view';
 import { formatOfPath } from '../../src/engine/formats/formats';
 
 export function indexOf(files: Record<string, string>, settings: Partial<MatchSettings> = {}, frequent?: number) {
@@ -10,15 +11,27 @@ export function indexOf(files: Record<string, string>, settings: Partial<MatchSe
   return index;
 }
 
-export const findingsOf = (index: DuplicateIndex) => index.documents().flatMap(({ path }) => index.findings(path));
+const views = new WeakMap<DuplicateIndex, FindingsView>();
+
+/** One view for the life of an index, as a workspace has. */
+export function viewOf(index: DuplicateIndex) {
+  const view = views.get(index) ?? new FindingsView(index);
+  views.set(index, view);
+  return view;
+}
+
+export const findingsIn = (index: DuplicateIndex, path: string) => viewOf(index).findingsIn(path);
+
+export const groupCountOf = (index: DuplicateIndex) =>
+  new Set(findingsOf(index).map(({ paragraph }) => viewOf(index).groupOf(paragraph))).size;
+
+export const findingsOf = (index: DuplicateIndex) => index.documents().flatMap(({ path }) => findingsIn(index, path));
 
 export const textAt = ({ document, start, end }: Place) => document.text.slice(start, end);
 
 /** The kind of the best match of each finding in `a`, when it is compared with `b`. */
 export const kindsBetween = (a: string, b: string, name = 'a.md') =>
-  indexOf({ [name]: a, 'b.md': b })
-    .findings(name)
-    .map(({ matches }) => matches[0].kind);
+  findingsIn(indexOf({ [name]: a, 'b.md': b }), name).map(({ matches }) => matches[0].kind);
 
 /** Everything that an index answers, as plain data. */
 export function snapshotOf(index: DuplicateIndex) {
@@ -26,11 +39,13 @@ export function snapshotOf(index: DuplicateIndex) {
   return {
     findings: findingsOf(index).map(({ paragraph, place, matches, matchCount }) => [
       where(place),
-      index.groups().get(paragraph.distinctText)?.id,
+      viewOf(index).groupOf(paragraph)?.id,
       matchCount,
-      matches.map((match) => `${where(match.place)} ${match.kind} ${match.similarity}`),
+      matches.map(
+        (match) => `${where(match.place)} ${match.kind} ${match.similarity} ${JSON.stringify(match.conflicts)}`,
+      ),
     ]),
-    nearCopies: index
+    nearCopies: viewOf(index)
       .nearCopies()
       .map(({ representative, copies }) => [representative.path, copies.map(({ document }) => document.path)]),
   };

@@ -1,96 +1,154 @@
+import { compareDistinctTexts, type DistinctText } from '../index/distinct-text';
+import type { Paragraph } from '../index/document';
+import { type Link, otherEnd } from '../index/link';
 import { hashSequence, hex } from '../math/hash';
-import { linkHolds, ranked } from './finding';
-import { compareDistinctTexts, type Link, type DistinctText } from '../index/distinct-text';
+import { identicalMatch, linkedMatch, type Match } from './finding';
+import type { ShownLinks } from './shown-links';
 
-/** Wordings around one representative. Each was verified against it, so no likeness comes through a chain. */
+/** Texts around one representative. Each was verified against it, so no likeness comes through a chain. */
 export interface Group {
   /** A hash of the representative's text: it survives moves, renames and edits to the other members. */
   id: string;
+  /** The paragraphs that have the representative text. */
+  copies: readonly Paragraph[];
+  /** Each other text of the group, with the link to it from the representative. */
+  variants: { link: Link; copies: readonly Paragraph[] }[];
+}
+
+/** The first copy of the representative text. */
+export function originalOf(group: Group): Paragraph {
+  return group.copies[0];
+}
+
+export function paragraphsOf({ copies, variants }: Group): Paragraph[] {
+  return [...copies, ...variants.flatMap((variant) => variant.copies)];
+}
+
+/** Each other paragraph of a group as a match of its original, closest first. */
+export function membersOf({ copies, variants }: Group): Match[] {
+  const closestFirst = variants.toSorted((a, b) => b.link.verdict.similarity - a.link.verdict.similarity);
+  return [
+    ...copies.slice(1).map(identicalMatch),
+    ...closestFirst.flatMap((variant) => variant.copies.map((copy) => linkedMatch(variant.link, copy))),
+  ];
+}
+
+/** A group while it is being formed. */
+interface FormingGroup {
   representative: DistinctText;
-  /** The link from the representative to each other wording of the group. */
-  variants: Link[];
-}
-
-interface Candidate {
-  distinctText: DistinctText;
   links: Link[];
-  /** The paragraphs that it would gather. */
-  reach: number;
 }
 
-function candidatesAmong(distinctTexts: readonly DistinctText[], kinds: 'links' | 'rewordings'): Candidate[] {
-  const candidates: Candidate[] = [];
-  for (const distinctText of distinctTexts) {
-    const links = ranked(distinctText)[kinds].filter(linkHolds);
-    const reach = links.reduce((sum, link) => sum + distinctText.other(link).copies.length, distinctText.copies.length);
-    if (reach > 1) candidates.push({ distinctText, links, reach });
-  }
-  return candidates.sort(
-    (a, b) =>
-      b.reach - a.reach ||
-      b.distinctText.copies.length - a.distinctText.copies.length ||
-      compareDistinctTexts(a.distinctText, b.distinctText),
-  );
+/** A text that could lead a group. */
+interface Leader {
+  text: DistinctText;
+  links: Link[];
+  copyCount: number;
+  /** The paragraphs that it would gather, its own included. */
+  size: number;
 }
 
-/** Finds company for a paragraph whose matches have all joined other groups. */
-function adopt({ distinctText, links }: Candidate, groupOf: Map<DistinctText, Group>): void {
-  const link =
-    links.find((each) => groupOf.get(distinctText.other(each))?.representative === distinctText.other(each)) ??
-    links[0];
-  const neighbour = distinctText.other(link);
-  const theirs = groupOf.get(neighbour);
-  if (!theirs) return;
-  if (theirs.representative !== neighbour && (theirs.variants.length > 1 || theirs.representative.copies.length > 1)) {
-    theirs.variants = theirs.variants.filter((variant) => theirs.representative.other(variant) !== neighbour);
-    const group = { id: '', representative: neighbour, variants: [link] };
-    groupOf.set(distinctText, group).set(neighbour, group);
-    return;
-  }
-  // Either the neighbour leads its group already, or the group is a pair, which either end can lead.
-  theirs.representative = neighbour;
-  theirs.variants.push(link);
-  groupOf.set(distinctText, theirs);
-}
+class Grouper {
+  readonly groupOf = new Map<DistinctText, FormingGroup>();
 
-/** Each candidate that is still free gathers its free matches. Returns those that found none. */
-function gatherGroups(candidates: readonly Candidate[], groupOf: Map<DistinctText, Group>): Candidate[] {
-  const alone: Candidate[] = [];
-  for (const candidate of candidates) {
-    const { distinctText, links } = candidate;
-    if (groupOf.has(distinctText)) continue;
-    const variants = links.filter((link) => !groupOf.has(distinctText.other(link)));
-    if (variants.length === 0 && distinctText.copies.length === 1) {
-      alone.push(candidate);
-      continue;
+  constructor(readonly shown: ShownLinks) {}
+
+  /** Each text that is still free gathers its free matches, the largest first. Returns those that found none. */
+  gather(texts: readonly DistinctText[], linksOf: (text: DistinctText) => readonly Link[]): Leader[] {
+    const leftAlone: Leader[] = [];
+    for (const leader of this.#rankLeaders(texts, linksOf)) {
+      const { text } = leader;
+      if (this.groupOf.has(text)) continue;
+      const links = leader.links.filter((link) => !this.groupOf.has(otherEnd(link, text)));
+      if (links.length === 0 && leader.copyCount === 1) leftAlone.push(leader);
+      else this.#form(text, links);
     }
-    const group = { id: '', representative: distinctText, variants };
-    groupOf.set(distinctText, group);
-    for (const link of variants) groupOf.set(distinctText.other(link), group);
+    return leftAlone;
   }
-  return alone;
+
+  /** Finds company for a text whose matches have all joined other groups. */
+  adopt({ text, links }: Leader): void {
+    const link = links.find((each) => this.#leadsGroup(otherEnd(each, text))) ?? links[0];
+    const neighbour = otherEnd(link, text);
+    const group = this.groupOf.get(neighbour);
+    if (!group) return;
+
+    // Either end of a pair can lead it.
+    const isPair = group.links.length <= 1 && this.#copyCountOf(group.representative) <= 1;
+    if (group.representative === neighbour || isPair) {
+      group.representative = neighbour;
+      group.links.push(link);
+      this.groupOf.set(text, group);
+    } else {
+      group.links = group.links.filter((each) => otherEnd(each, group.representative) !== neighbour);
+      this.#form(neighbour, [link]);
+    }
+  }
+
+  #form(representative: DistinctText, links: Link[]): void {
+    const group = { representative, links };
+    this.groupOf.set(representative, group);
+    for (const link of links) this.groupOf.set(otherEnd(link, representative), group);
+  }
+
+  #leadsGroup(text: DistinctText): boolean {
+    return this.groupOf.get(text)?.representative === text;
+  }
+
+  #copyCountOf(text: DistinctText): number {
+    return this.shown.index.copiesOf(text).length;
+  }
+
+  #rankLeaders(texts: readonly DistinctText[], linksOf: (text: DistinctText) => readonly Link[]): Leader[] {
+    const leaders: Leader[] = [];
+    for (const text of texts) {
+      const links = linksOf(text).filter((link) => this.shown.makesAnyMatch(link));
+      const copyCount = this.#copyCountOf(text);
+      const size = links.reduce((sum, link) => sum + this.#copyCountOf(otherEnd(link, text)), copyCount);
+      if (size > 1) leaders.push({ text, links, copyCount, size });
+    }
+    return leaders.sort((a, b) => b.size - a.size || b.copyCount - a.copyCount || compareDistinctTexts(a.text, b.text));
+  }
+}
+
+/** The hash of a text, or another hash of it where that one is taken. */
+function freeId({ key, units }: DistinctText, taken: ReadonlySet<string>): string {
+  let id = hex(key);
+  for (let seed = 1; taken.has(id); seed++) id = hex(hashSequence(units, units.length, seed));
+  return id;
+}
+
+function finishGroups({ groupOf, shown: { index } }: Grouper): Map<DistinctText, Group> {
+  const finished = new Map<FormingGroup, Group>();
+  const ids = new Set<string>();
+  const groups = new Map<DistinctText, Group>();
+  for (const [text, forming] of groupOf) {
+    const { representative, links } = forming;
+    const group = finished.get(forming) ?? {
+      id: freeId(representative, ids),
+      copies: index.copiesOf(representative),
+      variants: links.map((link) => ({ link, copies: index.copiesOf(otherEnd(link, representative)) })),
+    };
+    finished.set(forming, group);
+    ids.add(group.id);
+    groups.set(text, group);
+  }
+  return groups;
 }
 
 /**
- * Gives each duplicated wording one group. The wording with the most matches goes first and gathers them all; the next
- * best gathers those that are left; and so on. Rewordings are grouped last, so they never change another group.
+ * Gives each duplicated text one group. The text with the most matches goes first and gathers them all; the next best
+ * gathers those that are left; and so on. Rewordings are grouped last, so they never change another group.
  */
-export function groupTexts(distinctTexts: Iterable<DistinctText>): Map<DistinctText, Group> {
-  const groupOf = new Map<DistinctText, Group>();
-  const matched = [...distinctTexts].filter(({ isAlone }) => !isAlone);
-  for (const candidate of gatherGroups(candidatesAmong(matched, 'links'), groupOf)) adopt(candidate, groupOf);
-  const left = matched.filter((distinctText) => !groupOf.has(distinctText));
-  // One whose rewordings are all taken shows the best of them as a guest, which stays in its own group too.
-  for (const { distinctText, links } of gatherGroups(candidatesAmong(left, 'rewordings'), groupOf)) {
-    groupOf.set(distinctText, { id: '', representative: distinctText, variants: [links[0]] });
-  }
+export function groupTexts(shown: ShownLinks): Map<DistinctText, Group> {
+  const grouper = new Grouper(shown);
+  const matched = [...shown.index.distinctTexts()].filter((text) => !shown.isAlone(text));
+  for (const leader of grouper.gather(matched, (text) => shown.aligned(text))) grouper.adopt(leader);
 
-  const ids = new Set<string>();
-  for (const group of new Set(groupOf.values())) {
-    const { key, units } = group.representative;
-    group.id = hex(key);
-    for (let seed = 1; ids.has(group.id); seed++) group.id = hex(hashSequence(units, units.length, seed));
-    ids.add(group.id);
+  const ungrouped = matched.filter((text) => !grouper.groupOf.has(text));
+  // A text whose rewordings are all taken shows the best of them as a guest, which stays in its own group too.
+  for (const { text, links } of grouper.gather(ungrouped, (each) => shown.reworded(each))) {
+    grouper.groupOf.set(text, { representative: text, links: [links[0]] });
   }
-  return groupOf;
+  return finishGroups(grouper);
 }

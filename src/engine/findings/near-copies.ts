@@ -1,9 +1,11 @@
+import { FingerprintIndex } from '../index/candidates/fingerprint-index';
+import type { DistinctText } from '../index/distinct-text';
+import type { Document } from '../index/document';
+import { type Link, linkedSpans, otherEnd } from '../index/link';
 import { type Fingerprint, Simhash } from '../math/simhash';
 import { hammingDistance } from '../metrics/hamming';
 import { unionOf } from '../text/span';
-import { FingerprintIndex } from '../index/candidates/fingerprint-index';
-import { comparePaths, type Document } from '../index/document';
-import type { Link, DistinctText } from '../index/distinct-text';
+import type { ShownLinks } from './shown-links';
 
 /** Documents that are copies of one another, apart from small edits. */
 export interface NearCopies {
@@ -16,92 +18,117 @@ const LEAST_SIMILARITY = 0.8;
 const MOST_DIFFERING_BITS = 16;
 /** The nearest fingerprints that are verified for each document. */
 const MOST_CANDIDATES = 4;
+/** The latest fingerprints of a bucket that are looked at. */
 const MOST_SCANNED = 200;
+/** Units are counted in classes, so that a long document casts few votes. */
+const CLASS_BITS = 8;
+/** The multiplier of Fibonacci hashing, which spreads the units over the classes. */
+const GOLDEN_RATIO = 0x9e3779b1;
 
-interface Leader extends NearCopies {
+interface NearCopySet extends NearCopies {
   fingerprint: Fingerprint;
-  distinctTexts: Set<DistinctText>;
+  /** The representative's. */
+  texts: Set<DistinctText>;
+}
+
+/** The best share of each text of one document that stands in another. */
+class MatchedShares {
+  readonly #shares = new Map<DistinctText, number>();
+
+  addIdentical(text: DistinctText): void {
+    this.#shares.set(text, 1);
+  }
+
+  addLinked(text: DistinctText, link: Link): void {
+    const coveredShare = unionOf(linkedSpans(link, text)).covered / text.units.length;
+    const share = link.verdict.similarity * coveredShare;
+    if (share > this.#shareOf(text)) this.#shares.set(text, share);
+  }
+
+  wordsIn({ paragraphs }: Document): number {
+    return paragraphs.reduce((sum, { distinctText }) => sum + distinctText.words * this.#shareOf(distinctText), 0);
+  }
+
+  #shareOf(text: DistinctText): number {
+    return this.#shares.get(text) ?? 0;
+  }
 }
 
 /** The share of two documents' words that each has in the other, through the best link of each paragraph. */
-function similarityOf(document: Document, leader: Leader): number {
-  const [here, there] = [new Map<DistinctText, number>(), new Map<DistinctText, number>()];
-  const raise = (shares: Map<DistinctText, number>, distinctText: DistinctText, link: Link): void => {
-    const share =
-      link.verdict.similarity *
-      (link.verdict.passages ? unionOf(distinctText.spansOf(link)).covered / distinctText.units.length : 1);
-    if (share > (shares.get(distinctText) ?? 0)) shares.set(distinctText, share);
-  };
-  // Only the document's links are read: a leader can have as many as there are documents.
+function similarityOf(document: Document, { representative, texts }: NearCopySet, shown: ShownLinks): number {
+  const here = new MatchedShares();
+  const there = new MatchedShares();
+  // Only the document's links are read: a representative can have as many as there are documents.
   for (const { distinctText } of document.paragraphs) {
-    if (leader.distinctTexts.has(distinctText)) for (const shares of [here, there]) shares.set(distinctText, 1);
-    for (const link of distinctText.links) {
-      if (!leader.distinctTexts.has(distinctText.other(link))) continue;
-      raise(here, distinctText, link);
-      raise(there, distinctText.other(link), link);
+    if (texts.has(distinctText)) {
+      here.addIdentical(distinctText);
+      there.addIdentical(distinctText);
+    }
+    for (const link of shown.aligned(distinctText)) {
+      const other = otherEnd(link, distinctText);
+      if (!texts.has(other)) continue;
+      here.addLinked(distinctText, link);
+      there.addLinked(other, link);
     }
   }
-  const found = ({ paragraphs }: Document, shares: Map<DistinctText, number>): number =>
-    paragraphs.reduce((sum, { distinctText }) => sum + distinctText.words * (shares.get(distinctText) ?? 0), 0);
-  const { representative } = leader;
-  return (
-    Math.floor(
-      (1000 * (found(document, here) + found(representative, there))) / (document.words + representative.words),
-    ) / 1000
-  );
+  const matchedWords = here.wordsIn(document) + there.wordsIn(representative);
+  return Math.floor((1000 * matchedWords) / (document.words + representative.words)) / 1000;
 }
 
 /** Most of a near-copy has a match somewhere, which spares nearly every other document its fingerprint. */
-function mayBeNearCopy(document: Document): boolean {
-  let matched = 0;
-  for (const { distinctText } of document.paragraphs)
-    if (distinctText.copies.length > 1 || distinctText.links.length > 0) matched += distinctText.words;
-  return document.paragraphs.length > 1 && matched >= document.words * (2 * LEAST_SIMILARITY - 1);
+function mayBeNearCopy(document: Document, shown: ShownLinks): boolean {
+  let matchedWords = 0;
+  for (const { distinctText } of document.paragraphs) {
+    const hasMatch = shown.index.copiesOf(distinctText).length > 1 || shown.aligned(distinctText).length > 0;
+    if (hasMatch) matchedWords += distinctText.words;
+  }
+  return document.paragraphs.length > 1 && matchedWords >= document.words * (2 * LEAST_SIMILARITY - 1);
 }
 
-const simhash = new Simhash();
-/** Units are counted in this many classes, so that each class votes once. */
-const counts = new Int32Array(1 << 8);
-
 function fingerprintOf({ paragraphs }: Document): Fingerprint {
+  const counts = new Int32Array(1 << CLASS_BITS);
   for (const { distinctText } of paragraphs) {
-    for (let i = 0; i < distinctText.units.length; i++) counts[Math.imul(distinctText.units[i], 0x9e3779b1) >>> 24]++;
+    const { units } = distinctText;
+    for (let i = 0; i < units.length; i++) counts[Math.imul(units[i], GOLDEN_RATIO) >>> (32 - CLASS_BITS)]++;
   }
-  for (let unit = 0; unit < counts.length; unit++) if (counts[unit] > 0) simhash.add(unit, counts[unit]);
-  counts.fill(0);
+  const simhash = new Simhash();
+  for (let unitClass = 0; unitClass < counts.length; unitClass++) {
+    if (counts[unitClass] > 0) simhash.add(unitClass, counts[unitClass]);
+  }
   return simhash.finish();
 }
 
-/** Recognises near-copies by the simhash of their prose, and confirms each by its verified paragraphs. */
-export function findNearCopies(documents: readonly Document[]): NearCopies[] {
-  const index = new FingerprintIndex<Leader>(8);
-  const leaders: Leader[] = [];
-  for (const document of documents.filter(mayBeNearCopy).sort((a, b) => comparePaths(a.path, b.path))) {
-    const fingerprint = fingerprintOf(document);
-    const distances = new Map<Leader, number>();
-    for (const bucket of index.bucketsOf(fingerprint)) {
-      for (const leader of bucket.slice(-MOST_SCANNED)) {
-        const distance = hammingDistance(fingerprint, leader.fingerprint);
-        if (distance <= MOST_DIFFERING_BITS) distances.set(leader, distance);
-      }
-    }
-    const best = [...distances]
-      .sort(([, a], [, b]) => a - b)
-      .slice(0, MOST_CANDIDATES)
-      .map(([leader]) => ({ leader, similarity: similarityOf(document, leader) }))
-      .sort((a, b) => b.similarity - a.similarity)
-      .at(0);
-    if (best && best.similarity >= LEAST_SIMILARITY) best.leader.copies.push({ document, similarity: best.similarity });
-    else {
-      const leader = {
-        representative: document,
-        copies: [],
-        fingerprint,
-        distinctTexts: new Set(document.paragraphs.map(({ distinctText }) => distinctText)),
-      };
-      leaders.push(leader);
-      index.add(fingerprint, leader);
+function nearestSets(fingerprint: Fingerprint, sets: FingerprintIndex<NearCopySet>): NearCopySet[] {
+  const distances = new Map<NearCopySet, number>();
+  for (const bucket of sets.bucketsOf(fingerprint)) {
+    for (const set of bucket.slice(-MOST_SCANNED)) {
+      const distance = hammingDistance(fingerprint, set.fingerprint);
+      if (distance <= MOST_DIFFERING_BITS) distances.set(set, distance);
     }
   }
-  return leaders.filter(({ copies }) => copies.length > 0);
+  const nearestFirst = [...distances].sort(([, a], [, b]) => a - b);
+  return nearestFirst.slice(0, MOST_CANDIDATES).map(([set]) => set);
+}
+
+/** Recognises near-copies by the simhash of their prose, and confirms each by its verified paragraphs. */
+export function findNearCopies(shown: ShownLinks): NearCopies[] {
+  const setsByFingerprint = new FingerprintIndex<NearCopySet>(8);
+  const sets: NearCopySet[] = [];
+  for (const document of shown.index.documents()) {
+    if (!mayBeNearCopy(document, shown)) continue;
+    const fingerprint = fingerprintOf(document);
+    const best = nearestSets(fingerprint, setsByFingerprint)
+      .map((set) => ({ set, similarity: similarityOf(document, set, shown) }))
+      .sort((a, b) => b.similarity - a.similarity)
+      .at(0);
+    if (best && best.similarity >= LEAST_SIMILARITY) {
+      best.set.copies.push({ document, similarity: best.similarity });
+      continue;
+    }
+    const texts = new Set(document.paragraphs.map(({ distinctText }) => distinctText));
+    const set = { representative: document, copies: [], fingerprint, texts };
+    sets.push(set);
+    setsByFingerprint.add(fingerprint, set);
+  }
+  return sets.filter(({ copies }) => copies.length > 0);
 }

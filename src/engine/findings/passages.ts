@@ -1,6 +1,7 @@
 /** Which parts of a duplicated paragraph come from where. */
-import { lengthOf, unionOf } from '../text/span';
 import { type Document, type Place, placeOfUnits } from '../index/document';
+import { linkedSpans } from '../index/link';
+import { lengthOf, unionOf } from '../text/span';
 import { type Finding, leadingMatch, type Match } from './finding';
 
 /** A stretch of a finding's paragraph, and where it stands in a match. */
@@ -10,44 +11,55 @@ export interface SharedPassage {
   match: Match;
 }
 
+/** A passage is worth showing while a third of it lies outside the better ones. */
+const LEAST_NEW_ONE_IN = 3;
+
 /** All that a paragraph shares with one of its matches: the whole of both, or some passages. */
 export function passagesOf({ paragraph }: Finding, match: Match): SharedPassage[] {
   const { link } = match;
   if (!link?.verdict.passages) return [{ here: paragraph, there: match.paragraph, match }];
-  const there = match.paragraph.distinctText.spansOf(link);
-  return paragraph.distinctText
-    .spansOf(link)
-    .map((span, i) => ({ here: placeOfUnits(paragraph, span), there: placeOfUnits(match.paragraph, there[i]), match }));
+  const spansThere = linkedSpans(link, match.paragraph.distinctText);
+  return linkedSpans(link, paragraph.distinctText).map((span, i) => ({
+    here: placeOfUnits(paragraph, span),
+    there: placeOfUnits(match.paragraph, spansThere[i]),
+    match,
+  }));
+}
+
+/** A place, cut back so that it overlaps none of some passages. */
+function outside(place: Place, passages: readonly SharedPassage[]): Place {
+  let { start, end } = place;
+  for (const { here } of passages) {
+    if (here.start <= start) start = Math.max(start, here.end);
+    else end = Math.min(end, here.start);
+  }
+  return { document: place.document, start, end };
 }
 
 /** The passages that account for a finding, in order and without overlap. Each has its best source. */
-export function evidenceOf(finding: Finding): SharedPassage[] {
-  const first = leadingMatch(finding);
-  if (first.kind !== 'contained') return passagesOf(finding, first);
+export function bestPassagesOf(finding: Finding): SharedPassage[] {
+  const leading = leadingMatch(finding);
+  if (leading.kind !== 'contained') return passagesOf(finding, leading);
+
   const weightOf = ({ here, match }: SharedPassage): number =>
-    match === first && first.conflicts ? Infinity : lengthOf(here) * match.similarity;
+    match === leading && leading.conflicts ? Infinity : lengthOf(here) * match.similarity;
   const candidates = finding.matches
     .filter(({ kind }) => kind !== 'reworded')
-    .flatMap((match) => passagesOf(finding, match));
+    .flatMap((match) => passagesOf(finding, match))
+    .sort((a, b) => weightOf(b) - weightOf(a));
   const chosen: SharedPassage[] = [];
-  for (const passage of candidates.sort((a, b) => weightOf(b) - weightOf(a))) {
-    let { start, end } = passage.here;
-    for (const { here } of chosen) {
-      if (here.start <= start) start = Math.max(start, here.end);
-      else end = Math.min(end, here.start);
-    }
-    if (end - start >= lengthOf(passage.here) / 3)
-      chosen.push({ ...passage, here: { document: passage.here.document, start, end } });
+  for (const passage of candidates) {
+    const here = outside(passage.here, chosen);
+    if (lengthOf(here) >= lengthOf(passage.here) / LEAST_NEW_ONE_IN) chosen.push({ ...passage, here });
   }
   return chosen.sort((a, b) => a.here.start - b.here.start);
 }
 
 /** The words of a finding that stand in one document. */
-export function wordsFrom({ paragraph: { distinctText }, sources, words }: Finding, source: Document): number {
-  const own = sources.filter(({ place }) => place.document === source);
-  if (own.some(({ kind }) => kind !== 'contained')) return words;
-  return (
-    (distinctText.words * unionOf(own.flatMap(({ link }) => (link ? distinctText.spansOf(link) : []))).covered) /
-    distinctText.units.length
-  );
+export function wordsFrom(finding: Finding, source: Document): number {
+  const text = finding.paragraph.distinctText;
+  const matches = finding.sources.filter(({ place }) => place.document === source);
+  if (matches.some(({ kind }) => kind !== 'contained')) return finding.words;
+  const spans = matches.flatMap(({ link }) => (link ? linkedSpans(link, text) : []));
+  return (text.words * unionOf(spans).covered) / text.units.length;
 }

@@ -1,6 +1,6 @@
+import type { Format } from '../formats/format';
 import type { MatchSettings } from '../matching/settings';
 import { Verifier } from '../matching/verifier';
-import type { Format } from '../formats/format';
 import { shingleAt, shingleCount } from '../text/shingles';
 import { readUnits } from '../text/unit-reader';
 
@@ -10,7 +10,8 @@ const LEAST_COVERED = 0.8;
 /** Text that is meant to be repeated, such as a licence. Its copies are not compared at all. */
 export class Boilerplate {
   readonly #verifier: Verifier;
-  readonly #holders = new Map<number, Set<Int32Array>>();
+  /** For each shingle, the units of the blocks that have it. */
+  readonly #blocksByShingle = new Map<number, Set<Int32Array>>();
 
   constructor(settings: MatchSettings) {
     this.#verifier = new Verifier(settings);
@@ -22,25 +23,29 @@ export class Boilerplate {
       const units = readUnits(source, format.markup(source)).hashes;
       for (let at = 0; at < shingleCount(units); at++) {
         const shingle = shingleAt(units, at);
-        this.#holders.set(shingle, (this.#holders.get(shingle) ?? new Set()).add(units));
+        const blocks = this.#blocksByShingle.get(shingle) ?? new Set();
+        blocks.add(units);
+        this.#blocksByShingle.set(shingle, blocks);
       }
     }
   }
 
+  /** Whether a paragraph is mostly made of boilerplate, or is an edited copy of one of its blocks. */
   covers(units: Int32Array): boolean {
-    const shared = new Map<Int32Array, number>();
-    let known = 0;
+    const sharedByBlock = new Map<Int32Array, number>();
+    let knownShingles = 0;
     for (let at = 0; at < shingleCount(units); at++) {
-      const holders = this.#holders.get(shingleAt(units, at));
-      if (!holders) continue;
-      known++;
-      for (const holder of holders) shared.set(holder, (shared.get(holder) ?? 0) + 1);
+      const blocks = this.#blocksByShingle.get(shingleAt(units, at));
+      if (!blocks) continue;
+      knownShingles++;
+      for (const block of blocks) sharedByBlock.set(block, (sharedByBlock.get(block) ?? 0) + 1);
     }
-    if (known > 0 && known >= shingleCount(units) * LEAST_COVERED) return true;
-    return [...shared].some(
-      ([holder, count]) =>
-        count >= this.#verifier.shinglesNeeded(units.length, holder.length) &&
-        this.#verifier.verify(units.slice(), holder)?.kind === 'edited',
-    );
+    if (knownShingles > 0 && knownShingles >= shingleCount(units) * LEAST_COVERED) return true;
+    return [...sharedByBlock].some(([block, shared]) => this.#isEditedCopy(units, block, shared));
+  }
+
+  #isEditedCopy(units: Int32Array, block: Int32Array, sharedShingles: number): boolean {
+    if (sharedShingles < this.#verifier.shinglesNeeded(units.length, block.length)) return false;
+    return this.#verifier.verify(units, block)?.kind === 'edited';
   }
 }

@@ -19,8 +19,6 @@ export class Document {
   readonly paragraphs: Paragraph[] = [];
   /** The length of those paragraphs. */
   words = 0;
-  /** Set when a later version, or nothing, has taken its place. */
-  replaced = false;
   #lines: LineMap | undefined;
 
   constructor(
@@ -32,38 +30,53 @@ export class Document {
   ) {}
 
   positionAt(offset: number): Position {
-    return (this.#lines ??= new LineMap(this.text)).positionAt(offset);
+    this.#lines ??= new LineMap(this.text);
+    return this.#lines.positionAt(offset);
   }
 
   /** Where an offset of extracted text stands in its file. Both count from 1. */
   printedAt(offset: number): { page?: number; paragraph?: number } {
     if (!this.format.isExtracted) return {};
-    const paragraph = (this.positionAt(offset).line + 1) >> 1;
+    // Extracted text has a paragraph on every other line.
+    const paragraph = Math.ceil(this.positionAt(offset).line / 2);
     return { page: this.pages?.[paragraph - 1], paragraph };
   }
 
+  /** A stretch of the document as it is written. */
+  source({ start, end }: Span): string {
+    return this.text.slice(start, end);
+  }
+
   /** A stretch of the document as a reader sees it. */
-  prose({ start, end }: Span): string {
-    return proseOf(this.text.slice(start, end), this.format);
+  prose(span: Span): string {
+    return proseOf(this.source(span), this.format);
   }
 }
 
-const CLOSING_PUNCTUATION = /^[.!?;:。！？；：…"'”’)）」』`*_]{0,4}/;
+const CLOSING_PUNCTUATION = /^[.!?;:。！？；：…"'”’)）」』`*_]*/;
+const LONGEST_CLOSING = 4;
 
 /** Where a stretch of a paragraph's units stands in the source, with the punctuation that closes it. */
 export function placeOfUnits(paragraph: Paragraph, units: Span): Place {
-  const { document, start, end, distinctText } = paragraph;
-  const [atStart, atEnd] = [units.start === 0, units.end === distinctText.units.length];
-  if (atStart && atEnd) return paragraph;
-  const source = document.text.slice(start, end);
+  const isAtStart = units.start === 0;
+  const isAtEnd = units.end === paragraph.distinctText.units.length;
+  if (isAtStart && isAtEnd) return paragraph;
+
+  const { document } = paragraph;
+  const source = document.source(paragraph);
   const { starts, ends } = readUnits(source, document.format.markup(source));
-  const last = ends[units.end - 1];
-  const closing = CLOSING_PUNCTUATION.exec(source.slice(last, last + 4))?.[0].length ?? 0;
-  return { document, start: atStart ? start : start + starts[units.start], end: atEnd ? end : start + last + closing };
+  const lastUnitEnd = ends[units.end - 1];
+  const closing = CLOSING_PUNCTUATION.exec(source.slice(lastUnitEnd, lastUnitEnd + LONGEST_CLOSING))?.[0] ?? '';
+  return {
+    document,
+    start: isAtStart ? paragraph.start : paragraph.start + starts[units.start],
+    end: isAtEnd ? paragraph.end : paragraph.start + lastUnitEnd + closing.length,
+  };
 }
 
 export function comparePaths(a: string, b: string): number {
-  return a < b ? -1 : Number(a > b);
+  if (a === b) return 0;
+  return a < b ? -1 : 1;
 }
 
 export function comparePlaces(a: Place, b: Place): number {

@@ -1,117 +1,105 @@
+import type { Format } from '../formats/format';
+import { type ParsedDocument, parseDocument, unitsOfParagraph } from '../formats/parse-document';
 import type { MatchSettings } from '../matching/settings';
 import { Verifier } from '../matching/verifier';
-import { enabledBlocks } from '../formats/disabling';
-import type { Format } from '../formats/format';
 import { hashText, mix } from '../math/hash';
-import { UnitReader } from '../text/unit-reader';
+import { AlignmentProvider } from './alignment-provider';
 import type { Boilerplate } from './boilerplate';
-import { comparePaths, comparePlaces, Document, type Paragraph } from './document';
-import { type Finding, findingOf, type View } from '../findings/finding';
-import { type Group, groupTexts } from '../findings/groups';
-import { Linker } from './linker';
-import { findNearCopies, type NearCopies } from '../findings/near-copies';
-import { linkAsReworded, type Rewording, unlinkRewordings } from './rewordings';
 import { type DistinctText, DistinctTextTable } from './distinct-text';
+import { comparePaths, comparePlaces, Document, type Paragraph } from './document';
+import type { Link, LinkProvider, ProviderName } from './link';
+import { type Rewording, RewordingProvider } from './rewording-provider';
 
 export interface IndexOptions {
   boilerplate?: Boilerplate;
   /** The isolated folder that a document is in, if any. It is compared only with the others there. */
   isolatedFolderOf?: (path: string) => string | undefined;
-  /** Kinds that are not reported. It may name `conflict` too. */
-  hiddenKinds?: readonly string[];
-  /** If given, only the documents that it accepts are anyone's match. */
-  isSource?: (path: string) => boolean;
-  /** Overrides the number of wordings past which a shingle finds no pairs. */
+  /** Overrides the number of texts past which a shingle finds no pairs. */
   frequent?: number;
 }
 
-/** The copies in a reference library that count towards the share of their source. */
-const MOST_SOURCES = 100;
-
 /**
- * The duplicated paragraphs of a set of documents. Changes are gathered, and settled at the next question.
- * Every answer depends on the documents alone, never on the order or the history of the changes.
+ * The facts about a set of documents: their paragraphs, which of those are identical, and which texts are linked.
+ * Changes are gathered, and linked together before the next answer. No answer depends on their order, or on what was
+ * asked before. What to report of the facts is for `FindingsView` to say.
  */
 export class DuplicateIndex {
   readonly #minLength: number;
   readonly #options: IndexOptions;
-  readonly #view: View;
-  readonly #sources = new Map<DistinctText, Paragraph[]>();
   readonly #documents = new Map<string, Document>();
-  readonly #wordings = new DistinctTextTable();
-  readonly #reader = new UnitReader();
-  readonly #linker: Linker;
-  /** The wordings made since the index last settled, and the older ones that gained or lost a copy. */
-  #added: DistinctText[] = [];
-  readonly #touched = new Set<DistinctText>();
-  #groups: Map<DistinctText, Group> | undefined;
-  /** Counts the changes to the documents. */
-  version = 0;
+  readonly #texts = new DistinctTextTable();
+  /** The paragraphs of each distinct text, by its id. */
+  readonly #copies: (Paragraph[] | undefined)[] = [];
+  readonly #providers: { alignment: AlignmentProvider; lsa: RewordingProvider } & Record<ProviderName, LinkProvider>;
+  /** The texts that were made since the last answer. */
+  #addedTexts: DistinctText[] = [];
+  /** The texts that gained or lost a copy since the last answer. */
+  readonly #touchedTexts = new Set<DistinctText>();
+  #version = 0;
+  #revision = 0;
 
   constructor(settings: MatchSettings, options: IndexOptions = {}) {
-    this.#options = options;
-    const { hiddenKinds, isSource } = options;
-    const sourcesOf = (distinctText: DistinctText): Paragraph[] => {
-      const sources =
-        this.#sources.get(distinctText) ?? distinctText.copies.filter(({ document }) => isSource?.(document.path));
-      this.#sources.set(distinctText, sources);
-      return sources;
-    };
-    this.#view = {
-      showsIdentical: !hiddenKinds?.includes('identical'),
-      mostSources: isSource ? MOST_SOURCES : 0,
-      copiesOf: isSource ? sourcesOf : ({ copies }) => copies,
-    };
     this.#minLength = settings.minLength;
-    this.#linker = new Linker(new Verifier(settings), options.hiddenKinds ?? [], options.frequent);
+    this.#options = options;
+    this.#providers = {
+      alignment: new AlignmentProvider(new Verifier(settings), options.frequent),
+      lsa: new RewordingProvider(),
+    };
   }
 
-  /** Adds a document, or replaces the one at that path. Returns whether anything changed. */
+  /** Counts the changes to the documents. */
+  get version(): number {
+    return this.#version;
+  }
+
+  /** Counts every change to the facts: those to the documents, and links that arrive later. */
+  get revision(): number {
+    return this.#revision;
+  }
+
+  get size(): number {
+    return this.#documents.size;
+  }
+
+  /** Parses a document and inserts it, unless the index has it just so. Returns whether anything changed. */
   set(path: string, text: string, format: Format, pages?: readonly number[]): boolean {
     const known = this.#documents.get(path);
     if (known?.text === text && known.format === format && known.pages?.join() === pages?.join()) return false;
-    this.delete(path);
-    const document = new Document(path, text, format, pages);
-    const reader = this.#reader;
-    const { boilerplate, isolatedFolderOf } = this.#options;
-    const folder = isolatedFolderOf?.(path);
-    const zone = folder === undefined ? 0 : mix(hashText(folder)) >> 1;
-    for (const { start, end, kind } of enabledBlocks(text, format)) {
-      // A word takes two characters: two Han, or a letter and what parts it from the next.
-      if (kind === 'heading' || end - start < this.#minLength * 2 - 1) continue;
-      reader.read(text, start, end, format.markup(text.slice(start, end)));
-      if (reader.words < this.#minLength || boilerplate?.covers(reader.hashes.subarray(0, reader.count))) continue;
-      const distinctText = this.#wordings.intern(reader, zone);
-      const paragraph = { document, start, end, distinctText };
-      document.paragraphs.push(paragraph);
-      document.words += distinctText.words;
-      if (distinctText.copies.length > 0) {
-        distinctText.copies.push(paragraph);
-        this.#touched.add(distinctText);
-      } else {
-        distinctText.copies = [paragraph];
-        this.#added.push(distinctText);
-      }
-    }
-    this.#documents.set(path, document);
-    this.version++;
-    this.#groups = undefined;
+    this.insert(new Document(path, text, format, pages), parseDocument(text, format, this.#minLength));
     return true;
+  }
+
+  /** Fills a new document with its parsed paragraphs, and puts it in place of the one at its path. */
+  insert(document: Document, parsed: ParsedDocument): void {
+    this.delete(document.path);
+    const partition = this.#partitionOf(document.path);
+    for (let i = 0; i < parsed.starts.length; i++) {
+      const units = unitsOfParagraph(parsed, i);
+      if (this.#options.boilerplate?.covers(units)) continue;
+      const distinctText = this.#texts.intern(units, parsed.words[i], partition);
+      this.#addParagraph({ document, start: parsed.starts[i], end: parsed.ends[i], distinctText });
+    }
+    this.#documents.set(document.path, document);
+    this.#countChange();
   }
 
   /** Returns whether there was such a document. */
   delete(path: string): boolean {
     const document = this.#documents.get(path);
     if (!document) return false;
-    document.replaced = true;
-    this.version++;
-    for (const { distinctText } of document.paragraphs) this.#touched.add(distinctText);
-    this.#groups = undefined;
-    return this.#documents.delete(path);
+    for (const { distinctText } of document.paragraphs) this.#touchedTexts.add(distinctText);
+    this.#documents.delete(path);
+    this.#countChange();
+    return true;
   }
 
-  get size(): number {
-    return this.#documents.size;
+  /** Takes in what LSA has found, in place of what it found before if `replace` is set. */
+  addRewordings(rewordings: readonly Rewording[], replace: boolean): void {
+    const textsById = new Map<number, DistinctText>();
+    for (const text of this.distinctTexts()) textsById.set(text.id, text);
+    if (replace) this.#providers.lsa.clear();
+    this.#providers.lsa.add(rewordings, textsById);
+    this.#revision++;
   }
 
   paths(): string[] {
@@ -127,80 +115,85 @@ export class DuplicateIndex {
     return [...this.#documents.values()].sort((a, b) => comparePaths(a.path, b.path));
   }
 
-  /** The findings of one document, from top to bottom. */
-  findings(path: string): Finding[] {
-    this.#settle();
-    const findings: Finding[] = [];
-    for (const paragraph of this.#documents.get(path)?.paragraphs ?? []) {
-      const finding = this.findingOf(paragraph);
-      if (finding) findings.push(finding);
-    }
-    return findings;
-  }
-
-  /** A paragraph's finding, with at most `most` matches listed. */
-  findingOf(paragraph: Paragraph, most?: number): Finding | undefined {
-    this.#settle();
-    return findingOf(paragraph, this.#view, most);
-  }
-
-  /** The group of each duplicated wording. */
-  groups(): ReadonlyMap<DistinctText, Group> {
-    this.#settle();
-    return (this.#groups ??= groupTexts(this.#wordings.values()));
-  }
-
-  /** The distinct texts of the compared paragraphs. */
   distinctTexts(): Iterable<DistinctText> {
-    this.#settle();
-    return this.#wordings.values();
+    this.#applyChanges();
+    return this.#texts.values();
   }
 
   distinctTextsWithKey(key: number): readonly DistinctText[] {
-    this.#settle();
-    return this.#wordings.withKey(key);
+    this.#applyChanges();
+    return this.#texts.withKey(key);
   }
 
-  /** Takes in what a model has found, in place of what it found before if `replace` is set. Gone wordings are passed over. */
-  addRewordings(rewordings: readonly Rewording[], replace: boolean): void {
-    const byId = new Map<number, DistinctText>();
-    for (const distinctText of this.distinctTexts()) {
-      if (replace) distinctText.rewordings = [];
-      byId.set(distinctText.id, distinctText);
+  /** The paragraphs that have a text, in the order of `comparePlaces`. */
+  copiesOf(text: DistinctText): readonly Paragraph[] {
+    this.#applyChanges();
+    return this.#copies[text.id] ?? [];
+  }
+
+  /** One provider's links to a text, best first. */
+  linksOf(text: DistinctText, provider: ProviderName): readonly Link[] {
+    this.#applyChanges();
+    return this.#providers[provider].linksOf(text);
+  }
+
+  /** Whether a text has so many variants that only some were verified and counted. */
+  isCapped(text: DistinctText): boolean {
+    this.#applyChanges();
+    return this.#providers.alignment.isCapped(text);
+  }
+
+  #partitionOf(path: string): number {
+    const folder = this.#options.isolatedFolderOf?.(path);
+    // With 31 bits it stays a small integer in V8.
+    return folder === undefined ? 0 : mix(hashText(folder)) >> 1;
+  }
+
+  #addParagraph(paragraph: Paragraph): void {
+    const { document, distinctText } = paragraph;
+    document.paragraphs.push(paragraph);
+    document.words += distinctText.words;
+    const copies = this.#copies[distinctText.id];
+    if (copies) {
+      copies.push(paragraph);
+      this.#touchedTexts.add(distinctText);
+    } else {
+      this.#copies[distinctText.id] = [paragraph];
+      this.#addedTexts.push(distinctText);
     }
-    for (const rewording of rewordings) {
-      const [a, b] = [byId.get(rewording.a), byId.get(rewording.b)];
-      if (a && b && !this.#options.hiddenKinds?.includes('reworded')) linkAsReworded(a, b, rewording.similarity);
+  }
+
+  #countChange(): void {
+    this.#version++;
+    this.#revision++;
+  }
+
+  #applyChanges(): void {
+    if (this.#addedTexts.length === 0 && this.#touchedTexts.size === 0) return;
+    const emptied = this.#dropReplacedCopies();
+    // The providers never hear of a text that came and went between two answers.
+    const firstAddedId = this.#addedTexts.at(0)?.id ?? Infinity;
+    const removed = emptied.filter(({ id }) => id < firstAddedId);
+    const added = this.#addedTexts.filter(({ id }) => this.#copies[id] !== undefined);
+    this.#addedTexts = [];
+    this.#touchedTexts.clear();
+    for (const provider of Object.values<LinkProvider>(this.#providers)) provider.update(added, removed);
+  }
+
+  /** Forgets the paragraphs of documents that were replaced or deleted. Returns the texts that have none left. */
+  #dropReplacedCopies(): DistinctText[] {
+    const isCurrent = ({ document }: Paragraph): boolean => this.#documents.get(document.path) === document;
+    const emptied: DistinctText[] = [];
+    for (const text of this.#touchedTexts) {
+      const copies = this.#copies[text.id]?.filter(isCurrent) ?? [];
+      if (copies.length > 0) {
+        this.#copies[text.id] = copies.sort(comparePlaces);
+      } else {
+        this.#copies[text.id] = undefined;
+        this.#texts.delete(text);
+        emptied.push(text);
+      }
     }
-    this.#groups = undefined;
-  }
-
-  nearCopies(): NearCopies[] {
-    this.#settle();
-    return findNearCopies([...this.#documents.values()]);
-  }
-
-  /** Whether a wording has so many variants that only some were verified and counted. */
-  isCapped(distinctText: DistinctText): boolean {
-    this.#settle();
-    return this.#linker.isCapped(distinctText);
-  }
-
-  #settle(): void {
-    if (this.#added.length === 0 && this.#touched.size === 0) return;
-    const firstAdded = this.#added.at(0)?.id ?? Infinity;
-    const removed: DistinctText[] = [];
-    for (const distinctText of this.#touched) {
-      distinctText.copies = distinctText.copies.filter(({ document }) => !document.replaced).sort(comparePlaces);
-      if (distinctText.copies.length > 0) continue;
-      this.#wordings.delete(distinctText);
-      unlinkRewordings(distinctText);
-      if (distinctText.id < firstAdded) removed.push(distinctText);
-    }
-    const added = this.#added.filter(({ copies }) => copies.length > 0);
-    this.#added = [];
-    this.#touched.clear();
-    this.#sources.clear();
-    this.#linker.update(added, removed);
+    return emptied;
   }
 }

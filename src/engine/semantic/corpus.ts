@@ -1,4 +1,4 @@
-import type { Rewording } from '../index/rewordings';
+import type { Rewording } from '../index/rewording-provider';
 import { fitLsa, LEAST_PARAGRAPHS, Lsa, type LsaModel } from './lsa';
 import { TfIdf } from './tfidf';
 import type { Vocabulary } from './vocabulary';

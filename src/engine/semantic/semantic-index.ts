@@ -1,5 +1,5 @@
 import { type Cosines, rewordingSimilarity, sharesEnoughTerms } from '../matching/rewording';
-import type { Rewording } from '../index/rewordings';
+import type { Rewording } from '../index/rewording-provider';
 import type { Lsa } from './lsa';
 import type { TfIdf } from './tfidf';
 import { type Dense, dot, Scattered, type Sparse } from '../math/vectors';

@@ -1,6 +1,7 @@
 /** Recognises accepted copies in the documents as they are now: in place, moved, or with small edits. */
 import { DEFAULT_MATCH_SETTINGS } from '../matching/settings';
 import { Verifier } from '../matching/verifier';
+import type { FindingsView } from '../findings/findings-view';
 import type { Paragraph } from '../index/document';
 import type { DuplicateIndex } from '../index/duplicate-index';
 import type { DistinctText } from '../index/distinct-text';
@@ -72,7 +73,11 @@ function nearest(
 }
 
 /** Pairs slots with paragraphs, the surest pairs first. */
-export function recogniseCopies(slots: readonly AcceptedCopy[], index: DuplicateIndex): Map<Paragraph, RecognisedCopy> {
+export function recogniseCopies(
+  slots: readonly AcceptedCopy[],
+  index: DuplicateIndex,
+  view: FindingsView,
+): Map<Paragraph, RecognisedCopy> {
   const claims = new Map<Paragraph, RecognisedCopy>();
   const isFree = (paragraph: Paragraph): boolean => !claims.has(paragraph);
   const pass = (open: readonly AcceptedCopy[], find: (slot: AcceptedCopy) => Paragraph | undefined): AcceptedCopy[] =>
@@ -92,7 +97,7 @@ export function recogniseCopies(slots: readonly AcceptedCopy[], index: Duplicate
   const unclaimed = new Map<DistinctText, Map<string, Paragraph[]>>();
   const takeCopy = ({ accepted }: AcceptedCopy, path?: string): Paragraph | undefined => {
     for (const distinctText of index.distinctTextsWithKey(accepted.key)) {
-      const byPath = unclaimed.get(distinctText) ?? groupByPath(distinctText.copies);
+      const byPath = unclaimed.get(distinctText) ?? groupByPath(index.copiesOf(distinctText));
       unclaimed.set(distinctText, byPath);
       for (const each of path === undefined ? byPath.keys() : [path]) {
         const copies = byPath.get(each) ?? [];
@@ -113,9 +118,7 @@ export function recogniseCopies(slots: readonly AcceptedCopy[], index: Duplicate
   if (open.length === 0) return claims;
   const left = index
     .documents()
-    .flatMap(({ paragraphs }) =>
-      paragraphs.filter((paragraph) => !paragraph.distinctText.isAlone && isFree(paragraph)),
-    );
+    .flatMap(({ paragraphs }) => paragraphs.filter((paragraph) => !view.isAlone(paragraph) && isFree(paragraph)));
   pass(open, (slot) => nearest(slot, left.filter(isFree), false));
   return claims;
 }

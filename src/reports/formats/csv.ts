@@ -22,10 +22,9 @@ function textOf(place: Place): string {
 
 /** A row for each listed match, or each passage of it. The byte order mark is what makes Excel read it as UTF-8. */
 export function render({ workspace, findings }: Scan): string {
-  const groups = workspace.index.groups();
   const rows = findings.flatMap((finding) => {
     // A bare id such as 12e45678 would be taken for a number.
-    const group = `#${groups.get(finding.paragraph.distinctText)?.id ?? ''}`;
+    const group = `#${workspace.view.groupOf(finding.paragraph)?.id ?? ''}`;
     const passages = finding.matches.flatMap((match) => passagesOf(finding, match));
     return passages.map(({ here, there, match: { kind, similarity, conflicts } }) => [
       ...whereOf(here),

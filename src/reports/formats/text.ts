@@ -1,9 +1,10 @@
 import { clip, differences } from '../../engine/matching/differences';
 import type { Place } from '../../engine/index/document';
 import { conflictOf, type Finding, type Match } from '../../engine/findings/finding';
-import { evidenceOf } from '../../engine/findings/passages';
+import { membersOf, paragraphsOf } from '../../engine/findings/groups';
+import { bestPassagesOf } from '../../engine/findings/passages';
 import { labelOf, percentOf } from '../messages';
-import { type GroupOverview, membersOf, overviewOf, paragraphsOf } from '../overview';
+import { type GroupOverview, overviewOf } from '../overview';
 import { formatRate } from '../rates';
 import { nearCopiesOf, summarise } from '../report';
 import { type Colours, coloursFor, markChanges } from '../marked-text';
@@ -63,7 +64,7 @@ class TextReport {
     let previous = original.distinctText;
     // With a baseline or --changed, only some of a group is reported, and that part must not be cut off.
     const reported = new Set(overview.findings.map(({ paragraph }) => paragraph));
-    for (const member of [...membersOf(overview)].sort(
+    for (const member of membersOf(group).sort(
       (a, b) => Number(reported.has(b.paragraph)) - Number(reported.has(a.paragraph)),
     )) {
       if (this.#scan.limit > 0 && shown > MOST_COPIES && size - shown > 1) break;
@@ -79,7 +80,7 @@ class TextReport {
 
   /** Against a library there are no groups, only passages and their sources. */
   #addFinding(finding: Finding): void {
-    for (const { here, there, match } of evidenceOf(finding)) {
+    for (const { here, there, match } of bestPassagesOf(finding)) {
       this.#lines.push(`${this.#link(here)}  ${this.#colours.dim(describe(match))}  ${this.#link(there)}`);
       this.#addDifferences(there.document.prose(there), { ...match, place: here });
     }

@@ -2,7 +2,7 @@ import * as l10n from '@vscode/l10n';
 import { abridge, differences, type Segment } from '../../engine/matching/differences';
 import type { Document } from '../../engine/index/document';
 import type { Finding } from '../../engine/findings/finding';
-import { evidenceOf } from '../../engine/findings/passages';
+import { bestPassagesOf } from '../../engine/findings/passages';
 import { describeMatch, labelOf, messageOf } from '../messages';
 import { type DocumentRate, formatRate } from '../rates';
 import { type Html, html } from './html';
@@ -24,7 +24,7 @@ function marked(segments: readonly Segment[]): (Html | string)[] {
 function findingRow(finding: Finding): Html {
   const { paragraph, place } = finding;
   const { document } = place;
-  const evidence = evidenceOf(finding);
+  const evidence = bestPassagesOf(finding);
   const parts = evidence.map(({ here, there, match }, i) => {
     const [text, source] = [here, there].map((each) => each.document.prose(each));
     const whole: Segment[] = [{ text, state: 'shared' }];
@@ -35,16 +35,12 @@ function findingRow(finding: Finding): Html {
         ? describeMatch({ ...match, place: there }, place)
         : messageOf(finding);
     return {
-      own: html`${document.prose({ start: i > 0 ? evidence[i - 1].here.end : paragraph.start, end: here.start })}
-      ${number}${marked(a)} `,
-      source: html`${i > 0 && html`<br />`}${number}<small${match.conflicts && html` class="conflict"`}>${message}</small><br>${marked(abridge(b, LONGEST_SOURCE))}`,
+      own: html`${document.prose({ start: i > 0 ? evidence[i - 1].here.end : paragraph.start, end: here.start })} ${number}${marked(a)} `,
+      source: html`${i > 0 && html`<br>`}${number}<small${match.conflicts && html` class="conflict"`}>${message}</small><br>${marked(abridge(b, LONGEST_SOURCE))}`,
     };
   });
   const after = document.prose({ start: evidence[evidence.length - 1].here.end, end: paragraph.end });
-  return html`<div class="row">
-    <p><small>${labelOf(place, place)}</small><br />${parts.map(({ own }) => own)}${after}</p>
-    <p class="source">${parts.map(({ source }) => source)}</p>
-  </div> `;
+  return html`<div class="row"><p><small>${labelOf(place, place)}</small><br>${parts.map(({ own }) => own)}${after}</p><p class="source">${parts.map(({ source }) => source)}</p></div>\n`;
 }
 
 /** Every block of the document in order, so that the findings are seen in their place. */
@@ -63,12 +59,7 @@ function wholeText({ document, findings }: Section): Html[] {
 export function documentSection(section: Section, isWhole: boolean): Html {
   const { id, findings, rate } = section;
   const sources = rate.sources.map((source) => `${source.path} ${formatRate(source.rate)}`).join('; ');
-  return html`<details id="${id}" ${isWhole && html` open`}>
-    <summary>
-      <b>${formatRate(rate.rate)}</b> ${rate.path}
-      <small>${l10n.t('{0} of {1} words', Math.round(rate.duplicatedWords), Math.round(rate.words))}</small>
-    </summary>
-    ${sources && html`<p class="note">${l10n.t('Sources: {0}', sources)}</p>`}
-    ${isWhole ? wholeText(section) : findings.map(findingRow)}
-  </details> `;
+  return html`<details id="${id}"${isWhole && html` open`}><summary><b>${formatRate(rate.rate)}</b> ${rate.path} <small>${l10n.t('{0} of {1} words', Math.round(rate.duplicatedWords), Math.round(rate.words))}</small></summary>
+${sources && html`<p class="note">${l10n.t('Sources: {0}', sources)}</p>`}
+${isWhole ? wholeText(section) : findings.map(findingRow)}</details>\n`;
 }

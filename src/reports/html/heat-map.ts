@@ -22,33 +22,13 @@ export function heatMap(sections: readonly Section[]): Html | undefined {
     .map(([path]) => path);
   const cell = (share: number, title: string): Html =>
     share > 0
-      ? html`<td class="h${Math.ceil(Math.sqrt(Math.min(share, 1)) * SHADES)}" title="${title}: ${formatRate(share)}">
-          ${Math.round(share * 100)}
-        </td>`
+      ? html`<td class="h${Math.ceil(Math.sqrt(Math.min(share, 1)) * SHADES)}" title="${title}: ${formatRate(share)}">${Math.round(share * 100)}</td>`
       : html`<td></td>`;
   if (rows.length === 0) return undefined;
   return html`<h2>${l10n.t('Where the text is repeated')}</h2>
-    <p class="note">
-      ${l10n.t('Each cell is the percentage of the document on the left that also stands in the numbered source.')}
-    </p>
-    <div class="map">
-      <table>
-        <thead>
-          <tr>
-            <td></td>
-            ${columns.map((path, i) => html`<th scope="col" title="${path}">${i + 1}</th>`)}
-          </tr>
-        </thead>
-        <tbody>
-          ${rows.map(
-            ({ id, rate, sources }) =>
-              html`<tr>
-                <th scope="row"><a href="#${id}">${rate.path}</a></th>
-                ${columns.map((path) => cell((sources.get(path) ?? 0) / rate.words, path))}
-              </tr>`,
-          )}
-        </tbody>
-      </table>
-    </div>
-    <p class="note">${columns.map((path, i) => html`<b>${i + 1}</b>&nbsp;${path} &ensp;`)}</p>`;
+<p class="note">${l10n.t('Each cell is the percentage of the document on the left that also stands in the numbered source.')}</p>
+<div class="map"><table><thead><tr><td></td>${columns.map((path, i) => html`<th scope="col" title="${path}">${i + 1}</th>`)}</tr></thead><tbody>
+${rows.map(({ id, rate, sources }) => html`<tr><th scope="row"><a href="#${id}">${rate.path}</a></th>${columns.map((path) => cell((sources.get(path) ?? 0) / rate.words, path))}</tr>`)}
+</tbody></table></div>
+<p class="note">${columns.map((path, i) => html`<b>${i + 1}</b>&nbsp;${path} &ensp;`)}</p>`;
 }

@@ -83,7 +83,7 @@ class Actions {
 
 function addForFinding(actions: Actions, { finding, workspace }: FindingInRoot): void {
   const { paragraph } = finding;
-  const all = workspace.index.findingOf(paragraph, MOST_UPDATED + 1)?.matches ?? [];
+  const all = workspace.view.findingOf(paragraph, MOST_UPDATED + 1)?.matches ?? [];
   actions.updateOthers(all.filter(({ kind }) => kind === 'edited').map((match) => match.paragraph));
   const differing = [conflictOf(finding), ...finding.matches].find(
     (match) => match?.kind === 'edited' || match?.kind === 'reworded',

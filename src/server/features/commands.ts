@@ -2,7 +2,7 @@
 import * as l10n from '@vscode/l10n';
 import { ACCEPT_COMMAND, type PlainLocation, RESTORE_COMMAND } from '../../protocol/messages';
 import { InputError, reasonOf } from '../../platform/errors';
-import { paragraphsOf } from '../../reports/overview';
+import { paragraphsOf } from '../../engine/findings/groups';
 import type { Context } from '../context';
 import { paragraphAt } from '../findings-at';
 import { fileOfUri } from '../locations';
@@ -22,7 +22,7 @@ async function accept(
   if (!root.folder) throw new InputError(l10n.t('Open a folder first. Accepted duplicates are kept in a file there.'));
   if (!paragraph || ![undefined, paragraph.distinctText.key].includes(location.distinctText))
     throw new InputError(l10n.t('The paragraph has changed. Try again.'));
-  const group = workspace.index.groups().get(paragraph.distinctText);
+  const group = workspace.view.groupOf(paragraph);
   const saved = [paragraph, ...(group ? paragraphsOf(group) : [])].filter(
     ({ document }) => !document.path.startsWith('untitled:'),
   );

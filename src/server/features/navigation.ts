@@ -14,7 +14,7 @@ export function addNavigation(context: Context): void {
         drifted.root.locationOf(place),
       );
     const found = findingsAt(context, uri, range).at(0);
-    const finding = found?.workspace.index.findingOf(found.finding.paragraph, MOST_PEEKED);
+    const finding = found?.workspace.view.findingOf(found.finding.paragraph, MOST_PEEKED);
     return found && finding ? [finding, ...finding.matches].map(({ place }) => found.root.locationOf(place)) : [];
   });
 

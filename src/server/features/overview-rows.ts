@@ -123,7 +123,7 @@ export class OverviewRows {
 
   /** The groups that lie wholly within a set of near-copy documents go under one row, unless they hold a conflict. */
   #groups(groups: readonly GroupOverview[]): Node[] {
-    const sets = this.workspace.index.nearCopies().map((set) => ({ ...set, groups: [] as GroupOverview[] }));
+    const sets = this.workspace.view.nearCopies().map((set) => ({ ...set, groups: [] as GroupOverview[] }));
     const setOf = new Map(
       sets.flatMap((set) =>
         [set.representative, ...set.copies.map(({ document }) => document)].map((document) => [document, set] as const),

@@ -118,7 +118,7 @@ export class Baseline {
 
   /** Accepts every group. An identical copy joins one that is kept in sync. Entries stay that reach beyond this scan, or that only a scan for rewordings could renew. */
   acceptAll(includesReworded: boolean): void {
-    const { index } = this.#workspace;
+    const { index, view } = this.#workspace;
     const current = this.paragraphs();
     const kept = this.entries.filter(
       (entry) => (entry.reworded === true && !includesReworded) || this.#unseenOf(entry).length > 0,
@@ -130,18 +130,18 @@ export class Baseline {
     const grown = synced.map((entry) => {
       const members = current.get(entry) ?? [];
       const further = new Set(
-        members.flatMap(({ distinctText }) => distinctText.copies).filter((copy) => !taken.has(copy)),
+        members.flatMap(({ distinctText }) => index.copiesOf(distinctText)).filter((copy) => !taken.has(copy)),
       );
       for (const copy of further) taken.add(copy);
       return this.#entryOf([...members, ...further], true);
     });
     const rest = index
       .documents()
-      .flatMap(({ path }) => index.findings(path))
+      .flatMap(({ path }) => view.findingsIn(path))
       .filter((finding) => !taken.has(finding.paragraph));
     const groups = groupBy(
       rest.map(({ paragraph }) => paragraph),
-      ({ distinctText }) => index.groups().get(distinctText),
+      (paragraph) => view.groupOf(paragraph),
     );
     const renewed = kept.map((entry) => ({
       ...entry,
@@ -205,7 +205,7 @@ export class Baseline {
   }
 
   #entryOf(paragraphs: readonly Paragraph[], keepInSync: boolean): Entry {
-    const { index, config } = this.#workspace;
+    const { index, view, config } = this.#workspace;
     const pathOf = ({ document }: Paragraph): string =>
       relativePath(dirname(config.baselineFile), this.#workspace.fileOf(document.path));
     const copies = [...groupBy(paragraphs, ({ distinctText }) => distinctText).values()].map((same) => ({
@@ -213,10 +213,12 @@ export class Baseline {
       paths: same.map(pathOf),
     }));
     const isReworded =
-      paragraphs.every(({ distinctText }) => distinctText.copies.length === 1 && distinctText.rewordings.length > 0) &&
-      this.#findingsOf(paragraphs).every(({ matches }) => matches[0].kind === 'reworded');
+      paragraphs.every(
+        ({ distinctText }) =>
+          index.copiesOf(distinctText).length === 1 && index.linksOf(distinctText, 'lsa').length > 0,
+      ) && this.#findingsOf(paragraphs).every(({ matches }) => matches[0].kind === 'reworded');
     return {
-      id: index.groups().get(paragraphs[0].distinctText)?.id ?? 'group',
+      id: view.groupOf(paragraphs[0])?.id ?? 'group',
       keepInSync: keepInSync || undefined,
       reworded: isReworded || undefined,
       copies: merged(copies),
@@ -225,7 +227,7 @@ export class Baseline {
   }
 
   #findingsOf(paragraphs: readonly Paragraph[]): Finding[] {
-    return paragraphs.flatMap((paragraph) => this.#workspace.index.findingOf(paragraph) ?? []);
+    return paragraphs.flatMap((paragraph) => this.#workspace.view.findingOf(paragraph) ?? []);
   }
 
   #conflictsOf(paragraphs: readonly Paragraph[], earlier: readonly string[][] = []): string[][] | undefined {
@@ -237,9 +239,9 @@ export class Baseline {
   }
 
   #recognise(): Recognised {
-    const { index } = this.#workspace;
+    const { index, view } = this.#workspace;
     if (this.#recognised?.version === index.version) return this.#recognised;
-    const claims = recogniseCopies(this.#slots, index);
+    const claims = recogniseCopies(this.#slots, index, view);
     const synced = groupBy(
       [...claims.values()].filter(({ slot }) => slot.entry.keepInSync),
       ({ slot }) => slot.entry,

@@ -8,7 +8,7 @@ const LEAST_SAMPLED = 1 << 16;
 const SAMPLED_PARTS = 4;
 
 /**
- * Every shingle of some wordings, mixed with its zone, sorted by its top bits and otherwise in order. A hash table that is addressed by
+ * Every shingle of some wordings, mixed with its partition, sorted by its top bits and otherwise in order. A hash table that is addressed by
  * those bits is then walked from end to end, which costs a fraction of the cache misses of jumping about in it.
  */
 export class ShingleBatch {
@@ -34,10 +34,10 @@ export class ShingleBatch {
     return (new Set(this.shingles.subarray(0, this.partEnds[SAMPLED_PARTS - 1])).size * 1.1 * PARTS) / SAMPLED_PARTS;
   }
 
-  #scatter({ units, zone }: DistinctText, owner: number): void {
+  #scatter({ units, partition }: DistinctText, owner: number): void {
     const { shingles, owners, partEnds } = this;
     for (let at = 0, count = shingleCount(units); at < count; at++) {
-      const shingle = shingleAt(units, at) ^ zone;
+      const shingle = shingleAt(units, at) ^ partition;
       const to = partEnds[shingle >>> (32 - PART_BITS)]++;
       shingles[to] = shingle;
       owners[to] = owner;
@@ -45,7 +45,7 @@ export class ShingleBatch {
   }
 }
 
-function countParts({ units, zone }: DistinctText, sizes: Int32Array): void {
+function countParts({ units, partition }: DistinctText, sizes: Int32Array): void {
   for (let at = 0, count = shingleCount(units); at < count; at++)
-    sizes[(shingleAt(units, at) ^ zone) >>> (32 - PART_BITS)]++;
+    sizes[(shingleAt(units, at) ^ partition) >>> (32 - PART_BITS)]++;
 }

@@ -78,9 +78,9 @@ export class ShingleIndex {
   remove(distinctTexts: readonly DistinctText[], affected: Set<number>): void {
     const gone = new Set(distinctTexts.map(({ id }) => id));
     const touched = new Set<number>();
-    for (const { units, zone } of distinctTexts) {
+    for (const { units, partition } of distinctTexts) {
       for (let at = 0; at < shingleCount(units); at++) {
-        const slot = this.#slotOf(shingleAt(units, at) ^ zone);
+        const slot = this.#slotOf(shingleAt(units, at) ^ partition);
         if (this.#slots[slot + LIST] < 0) this.#slots[slot + LIST] = EMPTY;
         else touched.add(this.#slots[slot + LIST]);
       }

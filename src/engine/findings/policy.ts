@@ -1,0 +1,13 @@
+/** What is reported of the index's facts. */
+export interface ReportingPolicy {
+  /** Kinds that are switched off. It may name `conflict` too. */
+  hiddenKinds?: readonly string[];
+  /** If given, only the documents that it accepts are anyone's match: they are a reference library. */
+  isSource?: (path: string) => boolean;
+}
+
+/** The most matches that a finding lists, unless more are asked for. */
+export const MOST_LISTED = 10;
+
+/** The copies in a reference library that count towards the share of their source. */
+export const MOST_SOURCES = 100;
