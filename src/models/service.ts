@@ -170,6 +170,13 @@ export class ModelService {
     return vectors.words.length;
   }
 
+  /** Resolves to the number of words that would be loaded. Rejects if the file is not one of word vectors. */
+  async checkVectors(path: string): Promise<number> {
+    const { loadVectors } = await import('./vectors/vector-files');
+    const vectors = await loadVectors(path, this.#config.maxVectorWords);
+    return vectors.words.length;
+  }
+
   async similarWords(word: string): Promise<Synonym[]> {
     return (await this.#vectors())?.findSynonyms(word, SIMILAR_WORDS) ?? [];
   }
