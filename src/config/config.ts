@@ -1,12 +1,13 @@
-import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { InputError } from '../platform/errors';
+import { diskFileSystem, type FileSystem } from '../platform/file-system';
 import { foldersUpToRepository, isWithin, realPath } from '../platform/paths';
 import { DEFAULT_OPTIONS, type Options } from './options';
 
 export const CONFIG_FILE = '.duplens.json';
 export const BASELINE_FILE = '.duplens-baseline.json';
 
+/** Plain data, since it is sent to the model process. */
 export interface Config extends Options {
   /** The folder that patterns and paths in the options are relative to. */
   folder: string;
@@ -29,46 +30,58 @@ export interface ConfigSources {
   settings?: Record<string, unknown>;
   /** Options that override the file: flags, or a caller's arguments. */
   overrides?: Record<string, unknown>;
+  /** By default, the disk. */
+  fileSystem?: FileSystem;
 }
 
 /** The options that hold in `folder`, from the nearest config file at or above it in its repository. */
 export async function loadConfig(folder: string, sources: ConfigSources = {}): Promise<Config> {
-  const folders = foldersUpToRepository(folder);
-  const { confinedTo } = sources;
+  const { confinedTo, fileSystem = diskFileSystem } = sources;
+  const folders = foldersUpToRepository(folder, fileSystem);
   const isUsable = (path: string): boolean =>
-    existsSync(path) && (confinedTo === undefined || isWithin(confinedTo, realPath(path)));
+    fileSystem.exists(path) && (confinedTo === undefined || isWithin(confinedTo, realPath(path, fileSystem)));
   const nearest = (name: string): string | undefined => folders.map((each) => join(each, name)).find(isUsable);
+
   const file = sources.file ?? nearest(CONFIG_FILE);
-  const baselineFile =
-    nearest(BASELINE_FILE) ??
-    join(
-      file && folders.includes(dirname(file))
-        ? dirname(file)
-        : (folders.find((each) => each === sources.home) ?? folder),
-      BASELINE_FILE,
-    );
-  const layers = [
-    await checked(sources.settings, 'Settings'),
-    file ? await checked((await import('../documents/json-file')).readJson(file), file) : {},
-    await checked(sources.overrides, 'Options'),
-  ];
-  return Object.assign(
-    { ...DEFAULT_OPTIONS, baselineFile, confinedTo, folder: file ? dirname(file) : folder },
-    ...layers,
-  ) as Config;
+  const configFolder = file ? dirname(file) : undefined;
+  // A new baseline must lie where the next search from `folder` finds it.
+  const newBaselineFolder = [configFolder, sources.home].find((each) => each && folders.includes(each)) ?? folder;
+  return {
+    ...DEFAULT_OPTIONS,
+    baselineFile: nearest(BASELINE_FILE) ?? join(newBaselineFolder, BASELINE_FILE),
+    confinedTo,
+    folder: configFolder ?? folder,
+    ...(await validOptions(sources.settings, 'Settings')),
+    ...(file ? await readOptions(file, fileSystem) : {}),
+    ...(await validOptions(sources.overrides, 'Options')),
+  };
 }
 
 /** The real path of a file that an option names. */
-export function configuredPath({ folder, confinedTo }: Config, path: string): string {
-  const named = resolve(folder, path);
-  // The first test comes before any look at the disk, which for a network path would already be a connection.
-  if (confinedTo !== undefined && !(isWithin(confinedTo, named) && isWithin(confinedTo, realPath(named)))) {
+export function configuredPath(
+  { folder, confinedTo }: Config,
+  path: string,
+  fileSystem: FileSystem = diskFileSystem,
+): string {
+  const refuseOutside = (file: string): void => {
+    if (confinedTo === undefined || isWithin(confinedTo, file)) return;
     throw new InputError(`${path} is outside the workspace, and is read only once the workspace is trusted.`);
-  }
-  return realPath(named);
+  };
+  const named = resolve(folder, path);
+  // This comes before any look at the disk, which for a network path would already be a connection.
+  refuseOutside(named);
+  const real = realPath(named, fileSystem);
+  refuseOutside(real);
+  return real;
 }
 
-async function checked(value: unknown, source: string): Promise<Partial<Options>> {
+async function readOptions(file: string, fileSystem: FileSystem): Promise<Partial<Options>> {
+  const { readJson } = await import('../documents/json-file');
+  return validOptions(readJson(file, fileSystem), file);
+}
+
+/** The options that `value` sets. The schema is slow to load, so it is left alone where there is nothing to check. */
+async function validOptions(value: unknown, source: string): Promise<Partial<Options>> {
   if (value === undefined || JSON.stringify(value) === '{}') return {};
   const { configFileSchema, validate } = await import('./schema');
   const options = validate(configFileSchema, value, source);

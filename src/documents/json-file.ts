@@ -1,11 +1,12 @@
 import { parse, type ParseError, printParseErrorCode } from 'jsonc-parser';
 import { LineMap } from '../engine/text/line-map';
 import { InputError } from '../platform/errors';
+import { diskFileSystem, type FileSystem } from '../platform/file-system';
 import { readNamedText } from './read-text';
 
 /** Reads JSON that may have comments and trailing commas. An empty file gives `undefined`. */
-export function readJson(path: string): unknown {
-  const text = readNamedText(path);
+export function readJson(path: string, fileSystem: FileSystem = diskFileSystem): unknown {
+  const text = readNamedText(path, fileSystem);
   const errors: ParseError[] = [];
   const value: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
   if (errors.length === 0) return value;

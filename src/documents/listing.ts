@@ -1,9 +1,9 @@
-import { type Dirent, existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import * as l10n from '@vscode/l10n';
 import { formatOfPath } from '../engine/formats/formats';
 import type { Config } from '../config/config';
 import { reasonOf } from '../platform/errors';
+import { diskFileSystem, type FileSystem, type FolderEntry } from '../platform/file-system';
 import { foldersUpToRepository, isRepository, isWithin } from '../platform/paths';
 import { Patterns } from './patterns';
 import { readText } from './read-text';
@@ -32,6 +32,7 @@ export class Listing {
   readonly #links = new Map<string, string>();
   readonly #targets: readonly string[];
   readonly #formats: Config['formats'];
+  readonly #fileSystem: FileSystem;
   #included: Patterns | undefined;
   #excluded: Patterns;
   #obeysGit = false;
@@ -40,7 +41,13 @@ export class Listing {
    * A target is listed even where Git ignores it, since it was asked for by name. Those that are also in `apart` are no
    * part of the project, so neither the config nor any `.gitignore` leaves out any of their files.
    */
-  constructor(targets: readonly string[], config: Config, apart: readonly string[] = []) {
+  constructor(
+    targets: readonly string[],
+    config: Config,
+    apart: readonly string[] = [],
+    fileSystem: FileSystem = diskFileSystem,
+  ) {
+    this.#fileSystem = fileSystem;
     this.#targets = targets;
     this.#formats = config.formats;
     this.#excluded = new Patterns(config.folder);
@@ -55,7 +62,7 @@ export class Listing {
 
   #list(target: string, ignored: () => Patterns): void {
     this.#attempt(target, () => {
-      if (statSync(target).isDirectory()) this.#enter(target, ignored());
+      if (this.#fileSystem.stat(target).isDirectory()) this.#enter(target, ignored());
       else if (basename(target).startsWith(WORD_LOCK)) return;
       else if (!this.#isDocument(target)) this.skipped.set(target, l10n.t('not a format that DupLens reads'));
       else if (this.#wants(target)) this.files.add(target);
@@ -63,9 +70,9 @@ export class Listing {
   }
 
   #ignoredAbove(folder: string): Patterns {
-    const folders = foldersUpToRepository(folder).reverse();
+    const folders = foldersUpToRepository(folder, this.#fileSystem).reverse();
     const top = folders[0];
-    if (!isRepository(top)) return new Patterns(folder);
+    if (!isRepository(top, this.#fileSystem)) return new Patterns(folder);
     let ignored = this.#readIgnoreFile(new Patterns(top), top, join('.git', 'info', 'exclude'));
     for (const above of folders.slice(0, -1)) ignored = this.#readIgnoreFile(ignored, above, IGNORE_FILE);
     return ignored.matches(folder, true) ? new Patterns(folder) : ignored;
@@ -73,14 +80,14 @@ export class Listing {
 
   #readIgnoreFile(ignored: Patterns, folder: string, name: string): Patterns {
     const path = join(folder, name);
-    if (!existsSync(path)) return ignored;
-    return this.#attempt(path, () => ignored.withIgnoreFile(folder, readText(path))) ?? ignored;
+    if (!this.#fileSystem.exists(path)) return ignored;
+    return this.#attempt(path, () => ignored.withIgnoreFile(folder, readText(path, this.#fileSystem))) ?? ignored;
   }
 
   #enter(folder: string, inherited: Patterns): void {
     if (this.folders.has(folder)) return;
     this.folders.add(folder);
-    const entries = readdirSync(folder, { withFileTypes: true });
+    const entries = this.#fileSystem.readFolder(folder);
     const ignored =
       this.#obeysGit && entries.some(({ name }) => name === IGNORE_FILE)
         ? this.#readIgnoreFile(inherited, folder, IGNORE_FILE)
@@ -94,9 +101,11 @@ export class Listing {
     }
   }
 
-  #visit(path: string, entry: Dirent, ignored: Patterns): void {
+  #visit(path: string, entry: FolderEntry, ignored: Patterns): void {
     const isLink = entry.isSymbolicLink();
-    const isFolder = isLink ? existsSync(path) && statSync(path).isDirectory() : entry.isDirectory();
+    const isFolder = isLink
+      ? this.#fileSystem.exists(path) && this.#fileSystem.stat(path).isDirectory()
+      : entry.isDirectory();
     const wanted = isFolder
       ? !NEVER_ENTERED.has(entry.name) && !this.#excluded.matches(path, true)
       : this.#isDocument(path) && !entry.name.startsWith(WORD_LOCK) && this.#wants(path);
@@ -110,7 +119,7 @@ export class Listing {
 
   /** What a link leads to is listed under its own name, if at all. A link out of the scan is never followed. */
   #follow(link: string, isFolder: boolean): void {
-    const real = realpathSync.native(link);
+    const real = this.#fileSystem.realPath(link);
     if (isFolder && isWithin(real, dirname(link))) return;
     if (!this.#targets.some((target) => isWithin(target, real)))
       this.skipped.set(link, l10n.t('a link that leads out of the scanned folders'));

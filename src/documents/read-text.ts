@@ -1,9 +1,9 @@
 import { isUtf8 } from 'node:buffer';
-import { readFileSync, statSync } from 'node:fs';
 import * as l10n from '@vscode/l10n';
 import { analyse } from 'chardet';
 import iconv from 'iconv-lite';
 import { InputError, reasonOf } from '../platform/errors';
+import { diskFileSystem, type FileSystem } from '../platform/file-system';
 
 /** The largest text file that is read. A long novel is a tenth of this. */
 export const MOST_MEGABYTES = 32;
@@ -13,12 +13,16 @@ const SAMPLE_LENGTH = 2000;
 const CONTROLS = /[\0-\x08\x0e-\x1a]/g;
 
 /** The errors of this file's functions give the reason alone, unless the function's name says otherwise. */
-export function readBytes(path: string, mostMegabytes = MOST_MEGABYTES): Buffer {
-  const stats = statSync(path);
+export function readBytes(
+  path: string,
+  mostMegabytes = MOST_MEGABYTES,
+  fileSystem: FileSystem = diskFileSystem,
+): Buffer {
+  const stats = fileSystem.stat(path);
   if (!stats.isFile()) throw new InputError(l10n.t('not a regular file'));
   if (stats.size > mostMegabytes * 2 ** 20)
     throw new InputError(l10n.t('larger than the limit of {0} MB', mostMegabytes));
-  return readFileSync(path);
+  return fileSystem.readFile(path);
 }
 
 /** What chardet gives UTF-8 that is whole but for a cut character. It ranks legacy encodings above that. */
@@ -39,8 +43,8 @@ export function decode(bytes: Buffer, encoding = encodingOf(bytes)): string {
   return iconv.decode(bytes, encoding);
 }
 
-export function readText(path: string): string {
-  return refuseBinary(decode(readBytes(path)));
+export function readText(path: string, fileSystem: FileSystem = diskFileSystem): string {
+  return refuseBinary(decode(readBytes(path, MOST_MEGABYTES, fileSystem)));
 }
 
 export function refuseBinary(text: string): string {
@@ -58,13 +62,13 @@ export function named<Result>(path: string, read: (path: string) => Result): Res
   }
 }
 
-export function readNamedText(path: string): string {
-  return named(path, readText);
+export function readNamedText(path: string, fileSystem: FileSystem = diskFileSystem): string {
+  return named(path, () => readText(path, fileSystem));
 }
 
 /** Whether an editor can put `text` into a file and save it as it was encoded. It opens a closed file as Unicode. */
-export function canHold(path: string, text: string, isOpen: boolean): boolean {
-  const bytes = readBytes(path);
+export function canHold(path: string, text: string, isOpen: boolean, fileSystem: FileSystem = diskFileSystem): boolean {
+  const bytes = readBytes(path, MOST_MEGABYTES, fileSystem);
   const encoding = encodingOf(bytes);
   return /^utf/i.test(encoding) || (isOpen && iconv.decode(iconv.encode(text, encoding), encoding) === text);
 }

@@ -1,14 +1,12 @@
-import { accessSync, constants, existsSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { accessSync, constants, existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { InputError, reasonOf } from './errors';
-import { realPath } from './paths';
 
 /**
  * Replaces a file in one step, so that a failure leaves the old one whole. The usual libraries for this take a short
  * write, as on a full disk, for a success.
  */
 export function writeWhole(path: string, data: string | Buffer, mode?: number): void {
-  const target = realPath(resolve(path));
+  const target = existsSync(path) ? realpathSync.native(path) : path;
   const draft = `${target}.${crypto.randomUUID().slice(0, 8)}.tmp`;
   try {
     const old = statSync(path, { throwIfNoEntry: false });

@@ -1,7 +1,7 @@
-import { realpathSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { type ConfigSources, loadConfig } from '../config/config';
 import { InputError, reasonOf } from '../platform/errors';
+import { diskFileSystem } from '../platform/file-system';
 import { commonFolder, realPath } from '../platform/paths';
 import { type SyncOptions, Workspace } from './workspace';
 
@@ -16,23 +16,26 @@ export interface OpenOptions extends ConfigSources, Pick<SyncOptions, 'onProgres
 
 /** A workspace over files and folders, with the config that holds where they are. Nothing is read yet. */
 export async function createWorkspace(paths: readonly string[], options: OpenOptions = {}): Promise<Workspace> {
-  const base = realPath(resolve(options.cwd ?? '.'));
+  const { fileSystem = diskFileSystem } = options;
+  const base = realPath(resolve(options.cwd ?? '.'), fileSystem);
   const real = (path: string): string => {
     try {
-      return realpathSync.native(resolve(base, path));
+      return fileSystem.realPath(resolve(base, path));
     } catch (error) {
       throw new InputError(`${path}: ${reasonOf(error)}`);
     }
   };
   const targets = (paths.length > 0 ? paths : ['.']).map(real);
   const library = options.against?.map(real) ?? [];
-  const folder = commonFolder(targets.map((target) => (statSync(target).isDirectory() ? target : dirname(target))));
+  const folder = commonFolder(
+    targets.map((target) => (fileSystem.stat(target).isDirectory() ? target : dirname(target))),
+  );
   const config = await loadConfig(folder, {
     ...options,
     home: base,
     file: options.file && resolve(base, options.file),
   });
-  return new Workspace(base, [...targets, ...library], config, library);
+  return new Workspace(base, [...targets, ...library], config, library, fileSystem);
 }
 
 /** Reads files and folders once. It is an error if no file can be read. */

@@ -1,19 +1,18 @@
 /** The options that keep text out of the comparison: boilerplate, and isolated folders. */
-import { statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { Boilerplate } from '../engine/index/boilerplate';
 import type { IndexOptions } from '../engine/index/duplicate-index';
 import { type Config, configuredPath } from '../config/config';
 import { Listing } from '../documents/listing';
+import { type FileSystem, isFolder } from '../platform/file-system';
 import { relativePath } from '../platform/paths';
 import { Patterns } from '../documents/patterns';
 import { readNamedDocument } from '../documents/read-document';
 
-export async function readBoilerplate(config: Config, boilerplate: Boilerplate): Promise<void> {
-  for (const path of config.boilerplate.map((each) => configuredPath(config, each))) {
-    const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory();
-    for (const file of isFolder ? new Listing([path], config, [path]).files : [path]) {
-      const { text, format } = await readNamedDocument(file, config.formats);
+export async function readBoilerplate(config: Config, boilerplate: Boilerplate, fileSystem: FileSystem): Promise<void> {
+  for (const path of config.boilerplate.map((each) => configuredPath(config, each, fileSystem))) {
+    for (const file of isFolder(path, fileSystem) ? new Listing([path], config, [path], fileSystem).files : [path]) {
+      const { text, format } = await readNamedDocument(file, config.formats, fileSystem);
       boilerplate.add(text, format);
     }
   }

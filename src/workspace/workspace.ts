@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { isAbsolute, resolve } from 'node:path';
 import * as l10n from '@vscode/l10n';
 import { clip } from '../engine/matching/differences';
@@ -13,6 +12,7 @@ import type { Baseline } from './baseline/baseline';
 import type { OutOfSyncCopy } from '../engine/sync/out-of-sync';
 import type { Config } from '../config/config';
 import { reasonOf } from '../platform/errors';
+import { diskFileSystem, type FileSystem } from '../platform/file-system';
 import { Listing } from '../documents/listing';
 import { isWithin, relativePath } from '../platform/paths';
 import { extract } from '../documents/read-document';
@@ -68,6 +68,7 @@ export class Workspace {
     readonly config: Config,
     /** Those of the targets that are a reference library: the others are matched against them, and only against them. */
     readonly library: readonly string[] = [],
+    readonly fileSystem: FileSystem = diskFileSystem,
   ) {
     const quieting = quietingOf(config, base);
     const deepestFirst = targets.toSorted((a, b) => b.length - a.length);
@@ -121,7 +122,7 @@ export class Workspace {
 
   /** Reads the baseline again, if there is one. */
   async loadBaseline(): Promise<void> {
-    if (this.targets.length > 0 && existsSync(this.config.baselineFile)) await this.openBaseline();
+    if (this.targets.length > 0 && this.fileSystem.exists(this.config.baselineFile)) await this.openBaseline();
     else this.baseline = undefined;
   }
 
@@ -132,12 +133,12 @@ export class Workspace {
 
   /** Lists the files again, reads the new and the stale ones, and forgets those that are gone. */
   async sync({ isStale, onProgress }: SyncOptions = {}): Promise<void> {
-    if (this.#unreadBoilerplate) await readBoilerplate(this.config, this.#unreadBoilerplate);
+    if (this.#unreadBoilerplate) await readBoilerplate(this.config, this.#unreadBoilerplate, this.fileSystem);
     this.#unreadBoilerplate = undefined;
     const apart = this.library.filter(
       (source) => !this.targets.some((target) => target !== source && isWithin(source, target)),
     );
-    const { files } = (this.#listing = new Listing(this.targets, this.config, apart));
+    const { files } = (this.#listing = new Listing(this.targets, this.config, apart, this.fileSystem));
     const gone = [...this.#read].filter((file) => !files.has(file));
     const due = [...files].filter((file) => !this.#read.has(file) || isStale?.(file)).concat(gone);
     const slices = new TimeSlices();
@@ -188,7 +189,7 @@ export class Workspace {
       if (!format) this.index.delete(path);
       else if (draft && draft.text.length > MOST_MEGABYTES * 2 ** 20)
         skip(l10n.t('larger than the limit of {0} MB', MOST_MEGABYTES));
-      else this.index.set(path, draft?.text ?? readText(file), format);
+      else this.index.set(path, draft?.text ?? readText(file, this.fileSystem), format);
     } catch (error) {
       skip(error);
     }

@@ -4,7 +4,7 @@ import { comparePaths } from '../../engine/index/document';
 import { validate } from '../../config/schema';
 import { InputError } from '../../platform/errors';
 import { readJson } from '../../documents/json-file';
-import { writeWhole } from '../../platform/write-file';
+import type { FileSystem } from '../../platform/file-system';
 
 const VERSION = 1;
 
@@ -21,8 +21,8 @@ const entrySchema = z.object({
 
 export type Entry = z.infer<typeof entrySchema>;
 
-export function readBaseline(path: string): Entry[] {
-  const json = readJson(path);
+export function readBaseline(path: string, fileSystem: FileSystem): Entry[] {
+  const json = readJson(path, fileSystem);
   const { version } = validate(z.object({ version: z.int() }), json, path);
   if (version !== VERSION)
     throw new InputError(`${path} has version ${version}, and this release reads version ${VERSION}. Upgrade DupLens.`);
@@ -30,7 +30,7 @@ export function readBaseline(path: string): Entry[] {
 }
 
 /** Sorted, so that a change to one group is a small diff. */
-export function writeBaseline(path: string, entries: readonly Entry[]): void {
+export function writeBaseline(path: string, entries: readonly Entry[], fileSystem: FileSystem): void {
   const groups = entries.toSorted((a, b) => comparePaths(a.id, b.id));
-  writeWhole(path, `${JSON.stringify({ version: VERSION, groups }, undefined, 2)}\n`);
+  fileSystem.writeFile(path, `${JSON.stringify({ version: VERSION, groups }, undefined, 2)}\n`);
 }

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { Conflict } from '../../engine/conflicts/conflicts';
 import { comparePaths, type Paragraph } from '../../engine/index/document';
@@ -159,14 +158,16 @@ export class Baseline {
   }
 
   get #file(): string {
-    return configuredPath(this.#workspace.config, this.#workspace.config.baselineFile);
+    return configuredPath(this.#workspace.config, this.#workspace.config.baselineFile, this.#workspace.fileSystem);
   }
 
   #read(): void {
     this.#skipped = new Set(
       this.#workspace.skipped().flatMap(({ path }) => (this.#workspace.index.document(path) ? [] : path)),
     );
-    this.entries = existsSync(this.#file) ? readBaseline(this.#file) : [];
+    this.entries = this.#workspace.fileSystem.exists(this.#file)
+      ? readBaseline(this.#file, this.#workspace.fileSystem)
+      : [];
     this.#recognised = undefined;
     this.#slots = this.entries.flatMap((entry) =>
       entry.copies.flatMap(({ text, paths }) => {
@@ -200,7 +201,7 @@ export class Baseline {
       ids.add(id);
       return { ...entry, id };
     });
-    writeBaseline(this.#file, distinct);
+    writeBaseline(this.#file, distinct, this.#workspace.fileSystem);
     this.#read();
   }
 
@@ -248,7 +249,7 @@ export class Baseline {
     );
     const claimed = new Set([...synced.values()].flat().map(({ slot }) => slot));
     const isLeftOut = ({ path }: AcceptedCopy): boolean =>
-      !index.document(path) && existsSync(this.#workspace.fileOf(path));
+      !index.document(path) && this.#workspace.fileSystem.exists(this.#workspace.fileOf(path));
     const lost = this.#slots.filter((slot) => slot.entry.keepInSync && !claimed.has(slot) && !isLeftOut(slot));
     const outOfSync = [...synced].flatMap(([entry, each]) =>
       outOfSyncIn(
