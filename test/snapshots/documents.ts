@@ -1,0 +1,54 @@
+/** The documents of each format. Word and PDF files are made from plain text, so that their content can be read. */
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { docxOf, paragraphXml, pdfOf } from '../support/binary-files';
+import type { Files } from '../support/on-disk';
+
+const FOLDER = 'test/fixtures/documents';
+const HEADING_MARK = '# ';
+const LINES_ON_A_PAGE = 12;
+const ENGLISH_LINE = /\S.{0,79}(?= |$)/g;
+const CHINESE_LINE = /.{1,36}/g;
+
+function filesIn(name: string) {
+  const folder = join(FOLDER, name);
+  return Object.fromEntries(readdirSync(folder).map((file) => [file, readFileSync(join(folder, file), 'utf8')]));
+}
+
+function wordFileOf(paragraphs: string[]) {
+  const body = paragraphs.map((text) =>
+    text.startsWith(HEADING_MARK) ? paragraphXml(text.slice(HEADING_MARK.length), '1') : paragraphXml(text),
+  );
+  return docxOf(body.join(''));
+}
+
+/** Wraps the paragraphs and lets them run over pages, each of which has a running header and a number. */
+function pdfFileOf(paragraphs: string[]) {
+  const lines = paragraphs.flatMap((paragraph) => {
+    const text = paragraph.replace(HEADING_MARK, '');
+    const wrapped = text.match(/\p{sc=Han}/u.test(text) ? CHINESE_LINE : ENGLISH_LINE)!;
+    return [...wrapped, undefined];
+  });
+  const pages: [number, string][][] = [];
+  while (lines.length > 0) {
+    const page: [number, string][] = [[800, 'Harbour documentation']];
+    for (const [row, line] of lines.splice(0, LINES_ON_A_PAGE).entries()) {
+      if (line) page.push([760 - row * 13, line]);
+    }
+    page.push([40, `Page ${pages.length + 1}`]);
+    pages.push(page);
+  }
+  return pdfOf(pages);
+}
+
+export function documentsOf(format: string): Files {
+  if (format !== 'docx' && format !== 'pdf') return filesIn(format);
+  const print = format === 'docx' ? wordFileOf : pdfFileOf;
+  const sources = filesIn('printed');
+  return {
+    [`guide.${format}`]: print(sources['guide.txt'].trim().split('\n')),
+    [`handbook.${format}`]: print(sources['handbook.txt'].trim().split('\n')),
+    // A file that can be edited, to take text from those that cannot.
+    'notes.md': sources['notes.md'],
+  };
+}
