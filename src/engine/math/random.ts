@@ -1,5 +1,8 @@
 import { mix } from './hash';
 
+/** 2³² divided by the golden ratio. Steps of this size visit every 32-bit state, and spread evenly. */
+const WEYL_STEP = 0x9e3779b9;
+
 /** A seeded generator (a Weyl sequence through a mixer), so that every fit can be repeated. */
 export class Random {
   #state: number;
@@ -10,10 +13,11 @@ export class Random {
 
   /** From 0 up to, but not including, 1. */
   next(): number {
-    this.#state = (this.#state + 0x9e3779b9) | 0;
+    this.#state = (this.#state + WEYL_STEP) | 0;
     return (mix(this.#state) >>> 0) / 2 ** 32;
   }
 
+  /** A whole number from 0 up to, but not including, `limit`. */
   below(limit: number): number {
     return Math.floor(this.next() * limit);
   }

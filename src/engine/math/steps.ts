@@ -1,4 +1,4 @@
-/** Long work that pauses now and then with the share that is done, so that its caller can report, answer or stop. */
+/** Long work that pauses at times and yields the share that is done, so that its caller can report, answer or stop. */
 export type Steps<Result> = Generator<number, Result, void>;
 
 /** Runs steps as the part from `from` to `to` of a larger task. */
@@ -18,11 +18,12 @@ export function finish<Result>(steps: Steps<Result>): Result {
   }
 }
 
-const ITEMS_A_STEP = 64;
+const ITEMS_PER_STEP = 64;
 
+/** Visits each item, with a pause after every few. */
 export function* forEachStep<Item>(items: readonly Item[], visit: (item: Item) => void): Steps<void> {
   for (let i = 0; i < items.length; i++) {
     visit(items[i]);
-    if (i % ITEMS_A_STEP === 0) yield i / items.length;
+    if (i % ITEMS_PER_STEP === 0) yield i / items.length;
   }
 }

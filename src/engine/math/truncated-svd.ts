@@ -1,7 +1,10 @@
-/** The largest singular values of a sparse matrix, by randomised subspace iteration (Halko, Martinsson and Tropp 2011). */
+/**
+ * The largest singular values of a sparse matrix, by randomised subspace iteration (Halko, Martinsson and Tropp 2011).
+ */
 import { EigenvalueDecomposition, Matrix } from 'ml-matrix';
 import { Random } from './random';
 import { forEachStep, part, type Steps } from './steps';
+import { symmetricMatrix } from './symmetric-matrix';
 import { addScaled, type Dense, multiplyRow, type Sparse } from './vectors';
 
 export interface TruncatedSvd {
@@ -11,6 +14,7 @@ export interface TruncatedSvd {
   vectors: Dense;
 }
 
+/** The basis has this many vectors more than are asked for, which makes the last of those more exact. */
 const OVERSAMPLING = 8;
 /** In single precision, an eigenvalue this far below the largest is rounding error. */
 const NEGLIGIBLE = 1e-6;
@@ -21,60 +25,79 @@ interface Tall {
   width: number;
 }
 
+interface Eigenpair {
+  value: number;
+  vector: number[];
+}
+
 /** `basis` multiplied by the matrix and then by its transpose, in one pass over the rows. */
-function* multiplyBothWays(rows: readonly Sparse[], { data, width }: Tall): Steps<Tall> {
+function* multiplyBothWays(rows: readonly Sparse[], basis: Tall): Steps<Tall> {
+  const { data, width } = basis;
   const result = new Float32Array(data.length);
   const product = new Float32Array(width);
   yield* forEachStep(rows, (row) => {
     multiplyRow(row, data, product);
-    for (let i = 0; i < row.indices.length; i++)
+    for (let i = 0; i < row.indices.length; i++) {
       addScaled(result, row.indices[i] * width, product, 0, width, row.values[i]);
+    }
   });
   return { data: result, width };
 }
 
-/** The eigenvalues of the symmetric matrix `aᵀb` that are not negligible, largest first, each with its vector. */
-function eigenpairs(a: Tall, b: Tall): { value: number; vector: number[] }[] {
+/** The product `aᵀb`. It must be symmetric, since only half of it is computed. */
+function symmetricProduct(a: Tall, b: Tall): Matrix {
   const { width } = a;
   const upper = new Float32Array(width * width);
-  for (let row = 0; row < a.data.length; row += width) {
-    for (let i = 0; i < width; i++) addScaled(upper, i * width + i, b.data, row + i, width - i, a.data[row + i]);
+  for (let rowStart = 0; rowStart < a.data.length; rowStart += width) {
+    for (let i = 0; i < width; i++) {
+      const diagonal = i * width + i;
+      addScaled(upper, diagonal, b.data, rowStart + i, width - i, a.data[rowStart + i]);
+    }
   }
-  const small = new Matrix(width, width);
-  for (let i = 0; i < width; i++)
-    for (let j = i; j < width; j++) small.set(i, j, upper[i * width + j]).set(j, i, upper[i * width + j]);
-  const { realEigenvalues, eigenvectorMatrix } = new EigenvalueDecomposition(small, { assumeSymmetric: true });
+  return symmetricMatrix(width, (row, column) => upper[column * width + row]);
+}
+
+/** The eigenvalues that are not negligible, largest first, each with its vector. */
+function eigenpairsOf(symmetric: Matrix): Eigenpair[] {
+  const { realEigenvalues, eigenvectorMatrix } = new EigenvalueDecomposition(symmetric, { assumeSymmetric: true });
   const floor = Math.max(...realEigenvalues, 0) * NEGLIGIBLE;
   return realEigenvalues
     .map((value, i) => ({ value, vector: eigenvectorMatrix.getColumn(i) }))
     .filter(({ value }) => value > floor)
-    .sort((x, y) => y.value - x.value);
+    .sort((a, b) => b.value - a.value);
 }
 
 /** A tall matrix multiplied by a small one, which is given as its columns. */
-function combine({ data, width }: Tall, columns: readonly number[][]): Tall {
-  const small = Float32Array.from(
-    { length: width * columns.length },
-    (_, at) => columns[at % columns.length][Math.floor(at / columns.length)],
-  );
-  const height = data.length / width;
-  const result = new Float32Array(height * columns.length);
-  const indices = Int32Array.from({ length: width }, (_, i) => i);
+function multiplyBySmall(tall: Tall, columns: readonly number[][]): Tall {
+  const width = columns.length;
+  const entryAt = (at: number): number => columns[at % width][Math.floor(at / width)];
+  const small = Float32Array.from({ length: tall.width * width }, (_, at) => entryAt(at));
+  const height = tall.data.length / tall.width;
+  const data = new Float32Array(height * width);
+  const indices = Int32Array.from({ length: tall.width }, (_, i) => i);
   for (let row = 0; row < height; row++) {
-    multiplyRow(
-      { indices, values: data.subarray(row * width, (row + 1) * width) },
-      small,
-      result.subarray(row * columns.length, (row + 1) * columns.length),
-    );
+    const values = tall.data.subarray(row * tall.width, (row + 1) * tall.width);
+    multiplyRow({ indices, values }, small, data.subarray(row * width, (row + 1) * width));
   }
-  return { data: result, width: columns.length };
+  return { data, width };
 }
 
+/** An orthonormal basis for the columns. It is narrower if they depend on one another. */
 function orthonormalise(tall: Tall): Tall {
-  return combine(
-    tall,
-    eigenpairs(tall, tall).map(({ value, vector }) => vector.map((entry) => entry / Math.sqrt(value))),
-  );
+  const eigenpairs = eigenpairsOf(symmetricProduct(tall, tall));
+  const columns = eigenpairs.map(({ value, vector }) => vector.map((entry) => entry / Math.sqrt(value)));
+  return multiplyBySmall(tall, columns);
+}
+
+function identityBasis(size: number): Tall {
+  const data = new Float32Array(size * size);
+  for (let i = 0; i < size; i++) data[i * size + i] = 1;
+  return { data, width: size };
+}
+
+function randomBasis(height: number, width: number): Tall {
+  const random = new Random();
+  return { data: Float32Array.from({ length: height * width }, () => random.next() - 0.5), width };
 }
 
 export function* truncatedSvd(
@@ -83,25 +106,22 @@ export function* truncatedSvd(
   rank: number,
   iterations: number,
 ): Steps<TruncatedSvd> {
-  const random = new Random();
-  const width = Math.min(rank + OVERSAMPLING, columns);
-  // Where the sketch would be as wide as the matrix, the identity is exact, and better conditioned than noise.
-  const start = (_: unknown, at: number): number =>
-    width === columns ? Number(at % (width + 1) === 0) : random.next() - 0.5;
-  let basis: Tall = { data: Float32Array.from({ length: columns * width }, start), width };
-  const passes = width === columns ? 1 : iterations + 1;
-  for (let pass = 0; basis.width > 0; pass++) {
+  // Where the basis would be as wide as the matrix, the identity is exact, and better conditioned than noise.
+  const isExact = rank + OVERSAMPLING >= columns;
+  const refinements = isExact ? 0 : iterations;
+  const passes = refinements + 1;
+  let basis = isExact ? identityBasis(columns) : randomBasis(columns, rank + OVERSAMPLING);
+  for (let pass = 0; pass < refinements && basis.width > 0; pass++) {
     const product = yield* part(multiplyBothWays(rows, basis), pass / passes, (pass + 1) / passes);
-    if (pass < passes - 1) {
-      basis = orthonormalise(product);
-      continue;
-    }
-    const pairs = eigenpairs(basis, product).slice(0, rank);
-    const { data } = combine(
-      basis,
-      pairs.map(({ vector }) => vector),
-    );
-    return { values: pairs.map(({ value }) => Math.sqrt(value)), vectors: data };
+    basis = orthonormalise(product);
   }
-  return { values: [], vectors: new Float32Array(0) };
+  if (basis.width === 0) return { values: [], vectors: new Float32Array(0) };
+
+  const product = yield* part(multiplyBothWays(rows, basis), refinements / passes, 1);
+  const eigenpairs = eigenpairsOf(symmetricProduct(basis, product)).slice(0, rank);
+  const eigenvectors = eigenpairs.map(({ vector }) => vector);
+  return {
+    values: eigenpairs.map(({ value }) => Math.sqrt(value)),
+    vectors: multiplyBySmall(basis, eigenvectors).data,
+  };
 }

@@ -6,48 +6,79 @@ export interface Sparse {
   values: Float32Array;
 }
 
-export function dot(a: Dense, b: Dense): number {
-  // Four sums let the processor overlap the additions.
-  let s0 = 0;
-  let s1 = 0;
-  let s2 = 0;
-  let s3 = 0;
-  let i = 0;
-  for (const end = a.length - 3; i < end; i += 4) {
-    s0 += a[i] * b[i];
-    s1 += a[i + 1] * b[i + 1];
-    s2 += a[i + 2] * b[i + 2];
-    s3 += a[i + 3] * b[i + 3];
-  }
-  for (; i < a.length; i++) s0 += a[i] * b[i];
-  return s0 + s1 + s2 + s3;
+export function sumOf(values: ArrayLike<number>): number {
+  let sum = 0;
+  for (let i = 0; i < values.length; i++) sum += values[i];
+  return sum;
 }
 
-/** Adds `weight` times `length` values of `source` from `j` to those of `target` from `i`. */
-export function addScaled(target: Dense, i: number, source: Dense, j: number, length: number, weight: number): void {
-  const end = i + length;
-  for (; i + 3 < end; i += 4, j += 4) {
-    target[i] += weight * source[j];
-    target[i + 1] += weight * source[j + 1];
-    target[i + 2] += weight * source[j + 2];
-    target[i + 3] += weight * source[j + 3];
+export function isZero(vector: Dense): boolean {
+  return !vector.some(Boolean);
+}
+
+export function dot(a: Dense, b: Dense): number {
+  // Four sums let the processor overlap the additions.
+  let sum0 = 0;
+  let sum1 = 0;
+  let sum2 = 0;
+  let sum3 = 0;
+  let i = 0;
+  for (const end = a.length - 3; i < end; i += 4) {
+    sum0 += a[i] * b[i];
+    sum1 += a[i + 1] * b[i + 1];
+    sum2 += a[i + 2] * b[i + 2];
+    sum3 += a[i + 3] * b[i + 3];
   }
-  for (; i < end; i++, j++) target[i] += weight * source[j];
+  for (; i < a.length; i++) sum0 += a[i] * b[i];
+  return sum0 + sum1 + sum2 + sum3;
+}
+
+/** Adds `weight` times a stretch of `source` to a stretch of `target`. */
+export function addScaled(
+  target: Dense,
+  targetStart: number,
+  source: Dense,
+  sourceStart: number,
+  length: number,
+  weight: number,
+): void {
+  const end = targetStart + length;
+  let to = targetStart;
+  let from = sourceStart;
+  // Four at a time, since fitting a model spends most of its time in this loop.
+  for (; to + 3 < end; to += 4, from += 4) {
+    target[to] += weight * source[from];
+    target[to + 1] += weight * source[from + 1];
+    target[to + 2] += weight * source[from + 2];
+    target[to + 3] += weight * source[from + 3];
+  }
+  for (; to < end; to++, from++) target[to] += weight * source[from];
 }
 
 /** Scales a vector to length 1, in place. The zero vector stays as it is. */
 export function normalise(vector: Dense): Dense {
   const length = Math.sqrt(dot(vector, vector));
-  if (length > 0) for (let i = 0; i < vector.length; i++) vector[i] /= length;
+  if (length > 0) {
+    for (let i = 0; i < vector.length; i++) vector[i] /= length;
+  }
   return vector;
 }
 
 /** Writes the product of a sparse row and a row-major matrix to `product`, whose length is the matrix's width. */
 export function multiplyRow({ indices, values }: Sparse, matrix: Dense, product: Dense): Dense {
+  const width = product.length;
   product.fill(0);
-  for (let i = 0; i < indices.length; i++)
-    addScaled(product, 0, matrix, indices[i] * product.length, product.length, values[i]);
+  for (let i = 0; i < indices.length; i++) addScaled(product, 0, matrix, indices[i] * width, width, values[i]);
   return product;
+}
+
+/** A sparse vector with other indices. An entry whose new index is negative is left out. */
+export function reindexed({ indices, values }: Sparse, newIndexOf: (index: number) => number): Sparse {
+  const newIndices = indices.map(newIndexOf);
+  return {
+    indices: newIndices.filter((index) => index >= 0),
+    values: values.filter((_, i) => newIndices[i] >= 0),
+  };
 }
 
 /** One sparse vector spread out, for many quick dot products with others. */
@@ -55,6 +86,7 @@ export class Scattered {
   #dense = new Float32Array(0);
   #vector: Sparse | undefined;
 
+  /** Takes the place of the vector that was set before. */
   set(vector: Sparse): this {
     for (const index of this.#vector?.indices ?? []) this.#dense[index] = 0;
     const size = vector.indices.reduce((most, index) => Math.max(most, index + 1), 0);

@@ -2,7 +2,7 @@
 import { toSimplified } from '../text/simplified';
 import type { Segmenter } from './segmenter';
 
-/** `disposal` is 把, `passive` is 被, `be` is any form of that verb, and `break` parts two clauses. */
+/** `disposal` is 把, `passive` is 被, `be` is any form of that verb, and `break` separates two clauses. */
 export type Part =
   | 'noun'
   | 'verb'
@@ -21,21 +21,39 @@ export interface Tagged {
   part: Part;
 }
 
-/** Tags English with the Universal Dependencies tags. */
-export type EnglishTagger = (sentence: string) => { word: string; lemma: string; tag: string }[];
+export interface EnglishToken {
+  word: string;
+  lemma: string;
+  /** A tag of Universal Dependencies. */
+  tag: string;
+}
+
+export type EnglishTagger = (sentence: string) => EnglishToken[];
 
 const SENTENCE_END = /(?<=[。！？；\n])|(?<=[.!?;])\s+/;
+const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
+
+const CHINESE_CLAUSE_BREAK = /[，,：:]/;
+/** These are tagged as verbs, but the predicate is the verb that follows them. */
+const CHINESE_AUXILIARIES = new Set('会 能 要 可以 应该 应 必须 请 将 不能 可能 想'.split(' '));
+const CHINESE_DETERMINER = /^[这那每该此][个些本种]?$/;
+/** In the tags of ICTCLAS: adjectives, attributives, numerals and measure words. */
+const MODIFIER_TAGS = new Set(['a', 'b', 'm', 'q', 'mq']);
+/** Pronouns, verbs and adjectives used as nouns, abbreviations, set phrases, places, and unknown or English words. */
+const NOUN_LIKE_TAGS = new Set(['r', 'vn', 'an', 'j', 'l', 's', 'x', 'eng']);
 
 function chinesePart(word: string, tag: string): Part {
   if (word === '把') return 'disposal';
   if (word === '被') return 'passive';
-  if (!/[\p{L}\p{N}]/u.test(word)) return /[，,：:]/.test(word) ? 'break' : 'modifier';
-  if (/^(?:会|能|要|可以|应该|应|必须|请|将|不能|可能|想)$/.test(word)) return 'other';
-  if (word === '的' || /^(?:[ambq]|mq)$/.test(tag) || /^[这那每该此][个些本种]?$/.test(word)) return 'modifier';
-  if (/^(?:n\w*|r|vn|an|j|l|s|x|eng)$/.test(tag)) return 'noun';
+  if (!LETTER_OR_DIGIT.test(word)) return CHINESE_CLAUSE_BREAK.test(word) ? 'break' : 'modifier';
+  if (CHINESE_AUXILIARIES.has(word)) return 'other';
+  if (word === '的' || MODIFIER_TAGS.has(tag) || CHINESE_DETERMINER.test(word)) return 'modifier';
+  if (tag.startsWith('n') || NOUN_LIKE_TAGS.has(tag)) return 'noun';
   if (tag.startsWith('v')) return 'verb';
   return tag === 'p' ? 'preposition' : 'other';
 }
+
+const ENGLISH_POSSESSIVES = new Set(['my', 'your', 'his', 'its', 'our', 'their', "'s"]);
 
 const ENGLISH_PARTS: Record<string, Part | undefined> = {
   NOUN: 'noun',
@@ -49,11 +67,12 @@ const ENGLISH_PARTS: Record<string, Part | undefined> = {
   CCONJ: 'break',
 };
 
-function englishPart({ word, lemma, tag }: ReturnType<EnglishTagger>[number]): Part {
+function englishPart({ word, lemma, tag }: EnglishToken): Part {
   if (word === 'by') return 'by';
   if (lemma === 'be') return 'be';
-  if (/^(?:my|your|his|its|our|their|'s)$/.test(word)) return 'modifier';
-  if (/^[,:]$/.test(word)) return 'break';
+  if (ENGLISH_POSSESSIVES.has(word)) return 'modifier';
+  if (word === ',' || word === ':') return 'break';
+  // Any form but -ing may be a past participle. It is read as a passive only after "be".
   if (tag === 'VERB') return word.endsWith('ing') ? 'verb' : 'participle';
   return ENGLISH_PARTS[tag] ?? 'other';
 }

@@ -8,8 +8,9 @@ export interface Segmenter {
   commonness(word: string): number | undefined;
 }
 
-/** ICU takes quadratic time over one long text. */
-const LONGEST_PIECE = 500;
+/** ICU takes quadratic time over one long text, so it is given stretches of at most this many characters. */
+const LONGEST_STRETCH = 500;
+const STRETCH_OR_SPACE = new RegExp(`[^ ]{1,${LONGEST_STRETCH}}| `, 'gu');
 /** The most pieces that can make up a word of the user's. */
 const MOST_JOINED = 6;
 
@@ -17,23 +18,29 @@ let icu: Intl.Segmenter | undefined;
 
 /** The pieces of a text by the runtime's own dictionaries, which also cover Japanese and Thai. */
 export function cutWithIcu(text: string): string[] {
-  const segmenter = (icu ??= new Intl.Segmenter('zh', { granularity: 'word' }));
-  const stretches = text.match(new RegExp(`[^ ]{1,${LONGEST_PIECE}}| `, 'gu')) ?? [];
+  icu ??= new Intl.Segmenter('zh', { granularity: 'word' });
+  const segmenter = icu;
+  const stretches = text.match(STRETCH_OR_SPACE) ?? [];
   return stretches.flatMap((stretch) => Array.from(segmenter.segment(stretch), ({ segment }) => segment));
 }
 
-/** The segmenter for machines without jieba. It joins the pieces that make up one of `userWords`. */
+/** Joins each run of pieces that makes up one of `userWords`, preferring the longest run. */
+function joinUserWords(pieces: string[], userWords: ReadonlySet<string>): string[] {
+  if (userWords.size === 0) return pieces;
+  const joined = (start: number, count: number): string => pieces.slice(start, start + count).join('');
+  const words: string[] = [];
+  let start = 0;
+  while (start < pieces.length) {
+    let count = MOST_JOINED;
+    while (count > 1 && !userWords.has(joined(start, count))) count--;
+    words.push(joined(start, count));
+    start += count;
+  }
+  return words;
+}
+
+/** The segmenter for machines without jieba. It keeps each of `userWords` whole. */
 export function icuSegmenter(userWords: readonly string[] = []): Segmenter {
   const known = new Set(userWords);
-  const cut = (text: string): string[] => {
-    const pieces = cutWithIcu(text);
-    if (known.size === 0) return pieces;
-    const words: string[] = [];
-    for (let at = 0, count; at < pieces.length; at += count) {
-      for (count = MOST_JOINED; count > 1 && !known.has(pieces.slice(at, at + count).join(''));) count--;
-      words.push(pieces.slice(at, at + count).join(''));
-    }
-    return words;
-  };
-  return { cut, tag: () => undefined, commonness: () => undefined };
+  return { cut: (text) => joinUserWords(cutWithIcu(text), known), tag: () => undefined, commonness: () => undefined };
 }
