@@ -1,14 +1,17 @@
 import type { Rewording } from '../index/rewording-provider';
-import { fitLsa, LEAST_PARAGRAPHS, Lsa, type LsaModel } from './lsa';
-import { TfIdf } from './tfidf';
-import type { Vocabulary } from './vocabulary';
 import { hashSequence } from '../math/hash';
 import { forEachStep, part, type Steps } from '../math/steps';
+import type { Sparse } from '../math/vectors';
 import { readUnits } from '../text/unit-reader';
+import { fitLsa, LEAST_PARAGRAPHS, Lsa, type LsaModel } from './lsa';
 import { type Entry, SemanticIndex } from './semantic-index';
+import { TfIdf } from './tfidf';
+import type { Vocabulary } from './vocabulary';
 
 /** The share of the paragraphs that may change before the model is fitted again. */
 export const REFIT_SHARE = 0.1;
+/** The progress of a fit when the model is made, and the texts are yet to be folded in. */
+const MODEL_MADE = 0.5;
 
 /** Keeps a fitted model between runs. `keys` stand for the paragraphs that it was fitted on. */
 export interface ModelStore {
@@ -17,10 +20,13 @@ export interface ModelStore {
 }
 
 /** How far one set of paragraphs is from another, as a share of the second. */
-export function changedShare(now: ReadonlySet<number>, then: ReadonlySet<number>): number {
+export function changedShare(current: ReadonlySet<number>, earlier: ReadonlySet<number>): number {
   let kept = 0;
-  for (const key of now) if (then.has(key)) kept++;
-  return (Math.max(now.size, then.size) - kept) / Math.max(then.size, 1);
+  for (const key of current) {
+    if (earlier.has(key)) kept++;
+  }
+  const changed = Math.max(current.size, earlier.size) - kept;
+  return changed / Math.max(earlier.size, 1);
 }
 
 /** The texts of a workspace, and the model that was last fitted to them. Texts may come and go during a fit. */
@@ -46,7 +52,8 @@ export class Corpus {
     };
     this.#entries.set(id, entry);
     if (entry.units) this.#keys.set(entry, hashSequence(entry.units, entry.units.length));
-    return this.index?.add(entry) ?? [];
+    if (!this.index) return [];
+    return this.index.add(entry);
   }
 
   delete(id: number): void {
@@ -63,40 +70,54 @@ export class Corpus {
 
   /** Whether enough has changed since a fit last began. One that was cancelled counts, so it does not start again. */
   get isFitDue(): boolean {
-    return !this.#keysAtLastFit || changedShare(new Set(this.#keys.values()), this.#keysAtLastFit) > REFIT_SHARE;
+    if (!this.#keysAtLastFit) return true;
+    return changedShare(new Set(this.#keys.values()), this.#keysAtLastFit) > REFIT_SHARE;
   }
 
   /** Fits a model, puts it in place of the old one, and returns every rewording. */
   *fit(store?: ModelStore): Steps<Rewording[]> {
-    const keys = (this.#keysAtLastFit = new Set(this.#keys.values()));
+    const keys = new Set(this.#keys.values());
+    this.#keysAtLastFit = keys;
     const paragraphs = this.paragraphs();
-    const tfidf = new TfIdf(
-      paragraphs.map(({ counts }) => counts),
-      this.vocabulary,
-    );
-    let model: LsaModel | undefined;
-    if (paragraphs.length >= LEAST_PARAGRAPHS && !(model = store?.load(keys))) {
-      model = yield* part(
-        fitLsa(
-          paragraphs.map(({ counts }) => tfidf.weigh(counts)),
-          this.vocabulary,
-          this.dimensions,
-        ),
-        0,
-        0.5,
-      );
+    const rows = paragraphs.map(({ counts }) => counts);
+    const tfidf = new TfIdf(rows, this.vocabulary);
+    const lsa = yield* part(this.#makeLsa(rows, tfidf, keys, store), 0, MODEL_MADE);
+    const index = new SemanticIndex(tfidf, lsa);
+    const rewordings = yield* part(this.#fill(index, paragraphs), MODEL_MADE, 1);
+    this.index = index;
+    return rewordings;
+  }
+
+  /** From the store if that has a model for these paragraphs. Nothing if they are too few, or share no term. */
+  *#makeLsa(
+    rows: readonly Sparse[],
+    tfidf: TfIdf,
+    keys: ReadonlySet<number>,
+    store: ModelStore | undefined,
+  ): Steps<Lsa | undefined> {
+    if (rows.length < LEAST_PARAGRAPHS) return undefined;
+    let model = store?.load(keys);
+    if (!model) {
+      const weighted = rows.map((counts) => tfidf.weigh(counts));
+      model = yield* fitLsa(weighted, this.vocabulary, this.dimensions);
       store?.save(keys, model);
     }
+    return model.dimensions > 0 ? new Lsa(model, this.vocabulary) : undefined;
+  }
 
-    const index = new SemanticIndex(tfidf, model?.dimensions ? new Lsa(model, this.vocabulary) : undefined);
+  /** Adds every entry to a new index, `paragraphs` first and in their order, and returns the rewordings among them. */
+  *#fill(index: SemanticIndex, paragraphs: readonly Entry[]): Steps<Rewording[]> {
     const rewordings: Rewording[] = [];
-    const add = (entry: Entry): void => {
+    const addOnce = (entry: Entry): void => {
       if (!index.has(entry.id)) rewordings.push(...index.add(entry));
     };
-    yield* part(forEachStep([...paragraphs, ...this.#entries.values()], add), 0.5, 1);
-    for (const id of index.ids()) if (!this.#entries.has(id)) index.delete(id);
-    for (const entry of this.#entries.values()) add(entry);
-    this.index = index;
+    yield* forEachStep([...paragraphs, ...this.#entries.values()], addOnce);
+
+    // Texts may have come and gone during the pauses.
+    for (const id of index.ids()) {
+      if (!this.#entries.has(id)) index.delete(id);
+    }
+    for (const entry of this.#entries.values()) addOnce(entry);
     return rewordings.filter(({ a, b }) => index.has(a) && index.has(b));
   }
 }

@@ -2,6 +2,7 @@
 import type { Steps } from '../math/steps';
 import { truncatedSvd } from '../math/truncated-svd';
 import { addScaled, type Dense, dot, normalise, type Sparse } from '../math/vectors';
+import { termMatrix } from './term-matrix';
 import type { Vocabulary } from './vocabulary';
 
 /** A fitted model, as it is cached. */
@@ -17,54 +18,37 @@ export const LEAST_PARAGRAPHS = 50;
 const MOST_CHOSEN_DIMENSIONS = 100;
 /** Unless it is set, the number of dimensions is the least that keeps this share of the corpus's variance. */
 const KEPT_VARIANCE = 0.5;
-/** These bound the time and memory of a fit. What is left out is folded in. */
-const MOST_TERMS = 20_000;
+/** This bounds the time and memory of a fit. The texts that are left out are folded in. */
 const MOST_ROWS = 30_000;
 /** More would sharpen the last dimensions, which changes no verdict. */
 const POWER_ITERATIONS = 1;
 
-/** The terms that two or more texts share, the commonest first, and the texts over those terms alone. */
-export function termMatrix(
-  corpus: readonly Sparse[],
-  vocabulary: Vocabulary,
-  mostRows: number,
-): { ids: number[]; rows: Sparse[] } {
-  const stride = Math.max(corpus.length / mostRows, 1);
-  const sample = Array.from({ length: Math.min(corpus.length, mostRows) }, (_, i) => corpus[Math.floor(i * stride)]);
-  const { terms } = vocabulary;
-  const holders = new Int32Array(terms.length);
-  for (const { indices } of sample) for (const id of indices) holders[id]++;
-  const ids = [...terms.keys()]
-    .filter((id) => holders[id] > 1)
-    .sort((a, b) => holders[b] - holders[a] || (terms[a] < terms[b] ? -1 : 1))
-    .slice(0, MOST_TERMS);
-  const columnOf = new Int32Array(terms.length).fill(-1);
-  ids.forEach((id, column) => (columnOf[id] = column));
-  const rows = sample.map(({ indices, values }) => ({
-    indices: indices.map((id) => columnOf[id]).filter((column) => column >= 0),
-    values: values.filter((_, i) => columnOf[indices[i]] >= 0),
-  }));
-  return { ids, rows };
+function chooseDimensions(singularValues: readonly number[], rows: readonly Sparse[]): number {
+  const totalVariance = rows.reduce((sum, row) => sum + dot(row.values, row.values), 0);
+  let missingVariance = KEPT_VARIANCE * totalVariance;
+  for (const [i, value] of singularValues.entries()) {
+    missingVariance -= value * value;
+    if (missingVariance <= 0) return i + 1;
+  }
+  return singularValues.length;
 }
 
-function chooseDimensions(values: readonly number[], rows: readonly Sparse[]): number {
-  let missing = KEPT_VARIANCE * rows.reduce((sum, row) => sum + dot(row.values, row.values), 0);
-  const enough = values.findIndex((value) => (missing -= value * value) <= 0);
-  return enough < 0 ? values.length : enough + 1;
+/** The first `count` columns of a row-major matrix. */
+function firstColumns(matrix: Dense, width: number, count: number): Dense {
+  return count === width ? matrix : matrix.filter((_, at) => at % width < count);
 }
 
 /** Fits a model to weighted term vectors. With `dimensions` 0, their number is chosen from the data. */
 export function* fitLsa(corpus: readonly Sparse[], vocabulary: Vocabulary, dimensions: number): Steps<LsaModel> {
-  const { ids, rows } = termMatrix(corpus, vocabulary, MOST_ROWS);
-  const { values, vectors } = yield* truncatedSvd(
-    rows,
-    ids.length,
-    dimensions || MOST_CHOSEN_DIMENSIONS,
-    POWER_ITERATIONS,
-  );
+  const { termIds, rows } = termMatrix(corpus, vocabulary, MOST_ROWS);
+  const rank = dimensions || MOST_CHOSEN_DIMENSIONS;
+  const { values, vectors } = yield* truncatedSvd(rows, termIds.length, rank, POWER_ITERATIONS);
   const kept = dimensions > 0 ? values.length : chooseDimensions(values, rows);
-  const projection = kept === values.length ? vectors : vectors.filter((_, at) => at % values.length < kept);
-  return { terms: ids.map((id) => vocabulary.terms[id]), dimensions: kept, projection };
+  return {
+    terms: termIds.map((id) => vocabulary.terms[id]),
+    dimensions: kept,
+    projection: firstColumns(vectors, values.length, kept),
+  };
 }
 
 /** Folds texts into a model's space, whether or not it was fitted on them. */
@@ -92,9 +76,13 @@ export class Lsa {
     return normalise(vector);
   }
 
+  /** The row of a term in the projection, or -1. The vocabulary keeps growing, so the table is filled on demand. */
   #rowOf(id: number): number {
     const rows = this.#rowOfId;
-    while (rows.length <= id) rows.push(this.#rowOfTerm.get(this.#vocabulary.terms[rows.length]) ?? -1);
+    while (rows.length <= id) {
+      const term = this.#vocabulary.terms[rows.length];
+      rows.push(this.#rowOfTerm.get(term) ?? -1);
+    }
     return rows[id];
   }
 }

@@ -1,9 +1,9 @@
-import { type Cosines, rewordingSimilarity, sharesEnoughTerms } from '../matching/rewording';
 import type { Rewording } from '../index/rewording-provider';
-import type { Lsa } from './lsa';
-import type { TfIdf } from './tfidf';
+import { type Cosines, rewordingSimilarity, sharesEnoughTerms } from '../matching/rewording';
 import { type Dense, dot, Scattered, type Sparse } from '../math/vectors';
+import type { Lsa } from './lsa';
 import { NeighbourIndex } from './neighbour-index';
+import type { TfIdf } from './tfidf';
 
 /** A text of the corpus, apart from any model. */
 export interface Entry {
@@ -23,6 +23,11 @@ export interface Embedded extends Embedding {
   entry: Entry;
 }
 
+/** An entry that another may be a rewording of, with the cosines of the two. */
+interface Candidate extends Cosines {
+  entry: Entry;
+}
+
 /** The closest candidates that are verified for each text. */
 const MOST_VERIFIED = 24;
 
@@ -32,12 +37,12 @@ export function lsaCosine(a: Embedding, b: Embedding): number | undefined {
 
 /** The entries as one fitted model sees them. */
 export class SemanticIndex {
-  /** By slot. A deleted entry's slot is used again. */
+  /** By row. A deleted entry's row is used again. */
   readonly embedded: (Embedded | undefined)[] = [];
-  /** By term, the entries that have it. */
+  /** By term, the number of entries that have it. */
   readonly #holders: number[] = [];
-  readonly #slots = new Map<number, number>();
-  readonly #freeSlots: number[] = [];
+  readonly #rowOfId = new Map<number, number>();
+  readonly #freeRows: number[] = [];
   readonly #neighbours = new NeighbourIndex();
   readonly #scattered = new Scattered();
 
@@ -47,7 +52,7 @@ export class SemanticIndex {
   ) {}
 
   has(id: number): boolean {
-    return this.#slots.has(id);
+    return this.#rowOfId.has(id);
   }
 
   hasTerm(term: number): boolean {
@@ -55,7 +60,7 @@ export class SemanticIndex {
   }
 
   ids(): number[] {
-    return [...this.#slots.keys()];
+    return [...this.#rowOfId.keys()];
   }
 
   embed(counts: Sparse): Embedding {
@@ -65,42 +70,52 @@ export class SemanticIndex {
 
   /** Folds an entry in, and returns its rewordings among those before it. */
   add(entry: Entry): Rewording[] {
-    const slot = this.#freeSlots.pop() ?? this.embedded.length;
-    const added = (this.embedded[slot] = { entry, ...this.embed(entry.counts) });
-    this.#slots.set(entry.id, slot);
+    const freeRow = this.#freeRows.pop();
+    const row = freeRow ?? this.embedded.length;
+    const added = { entry, ...this.embed(entry.counts) };
+    this.embedded[row] = added;
+    this.#rowOfId.set(entry.id, row);
     this.#countHolder(entry, 1);
     if (!entry.units) return [];
 
-    const scattered = this.#scattered.set(added.tfidf);
-    const candidates: (Cosines & { other: Entry })[] = [];
-    for (const neighbour of this.#neighbours.add(slot, added.tfidf)) {
-      const other = this.embedded[neighbour];
-      const tfidf = other ? scattered.dot(other.tfidf) : 0;
-      if (other && sharesEnoughTerms(tfidf))
-        candidates.push({ other: other.entry, tfidf, lsa: lsaCosine(added, other) });
-    }
+    const neighbourRows = this.#neighbours.add(row, added.tfidf);
     const rewordings: Rewording[] = [];
-    for (const candidate of candidates.sort((a, b) => b.tfidf - a.tfidf).slice(0, MOST_VERIFIED)) {
-      const similarity =
-        candidate.other.units &&
-        rewordingSimilarity(entry.units, candidate.other.units, candidate, this.tfidf.documents);
-      if (similarity) rewordings.push({ a: entry.id, b: candidate.other.id, similarity });
+    for (const candidate of this.#closestCandidates(added, neighbourRows)) {
+      const other = candidate.entry;
+      if (!other.units) continue;
+      const similarity = rewordingSimilarity(entry.units, other.units, candidate, this.tfidf.documents);
+      if (similarity) rewordings.push({ a: entry.id, b: other.id, similarity });
     }
     return rewordings;
   }
 
   delete(id: number): void {
-    const slot = this.#slots.get(id);
-    if (slot === undefined) return;
-    const deleted = this.embedded[slot];
-    if (deleted?.entry.units) this.#neighbours.delete(slot, deleted.tfidf);
-    if (deleted) this.#countHolder(deleted.entry, -1);
-    this.embedded[slot] = undefined;
-    this.#slots.delete(id);
-    this.#freeSlots.push(slot);
+    const row = this.#rowOfId.get(id);
+    const deleted = row === undefined ? undefined : this.embedded[row];
+    if (row === undefined || !deleted) return;
+    if (deleted.entry.units) this.#neighbours.delete(row, deleted.tfidf);
+    this.#countHolder(deleted.entry, -1);
+    this.embedded[row] = undefined;
+    this.#rowOfId.delete(id);
+    this.#freeRows.push(row);
   }
 
-  #countHolder({ counts: { indices } }: Entry, change: number): void {
+  #closestCandidates(embedding: Embedding, neighbourRows: readonly number[]): Candidate[] {
+    this.#scattered.set(embedding.tfidf);
+    const candidates: Candidate[] = [];
+    for (const row of neighbourRows) {
+      const neighbour = this.embedded[row];
+      if (!neighbour) continue;
+      const tfidf = this.#scattered.dot(neighbour.tfidf);
+      if (!sharesEnoughTerms(tfidf)) continue;
+      candidates.push({ entry: neighbour.entry, tfidf, lsa: lsaCosine(embedding, neighbour) });
+    }
+    candidates.sort((a, b) => b.tfidf - a.tfidf);
+    return candidates.slice(0, MOST_VERIFIED);
+  }
+
+  #countHolder(entry: Entry, change: number): void {
+    const { indices } = entry.counts;
     for (let i = 0; i < indices.length; i++) {
       while (this.#holders.length <= indices[i]) this.#holders.push(0);
       this.#holders[indices[i]] += change;

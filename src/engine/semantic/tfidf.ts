@@ -17,9 +17,23 @@ export function inverseFrequency(
   return Math.log((documents + missing + 1) / (holders + everyday + 1)) + 1;
 }
 
+/** By term, the number of texts that hold it. */
+export function countHolders(corpus: readonly Sparse[], vocabulary: Vocabulary): Int32Array {
+  const holders = new Int32Array(vocabulary.terms.length);
+  for (const { indices } of corpus) {
+    for (let i = 0; i < indices.length; i++) holders[indices[i]]++;
+  }
+  return holders;
+}
+
+/** Repeats count logarithmically, so that one term cannot drown the others. */
+export function dampened(count: number): number {
+  return 1 + Math.log(count);
+}
+
 /** Weights term counts by how rare each term was in a corpus. A term that the corpus lacked is as rare as can be. */
 export class TfIdf {
-  /** By term, the documents that held it. */
+  /** By term, the number of documents that held it. */
   readonly holders: Int32Array;
   readonly documents: number;
   readonly #vocabulary: Vocabulary;
@@ -28,8 +42,7 @@ export class TfIdf {
   constructor(corpus: readonly Sparse[], vocabulary: Vocabulary) {
     this.#vocabulary = vocabulary;
     this.documents = corpus.length;
-    this.holders = new Int32Array(vocabulary.terms.length);
-    for (const { indices } of corpus) for (let i = 0; i < indices.length; i++) this.holders[indices[i]]++;
+    this.holders = countHolders(corpus, vocabulary);
   }
 
   weightOf(term: number): number {
@@ -42,8 +55,9 @@ export class TfIdf {
     return weight;
   }
 
-  /** A vector of length 1. Repeats count logarithmically, so that one term cannot drown the others. */
+  /** A vector of length 1. */
   weigh({ indices, values }: Sparse): Sparse {
-    return { indices, values: normalise(values.map((count, i) => (1 + Math.log(count)) * this.weightOf(indices[i]))) };
+    const weighted = values.map((count, i) => dampened(count) * this.weightOf(indices[i]));
+    return { indices, values: normalise(weighted) };
   }
 }

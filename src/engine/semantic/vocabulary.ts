@@ -4,7 +4,10 @@ import type { Segmenter } from '../tokenizers/segmenter';
 import { STOP_WORDS } from '../tokenizers/stop-words';
 import { wordsOf } from '../tokenizers/words';
 
+/** In place of an id, for a stop word. */
 const STOPPED = -1;
+/** A longer run of letters is no English word. */
+const ENGLISH_WORD = /^[a-z]{3,40}$/;
 
 /** Numbers the terms: words that are not stop words, the English ones by their stems. */
 export class Vocabulary {
@@ -24,11 +27,12 @@ export class Vocabulary {
 
   /** The id of a word's term, or nothing for a stop word. */
   idOf(word: string): number | undefined {
-    const id = this.#idOfWord.get(word) ?? this.#learn(word);
+    let id = this.#idOfWord.get(word);
+    id ??= this.#learn(word);
     return id === STOPPED ? undefined : id;
   }
 
-  /** How often each term stands in a plain text, in the order in which they first do. */
+  /** How often each term occurs in a plain text, in the order of first occurrence. */
   count(text: string): Sparse {
     return this.countWords(wordsOf(text, this.segmenter));
   }
@@ -43,30 +47,40 @@ export class Vocabulary {
     let at = 0;
     for (const [id, count] of counts) {
       vector.indices[at] = id;
-      vector.values[at++] = count;
+      vector.values[at] = count;
+      at++;
     }
     return vector;
   }
 
   #learn(word: string): number {
     const term = stemOf(word);
-    const id = this.#idOfTerm.get(term) ?? this.terms.push(term) - 1;
-    const known = this.spellings.at(id);
-    if (known === undefined || word.length < known.length || (word.length === known.length && word < known))
+    let id = this.#idOfTerm.get(term);
+    if (id === undefined) {
+      id = this.terms.length;
+      this.terms.push(term);
+      this.spellings.push(word);
+      this.#idOfTerm.set(term, id);
+    } else if (isBetterSpelling(word, this.spellings[id])) {
       this.spellings[id] = word;
-    this.#idOfTerm.set(term, id);
+    }
     this.#idOfWord.set(word, id);
     return id;
   }
 }
 
-export function stemOf(word: string): string {
-  return /^[a-z]{3,40}$/.test(word) ? stemmer(word) : word;
+/** The shorter word wins, and then the first in the alphabet, so that the order of reading makes no difference. */
+function isBetterSpelling(word: string, other: string): boolean {
+  return word.length === other.length ? word < other : word.length < other.length;
 }
+
+export function stemOf(word: string): string {
+  return ENGLISH_WORD.test(word) ? stemmer(word) : word;
+}
+
+const CUT_AT_SPACES: Pick<Segmenter, 'cut'> = { cut: (text) => text.split(/( )/) };
 
 /** A word of the user's, folded as it would be in a text but never cut. */
 export function foldedWhole(word: string): string {
-  return wordsOf(word, { cut: (text) => text.split(/( )/), tag: () => undefined, commonness: () => undefined }).join(
-    '',
-  );
+  return wordsOf(word, CUT_AT_SPACES).join('');
 }
