@@ -1,13 +1,14 @@
+import { type Dense, isZero, type Sparse } from '../math/vectors';
+import type { Embedding, SemanticIndex } from '../semantic/semantic-index';
 import type { TopicMethod, TopicModel } from '../semantic/topics';
 import { stemOf, type Vocabulary } from '../semantic/vocabulary';
-import type { Dense, Sparse } from '../math/vectors';
-import type { Embedding, SemanticIndex } from '../semantic/semantic-index';
 import { charactersOf, ngramsOf } from '../tokenizers/ngrams';
 import { type EnglishTagger, type Tagged, tagSentences } from '../tokenizers/parts-of-speech';
 import { nounVerbNoun, subjectPredicateObject } from '../tokenizers/triples';
 import { wordsOf } from '../tokenizers/words';
 import type { WordVectors } from '../word2vec/word-vectors';
-import { type Reason, REASONS, type UnitKind } from './comparison';
+import { andThen, isReason, type OrReason } from './availability';
+import { type Reason, REASONS, type UnitKind, type Weighting } from './comparison';
 
 /** What the metrics draw on. Those that need something that is missing are reported as pending. */
 export interface Resources {
@@ -15,23 +16,12 @@ export interface Resources {
   tagger?: EnglishTagger;
   rarity?: { of(kind: UnitKind, unit: string): number };
   semantic?: SemanticIndex;
-  vectors?: WordVectors | Reason;
+  vectors?: OrReason<WordVectors>;
   /** A method is missing here if the corpus is too small for it. */
   topics?: Partial<Record<TopicMethod, TopicModel>>;
 }
 
-/** A value, or why there is none. */
-export type Or<Value extends object> = Value | Reason;
-
-/** Goes on with a value, or passes the reason along. */
-export function andThen<From extends object, To extends object>(
-  value: Or<From>,
-  next: (value: From) => Or<To>,
-): Or<To> {
-  return typeof value === 'string' ? value : next(value);
-}
-
-const CUTTERS: Record<UnitKind, (text: AnalysedText) => Or<string[]>> = {
+const CUTTERS: Record<UnitKind, (text: AnalysedText) => OrReason<string[]>> = {
   char: ({ plain }) => charactersOf(plain),
   bigram: (text) => andThen(text.units('char'), (characters) => ngramsOf(characters, 2)),
   trigram: (text) => andThen(text.units('char'), (characters) => ngramsOf(characters, 3)),
@@ -40,9 +30,18 @@ const CUTTERS: Record<UnitKind, (text: AnalysedText) => Or<string[]>> = {
   svo: (text) => andThen(text.sentences(), subjectPredicateObject),
 };
 
-/** A plain text, cut and projected on demand. Each result is kept. */
+const REASON_FOR_NO_UNITS: Record<UnitKind, Reason> = {
+  char: REASONS.empty,
+  bigram: REASONS.short,
+  trigram: REASONS.short,
+  word: REASONS.short,
+  triple: REASONS.unparsed,
+  svo: REASONS.unparsed,
+};
+
+/** A plain text, cut and projected on demand. Each result is cached. */
 export class AnalysedText {
-  readonly #kept = new Map<string, unknown>();
+  readonly #cache = new Map<string, unknown>();
 
   constructor(
     readonly plain: string,
@@ -50,59 +49,67 @@ export class AnalysedText {
   ) {}
 
   /** Never an empty list. */
-  units(kind: UnitKind): Or<string[]> {
-    const none =
-      kind === 'char' ? REASONS.empty : kind === 'triple' || kind === 'svo' ? REASONS.unparsed : REASONS.short;
-    return this.#keep(kind, () => andThen(CUTTERS[kind](this), (units) => (units.length > 0 ? units : none)));
+  units(kind: UnitKind): OrReason<string[]> {
+    return this.#cached(kind, () => {
+      const units = CUTTERS[kind](this);
+      if (isReason(units)) return units;
+      return units.length > 0 ? units : REASON_FOR_NO_UNITS[kind];
+    });
   }
 
   /** As they are spelled, where `units` has their stems. */
-  words(): Or<string[]> {
+  words(): OrReason<string[]> {
     const { vocabulary } = this.resources;
-    return this.#keep('words', () => (vocabulary ? wordsOf(this.plain, vocabulary.segmenter) : REASONS.pending));
+    if (!vocabulary) return REASONS.pending;
+    return this.#cached('words', () => wordsOf(this.plain, vocabulary.segmenter));
   }
 
-  sentences(): Or<Tagged[][]> {
+  sentences(): OrReason<Tagged[][]> {
     const { vocabulary, tagger } = this.resources;
-    return this.#keep('sentences', () =>
-      vocabulary && tagger
-        ? (tagSentences(this.plain, vocabulary.segmenter, tagger) ?? REASONS.untagged)
-        : REASONS.pending,
-    );
+    if (!vocabulary || !tagger) return REASONS.pending;
+    return this.#cached('sentences', () => tagSentences(this.plain, vocabulary.segmenter, tagger) ?? REASONS.untagged);
   }
 
-  embedding(): Or<Embedding> {
-    return this.#keep('embedding', () =>
-      andThen(this.#termCounts(), (counts) => this.resources.semantic?.embed(counts) ?? REASONS.pending),
-    );
+  embedding(): OrReason<Embedding> {
+    const counts = this.#termCounts();
+    if (isReason(counts)) return counts;
+    return this.#cached('embedding', () => this.resources.semantic?.embed(counts) ?? REASONS.pending);
   }
 
-  topicMix(method: TopicMethod): Or<Dense> {
+  lsaVector(): OrReason<Dense> {
+    const embedding = this.embedding();
+    if (isReason(embedding)) return embedding;
+    if (!embedding.lsa) return REASONS.smallCorpus;
+    return isZero(embedding.lsa) ? REASONS.unknownWords : embedding.lsa;
+  }
+
+  topicMix(method: TopicMethod): OrReason<Dense> {
     const { topics } = this.resources;
-    const model = topics?.[method];
-    if (!model) return topics ? REASONS.smallCorpus : REASONS.pending;
-    return this.#keep(method, () =>
-      andThen(this.#termCounts(), (counts) => model.infer(counts) ?? REASONS.unknownWords),
-    );
+    if (!topics) return REASONS.pending;
+    const model = topics[method];
+    if (!model) return REASONS.smallCorpus;
+    const counts = this.#termCounts();
+    if (isReason(counts)) return counts;
+    return this.#cached(method, () => model.infer(counts) ?? REASONS.unknownWords);
   }
 
-  sentenceVector(weighting: 'mean' | 'frequency'): Or<Dense> {
-    return andThen(this.resources.vectors ?? REASONS.pending, (vectors) =>
-      andThen(this.words(), (words) => {
-        const vector = weighting === 'mean' ? vectors.transform(words) : vectors.weightedMean(words);
-        return vector.some(Boolean) ? vector : REASONS.noVectorWords;
-      }),
-    );
+  sentenceVector(weighting: Weighting): OrReason<Dense> {
+    const { vectors = REASONS.pending } = this.resources;
+    if (isReason(vectors)) return vectors;
+    const words = this.words();
+    if (isReason(words)) return words;
+    const vector = weighting === 'mean' ? vectors.transform(words) : vectors.weightedMean(words);
+    return isZero(vector) ? REASONS.noVectorWords : vector;
   }
 
-  #termCounts(): Or<Sparse> {
-    return this.#keep('terms', () =>
-      andThen(this.words(), (words) => this.resources.vocabulary?.countWords(words) ?? REASONS.pending),
-    );
+  #termCounts(): OrReason<Sparse> {
+    const words = this.words();
+    if (isReason(words)) return words;
+    return this.#cached('terms', () => this.resources.vocabulary?.countWords(words) ?? REASONS.pending);
   }
 
-  #keep<Value>(name: string, make: () => Value): Value {
-    if (!this.#kept.has(name)) this.#kept.set(name, make());
-    return this.#kept.get(name) as Value;
+  #cached<Value>(name: string, make: () => Value): Value {
+    if (!this.#cache.has(name)) this.#cache.set(name, make());
+    return this.#cache.get(name) as Value;
   }
 }

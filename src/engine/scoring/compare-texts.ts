@@ -1,15 +1,17 @@
-import { CONFLICT_SIMILARITY, conflictsBetween } from '../conflicts/conflicts';
+import { type Conflict, CONFLICT_SIMILARITY, conflictsBetween } from '../conflicts/conflicts';
 import { differences } from '../matching/differences';
 import { rewordingSimilarity } from '../matching/rewording';
 import type { MatchSettings } from '../matching/settings';
 import { Verifier, wordsIn } from '../matching/verifier';
-import { Scattered } from '../math/vectors';
-import { lsaCosine } from '../semantic/semantic-index';
+import { roundTo } from '../math/rounding';
+import { isZero, Scattered } from '../math/vectors';
+import { type Embedding, lsaCosine } from '../semantic/semantic-index';
 import { readUnits } from '../text/unit-reader';
 import type { Resources } from './analysed-text';
-import { type Comparison, mapSides, type Metric, REASONS, type Sides } from './comparison';
+import { isReason } from './availability';
+import { type Comparison, mapSides, type Metric, type MetricName, REASONS, type Sides } from './comparison';
 import { evidenceOf } from './evidence';
-import { measureAll, rounded } from './metric-table';
+import { measureAll, METRIC_DECIMALS } from './metric-table';
 import { type Scorer, scoreWith, SHIPPED_SCORER } from './scorer';
 import { signalsOf } from './signals';
 import { TextPair } from './text-pair';
@@ -30,58 +32,81 @@ export interface CompareContext extends Resources {
   scorer?: Scorer;
 }
 
+type Judgement = Pick<Comparison, 'verdict' | 'similarity' | 'notice'>;
+
+const OVERALL: MetricName = { measure: 'classifier', units: 'word', features: 'metrics' };
+
+function isKnownToLsa({ lsa }: Embedding): boolean {
+  return lsa !== undefined && !isZero(lsa);
+}
+
+/** The similarity of the texts, if one is a rewording of the other. */
 function rewordingOf(pair: TextPair, units: Sides<Int32Array>): number | undefined {
   const embeddings = pair.both((text) => text.embedding());
-  if (typeof embeddings === 'string') return undefined;
+  if (isReason(embeddings)) return undefined;
   const { a, b } = embeddings;
   const cosines = {
     tfidf: new Scattered().set(a.tfidf).dot(b.tfidf),
-    lsa: a.lsa?.some(Boolean) && b.lsa?.some(Boolean) ? lsaCosine(a, b) : undefined,
+    lsa: isKnownToLsa(a) && isKnownToLsa(b) ? lsaCosine(a, b) : undefined,
   };
-  return rewordingSimilarity(units.a, units.b, cosines, pair.resources.semantic?.tfidf.documents ?? 0);
+  const corpusSize = pair.resources.semantic?.tfidf.documents ?? 0;
+  return rewordingSimilarity(units.a, units.b, cosines, corpusSize);
+}
+
+function lengthNotice(units: Sides<Int32Array>, minLength: number): Comparison['notice'] {
+  const words = Math.min(wordsIn(units.a), wordsIn(units.b));
+  if (words < FEWEST_WORDS) return 'too short';
+  return words < minLength ? 'below minimum' : undefined;
 }
 
 /** The verdict, by the same rules as the diagnostics. */
-function judge(
-  input: CompareInput,
-  pair: TextPair,
-  settings: MatchSettings,
-): Pick<Comparison, 'verdict' | 'similarity' | 'notice'> {
+function judge(input: CompareInput, pair: TextPair, settings: MatchSettings): Judgement {
   const units = mapSides(input, (text) => readUnits(text).hashes);
-  const words = Math.min(wordsIn(units.a), wordsIn(units.b));
-  const notice = words < FEWEST_WORDS ? 'too short' : words < settings.minLength ? 'below minimum' : undefined;
+  let notice = lengthNotice(units, settings.minLength);
   const verdict = new Verifier(settings).verify(units.a, units.b);
-  if (verdict && (verdict.holdsWithinFile || !input.sameFile))
-    return { verdict: verdict.kind, similarity: verdict.similarity, notice };
+  if (verdict) {
+    const holds = verdict.holdsWithinFile || !input.sameFile;
+    if (holds) return { verdict: verdict.kind, similarity: verdict.similarity, notice };
+    notice ??= 'same file';
+  }
   const similarity = notice === 'too short' ? undefined : rewordingOf(pair, units);
-  return { verdict: similarity ? 'reworded' : 'different', similarity, notice: notice ?? (verdict && 'same file') };
+  return { verdict: similarity ? 'reworded' : 'different', similarity, notice };
+}
+
+/** The classifier's score, as one more metric. */
+function overallMetric(
+  pair: TextPair,
+  metrics: readonly Metric[],
+  { verdict, notice }: Judgement,
+  { rarity, scorer = SHIPPED_SCORER }: CompareContext,
+): Metric {
+  if (!rarity) return { ...OVERALL, unavailable: REASONS.pending };
+  const characters = pair.bags('char');
+  if (isReason(characters)) return { ...OVERALL, unavailable: characters };
+  const score = verdict === 'identical' ? 1 : scoreWith(scorer, signalsOf(pair, metrics));
+  const value = roundTo(score, METRIC_DECIMALS);
+  return { ...OVERALL, value, similarity: value, reliable: notice !== 'too short' };
+}
+
+/** Nothing if there are none, or if the texts are not close enough for a difference to be a conflict. */
+function conflictsOf(input: CompareInput, { verdict, similarity = 0 }: Judgement): Conflict[] | undefined {
+  if (verdict === 'reworded' || similarity < CONFLICT_SIMILARITY) return undefined;
+  const conflicts = conflictsBetween(input.a, input.b, input.sameFile);
+  return conflicts.length > 0 ? conflicts : undefined;
 }
 
 /** Compares two plain texts on every metric that the context allows. */
 export function compareTexts(input: CompareInput, context: CompareContext): Comparison {
-  if (Math.max(input.a.length, input.b.length) > LONGEST_TEXT)
+  if (Math.max(input.a.length, input.b.length) > LONGEST_TEXT) {
     throw new Error('A text is longer than the limit of 2,000,000 characters.');
+  }
   const pair = new TextPair(input, context);
   const metrics = measureAll(pair);
   const judgement = judge(input, pair, context.settings);
-  const name = { measure: 'classifier', units: 'word', features: 'metrics' } as const;
-  const ready = context.rarity ? pair.bags('char') : REASONS.pending;
-  let overall: Metric = { ...name, unavailable: typeof ready === 'string' ? ready : REASONS.pending };
-  if (typeof ready !== 'string') {
-    const value =
-      judgement.verdict === 'identical'
-        ? 1
-        : rounded(scoreWith(context.scorer ?? SHIPPED_SCORER, signalsOf(pair, metrics)));
-    overall = { ...name, value, similarity: value, reliable: judgement.notice !== 'too short' };
-  }
-  const { verdict, similarity = 0 } = judgement;
-  const conflicts =
-    verdict !== 'reworded' && similarity >= CONFLICT_SIMILARITY
-      ? conflictsBetween(input.a, input.b, input.sameFile)
-      : [];
+  const overall = overallMetric(pair, metrics, judgement, context);
   return {
     ...judgement,
-    conflicts: conflicts.length > 0 ? conflicts : undefined,
+    conflicts: conflictsOf(input, judgement),
     score: overall.value ?? 0,
     metrics: [...metrics, overall],
     segments: differences(input.a, input.b),

@@ -3,6 +3,7 @@ import type { Conflict } from '../conflicts/conflicts';
 import type { Segment } from '../matching/differences';
 import type { MatchKind } from '../matching/verifier';
 
+/** `triple` is a sentence's first noun, verb and next noun. `svo` is a clause's subject, predicate and object. */
 export type UnitKind = 'char' | 'bigram' | 'trigram' | 'word' | 'triple' | 'svo';
 export type FeatureKind =
   'sequence' | 'set' | 'tf' | 'tfidf' | 'simhash' | 'lsa' | 'plsa' | 'lda' | 'word2vec' | 'metrics';
@@ -17,12 +18,14 @@ export type MeasureKind =
   | 'hamming'
   | 'classifier';
 
+/** For word vectors: their plain mean, or one in which common words weigh less. */
+export type Weighting = 'mean' | 'frequency';
+
 export interface MetricName {
   measure: MeasureKind;
   units: UnitKind;
   features: FeatureKind;
-  /** For word vectors: their plain mean, or one in which common words weigh less. */
-  weighting?: 'mean' | 'frequency';
+  weighting?: Weighting;
 }
 
 /** Why a metric has no value. */
@@ -59,8 +62,13 @@ export interface Sides<Value> {
   b: Value;
 }
 
+/** A topic's words, and its share of each text. */
 export interface TopicShare extends Sides<number> {
   words: string[];
+}
+
+export interface WordPair extends Sides<string> {
+  similarity: number;
 }
 
 /** What the metrics were computed from. Long lists are cut. */
@@ -71,7 +79,7 @@ export interface Evidence {
   /** 64 ones and zeros each. */
   simhash?: Sides<string>;
   /** Words of A that B lacks, each with the nearest word of B by their vectors. */
-  wordPairs?: (Sides<string> & { similarity: number })[];
+  wordPairs?: WordPair[];
   topics: Partial<Record<'plsa' | 'lda', TopicShare[]>>;
 }
 
@@ -81,7 +89,10 @@ export interface Comparison {
   similarity?: number;
   /** From 0 to 1. It means little if `notice` is `too short`. */
   score: number;
-  /** `below minimum`: a scan would not compare these texts. `same file`: they clear the bar for two files, but not that for one. */
+  /**
+   * `below minimum`: a scan would not compare these texts.
+   * `same file`: they would be duplicates in two files, but not within one.
+   */
   notice?: 'too short' | 'below minimum' | 'same file';
   /** `here` is quoted from A, and `there` from B. */
   conflicts?: Conflict[];

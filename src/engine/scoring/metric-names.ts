@@ -15,7 +15,8 @@ const MAIN = new Set([
 ]);
 
 export function nameOf({ measure, features, units, weighting }: MetricName): string {
-  return `${measure} ${features} ${units}${weighting ? ` ${weighting}` : ''}`;
+  const name = `${measure} ${features} ${units}`;
+  return weighting ? `${name} ${weighting}` : name;
 }
 
 export function isMain(metric: MetricName): boolean {
@@ -23,13 +24,7 @@ export function isMain(metric: MetricName): boolean {
 }
 
 /** What `compare --format json` prints. */
-export function summaryOf({
-  verdict,
-  similarity,
-  score,
-  notice,
-  conflicts,
-  metrics,
-}: Comparison): Omit<Comparison, 'segments' | 'evidence'> {
+export function summaryOf(comparison: Comparison): Omit<Comparison, 'segments' | 'evidence'> {
+  const { verdict, similarity, score, notice, conflicts, metrics } = comparison;
   return { verdict, similarity, score, notice, conflicts, metrics };
 }

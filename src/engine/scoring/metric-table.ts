@@ -1,5 +1,7 @@
 /** The one table that says which units, features and measures go together. */
+import { clamp, roundTo } from '../math/rounding';
 import type { Fingerprint } from '../math/simhash';
+import type { Dense } from '../math/vectors';
 import { containment } from '../metrics/containment';
 import { cosine } from '../metrics/cosine';
 import { euclidean } from '../metrics/euclidean';
@@ -9,112 +11,143 @@ import { levenshtein } from '../metrics/levenshtein';
 import { manhattan } from '../metrics/manhattan';
 import type { Measurement, VectorMeasure } from '../metrics/measurement';
 import { pearson } from '../metrics/pearson';
-import { type Or, andThen } from './analysed-text';
+import type { AnalysedText } from './analysed-text';
+import { andThen, isReason, type OrReason } from './availability';
 import {
   type FeatureKind,
-  mapSides,
   type MeasureKind,
   type Metric,
+  type MetricName,
   REASONS,
   type Sides,
   type UnitKind,
+  type Weighting,
 } from './comparison';
 import { WEIGHTED_UNITS } from './rarity';
 import type { TextPair } from './text-pair';
 
-type Measures<Value> = Partial<Record<MeasureKind, (sides: Sides<Value>) => Or<Measurement>>>;
+/** The decimals that a metric is reported with. */
+export const METRIC_DECIMALS = 6;
+const FINGERPRINT_BITS = 64;
 
-function overVectors(measures: Partial<Record<MeasureKind, VectorMeasure>>): Measures<ArrayLike<number>> {
-  return Object.fromEntries(
-    Object.entries(measures).map(([name, measure]) => [
-      name,
-      ({ a, b }: Sides<ArrayLike<number>>) => measure(a, b) ?? REASONS.constant,
-    ]),
-  );
+interface Measure<Feature> {
+  name: MeasureKind;
+  apply: (sides: Sides<Feature>) => OrReason<Measurement>;
+}
+
+/** One kind of feature. It gives a metric for each of its kinds of units with each of its measures. */
+interface Row<Feature> {
+  features: FeatureKind;
+  weighting?: Weighting;
+  units: readonly UnitKind[];
+  measures: readonly Measure<Feature>[];
+  extract: (pair: TextPair, units: UnitKind) => OrReason<Sides<Feature>>;
+}
+
+type RowMeasurer = (pair: TextPair) => Metric[];
+
+function overVectors(name: MeasureKind, measure: VectorMeasure): Measure<ArrayLike<number>> {
+  return { name, apply: ({ a, b }) => measure(a, b) ?? REASONS.constant };
+}
+
+function editDistance({ a, b }: Sides<Int32Array>): OrReason<Measurement> {
+  const value = levenshtein(a, b);
+  if (value === undefined) return REASONS.long;
+  return { value, similarity: 1 - value / Math.max(a.length, b.length) };
+}
+
+function bitDistance({ a, b }: Sides<Fingerprint>): Measurement {
+  const value = hammingDistance(a, b);
+  return { value, similarity: 1 - value / FINGERPRINT_BITS };
 }
 
 const ALL_UNITS = [...WEIGHTED_UNITS, 'triple', 'svo'] as const;
-const ON_SETS = overVectors({ jaccard, containment });
-const ON_VECTORS = overVectors({ cosine, euclidean, manhattan, pearson });
+const ON_SETS = [overVectors('jaccard', jaccard), overVectors('containment', containment)];
+const ON_VECTORS = [
+  overVectors('cosine', cosine),
+  overVectors('euclidean', euclidean),
+  overVectors('manhattan', manhattan),
+  overVectors('pearson', pearson),
+];
+const RELIABLE_FEATURES = new Set<FeatureKind>(['sequence', 'set', 'tf', 'tfidf']);
 
-/** Metrics that are easily misled: by few units, by the parse, or by a shared topic. */
-function isReliable(measure: MeasureKind, units: UnitKind, features: FeatureKind): boolean {
-  return (
-    measure !== 'pearson' &&
-    units !== 'triple' &&
-    units !== 'svo' &&
-    ['sequence', 'set', 'tf', 'tfidf'].includes(features)
-  );
+/** The other metrics are easily misled: by few units, by the parse, or by a shared topic. */
+function isReliable({ measure, units, features }: MetricName): boolean {
+  const needsParse = units === 'triple' || units === 'svo';
+  return measure !== 'pearson' && !needsParse && RELIABLE_FEATURES.has(features);
 }
 
-export function rounded(value: number): number {
-  return Math.round(value * 1e6) / 1e6;
+function metricOf(name: MetricName, measurement: OrReason<Measurement>): Metric {
+  if (isReason(measurement)) return { ...name, unavailable: measurement };
+  return {
+    ...name,
+    value: roundTo(measurement.value, METRIC_DECIMALS),
+    similarity: roundTo(clamp(measurement.similarity, 0, 1), METRIC_DECIMALS),
+    reliable: isReliable(name),
+  };
 }
 
-function row<Value>(
+function measureRow<Feature>(pair: TextPair, row: Row<Feature>): Metric[] {
+  const { features, weighting } = row;
+  const metrics: Metric[] = [];
+  for (const units of row.units) {
+    const sides = row.extract(pair, units);
+    for (const { name, apply } of row.measures) {
+      const metric = metricOf({ measure: name, units, features }, andThen(sides, apply));
+      metrics.push(weighting ? { ...metric, weighting } : metric);
+    }
+  }
+  return metrics;
+}
+
+/** Hides a row's type of feature, so that all rows fit in one list. */
+function tableRow<Feature>(row: Row<Feature>): RowMeasurer {
+  return (pair) => measureRow(pair, row);
+}
+
+/** A row for a model that turns the words of a text into one vector. */
+function modelRow(
   features: FeatureKind,
-  kinds: readonly UnitKind[],
-  measures: Measures<Value>,
-  featuresOf: (pair: TextPair, units: UnitKind) => Or<Sides<Value>>,
-) {
-  return (pair: TextPair): Metric[] =>
-    kinds.flatMap((units) => {
-      const sides = featuresOf(pair, units);
-      return (Object.entries(measures) as [MeasureKind, (sides: Sides<Value>) => Or<Measurement>][]).map(
-        ([measure, take]): Metric => {
-          const result = andThen(sides, take);
-          if (typeof result === 'string') return { measure, units, features, unavailable: result };
-          const similarity = rounded(Math.min(Math.max(result.similarity, 0), 1));
-          return {
-            measure,
-            units,
-            features,
-            value: rounded(result.value),
-            similarity,
-            reliable: isReliable(measure, units, features),
-          };
-        },
-      );
-    });
+  vectorOf: (text: AnalysedText) => OrReason<Dense>,
+  weighting?: Weighting,
+): RowMeasurer {
+  return tableRow({
+    features,
+    weighting,
+    units: ['word'],
+    measures: ON_VECTORS,
+    extract: (pair) => pair.both(vectorOf),
+  });
 }
 
-function editDistance({ a, b }: Sides<Int32Array>): Or<Measurement> {
-  const value = levenshtein(a, b);
-  return value === undefined ? REASONS.long : { value, similarity: 1 - value / Math.max(a.length, b.length) };
-}
-
-const TABLE = [
-  row('sequence', ['char', 'word'], { levenshtein: editDistance }, (pair, units) =>
-    andThen(pair.bags(units), ({ sequences }) => sequences),
-  ),
-  row('set', ALL_UNITS, ON_SETS, (pair, units) =>
-    andThen(pair.bags(units), ({ counts }) => mapSides(counts, (vector) => vector.map(Math.sign))),
-  ),
-  row('tf', ALL_UNITS, ON_VECTORS, (pair, units) => andThen(pair.bags(units), ({ counts }) => counts)),
-  row('tfidf', WEIGHTED_UNITS, ON_VECTORS, (pair, units) => pair.tfidf(units)),
-  row<Fingerprint>(
-    'simhash',
-    WEIGHTED_UNITS,
-    { hamming: ({ a, b }) => ({ value: hammingDistance(a, b), similarity: 1 - hammingDistance(a, b) / 64 }) },
-    (pair, units) => pair.fingerprints(units),
-  ),
-  row('lsa', ['word'], ON_VECTORS, (pair) =>
-    pair.both((text) =>
-      andThen(text.embedding(), ({ lsa }) =>
-        !lsa ? REASONS.smallCorpus : lsa.some(Boolean) ? lsa : REASONS.unknownWords,
-      ),
-    ),
-  ),
-  row('plsa', ['word'], ON_VECTORS, (pair) => pair.both((text) => text.topicMix('plsa'))),
-  row('lda', ['word'], ON_VECTORS, (pair) => pair.both((text) => text.topicMix('lda'))),
-  ...(['mean', 'frequency'] as const).map((weighting) => {
-    const metricsOf = row('word2vec', ['word'], ON_VECTORS, (pair) =>
-      pair.both((text) => text.sentenceVector(weighting)),
-    );
-    return (pair: TextPair): Metric[] => metricsOf(pair).map((metric) => ({ ...metric, weighting }));
+const TABLE: readonly RowMeasurer[] = [
+  tableRow({
+    features: 'sequence',
+    units: ['char', 'word'],
+    measures: [{ name: 'levenshtein', apply: editDistance }],
+    extract: (pair, units) => pair.sequences(units),
   }),
+  tableRow({ features: 'set', units: ALL_UNITS, measures: ON_SETS, extract: (pair, units) => pair.sets(units) }),
+  tableRow({ features: 'tf', units: ALL_UNITS, measures: ON_VECTORS, extract: (pair, units) => pair.counts(units) }),
+  tableRow({
+    features: 'tfidf',
+    units: WEIGHTED_UNITS,
+    measures: ON_VECTORS,
+    extract: (pair, units) => pair.tfidf(units),
+  }),
+  tableRow({
+    features: 'simhash',
+    units: WEIGHTED_UNITS,
+    measures: [{ name: 'hamming', apply: bitDistance }],
+    extract: (pair, units) => pair.fingerprints(units),
+  }),
+  modelRow('lsa', (text) => text.lsaVector()),
+  modelRow('plsa', (text) => text.topicMix('plsa')),
+  modelRow('lda', (text) => text.topicMix('lda')),
+  modelRow('word2vec', (text) => text.sentenceVector('mean'), 'mean'),
+  modelRow('word2vec', (text) => text.sentenceVector('frequency'), 'frequency'),
 ];
 
 export function measureAll(pair: TextPair): Metric[] {
-  return TABLE.flatMap((metricsOf) => metricsOf(pair));
+  return TABLE.flatMap((measure) => measure(pair));
 }

@@ -1,8 +1,9 @@
+import { forEachStep, type Steps } from '../math/steps';
 import { inverseFrequency } from '../semantic/tfidf';
 import { stemOf, type Vocabulary } from '../semantic/vocabulary';
-import { forEachStep, type Steps } from '../math/steps';
 import { STOP_WORDS } from '../tokenizers/stop-words';
 import { AnalysedText } from './analysed-text';
+import { orEmpty } from './availability';
 import type { UnitKind } from './comparison';
 
 export const WEIGHTED_UNITS = ['char', 'bigram', 'trigram', 'word'] as const;
@@ -13,6 +14,7 @@ const COMMONNESS_OF_STOP_WORDS = 0.25;
 
 /** The inverse document frequency, in a corpus, of every kind of unit that TF-IDF is offered for. */
 export class Rarity {
+  /** By kind and unit, the number of texts that hold it. */
   readonly #holders = new Map<UnitKind, Map<string, number>>(WEIGHTED_UNITS.map((kind) => [kind, new Map()]));
   readonly #vocabulary: Vocabulary;
   #texts = 0;
@@ -24,25 +26,29 @@ export class Rarity {
   static *count(corpus: readonly string[], vocabulary: Vocabulary): Steps<Rarity> {
     const rarity = new Rarity(vocabulary);
     const stride = Math.ceil(corpus.length / MOST_TEXTS);
-    yield* forEachStep(
-      corpus.filter((_, i) => i % stride === 0),
-      (plain) => {
-        const text = new AnalysedText(plain, { vocabulary });
-        rarity.#texts++;
-        for (const [kind, holders] of rarity.#holders) {
-          const units = text.units(kind);
-          if (typeof units !== 'string')
-            for (const unit of new Set(units)) holders.set(unit, (holders.get(unit) ?? 0) + 1);
-        }
-      },
-    );
+    const sample = corpus.filter((_, i) => i % stride === 0);
+    yield* forEachStep(sample, (plain) => {
+      rarity.#add(plain);
+    });
     return rarity;
   }
 
   of(kind: UnitKind, unit: string): number {
-    return inverseFrequency(this.#holders.get(kind)?.get(unit) ?? 0, this.#texts, () => {
-      if (kind === 'word' && STOP_STEMS.has(unit)) return COMMONNESS_OF_STOP_WORDS;
-      return kind === 'word' ? this.#vocabulary.segmenter.commonness(unit) : undefined;
-    });
+    const holders = this.#holders.get(kind)?.get(unit) ?? 0;
+    return inverseFrequency(holders, this.#texts, () => this.#everydayCommonness(kind, unit));
+  }
+
+  #add(plain: string): void {
+    const text = new AnalysedText(plain, { vocabulary: this.#vocabulary });
+    for (const [kind, holders] of this.#holders) {
+      const distinctUnits = new Set(orEmpty(text.units(kind)));
+      for (const unit of distinctUnits) holders.set(unit, (holders.get(unit) ?? 0) + 1);
+    }
+    this.#texts++;
+  }
+
+  #everydayCommonness(kind: UnitKind, unit: string): number | undefined {
+    if (kind !== 'word') return undefined;
+    return STOP_STEMS.has(unit) ? COMMONNESS_OF_STOP_WORDS : this.#vocabulary.segmenter.commonness(unit);
   }
 }

@@ -7,6 +7,7 @@ export type Scorer = Classifier & { version: 1; signals: string[] };
 
 export const SHIPPED_SCORER = shipped as Scorer;
 
+/** The signals in the order of `names`. One that is unavailable counts as 0. */
 export function valuesOf(signals: Signals, names: readonly string[]): number[] {
   return names.map((name) => signals[name] ?? 0);
 }

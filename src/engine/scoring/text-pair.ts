@@ -1,37 +1,59 @@
-import { type Fingerprint, Simhash } from '../math/simhash';
 import { hashText } from '../math/hash';
-import { AnalysedText, type Or, type Resources, andThen } from './analysed-text';
+import { type Fingerprint, Simhash } from '../math/simhash';
+import { AnalysedText, type Resources } from './analysed-text';
+import { andThen, isReason, type OrReason } from './availability';
 import { mapSides, REASONS, type Sides, type UnitKind } from './comparison';
 
 /** Two texts over one numbering of the units that either has. */
 export interface Bags {
+  /** By number. */
   units: string[];
+  /** The numbers of each text's units, in order. */
   sequences: Sides<Int32Array>;
+  /** By number, how often each text has the unit. */
   counts: Sides<Float64Array>;
+}
+
+/** The number of each unit. One that `numbers` lacks is added with the next free number. */
+function numberUnits(units: readonly string[], numbers: Map<string, number>): Int32Array {
+  const sequence = new Int32Array(units.length);
+  for (let i = 0; i < units.length; i++) {
+    let number = numbers.get(units[i]);
+    if (number === undefined) {
+      number = numbers.size;
+      numbers.set(units[i], number);
+    }
+    sequence[i] = number;
+  }
+  return sequence;
+}
+
+function countNumbers(sequence: Int32Array, distinct: number): Float64Array {
+  const counts = new Float64Array(distinct);
+  for (let i = 0; i < sequence.length; i++) counts[sequence[i]]++;
+  return counts;
 }
 
 function bagsOf(sides: Sides<string[]>): Bags {
   const numbers = new Map<string, number>();
-  const sequences = mapSides(sides, (units) => {
-    const sequence = new Int32Array(units.length);
-    for (let i = 0; i < units.length; i++)
-      sequence[i] = numbers.get(units[i]) ?? numbers.set(units[i], numbers.size).size - 1;
-    return sequence;
-  });
-  const counts = mapSides(sequences, (sequence) => {
-    const tally = new Float64Array(numbers.size);
-    for (let i = 0; i < sequence.length; i++) tally[sequence[i]]++;
-    return tally;
-  });
+  const sequences = mapSides(sides, (units) => numberUnits(units, numbers));
+  const counts = mapSides(sequences, (sequence) => countNumbers(sequence, numbers.size));
   return { units: [...numbers.keys()], sequences, counts };
 }
 
 const simhash = new Simhash();
 
+function fingerprintOf(units: readonly string[], counts: Float64Array): Fingerprint {
+  for (let i = 0; i < units.length; i++) {
+    if (counts[i] > 0) simhash.add(hashText(units[i]), counts[i]);
+  }
+  return simhash.finish();
+}
+
 /** Two texts, and their features side by side. */
 export class TextPair {
   readonly texts: Sides<AnalysedText>;
-  readonly #bags = new Map<UnitKind, Or<Bags>>();
+  readonly #bags = new Map<UnitKind, OrReason<Bags>>();
 
   constructor(
     plain: Sides<string>,
@@ -40,36 +62,50 @@ export class TextPair {
     this.texts = mapSides(plain, (text) => new AnalysedText(text, resources));
   }
 
-  both<Value extends object>(get: (text: AnalysedText) => Or<Value>): Or<Sides<Value>> {
-    return andThen(get(this.texts.a), (a) => andThen(get(this.texts.b), (b) => ({ a, b })));
+  /** A feature of both texts, or the reason why one of them lacks it. */
+  both<Value extends object>(featureOf: (text: AnalysedText) => OrReason<Value>): OrReason<Sides<Value>> {
+    const a = featureOf(this.texts.a);
+    if (isReason(a)) return a;
+    const b = featureOf(this.texts.b);
+    if (isReason(b)) return b;
+    return { a, b };
   }
 
-  bags(kind: UnitKind): Or<Bags> {
-    const bags =
-      this.#bags.get(kind) ??
-      andThen(
-        this.both((text) => text.units(kind)),
-        bagsOf,
-      );
-    this.#bags.set(kind, bags);
+  bags(kind: UnitKind): OrReason<Bags> {
+    let bags = this.#bags.get(kind);
+    if (!bags) {
+      const units = this.both((text) => text.units(kind));
+      bags = andThen(units, bagsOf);
+      this.#bags.set(kind, bags);
+    }
     return bags;
   }
 
-  tfidf(kind: UnitKind): Or<Sides<Float64Array>> {
-    const { rarity } = this.resources;
-    return andThen(this.bags(kind), ({ units, counts }) => {
-      if (!rarity) return REASONS.pending;
-      const weights = units.map((unit) => rarity.of(kind, unit));
-      return mapSides(counts, (vector) => vector.map((count, i) => count * weights[i]));
-    });
+  sequences(kind: UnitKind): OrReason<Sides<Int32Array>> {
+    return andThen(this.bags(kind), ({ sequences }) => sequences);
   }
 
-  fingerprints(kind: UnitKind): Or<Sides<Fingerprint>> {
-    return andThen(this.bags(kind), ({ units, counts }) =>
-      mapSides(counts, (vector) => {
-        for (let i = 0; i < units.length; i++) if (vector[i] > 0) simhash.add(hashText(units[i]), vector[i]);
-        return simhash.finish();
-      }),
-    );
+  counts(kind: UnitKind): OrReason<Sides<Float64Array>> {
+    return andThen(this.bags(kind), ({ counts }) => counts);
+  }
+
+  /** 1 for each unit that a text has, and 0 for each that it lacks. */
+  sets(kind: UnitKind): OrReason<Sides<Float64Array>> {
+    return andThen(this.counts(kind), (sides) => mapSides(sides, (counts) => counts.map(Math.sign)));
+  }
+
+  tfidf(kind: UnitKind): OrReason<Sides<Float64Array>> {
+    const bags = this.bags(kind);
+    if (isReason(bags)) return bags;
+    const { rarity } = this.resources;
+    if (!rarity) return REASONS.pending;
+    const weights = bags.units.map((unit) => rarity.of(kind, unit));
+    return mapSides(bags.counts, (counts) => counts.map((count, i) => count * weights[i]));
+  }
+
+  fingerprints(kind: UnitKind): OrReason<Sides<Fingerprint>> {
+    const bags = this.bags(kind);
+    if (isReason(bags)) return bags;
+    return mapSides(bags.counts, (counts) => fingerprintOf(bags.units, counts));
   }
 }

@@ -1,5 +1,6 @@
 /** Fits a scorer to labelled pairs, and measures one. */
 import { fitLogistic, fitNaiveBayes } from '../math/classifiers';
+import { isPositive } from '../math/prediction';
 import { spearman } from '../metrics/spearman';
 import { type Scorer, scoreWith, valuesOf } from './scorer';
 import type { Signals } from './signals';
@@ -21,45 +22,57 @@ export type Method = keyof typeof FITTERS;
 export const METHODS = Object.keys(FITTERS) as Method[];
 
 export function fitScorer(pairs: readonly LabelledSignals[], method: Method, names: readonly string[]): Scorer {
-  return {
-    version: 1,
-    signals: [...names],
-    ...FITTERS[method](pairs.map(({ signals, label }) => ({ values: valuesOf(signals, names), label }))),
-  };
+  const examples = pairs.map(({ signals, label }) => ({ values: valuesOf(signals, names), label }));
+  return { version: 1, signals: [...names], ...FITTERS[method](examples) };
 }
 
 /** A label of a half or more counts as alike, and so does a score of `bar` or more. */
 export function qualityOf(scores: readonly number[], labels: readonly number[], bar = 0.5): Quality {
-  const count = (said: boolean, is: boolean): number =>
-    scores.filter((score, i) => score >= bar === said && labels[i] >= 0.5 === is).length;
-  const [hits, wrong] = [count(true, true), count(true, false) + count(false, true)];
+  let truePositives = 0;
+  let errors = 0;
+  for (const [i, score] of scores.entries()) {
+    const isJudgedAlike = score >= bar;
+    const isAlike = isPositive(labels[i]);
+    if (isJudgedAlike !== isAlike) errors++;
+    else if (isAlike) truePositives++;
+  }
   return {
-    accuracy: 1 - wrong / scores.length,
-    f1: (2 * hits) / (2 * hits + wrong || 1),
+    accuracy: 1 - errors / scores.length,
+    f1: (2 * truePositives) / (2 * truePositives + errors || 1),
     spearman: spearman(scores, labels),
   };
 }
 
 export function evaluateScorer(scorer: Scorer, pairs: readonly LabelledSignals[]): Quality {
-  return qualityOf(
-    pairs.map(({ signals }) => scoreWith(scorer, signals)),
-    pairs.map(({ label }) => label),
-  );
+  const scores = pairs.map(({ signals }) => scoreWith(scorer, signals));
+  const labels = pairs.map(({ label }) => label);
+  return qualityOf(scores, labels);
 }
 
-/** What a scorer has to beat: TF-IDF cosine, over the better of words and characters, at the bar that suits these pairs best. */
+/** The bar that judges the most pairs right. It is lowered past one score after another, from above them all. */
+function mostAccurateBar(scores: readonly number[], labels: readonly number[]): number {
+  const ranked = scores.map((score, i) => ({ score, label: labels[i] })).sort((a, b) => b.score - a.score);
+  let best = { bar: Infinity, gain: 0 };
+  let gain = 0;
+  for (const [rank, { score, label }] of ranked.entries()) {
+    gain += isPositive(label) ? 1 : -1;
+    // No bar can separate equal scores.
+    const tiesWithNext = ranked.at(rank + 1)?.score === score;
+    if (gain > best.gain && !tiesWithNext) best = { bar: score, gain };
+  }
+  return best.bar;
+}
+
+/**
+ * What a scorer has to beat: TF-IDF cosine, over the better of words and characters, at the bar that suits these pairs
+ * best.
+ */
 export function evaluateBaseline(pairs: readonly LabelledSignals[]): Quality {
   const labels = pairs.map(({ label }) => label);
   const qualities = ['word', 'char'].map((units) => {
     const scores = pairs.map(({ signals }) => signals[`cosine tfidf ${units}`] ?? 0);
-    const order = [...scores.keys()].sort((a, b) => scores[b] - scores[a]);
-    let [gain, best, bar] = [0, 0, Infinity];
-    order.forEach((pair, i) => {
-      gain += labels[pair] >= 0.5 ? 1 : -1;
-      if (gain > best && scores[order[i + 1]] !== scores[pair]) [best, bar] = [gain, scores[pair]];
-    });
-    return qualityOf(scores, labels, bar);
+    return qualityOf(scores, labels, mostAccurateBar(scores, labels));
   });
-  const most = (key: keyof Quality): number => Math.max(...qualities.map((quality) => quality[key]));
-  return { accuracy: most('accuracy'), f1: most('f1'), spearman: most('spearman') };
+  const best = (key: keyof Quality): number => Math.max(...qualities.map((quality) => quality[key]));
+  return { accuracy: best('accuracy'), f1: best('f1'), spearman: best('spearman') };
 }
