@@ -8,19 +8,28 @@ export interface Kernel {
   train(sentence: number, length: number, windowSize: number, negative: number, rate: number): void;
 }
 
-const PAGE = 65_536;
+/** Of a float or an integer. */
+export const VALUE_BYTES = 4;
+const VALUES_PER_SIMD_VECTOR = 4;
+const PAGE_BYTES = 65_536;
 /** The kernel is built for at most this much memory. */
 const MOST_PAGES = 32_768;
-const CACHE_LINE = 64;
+/** Each array starts on a cache line of its own. */
+const CACHE_LINE_BYTES = 64;
+
+function roundUp(value: number, multiple: number): number {
+  return Math.ceil(value / multiple) * multiple;
+}
 
 /** The values in a row: `size`, rounded up to whole SIMD vectors. */
 export function paddedSize(size: number): number {
-  return Math.ceil(size / 4) * 4;
+  return roundUp(size, VALUES_PER_SIMD_VECTOR);
 }
 
+/** An instance of the kernel, and the arrays in its memory. An array's `byteOffset` is its address there. */
 export class KernelMemory {
   readonly kernel: Kernel;
-  #used = CACHE_LINE;
+  #usedBytes = CACHE_LINE_BYTES;
 
   constructor(
     readonly module: WebAssembly.Module,
@@ -29,7 +38,6 @@ export class KernelMemory {
     this.kernel = new WebAssembly.Instance(module, { env: { memory } }).exports as unknown as Kernel;
   }
 
-  /** An array's `byteOffset` is its address. */
   floats(length: number): Float32Array {
     const address = this.#allocate(length);
     return new Float32Array(this.memory.buffer, address, length);
@@ -43,12 +51,13 @@ export class KernelMemory {
   }
 
   #allocate(length: number): number {
-    const address = this.#used;
-    this.#used += Math.ceil((length * 4) / CACHE_LINE) * CACHE_LINE;
-    const pages = Math.ceil(this.#used / PAGE);
-    if (pages > MOST_PAGES)
+    const address = this.#usedBytes;
+    this.#usedBytes += roundUp(length * VALUE_BYTES, CACHE_LINE_BYTES);
+    const pages = Math.ceil(this.#usedBytes / PAGE_BYTES);
+    if (pages > MOST_PAGES) {
       throw new RangeError('The vectors need more than the limit of 2 GB. Use fewer words or fewer dimensions.');
-    this.memory.grow(pages - this.memory.buffer.byteLength / PAGE);
+    }
+    this.memory.grow(pages - this.memory.buffer.byteLength / PAGE_BYTES);
     return address;
   }
 }

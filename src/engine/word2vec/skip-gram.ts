@@ -1,8 +1,12 @@
 /** The skip-gram model (Mikolov et al. 2013), laid out in memory that several threads train at once. */
 import { Random } from '../math/random';
-import { KernelMemory, paddedSize } from './kernel';
+import { sumOf } from '../math/vectors';
+import { huffmanPaths } from './huffman';
+import { KernelMemory, paddedSize, VALUE_BYTES } from './kernel';
 import { subwordsOf } from './subwords';
 import { WordVectors } from './word-vectors';
+
+export { huffmanPaths };
 
 /** The names and defaults are those of Spark MLlib, where it has them. */
 export interface TrainingOptions {
@@ -41,53 +45,62 @@ export const DEFAULT_TRAINING = {
 export interface ThreadPlan {
   module: WebAssembly.Module;
   memory: WebAssembly.Memory;
+  /** The arguments of the kernel's `prepare`. */
   preparation: [addresses: number, rowBytes: number, noiseEntries: number, scratch: number, seed: number];
+  /** Room for the sentence that the thread trains on. */
   sentence: Int32Array;
 }
 
 const NOISE_ENTRIES = 1 << 21;
+/** Negative samples are drawn in proportion to a word's count to this power. */
+const NOISE_POWER = 0.75;
 /** As in the kernel. */
 const SIGMOID_STEPS = 1024;
 const SIGMOID_LIMIT = 6;
 
-/** For each word, the way to it from the root of the Huffman tree. `counts` descend. */
-export function huffmanPaths(counts: readonly number[]): number[][] {
-  const weights = [...counts];
-  const stepTo = new Int32Array(2 * counts.length).fill(-1);
-  // The leaves from their end and the nodes from their start are both in ascending order, so no heap is needed.
-  let [leaf, node] = [counts.length - 1, counts.length];
-  const takeLightest = (): number =>
-    leaf >= 0 && (node === weights.length || weights[leaf] <= weights[node]) ? leaf-- : node++;
-  for (let parent = 0; parent < counts.length - 1; parent++) {
-    const children = [takeLightest(), takeLightest()];
-    children.forEach((child, way) => (stepTo[child] = parent * 2 + way));
-    weights.push(weights[children[0]] + weights[children[1]]);
-  }
-  return counts.map((_, word) => {
-    const path: number[] = [];
-    for (let step = stepTo[word]; step >= 0; step = stepTo[counts.length + (step >> 1)]) path.push(step);
-    return path.reverse();
-  });
+/** Lists laid end to end. List `i` runs from `starts[i]` up to `starts[i + 1]`. */
+interface PackedLists {
+  starts: Int32Array;
+  items: Int32Array;
 }
 
-/** Words in proportion to their count to the power of 3/4, for drawing negative samples. */
+function packLists(lists: readonly number[][], memory: KernelMemory): PackedLists {
+  const starts = [0];
+  for (const [i, list] of lists.entries()) starts.push(starts[i] + list.length);
+  return { starts: memory.integers(starts), items: memory.integers(lists.flat()) };
+}
+
+/** Each word, as many times as its share of the negative samples. */
 function noiseTable(counts: readonly number[]): Int32Array {
   const table = new Int32Array(NOISE_ENTRIES);
-  const total = counts.reduce((sum, count) => sum + count ** 0.75, 0);
-  let filled = 0;
-  counts.forEach((count, word) =>
-    table.fill(word, Math.round(filled), Math.round((filled += (count ** 0.75 / total) * NOISE_ENTRIES))),
-  );
+  const weights = counts.map((count) => count ** NOISE_POWER);
+  const total = sumOf(weights);
+  let start = 0;
+  for (const [word, weight] of weights.entries()) {
+    const end = start + (weight / total) * NOISE_ENTRIES;
+    table.fill(word, Math.round(start), Math.round(end));
+    start = end;
+  }
   return table;
+}
+
+/** The sigmoid at even steps from minus its limit to plus its limit. */
+function writeSigmoidTable(target: Float32Array): void {
+  for (let step = 0; step < SIGMOID_STEPS; step++) {
+    const score = SIGMOID_LIMIT * ((2 * step) / (SIGMOID_STEPS - 1) - 1);
+    target[step] = 1 / (1 + Math.exp(-score));
+  }
 }
 
 export class SkipGram {
   readonly #memory: KernelMemory;
   readonly #words: readonly string[];
   readonly #options: TrainingOptions;
+  /** The values in a row, with its padding. */
   readonly #stride: number;
   /** The row of each n-gram, after those of the words. */
   readonly #subwordRows = new Map<string, number>();
+  /** A row for each word and n-gram. */
   readonly #inputs: Float32Array;
   readonly #addresses: Int32Array;
 
@@ -98,49 +111,27 @@ export class SkipGram {
     counts: readonly number[],
     options: TrainingOptions,
   ) {
-    const memory = (this.#memory = new KernelMemory(kernel));
-    const stride = (this.#stride = paddedSize(options.vectorSize));
-    const rows = this.#subwordRows;
+    this.#memory = new KernelMemory(kernel);
     this.#words = words;
     this.#options = options;
-    const rowOf = (subword: string): number =>
-      rows.get(subword) ?? words.length + rows.set(subword, words.length + rows.size).size - 1;
-    const parts = words.map((word, row) => [row, ...(options.subwords ? subwordsOf(word).map(rowOf) : [])]);
-
-    const random = new Random(options.seed);
-    const inputs = (this.#inputs = memory.floats((words.length + rows.size) * stride));
-    for (let at = 0; at < inputs.length; at++)
-      if (at % stride < options.vectorSize) inputs[at] = (random.next() - 0.5) / options.vectorSize;
-    // The tree's nodes, or with negative sampling the words' output vectors.
-    const targets = memory.floats(words.length * stride);
-    const lists = (all: readonly number[][]): Int32Array[] => {
-      let end = 0;
-      return [memory.integers([0, ...all.map(({ length }) => (end += length))]), memory.integers(all.flat())];
-    };
-    const paths = options.negative > 0 ? words.map(() => []) : huffmanPaths(counts);
-    const noise = memory.integers(options.negative > 0 ? noiseTable(counts) : []);
-    this.#addresses = memory.integers(
-      [inputs, targets, targets, ...lists(paths), ...lists(parts), noise].map(({ byteOffset }) => byteOffset),
-    );
+    this.#stride = paddedSize(options.vectorSize);
+    const partsOfWords = this.#assignRows();
+    this.#inputs = this.#randomRows(words.length + this.#subwordRows.size);
+    this.#addresses = this.#layOut(counts, partsOfWords);
   }
 
   plan(thread: number): ThreadPlan {
     const { module, memory, kernel } = this.#memory;
-    const scratch = this.#memory.floats(kernel.scratchBytes(this.#stride * 4) / 4);
-    for (let step = 0; step < SIGMOID_STEPS; step++)
-      scratch[step] = 1 / (1 + Math.exp(SIGMOID_LIMIT * (1 - (2 * step) / (SIGMOID_STEPS - 1))));
+    const rowBytes = this.#stride * VALUE_BYTES;
+    const scratch = this.#memory.floats(kernel.scratchBytes(rowBytes) / VALUE_BYTES);
+    writeSigmoidTable(scratch);
     const sentence = this.#memory.integers(new Int32Array(this.#options.maxSentenceLength));
+    const seed = this.#options.seed + thread;
     return {
       module,
       memory,
       sentence,
-      preparation: [
-        this.#addresses.byteOffset,
-        this.#stride * 4,
-        NOISE_ENTRIES,
-        scratch.byteOffset,
-        this.#options.seed + thread,
-      ],
+      preparation: [this.#addresses.byteOffset, rowBytes, NOISE_ENTRIES, scratch.byteOffset, seed],
     };
   }
 
@@ -148,15 +139,63 @@ export class SkipGram {
     const { module, kernel } = this.#memory;
     const { vectorSize } = this.#options;
     const vectors = new WordVectors(module, vectorSize, this.#words.length);
-    const row = this.#memory.floats(this.#stride);
-    kernel.prepare(...this.plan(0).preparation);
-    this.#words.forEach((word, i) => {
-      kernel.compose(i, row.byteOffset);
-      vectors.add(word, row.subarray(0, vectorSize));
-    });
-    if (this.#subwordRows.size > 0) vectors.subwords = new WordVectors(module, vectorSize, this.#subwordRows.size);
-    for (const [subword, at] of this.#subwordRows)
-      vectors.subwords?.add(subword, this.#inputs.subarray(at * this.#stride, at * this.#stride + vectorSize));
+    const composed = this.#memory.floats(this.#stride);
+    const { preparation } = this.plan(0);
+    kernel.prepare(...preparation);
+    for (const [row, word] of this.#words.entries()) {
+      kernel.compose(row, composed.byteOffset);
+      vectors.add(word, composed.subarray(0, vectorSize));
+    }
+    if (this.#subwordRows.size > 0) vectors.subwords = this.#subwordVectors();
+    return vectors;
+  }
+
+  /** Gives each n-gram a row. Returns, for each word, the rows that its vector is the mean of. */
+  #assignRows(): number[][] {
+    const partsOfWords: number[][] = [];
+    for (const [wordRow, word] of this.#words.entries()) {
+      const subwords = this.#options.subwords ? subwordsOf(word) : [];
+      const parts = [wordRow];
+      for (const subword of subwords) {
+        const row = this.#subwordRows.get(subword) ?? this.#words.length + this.#subwordRows.size;
+        this.#subwordRows.set(subword, row);
+        parts.push(row);
+      }
+      partsOfWords.push(parts);
+    }
+    return partsOfWords;
+  }
+
+  #randomRows(count: number): Float32Array {
+    const { seed, vectorSize } = this.#options;
+    const random = new Random(seed);
+    const rows = this.#memory.floats(count * this.#stride);
+    for (let start = 0; start < rows.length; start += this.#stride) {
+      for (let i = 0; i < vectorSize; i++) rows[start + i] = (random.next() - 0.5) / vectorSize;
+    }
+    return rows;
+  }
+
+  /** Puts the rest of the model in memory. Returns its arrays' addresses, as the kernel's `prepare` reads them. */
+  #layOut(counts: readonly number[], partsOfWords: readonly number[][]): Int32Array {
+    const memory = this.#memory;
+    const usesNegativeSampling = this.#options.negative > 0;
+    // The tree's nodes, or with negative sampling the words' output vectors.
+    const targets = memory.floats(this.#words.length * this.#stride);
+    const noise = memory.integers(usesNegativeSampling ? noiseTable(counts) : []);
+    const paths = packLists(usesNegativeSampling ? counts.map(() => []) : huffmanPaths(counts), memory);
+    const parts = packLists(partsOfWords, memory);
+    const arrays = [this.#inputs, targets, paths.starts, paths.items, parts.starts, parts.items, noise];
+    return memory.integers(arrays.map(({ byteOffset }) => byteOffset));
+  }
+
+  #subwordVectors(): WordVectors {
+    const { vectorSize } = this.#options;
+    const vectors = new WordVectors(this.#memory.module, vectorSize, this.#subwordRows.size);
+    for (const [subword, row] of this.#subwordRows) {
+      const start = row * this.#stride;
+      vectors.add(subword, this.#inputs.subarray(start, start + vectorSize));
+    }
     return vectors;
   }
 }

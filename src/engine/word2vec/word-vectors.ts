@@ -1,7 +1,7 @@
+import { addScaled, type Dense, dot, isZero, normalise } from '../math/vectors';
 import { foldedWhole } from '../semantic/vocabulary';
-import { addScaled, type Dense, dot, normalise } from '../math/vectors';
 import { toSimplified } from '../text/simplified';
-import { KernelMemory, paddedSize } from './kernel';
+import { KernelMemory, paddedSize, VALUE_BYTES } from './kernel';
 import { subwordsOf } from './subwords';
 
 export interface Synonym {
@@ -13,6 +13,14 @@ export interface Synonym {
 const SMOOTHING = 1e-3;
 /** The commonest words, whose mean is what all texts have in common. */
 const COMMON_WORDS = 20_000;
+/** By Zipf's law, a word's share of a corpus is about this divided by its rank. */
+const ZIPF_CONSTANT = 0.1;
+/** The rank of the first word. The law overrates the very commonest words, so ranks start above 1. */
+const FIRST_RANK = 2;
+
+function mostSimilar(synonyms: readonly Synonym[], count: number): Synonym[] {
+  return synonyms.toSorted((a, b) => b.similarity - a.similarity).slice(0, count);
+}
 
 /** A vector for each of some words, the commonest first. */
 export class WordVectors {
@@ -21,9 +29,11 @@ export class WordVectors {
   subwords: WordVectors | undefined;
   readonly #rowOf = new Map<string, number>();
   readonly #memory: KernelMemory;
+  /** The values in a row, with its padding. */
   readonly #stride: number;
   readonly #rows: Dense;
   readonly #lengths: Dense;
+  /** Where the kernel reads a query from, and where it writes the products with the rows. */
   readonly #query: Dense;
   readonly #products: Dense;
   #centre: Dense | undefined;
@@ -45,7 +55,8 @@ export class WordVectors {
   /** Of two entries for one word, the first stays. */
   add(word: string, vector: Dense): void {
     if (this.#rowOf.has(word)) return;
-    const row = this.words.push(word) - 1;
+    const row = this.words.length;
+    this.words.push(word);
     this.#rowOf.set(word, row);
     this.#rows.set(vector, row * this.#stride);
     this.#lengths[row] = Math.sqrt(dot(vector, vector));
@@ -61,105 +72,125 @@ export class WordVectors {
     const row = this.#find(word);
     if (row !== undefined) return this.#row(row).slice();
     const { subwords } = this;
-    const parts = subwords
-      ? [...new Set([word, foldedWhole(word)])].flatMap(subwordsOf).filter((part) => subwords.#rowOf.has(part))
-      : [];
-    return parts.length > 0 ? subwords?.transform(parts) : undefined;
+    if (!subwords) return undefined;
+    const forms = new Set([word, foldedWhole(word)]);
+    const knownParts = [...forms].flatMap(subwordsOf).filter((part) => subwords.#rowOf.has(part));
+    return knownParts.length > 0 ? subwords.transform(knownParts) : undefined;
   }
 
   /** The nearest words by cosine. A query word is left out of its own result, and so are `excluded`. */
   findSynonyms(query: string | ArrayLike<number>, count: number, excluded: readonly string[] = []): Synonym[] {
-    if (!Number.isInteger(count) || count < 1)
+    if (!Number.isInteger(count) || count < 1) {
       throw new RangeError('The number of synonyms must be a whole number from 1 up.');
-    const vector = typeof query === 'string' ? this.#demand(query) : Float32Array.from(query);
-    if (vector.length !== this.vectorSize)
-      throw new RangeError(`The vector has ${vector.length} values, and these vectors have ${this.vectorSize}.`);
-    const products = this.#products.subarray(0, this.words.length);
-    this.#query.set(normalise(vector));
-    this.#memory.kernel.dotRows(
-      this.#query.byteOffset,
-      this.#rows.byteOffset,
-      products.length,
-      this.#stride * 4,
-      products.byteOffset,
-    );
-    const left = new Set([...excluded, ...(typeof query === 'string' ? [query] : [])].map((word) => this.#find(word)));
-    let best: Synonym[] = [];
-    let least = -Infinity;
-    const prune = (): Synonym[] => best.sort((a, b) => b.similarity - a.similarity).slice(0, count);
-    for (let row = 0; row < products.length; row++) {
-      const similarity = products[row] / (this.#lengths[row] || 1);
-      if (similarity <= least || left.has(row) || best.push({ word: this.words[row], similarity }) < count * 2)
-        continue;
-      best = prune();
-      least = best[count - 1].similarity;
     }
-    return prune();
+    const isWord = typeof query === 'string';
+    const vector = isWord ? this.#vectorOrThrow(query) : Float32Array.from(query);
+    if (vector.length !== this.vectorSize) {
+      throw new RangeError(`The vector has ${vector.length} values, and these vectors have ${this.vectorSize}.`);
+    }
+    const excludedWords = isWord ? [...excluded, query] : excluded;
+    const excludedRows = new Set(excludedWords.flatMap((word) => this.#find(word) ?? []));
+    return this.#nearest(normalise(vector), count, excludedRows);
   }
 
-  /** The words that are to `c` as `b` is to `a`. */
-  analogy(a: string, b: string, c: string, count: number): Synonym[] {
-    const [x, y, z] = [a, b, c].map((word) => normalise(this.#demand(word)));
-    return this.findSynonyms(
-      y.map((value, i) => value - x[i] + z[i]),
-      count,
-      [a, b, c],
-    );
+  /** The words that are to `word` as `counterpart` is to `example`. */
+  analogy(example: string, counterpart: string, word: string, count: number): Synonym[] {
+    const exampleVector = normalise(this.#vectorOrThrow(example));
+    const counterpartVector = normalise(this.#vectorOrThrow(counterpart));
+    const wordVector = normalise(this.#vectorOrThrow(word));
+    const target = counterpartVector.map((value, i) => value - exampleVector[i] + wordVector[i]);
+    return this.findSynonyms(target, count, [example, counterpart, word]);
   }
 
   /** The sum of the known words' vectors over the count of all the words. */
   transform(words: readonly string[]): Dense {
-    return this.#sum(words, () => 1 / words.length);
-  }
-
-  /** A text's vector in which common words weigh less, and what all texts share is taken out. Its length is 1, or 0. */
-  weightedMean(words: readonly string[]): Dense {
-    this.#centre ??= this.#weightedSum(this.words.slice(0, COMMON_WORDS), (word) => this.#frequencyOf(word));
-    const centre = this.#centre;
-    const mean = this.#weightedSum(words, () => 1);
-    return mean.some(Boolean) ? normalise(mean.map((value, i) => value - centre[i])) : mean;
-  }
-
-  #weightedSum(words: readonly string[], timesOf: (word: string) => number): Dense {
-    let total = 0;
-    const sum = this.#sum(words, (word) => {
-      const weight = (timesOf(word) * SMOOTHING) / (SMOOTHING + this.#frequencyOf(word));
-      total += weight;
-      return weight;
-    });
-    return sum.map((value) => value / (total || 1));
-  }
-
-  /** A file of vectors has no counts, so Zipf's law gives them from its order. */
-  #frequencyOf(word: string): number {
-    return 0.1 / ((this.#find(word) ?? this.words.length) + 2);
-  }
-
-  #sum(words: readonly string[], weightOf: (word: string) => number): Dense {
     const sum = new Float32Array(this.vectorSize);
     for (const word of words) {
       const vector = this.vectorOf(word);
-      if (vector) addScaled(sum, 0, vector, 0, sum.length, weightOf(word));
+      if (vector) addScaled(sum, 0, vector, 0, sum.length, 1 / words.length);
     }
     return sum;
   }
 
-  #demand(word: string): Dense {
+  /**
+   * A text's vector in which common words weigh less, and what all texts share is taken out. Its length is 1, or 0.
+   */
+  weightedMean(words: readonly string[]): Dense {
+    this.#centre ??= this.#smoothedMean(this.words.slice(0, COMMON_WORDS), (word) => this.#frequencyOf(word));
+    const centre = this.#centre;
+    const mean = this.#smoothedMean(words, () => 1);
+    if (isZero(mean)) return mean;
+    return normalise(mean.map((value, i) => value - centre[i]));
+  }
+
+  /** The dot product of a vector with each word's. The next call overwrites the result. */
+  #productsWith(vector: Dense): Dense {
+    const count = this.words.length;
+    const rowBytes = this.#stride * VALUE_BYTES;
+    const { kernel } = this.#memory;
+    this.#query.set(vector);
+    kernel.dotRows(this.#query.byteOffset, this.#rows.byteOffset, count, rowBytes, this.#products.byteOffset);
+    return this.#products.subarray(0, count);
+  }
+
+  #nearest(unitVector: Dense, count: number, excludedRows: ReadonlySet<number>): Synonym[] {
+    const products = this.#productsWith(unitVector);
+    let best: Synonym[] = [];
+    let weakestKept = -Infinity;
+    for (let row = 0; row < products.length; row++) {
+      const similarity = products[row] / (this.#lengths[row] || 1);
+      if (similarity <= weakestKept || excludedRows.has(row)) continue;
+      best.push({ word: this.words[row], similarity });
+      // Sorting only when the list has doubled keeps the scan fast.
+      if (best.length >= count * 2) {
+        best = mostSimilar(best, count);
+        weakestKept = best[count - 1].similarity;
+      }
+    }
+    return mostSimilar(best, count);
+  }
+
+  /** The mean of the known words' vectors, each weighted by its occurrences and its smooth inverse frequency. */
+  #smoothedMean(words: readonly string[], occurrencesOf: (word: string) => number): Dense {
+    const sum = new Float32Array(this.vectorSize);
+    let totalWeight = 0;
+    for (const word of words) {
+      const vector = this.vectorOf(word);
+      if (!vector) continue;
+      const weight = (occurrencesOf(word) * SMOOTHING) / (SMOOTHING + this.#frequencyOf(word));
+      addScaled(sum, 0, vector, 0, sum.length, weight);
+      totalWeight += weight;
+    }
+    return sum.map((value) => value / (totalWeight || 1));
+  }
+
+  /** A file of vectors has no counts, so Zipf's law gives them from its order. */
+  #frequencyOf(word: string): number {
+    const row = this.#find(word) ?? this.words.length;
+    return ZIPF_CONSTANT / (row + FIRST_RANK);
+  }
+
+  #vectorOrThrow(word: string): Dense {
     const vector = this.vectorOf(word);
     if (!vector) throw new RangeError(`"${word}" is not in the vocabulary.`);
     return vector;
   }
 
+  /** The row of a word, or else of its folded form, or else of a word that folds to the same. */
   #find(word: string): number | undefined {
-    const exact = this.#rowOf.get(word);
-    if (exact !== undefined) return exact;
+    const exactRow = this.#rowOf.get(word);
+    if (exactRow !== undefined) return exactRow;
     const folded = foldedWhole(word);
-    return this.#rowOf.get(folded) ?? (this.#rowOfFolded ??= this.#foldWords()).get(folded);
+    const foldedRow = this.#rowOf.get(folded);
+    if (foldedRow !== undefined) return foldedRow;
+    this.#rowOfFolded ??= this.#foldWords();
+    return this.#rowOfFolded.get(folded);
   }
 
   /** Published vectors may have only Paris or 廁所, and a text's words are folded. */
   #foldWords(): Map<string, number> {
     const rows = new Map<string, number>();
+    // Backwards, so that of the words that fold alike the commonest stays.
     for (let row = this.words.length - 1; row >= 0; row--) {
       const folded = toSimplified(this.words[row].toLowerCase());
       if (folded !== this.words[row]) rows.set(folded, row);
