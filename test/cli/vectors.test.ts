@@ -24,12 +24,17 @@ describe('training', () => {
     },
   );
 
+  const trainWithSeed = async (seed: number) => {
+    const vectors = await trainVectors(SENTENCES, { seed, numPartitions: 1, vectorSize: 8 });
+    return vectors.getVectors();
+  };
+
   it('repeats exactly with a seed and one thread', async () => {
-    const [first, second, other] = await Promise.all(
-      [1, 1, 2].map((seed) => trainVectors(SENTENCES, { seed, numPartitions: 1, vectorSize: 8 })),
-    );
-    expect(second.getVectors()).toEqual(first.getVectors());
-    expect(other.getVectors()).not.toEqual(first.getVectors());
+    expect(await trainWithSeed(1)).toEqual(await trainWithSeed(1));
+  });
+
+  it('gives other vectors with another seed', async () => {
+    expect(await trainWithSeed(2)).not.toEqual(await trainWithSeed(1));
   });
 
   it('builds the optimal prefix code', () => {
@@ -38,19 +43,26 @@ describe('training', () => {
     expect(new Set(paths.map((path) => path.map((step) => step & 1).join(''))).size).toBe(6);
   });
 
-  it('reads documents, and serves an unseen word from its characters after a reload', () => {
+  const MEDICINE = ['医院', '医生', '医药', '病人'];
+  const TRANSPORT = ['火车', '汽车', '车站', '司机'];
+
+  /** A folder with a document on two topics, and `v.bin` trained on it with subwords. */
+  function folderWithSubwords() {
     const random = randomOf(1);
-    const topics = [
-      ['医院', '医生', '医药', '病人'],
-      ['火车', '汽车', '车站', '司机'],
-    ];
-    const cwd = folderWith({
-      'a.md': Array.from({ length: 2000 }, (_, i) =>
-        Array.from({ length: 10 }, () => topics[i % 2][random(4)]).join('，'),
-      ).join('\n\n'),
-    });
+    const paragraphOn = (topic: string[]) => Array.from({ length: 10 }, () => topic[random(4)]).join('，');
+    const paragraphs = Array.from({ length: 2000 }, (_, i) => paragraphOn(i % 2 === 0 ? MEDICINE : TRANSPORT));
+    const cwd = folderWith({ 'a.md': paragraphs.join('\n\n') });
     expect(duplens(cwd, 'vectors', 'train', '.', '--output', 'v.bin', '--subwords', '--epochs', '3').status).toBe(0);
-    expect(topics[1]).toContain(json(cwd, 'vectors', 'similar', '马车', '--vectors', 'v.bin')[0].word);
+    return cwd;
+  }
+
+  it('reads documents, and serves an unseen word from its characters after a reload', () => {
+    const [nearest] = json(folderWithSubwords(), 'vectors', 'similar', '马车', '--vectors', 'v.bin');
+    expect(TRANSPORT).toContain(nearest.word);
+  });
+
+  it('removes the subwords of an earlier training', () => {
+    const cwd = folderWithSubwords();
     duplens(cwd, 'vectors', 'train', '.', '--output', 'v.bin');
     expect(existsSync(join(cwd, 'v.subwords.bin'))).toBe(false);
     expect(duplens(cwd, 'vectors', 'similar', '马车', '--vectors', 'v.bin')).toMatchObject({
@@ -59,31 +71,49 @@ describe('training', () => {
     });
   });
 
-  it('leaves the old output whole when it is interrupted, or has too little to learn from', async () => {
-    const cwd = folderWith({ 'corpus.txt': topicalTexts(4, 5000).join('\n'), 'tiny.txt': 'a b c', 'v.vec': SMALL });
+  it('leaves the old output whole when it has too little to learn from', () => {
+    const cwd = folderWith({ 'tiny.txt': 'a b c', 'v.vec': SMALL });
     expect(duplens(cwd, 'vectors', 'train', 'tiny.txt', '--output', 'v.vec')).toMatchObject({
       status: 2,
       stderr: expect.stringContaining('too small'),
     });
-    const child = spawn(
-      process.execPath,
-      [CLI, 'vectors', 'train', 'corpus.txt', '--segmented', '--epochs', '10000', '--output', 'v.vec'],
-      { cwd, env: environment() },
-    );
-    setTimeout(() => child.kill('SIGINT'), 1500);
-    expect([await once(child, 'exit'), readFileSync(join(cwd, 'v.vec'), 'utf8')]).toEqual([[null, 'SIGINT'], SMALL]);
+    expect(readFileSync(join(cwd, 'v.vec'), 'utf8')).toBe(SMALL);
+  });
+
+  it('leaves the old output whole when it is interrupted', async () => {
+    const cwd = folderWith({ 'corpus.txt': topicalTexts(4, 5000).join('\n'), 'empty.docx': '', 'v.vec': SMALL });
+    const training = ['vectors', 'train', 'corpus.txt', 'empty.docx', '--epochs', '10000', '--output', 'v.vec'];
+    const child = spawn(process.execPath, [CLI, ...training], { cwd, env: environment() });
+    // The warning about the last file shows that the corpus has been read, and the training is about to run.
+    const [warning] = await once(child.stderr, 'data');
+    child.kill('SIGINT');
+    expect(String(warning)).toContain('empty.docx');
+    expect(await once(child, 'exit')).toEqual([null, 'SIGINT']);
+    expect(readFileSync(join(cwd, 'v.vec'), 'utf8')).toBe(SMALL);
   });
 });
 
 describe('queries', () => {
-  it('give the known values', async () => {
+  it('give the mean of a text’s vectors, in which an unknown word counts as zero', async () => {
     const vectors = await load('v.vec', SMALL);
     expect([...vectors.transform(['You', 'know', 'Java'])]).toEqual([1, 0]);
     expect([...vectors.transform(['none'])]).toEqual([0, 0]);
+  });
+
+  it('give the nearest word to a word, with its cosine', async () => {
+    const vectors = await load('v.vec', SMALL);
     expect(vectors.findSynonyms('厕所', 1)).toEqual([
       { word: '卫生间', similarity: expect.closeTo(1 / Math.hypot(0.1, 1), 5) },
     ]);
+  });
+
+  it('rank all words by their nearness to a vector', async () => {
+    const vectors = await load('v.vec', SMALL);
     expect(vectors.findSynonyms([0, 2], 9).map(({ word }) => word)).toEqual(['厕所', '卫生间', 'Java', 'far']);
+  });
+
+  it('name a word that is unknown', async () => {
+    const vectors = await load('v.vec', SMALL);
     expect(() => vectors.findSynonyms('Rust', 1)).toThrow('"Rust"');
   });
 
@@ -114,14 +144,20 @@ describe('files', () => {
   const BINARY = Buffer.concat([Buffer.from('2 2\n'), entry('北京', 1, 2), entry('b', 3, 4)]);
 
   it.each(['v.vec', 'v.bin', 'v.bin.gz'])('come back from %s as they were saved', async (name) => {
-    const [vectors, path] = [await load('v.vec', SMALL), join(folderWith(), name)];
+    const vectors = await load('v.vec', SMALL);
+    const path = join(folderWith(), name);
     saveVectors(vectors, path);
     expect((await loadVectors(path)).getVectors()).toEqual(vectors.getVectors());
   });
 
-  it('are read without line ends, gzipped, and only as far as the cap', async () => {
-    expect([...(await load('v.bin.gz', gzipSync(BINARY))).getVectors().get('b')!]).toEqual([3, 4]);
-    expect((await load('v.vec', `${SMALL.replace('4', '9000000')}damaged`, 2)).words).toEqual(['Java', '厕所']);
+  it('are read gzipped, and without line ends', async () => {
+    const vectors = await load('v.bin.gz', gzipSync(BINARY));
+    expect([...vectors.getVectors().get('b')!]).toEqual([3, 4]);
+  });
+
+  it('are read only as far as the cap', async () => {
+    const vectors = await load('v.vec', `${SMALL.replace('4', '9000000')}damaged`, 2);
+    expect(vectors.words).toEqual(['Java', '厕所']);
   });
 
   it.each([
@@ -143,23 +179,13 @@ it('evaluates vectors on the four tasks', () => {
     'reviews.tsv': 'man king 1\nman she 0\n'.repeat(10),
     'tags.bio': tokens,
   });
-  const figures = json(
-    cwd,
-    'vectors',
-    'eval',
-    '--vectors',
-    'v.vec',
-    '--similarity',
-    'ratings.tsv',
-    '--analogy',
-    'analogy.txt',
-    '--sentiment',
-    'reviews.tsv',
-    'reviews.tsv',
-    '--tagging',
-    'tags.bio',
-    'tags.bio',
-  );
+  const tasks = [
+    ['--similarity', 'ratings.tsv'],
+    ['--analogy', 'analogy.txt'],
+    ['--sentiment', 'reviews.tsv', 'reviews.tsv'],
+    ['--tagging', 'tags.bio', 'tags.bio'],
+  ];
+  const figures = json(cwd, 'vectors', 'eval', '--vectors', 'v.vec', ...tasks.flat());
   expect(
     figures.map(({ measure, value, scored, total }) => `${measure} ${value?.toFixed(1) ?? 'none'} ${scored}/${total}`),
   ).toEqual([
@@ -172,11 +198,11 @@ it('evaluates vectors on the four tasks', () => {
   ]);
 });
 
-it('finds a word that the vectors have only in capitals or in Traditional characters', () => {
+it.each([
+  ['in capitals', 'paris', 'France'],
+  ['in Traditional characters', '厕所', '衛生間'],
+])('finds a word that the vectors have only %s', (_, word, nearest) => {
   const cwd = folderWith({ 'v.vec': 'Paris 1 0\nFrance 1 0.1\n廁所 0 1\n衛生間 0.1 1\n' });
-  expect(
-    ['paris', '厕所'].map(
-      (word) => duplens(cwd, 'vectors', 'similar', word, '--vectors', 'v.vec').stdout.split('\n')[0],
-    ),
-  ).toEqual([expect.stringContaining('France'), expect.stringContaining('衛生間')]);
+  const [firstLine] = duplens(cwd, 'vectors', 'similar', word, '--vectors', 'v.vec').stdout.split('\n');
+  expect(firstLine).toContain(nearest);
 });

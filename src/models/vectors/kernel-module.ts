@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 
 let compiled: WebAssembly.Module | undefined;
 
+/** The WebAssembly that trains and searches vectors. The build puts it beside the bundle. */
 export function kernelModule(): WebAssembly.Module {
-  return (compiled ??= new WebAssembly.Module(readFileSync(new URL('kernel.wasm', import.meta.url))));
+  compiled ??= new WebAssembly.Module(readFileSync(new URL('kernel.wasm', import.meta.url)));
+  return compiled;
 }

@@ -4,31 +4,55 @@ import { workerData } from 'node:worker_threads';
 import { Random } from '../../engine/math/random';
 import { KernelMemory } from '../../engine/word2vec/kernel';
 import { SENTENCE_END } from './spool';
-import type { TrainerJob } from './training';
+import { NO_ROW, type TrainerJob } from './trainer-job';
 
-const { plan, options, descriptor, length, chunkSize, rows, chances, claimed, thread } = workerData as TrainerJob;
+/** The step size falls evenly over the training, to no less than this share of the first, as in word2vec. */
+const SMALLEST_STEP_SHARE = 1e-4;
+
+const { plan, options, spoolDescriptor, chunkSize, chunkCount, rows, keepChances, chunksTaken, thread } =
+  workerData as TrainerJob;
 const { kernel } = new KernelMemory(plan.module, plan.memory);
-const { sentence } = plan;
 const random = new Random(options.seed + thread);
-const chunk = new Int32Array(chunkSize);
-const chunks = Math.ceil(length / chunkSize);
+const chunkBuffer = new Int32Array(chunkSize);
 
-function trainOn(numbers: Int32Array, rate: number): void {
-  let words = 0;
-  for (let i = 0; i < numbers.length; i++) {
-    const number = numbers[i];
-    if (number !== SENTENCE_END && rows[number] >= 0 && (chances[number] >= 1 || random.next() < chances[number]))
-      sentence[words++] = rows[number];
-    if (number !== SENTENCE_END && words < sentence.length && i < numbers.length - 1) continue;
-    kernel.train(sentence.byteOffset, words, options.windowSize, options.negative, rate);
-    words = 0;
+function readChunk(chunk: number): Int32Array {
+  const { byteLength } = chunkBuffer;
+  const bytesRead = readSync(spoolDescriptor, chunkBuffer, 0, byteLength, chunk * byteLength);
+  return chunkBuffer.subarray(0, bytesRead / Int32Array.BYTES_PER_ELEMENT);
+}
+
+/** Draws whether this occurrence of a word is trained on. */
+function drawKeep(id: number): boolean {
+  if (rows[id] === NO_ROW) return false;
+  return keepChances[id] >= 1 || random.next() < keepChances[id];
+}
+
+function trainOn(ids: Int32Array, stepSize: number): void {
+  const { sentence } = plan;
+  let wordCount = 0;
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
+    if (id !== SENTENCE_END && drawKeep(id)) {
+      sentence[wordCount] = rows[id];
+      wordCount++;
+    }
+    const endsSentence = id === SENTENCE_END || wordCount === sentence.length || i === ids.length - 1;
+    if (!endsSentence) continue;
+    kernel.train(sentence.byteOffset, wordCount, options.windowSize, options.negative, stepSize);
+    wordCount = 0;
   }
+}
+
+/** The next turn that no other thread has taken. */
+function takeTurn(): number {
+  return Atomics.add(chunksTaken, 0, 1);
 }
 
 kernel.prepare(...plan.preparation);
 // Every thread shuffles alike. A corpus that is sorted by source would otherwise leave the model leaning to its end.
-const order = new Random(options.seed).shuffle([...Array(chunks).keys()]);
-for (let turn; (turn = Atomics.add(claimed, 0, 1)) < chunks * options.maxIter;) {
-  const bytes = readSync(descriptor, chunk, 0, chunk.byteLength, order[turn % chunks] * chunk.byteLength);
-  trainOn(chunk.subarray(0, bytes / 4), options.stepSize * Math.max(1 - turn / (chunks * options.maxIter), 1e-4));
+const chunkOrder = new Random(options.seed).shuffle([...Array(chunkCount).keys()]);
+const turnCount = chunkCount * options.maxIter;
+for (let turn = takeTurn(); turn < turnCount; turn = takeTurn()) {
+  const stepShare = Math.max(1 - turn / turnCount, SMALLEST_STEP_SHARE);
+  trainOn(readChunk(chunkOrder[turn % chunkCount]), options.stepSize * stepShare);
 }
