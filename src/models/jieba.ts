@@ -1,14 +1,13 @@
-import { accessSync, existsSync } from 'node:fs';
+import { accessSync, existsSync, writeSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Segmenter } from '../engine/tokenizers/segmenter';
-import { icuSegmenter } from '../engine/tokenizers/segmenter';
-import { isHan } from '../engine/tokenizers/words';
-import { reasonOf } from '../platform/errors';
+import { JIEBA_LOADING_LINE } from './model-crash';
 
-export interface UserWord {
+export interface TaggedWord {
   word: string;
+  /** A part of speech, as jieba names them. */
   tag: string;
 }
 
@@ -17,10 +16,11 @@ interface NodeJieba {
   load(dictionaries: Record<string, string>): void;
   insertWord(word: string, tag: string): void;
   cut(text: string, useHmm: boolean): string[];
-  tag(text: string): UserWord[];
+  tag(text: string): TaggedWord[];
   extract(text: string, count: number): { word: string; weight: number }[];
 }
 
+const DICTIONARY_FOLDER = 'submodules/cppjieba/dict';
 const DICTIONARIES = {
   dict: 'jieba.dict.utf8',
   hmmDict: 'hmm_model.utf8',
@@ -31,70 +31,41 @@ const DICTIONARIES = {
 /** jieba gives no weight to stop words and single characters, which are among the commonest words. */
 const COMMONNESS_OF_UNWEIGHTED = 0.05;
 
-function loadJieba(userWords: readonly UserWord[]): Segmenter {
+/** The extension carries its own copy beside the bundle. The npm package has it as a dependency. */
+function requireJieba(): { jieba: NodeJieba; folder: string } {
   const require = createRequire(import.meta.url);
   const packaged = fileURLToPath(new URL('nodejieba/index.js', import.meta.url));
   const entry = existsSync(packaged) ? packaged : require.resolve('nodejieba');
-  // Bare names, because on Windows the library cannot open a path with Chinese in it.
-  const before = process.cwd();
-  process.chdir(join(dirname(entry), 'submodules/cppjieba/dict'));
-  const jieba = require(entry) as NodeJieba;
+  return { jieba: require(entry) as NodeJieba, folder: dirname(entry) };
+}
+
+/** They are opened by their bare names, because on Windows the library cannot open a path with Chinese in it. */
+function loadDictionaries(jieba: NodeJieba, folder: string): void {
+  const formerFolder = process.cwd();
+  process.chdir(folder);
   try {
-    // It would abort the process over a missing file.
+    // The library would abort the process over a missing file.
     for (const name of Object.values(DICTIONARIES)) accessSync(name);
     jieba.load(DICTIONARIES);
   } finally {
-    process.chdir(before);
+    process.chdir(formerFolder);
   }
+}
+
+/** Throws if nodejieba is not installed whole. If it is damaged, it may abort the process instead. */
+export function loadJieba(userWords: readonly TaggedWord[]): Segmenter {
+  // Written at once, since a message that waited in a queue would be lost in an abort.
+  writeSync(process.stderr.fd, `${JIEBA_LOADING_LINE}\n`);
+  const { jieba, folder } = requireJieba();
+  loadDictionaries(jieba, join(folder, DICTIONARY_FOLDER));
   for (const { word, tag } of userWords) jieba.insertWord(word, tag);
   return {
     cut: (text) => jieba.cut(text, true),
     tag: (text) => jieba.tag(text),
     commonness: (word) => {
+      // The weight of a word on its own is its inverse document frequency.
       const weight = jieba.extract(word, 1).at(0)?.weight;
       return weight === undefined ? COMMONNESS_OF_UNWEIGHTED : Math.exp(-weight);
     },
   };
-}
-
-/** jieba, loaded when the first Chinese text needs it. Where it cannot be, the runtime's segmenter takes over. */
-export class LazySegmenter implements Segmenter {
-  /** Nothing until one is loaded. */
-  name: 'nodejieba' | 'Intl.Segmenter' | undefined;
-  #loaded: Segmenter | undefined;
-
-  constructor(
-    readonly userWords: readonly UserWord[],
-    /** Set when jieba has crashed an earlier process. */
-    readonly avoidJieba: boolean,
-    readonly warn: (message: string) => void,
-  ) {}
-
-  cut(text: string): string[] {
-    return this.#segmenter().cut(text);
-  }
-
-  tag(text: string): UserWord[] | undefined {
-    return this.#segmenter().tag(text);
-  }
-
-  commonness(word: string): number | undefined {
-    return isHan(word) ? this.#segmenter().commonness(word) : undefined;
-  }
-
-  #segmenter(): Segmenter {
-    if (this.#loaded) return this.#loaded;
-    try {
-      if (this.avoidJieba) throw new Error('it crashed');
-      this.#loaded = loadJieba(this.userWords);
-      this.name = 'nodejieba';
-    } catch (error) {
-      this.warn(
-        `Chinese is cut into words by Intl.Segmenter, because nodejieba cannot be used (${reasonOf(error).split(/\n|\. /)[0]}).`,
-      );
-      this.#loaded = icuSegmenter(this.userWords.map(({ word }) => word));
-      this.name = 'Intl.Segmenter';
-    }
-    return this.#loaded;
-  }
 }

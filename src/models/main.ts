@@ -1,38 +1,78 @@
 /** The model process. jieba lives here because it blocks for a second, takes 250 MB, and aborts when it fails. */
+import {
+  createMessageConnection,
+  ErrorCodes,
+  IPCMessageReader,
+  IPCMessageWriter,
+  ResponseError,
+} from 'vscode-jsonrpc/node';
 import { reasonOf } from '../platform/errors';
 import type { TaskOptions } from '../platform/time-slices';
-import type { FromModel, Method, ToModel } from './messages';
-import { ModelService, type ModelSetup } from './service';
+import {
+  type Argument,
+  type Method,
+  type ModelSetup,
+  PROGRESS,
+  requestType,
+  type Result,
+  SETUP,
+  WARNING,
+} from './requests';
+import { createServices, type Services } from './services/services';
 
-const running = new Map<number, AbortController>();
+type Handler<Name extends Method> = (
+  services: Services,
+  argument: Argument<Name>,
+  task: TaskOptions,
+) => Result<Name> | Promise<Result<Name>>;
+
+const HANDLERS: { [Name in Method]: Handler<Name> } = {
+  prepare: ({ words }) => {
+    words.loadSegmenter();
+  },
+  cutIntoWords: ({ words }, texts) => words.cut(texts),
+  update: ({ corpus }, changes, task) => corpus.update(changes, task),
+  fit: ({ corpus }, _, task) => corpus.fit(task),
+  cacheModel: ({ corpus }) => corpus.cacheModel(),
+  search: ({ search }, query) => search.find(query),
+  compare: ({ compare }, job, task) => compare.compare(job, task),
+  signals: ({ compare }, pairs) => compare.signals(pairs),
+  cluster: ({ topics }, job, task) => topics.cluster(job, task),
+  trainVectors: ({ vectors }, job, task) => vectors.train(job, task),
+  checkVectors: ({ vectors }, path) => vectors.check(path),
+  similarWords: ({ vectors }, word) => vectors.similarWords(word),
+};
+
+const connection = createMessageConnection(new IPCMessageReader(process), new IPCMessageWriter(process));
 let setup: ModelSetup;
-let service: ModelService | undefined;
+let services: Services | undefined;
 
-function send(message: FromModel): void {
-  if (process.connected) process.send?.(message);
+function warn(message: string): void {
+  void connection.sendNotification(WARNING, message);
 }
 
-async function answer(id: number, method: Method, argument: unknown): Promise<void> {
-  const controller = new AbortController();
-  running.set(id, controller);
-  const onProgress = (progress: number): void => {
-    send({ id, progress });
-  };
-  try {
-    service ??= new ModelService(setup, (warning) => {
-      send({ warning });
+function serve(method: Method): void {
+  const handler = HANDLERS[method] as Handler<Method>;
+  connection.onRequest(requestType(method), async ({ argument, progressToken }, cancellation) => {
+    const controller = new AbortController();
+    if (cancellation.isCancellationRequested) controller.abort();
+    cancellation.onCancellationRequested(() => {
+      controller.abort();
     });
-    const call = service[method].bind(service) as (argument: unknown, task: TaskOptions) => unknown;
-    send({ id, result: await call(argument, { onProgress, signal: controller.signal }) });
-  } catch (error) {
-    send({ id, error: reasonOf(error) });
-  }
-  running.delete(id);
+    const onProgress = (done: number): void => void connection.sendProgress(PROGRESS, progressToken, done);
+    try {
+      // Made within a request, so that a fault in the setup, such as a missing dictionary, reaches a caller.
+      services ??= createServices(setup, warn);
+      return await handler(services, argument, { onProgress, signal: controller.signal });
+    } catch (error) {
+      throw new ResponseError(ErrorCodes.InternalError, reasonOf(error));
+    }
+  });
 }
 
-process.on('message', (message: ToModel) => {
-  if ('setup' in message) setup = message.setup;
-  else if ('cancel' in message) running.get(message.cancel)?.abort();
-  else void answer(message.id, message.method, message.argument);
+connection.onNotification(SETUP, (given) => {
+  setup = given;
 });
+for (const method of Object.keys(HANDLERS) as Method[]) serve(method);
+connection.listen();
 process.on('disconnect', () => process.exit());

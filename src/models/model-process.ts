@@ -1,99 +1,70 @@
 import { type ChildProcess, fork } from 'node:child_process';
+import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
-import { InputError } from '../platform/errors';
+import { InputError, reasonOf } from '../platform/errors';
 import type { TaskOptions } from '../platform/time-slices';
-import type { Argument, FromModel, Method, Result, ToModel } from './messages';
-import type { ModelSetup } from './service';
-
-/** How native code dies: by these signals, or on Windows with one of these exit codes. */
-const NATIVE_CRASHES = new Set<string | number | null>([
-  'SIGABRT',
-  'SIGSEGV',
-  'SIGBUS',
-  'SIGILL',
-  3,
-  0xc0000005,
-  0xc0000409,
-]);
-
-/** The model process ended before it answered. */
-export class ModelCrash extends InputError {
-  constructor(readonly ending: string | number | null) {
-    super(`The model process stopped (${ending ?? 'no reason given'}).`);
-  }
-
-  get isNative(): boolean {
-    return NATIVE_CRASHES.has(this.ending);
-  }
-}
-
-interface Call extends TaskOptions {
-  resolve(result: unknown): void;
-  reject(error: Error): void;
-}
+import type { ModelConnection } from './model-connection';
+import { CrashEvidence, type Ending, type ModelCrash } from './model-crash';
+import type { Argument, Method, ModelSetup, Result } from './requests';
 
 /** One run of the model process, seen from its parent. */
 export class ModelProcess {
   /** Set once the process has ended. */
   crash: ModelCrash | undefined;
   readonly #child: ChildProcess;
-  readonly #calls = new Map<number, Call>();
-  #nextId = 0;
+  readonly #evidence = new CrashEvidence();
+  readonly #connecting: Promise<ModelConnection>;
 
   constructor(setup: ModelSetup, warn: (message: string) => void) {
     this.#child = fork(fileURLToPath(new URL('model.js', import.meta.url)), {
+      // JSON would lose NaN, undefined and typed arrays.
       serialization: 'advanced',
       execArgv: [],
-      stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+      stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     });
-    this.#child.on('message', (message: FromModel) => {
-      if ('warning' in message) warn(message.warning);
-      else this.#receive(message);
-    });
+    if (this.#child.stderr) {
+      createInterface(this.#child.stderr).on('line', (line) => {
+        this.#evidence.addLine(line);
+      });
+    }
     this.#child.on('error', ({ message }) => {
       this.#end(message);
     });
-    this.#child.on('exit', (code, signal) => {
+    // Unlike 'exit', this comes after the last of stderr.
+    this.#child.on('close', (code, signal) => {
       this.#end(signal ?? code);
     });
-    this.#send({ setup });
+    this.#connecting = this.#connect(setup, warn);
   }
 
-  call<Name extends Method>(method: Name, argument: Argument<Name>, task: TaskOptions = {}): Promise<Result<Name>> {
-    return new Promise((resolve, reject) => {
-      if (this.crash) throw this.crash;
-      const id = this.#nextId++;
-      this.#calls.set(id, { ...task, resolve, reject });
-      const cancel = this.#send.bind(this, { cancel: id });
-      this.#send({ id, method, argument });
-      if (task.signal?.aborted) cancel();
-      else task.signal?.addEventListener('abort', cancel);
-    });
+  /** Rejects with a `ModelCrash` if the process ends before it answers. */
+  async call<Name extends Method>(
+    method: Name,
+    argument: Argument<Name>,
+    task: TaskOptions = {},
+  ): Promise<Result<Name>> {
+    const connection = await this.#connecting;
+    try {
+      return await connection.request(method, argument, task);
+    } catch (error) {
+      throw this.crash ?? new InputError(reasonOf(error));
+    }
   }
 
   stop(): void {
     this.#child.kill();
   }
 
-  #send(message: ToModel): void {
-    // A failure to send means that the process has ended, and the exit event tells why.
-    this.#child.send(message, () => undefined);
+  /** The JSON-RPC library is loaded here, so that a run which starts no model process does not pay for it. */
+  async #connect(setup: ModelSetup, warn: (message: string) => void): Promise<ModelConnection> {
+    const { ModelConnection } = await import('./model-connection');
+    return new ModelConnection(this.#child, setup, warn);
   }
 
-  #receive(message: Extract<FromModel, { id: number }>): void {
-    const call = this.#calls.get(message.id);
-    if ('progress' in message) {
-      call?.onProgress?.(message.progress);
-      return;
-    }
-    this.#calls.delete(message.id);
-    if ('error' in message) call?.reject(new InputError(message.error));
-    else call?.resolve(message.result);
-  }
-
-  #end(cause: string | number | null): void {
-    this.crash ??= new ModelCrash(cause);
-    for (const call of this.#calls.values()) call.reject(this.crash);
-    this.#calls.clear();
+  #end(ending: Ending): void {
+    this.crash ??= this.#evidence.explain(ending);
+    void this.#connecting.then((connection) => {
+      connection.dispose();
+    });
   }
 }

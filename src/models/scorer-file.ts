@@ -11,23 +11,26 @@ const gaussian = z.object({
   means: numbers,
   variances: z.array(z.number().check(z.positive())),
 });
-const common = {
+const sharedFields = {
   version: z.literal(1, 'this release reads version 1'),
   signals: z.array(z.enum(ALL_SIGNALS, 'not a signal that this release knows')),
 };
 const scorerSchema = z.discriminatedUnion('method', [
-  z.object({ ...common, method: z.literal('logistic'), weights: numbers, bias: z.number() }),
-  z.object({ ...common, method: z.literal('bayes'), alike: gaussian, unlike: gaussian }),
+  z.object({ ...sharedFields, method: z.literal('logistic'), weights: numbers, bias: z.number() }),
+  z.object({ ...sharedFields, method: z.literal('bayes'), alike: gaussian, unlike: gaussian }),
 ]);
+
+/** The lists that need one number for each signal. */
+function weightListsOf(scorer: z.infer<typeof scorerSchema>): number[][] {
+  if (scorer.method === 'logistic') return [scorer.weights];
+  return [scorer.alike, scorer.unlike].flatMap(({ means, variances }) => [means, variances]);
+}
 
 /** Reads what `duplens classifier train` wrote. */
 export function readScorer(path: string): Scorer {
   const scorer = validate(scorerSchema, readJson(path), path);
-  const lists =
-    scorer.method === 'logistic'
-      ? [scorer.weights]
-      : [scorer.alike, scorer.unlike].flatMap(({ means, variances }) => [means, variances]);
-  if (lists.some(({ length }) => length !== scorer.signals.length))
+  if (weightListsOf(scorer).some(({ length }) => length !== scorer.signals.length)) {
     throw new InputError(`${path}: the weights are not as many as the signals`);
+  }
   return scorer;
 }

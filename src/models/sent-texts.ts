@@ -1,25 +1,27 @@
 import type { Document, Place } from '../engine/index/document';
 import type { DuplicateIndex } from '../engine/index/duplicate-index';
-import type { Block } from '../engine/formats/format';
-import type { SourceText } from './service';
+import type { CorpusChanges, SourceText } from './requests';
 
-/** A shorter block, unless it is a heading, is a label or a value and not worth finding. */
+/** A block of fewer characters, unless it is a heading, is a label or a value and not worth finding. */
 const SHORTEST_BLOCK = 12;
+/** Above the id of any distinct text. */
 const FIRST_EXTRA_ID = 2 ** 29;
 
-const shortBlocks = new WeakMap<Document, (Block & Place)[]>();
+const shortBlocksByDocument = new WeakMap<Document, Place[]>();
 
 /** The headings and the blocks that are too short to be compared. */
-function shortBlocksOf(document: Document): (Block & Place)[] {
-  let blocks = shortBlocks.get(document);
-  if (!blocks) {
-    const compared = new Set(document.paragraphs.map(({ start }) => start));
-    const all = document.format.blocks(document.text);
-    blocks = all
-      .filter(({ start, end, kind }) => kind === 'heading' || (end - start >= SHORTEST_BLOCK && !compared.has(start)))
-      .map((block) => ({ ...block, document }));
-    shortBlocks.set(document, blocks);
-  }
+function shortBlocksOf(document: Document): Place[] {
+  const known = shortBlocksByDocument.get(document);
+  if (known) return known;
+
+  const paragraphStarts = new Set(document.paragraphs.map(({ start }) => start));
+  const blocks = document.format
+    .blocks(document.text)
+    .filter(
+      ({ start, end, kind }) => kind === 'heading' || (end - start >= SHORTEST_BLOCK && !paragraphStarts.has(start)),
+    )
+    .map((block) => ({ ...block, document }));
+  shortBlocksByDocument.set(document, blocks);
   return blocks;
 }
 
@@ -27,48 +29,82 @@ function sourceOf({ document, start, end }: Place): string {
   return document.text.slice(start, end);
 }
 
-/** Knows which of an index's texts one model process holds. Wordings go by their ids, and short blocks by negative ones. */
+/**
+ * Knows which of an index's texts one model process holds. Distinct texts go by their own ids, and short blocks by
+ * negative ones.
+ */
 export class SentTexts {
-  /** Where each text that was sent stands. */
-  places = new Map<number, readonly Place[]>();
   /** Whether headings and short blocks are sent too. Only a search needs them. */
   includesShortBlocks = false;
-  #idsOfShortBlocks = new Map<string, number>();
-  #nextShortId = -1;
-  #state = '';
-  #extras: SourceText[];
+  #placesById = new Map<number, readonly Place[]>();
+  #shortBlockIdsBySource = new Map<string, number>();
+  #nextShortBlockId = -1;
+  #lastSent: { indexVersion: number; includesShortBlocks: boolean } | undefined;
+  #unsentExtras: SourceText[];
 
   constructor(extraTexts: readonly string[] = []) {
-    this.#extras = extraTexts.map((source, i) => ({ id: FIRST_EXTRA_ID + i, source, format: '', isCompared: true }));
+    this.#unsentExtras = extraTexts.map((source, i) => ({
+      id: FIRST_EXTRA_ID + i,
+      source,
+      format: '',
+      isCompared: true,
+    }));
   }
 
-  /** What has changed since the last call, if anything could have. */
-  next(index: DuplicateIndex): { added: SourceText[]; removed: number[] } | undefined {
-    const state = `${index.version} ${this.includesShortBlocks ? 'all' : 'paragraphs'}`;
-    if (state === this.#state) return undefined;
-    this.#state = state;
-    const before = this.places;
-    const now = (this.places = new Map<number, readonly Place[]>());
-    for (const text of index.distinctTexts()) now.set(text.id, index.copiesOf(text));
-    if (this.includesShortBlocks) this.#listShortBlocks(index);
-    const added = this.#extras;
-    this.#extras = [];
-    for (const [id, [place]] of now)
-      if (!before.has(id))
-        added.push({ id, source: sourceOf(place), format: place.document.format.name, isCompared: id >= 0 });
-    return { added, removed: [...before.keys()].filter((id) => !now.has(id)) };
+  /** Where a text that was sent stands. */
+  placesOf(id: number): readonly Place[] {
+    return this.#placesById.get(id) ?? [];
   }
 
-  #listShortBlocks(index: DuplicateIndex): void {
-    const ids = new Map<string, number>();
+  /** What has changed since the last call, if anything could have. From then on it counts as sent. */
+  takeChanges(index: DuplicateIndex): CorpusChanges | undefined {
+    const { includesShortBlocks } = this;
+    const lastSent = this.#lastSent;
+    if (lastSent?.indexVersion === index.version && lastSent.includesShortBlocks === includesShortBlocks)
+      return undefined;
+    this.#lastSent = { indexVersion: index.version, includesShortBlocks };
+
+    const before = this.#placesById;
+    const after = this.#listTexts(index);
+    this.#placesById = after;
+
+    const added = this.#unsentExtras;
+    this.#unsentExtras = [];
+    for (const [id, [place]] of after) {
+      if (before.has(id)) continue;
+      added.push({ id, source: sourceOf(place), format: place.document.format.name, isCompared: id >= 0 });
+    }
+    const removed = [...before.keys()].filter((id) => !after.has(id));
+    return { added, removed };
+  }
+
+  #listTexts(index: DuplicateIndex): Map<number, readonly Place[]> {
+    const placesById = new Map<number, readonly Place[]>();
+    for (const text of index.distinctTexts()) placesById.set(text.id, index.copiesOf(text));
+    if (!this.includesShortBlocks) return placesById;
+    for (const [id, places] of this.#listShortBlocks(index)) placesById.set(id, places);
+    return placesById;
+  }
+
+  /** Short blocks with the same source share an id, and keep it for as long as one of them is left. */
+  #listShortBlocks(index: DuplicateIndex): Map<number, Place[]> {
+    const idsBySource = new Map<string, number>();
+    const placesById = new Map<number, Place[]>();
     for (const block of index.documents().flatMap(shortBlocksOf)) {
       const source = sourceOf(block);
-      const id = ids.get(source) ?? this.#idsOfShortBlocks.get(source) ?? this.#nextShortId--;
-      ids.set(source, id);
-      const places = this.places.get(id) as Place[] | undefined;
-      if (places) places.push(block);
-      else this.places.set(id, [block]);
+      const id = idsBySource.get(source) ?? this.#shortBlockIdsBySource.get(source) ?? this.#newShortBlockId();
+      idsBySource.set(source, id);
+      const places = placesById.get(id) ?? [];
+      places.push(block);
+      placesById.set(id, places);
     }
-    this.#idsOfShortBlocks = ids;
+    this.#shortBlockIdsBySource = idsBySource;
+    return placesById;
+  }
+
+  #newShortBlockId(): number {
+    const id = this.#nextShortBlockId;
+    this.#nextShortBlockId--;
+    return id;
   }
 }

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import cacache from 'cacache';
 import { describe, expect, it } from 'vitest';
 import { stageExtension } from '../../scripts/vsix';
 import { cacheFolder, duplens, environment, folderWith, scanJson, write } from '../support/on-disk';
@@ -13,14 +14,19 @@ const searchJson = (cwd: string, text: string) =>
   JSON.parse(duplens(cwd, 'search', text, '--format', 'json').stdout).results;
 
 describe('--reworded', () => {
-  it('finds rewordings in a workspace too small for LSA, and only when asked', () => {
-    const cwd = folderWith({
-      'a.md': `${P}\n\n${KEYS}`,
-      'b.md': `${P_REWORDED}\n\n${NETWORK}`,
-      'c.md': Z,
-      'd.md': `${Z_REWORDED}\n\n${QUOTA_ZH}`,
-    });
-    expect(kinds(scanJson(cwd))).toEqual([]);
+  const REWORDED = {
+    'a.md': `${P}\n\n${KEYS}`,
+    'b.md': `${P_REWORDED}\n\n${NETWORK}`,
+    'c.md': Z,
+    'd.md': `${Z_REWORDED}\n\n${QUOTA_ZH}`,
+  };
+
+  it('is needed for rewordings to be found', () => {
+    expect(kinds(scanJson(folderWith(REWORDED)))).toEqual([]);
+  });
+
+  it('finds rewordings in a workspace too small for LSA', () => {
+    const cwd = folderWith(REWORDED);
     expect(kinds(scanJson(cwd, '--reworded'))).toEqual([
       'a.md reworded',
       'b.md reworded',
@@ -30,30 +36,54 @@ describe('--reworded', () => {
   });
 
   it('still reports the other kinds when the model fails', () => {
-    const { status, stdout, stderr } = duplens(
-      folderWith({ 'a.md': P, 'b.md': P, '.duplens.json': '{ "userDictionary": "gone.dic" }' }),
-      'scan',
-      '--reworded',
-    );
-    expect([status, stdout, stderr]).toEqual([
-      2,
-      expect.stringContaining('2 duplicated paragraphs'),
-      expect.stringMatching(/gone\.dic: no such file/),
-    ]);
+    const cwd = folderWith({ 'a.md': P, 'b.md': P, '.duplens.json': '{ "userDictionary": "gone.dic" }' });
+    expect(duplens(cwd, 'scan', '--reworded')).toEqual({
+      status: 2,
+      stdout: expect.stringContaining('2 duplicated paragraphs'),
+      stderr: expect.stringMatching(/gone\.dic: no such file/),
+    });
+  });
+});
+
+describe('the cached model', () => {
+  /** The file that holds the only cached model. */
+  async function modelFile() {
+    const entries = Object.values(await cacache.ls(join(cacheFolder(), 'models')));
+    expect(entries).toHaveLength(1);
+    return entries[0].path;
+  }
+
+  async function scanOnce() {
+    const cwd = folderWith({ 'a.md': new Writer(2).paragraphs(150).join('\n\n') });
+    const report = scanJson(cwd, '--reworded');
+    const file = await modelFile();
+    return { cwd, report, file, bytes: readFileSync(file) };
+  }
+
+  it('is kept outside the workspace', async () => {
+    const { cwd } = await scanOnce();
+    expect(readdirSync(cwd)).toEqual(['a.md']);
   });
 
-  it('caches the model outside the workspace, and rebuilds one that is damaged or stale', () => {
-    const cwd = folderWith({ 'a.md': new Writer(2).paragraphs(150).join('\n\n') });
-    const first = scanJson(cwd, '--reworded');
-    const file = join(cacheFolder(), 'models', readdirSync(join(cacheFolder(), 'models'))[0]);
-    const [bytes, inode] = [readFileSync(file), statSync(file).ino];
-    expect([scanJson(cwd, '--reworded'), statSync(file).ino, readdirSync(cwd)]).toEqual([first, inode, ['a.md']]);
+  it('serves the next scan, which gives the same report', async () => {
+    const { cwd, report, file } = await scanOnce();
+    const written = statSync(file);
+    expect(scanJson(cwd, '--reworded')).toEqual(report);
+    expect(statSync(file)).toMatchObject({ ino: written.ino, mtimeMs: written.mtimeMs });
+  });
 
+  it('is rebuilt when it is damaged', async () => {
+    const { cwd, report, file, bytes } = await scanOnce();
     writeFileSync(file, Buffer.from(bytes).fill(7, bytes.length - 500));
-    expect([scanJson(cwd, '--reworded'), readFileSync(file).equals(bytes)]).toEqual([first, true]);
+    expect(scanJson(cwd, '--reworded')).toEqual(report);
+    expect(readFileSync(file).equals(bytes)).toBe(true);
+  });
+
+  it('is rebuilt when the workspace has changed', async () => {
+    const { cwd, bytes } = await scanOnce();
     write(cwd, { 'b.md': P });
     scanJson(cwd, '--reworded');
-    expect(readFileSync(file).equals(bytes)).toBe(false);
+    expect(readFileSync(await modelFile()).equals(bytes)).toBe(false);
   });
 });
 
@@ -73,27 +103,38 @@ describe('search', () => {
   });
 
   const FAQ = {
-    'faq.md': `## How do I upgrade the server?\n\n${P}\n\n## 存储空间不足怎么办？\n\n${QUOTA_ZH}\n\n## Recovery key\n\n${KEYS}`,
+    'faq.md': ['## How do I upgrade the server?', P, '## 存储空间不足怎么办？', QUOTA_ZH, '## Recovery key', KEYS].join(
+      '\n\n',
+    ),
   };
 
   it('finds the entry for a question, with its answer and the terms', () => {
-    const cwd = folderWith(FAQ);
-    expect(searchJson(cwd, 'upgrading servers')[0]).toMatchObject({
+    expect(searchJson(folderWith(FAQ), 'upgrading servers')[0]).toMatchObject({
       start: { line: 1 },
       body: P,
       terms: ['upgrade', 'server'],
     });
-    expect(searchJson(cwd, '空間不足')[0]).toMatchObject({ start: { line: 5 }, body: QUOTA_ZH });
-    expect(duplens(cwd, 'search', 'zebra')).toMatchObject({ status: 0, stdout: '' });
   });
 
-  it('follows the user dictionary and the stop words', () => {
+  it('finds a Simplified entry for a question in Traditional characters', () => {
+    expect(searchJson(folderWith(FAQ), '空間不足')[0]).toMatchObject({ start: { line: 5 }, body: QUOTA_ZH });
+  });
+
+  it('prints nothing, and succeeds, when nothing is found', () => {
+    expect(duplens(folderWith(FAQ), 'search', 'zebra')).toMatchObject({ status: 0, stdout: '' });
+  });
+
+  it('keeps a word of the user dictionary whole', () => {
     const cwd = folderWith({
       ...FAQ,
       'words.dic': '存储空间不足 10 n\r\n',
-      '.duplens.json': '{ "userDictionary": "words.dic", "stopWords": ["Server"] }',
+      '.duplens.json': '{ "userDictionary": "words.dic" }',
     });
     expect(searchJson(cwd, '存储空间不足')[0].terms).toEqual(['存储空间不足']);
+  });
+
+  it('leaves out the configured stop words', () => {
+    const cwd = folderWith({ ...FAQ, '.duplens.json': '{ "stopWords": ["Server"] }' });
     expect(searchJson(cwd, 'upgrade server')[0].terms).toEqual(['upgrade']);
   });
 });

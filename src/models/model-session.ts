@@ -1,0 +1,119 @@
+import type { DuplicateIndex } from '../engine/index/duplicate-index';
+import type { Place } from '../engine/index/document';
+import type { Hit } from '../engine/semantic/search';
+import type { TaskOptions } from '../platform/time-slices';
+import { ModelCrash } from './model-crash';
+import type { ModelProcess } from './model-process';
+import type { CorpusReport } from './requests';
+import { SentTexts } from './sent-texts';
+
+/** The share of a fit's progress that stands for sending the texts. */
+const SENDING_SHARE = 0.4;
+
+export interface SessionOptions {
+  /** Leaves the index without rewordings. */
+  hidesRewordings?: boolean;
+  /** Plain texts that belong to the corpus although no document holds them. */
+  extraTexts?: readonly string[];
+}
+
+export interface PlacedHit extends Omit<Hit, 'id'> {
+  places: readonly Place[];
+}
+
+/** Keeps one model process in step with an index, and the index's rewordings in step with the process. */
+export class ModelSession {
+  readonly process: ModelProcess;
+  /** Whether there is no model yet, or enough has changed for a new one. */
+  isFitDue = true;
+  /** Set when an update has failed. Which texts the process holds is then unknown, so it is of no further use. */
+  isAbandoned = false;
+  readonly #index: DuplicateIndex;
+  readonly #hidesRewordings: boolean;
+  readonly #sentTexts: SentTexts;
+  #lastUpdate: Promise<void> = Promise.resolve();
+  #runningFit: Promise<void> | undefined;
+  #isFitted = false;
+
+  constructor(process: ModelProcess, index: DuplicateIndex, { hidesRewordings = false, extraTexts }: SessionOptions) {
+    this.process = process;
+    this.#index = index;
+    this.#hidesRewordings = hidesRewordings;
+    this.#sentTexts = new SentTexts(extraTexts);
+  }
+
+  /** Sends the index's changes, after any that are on their way. It cannot be cancelled. */
+  update(onProgress?: TaskOptions['onProgress']): Promise<void> {
+    this.#lastUpdate = this.#lastUpdate.then(() => this.#sendChanges(onProgress));
+    return this.#lastUpdate;
+  }
+
+  /** Fits the model, or waits for the fit that is running. */
+  async fit(task: TaskOptions): Promise<void> {
+    const { onProgress, signal } = task;
+    await this.update((done) => onProgress?.(done * SENDING_SHARE));
+    this.isFitDue = false;
+    if (this.#runningFit) {
+      await this.#joinFit(this.#runningFit, task);
+      return;
+    }
+
+    const onFitProgress = (done: number): void => onProgress?.(SENDING_SHARE + done * (1 - SENDING_SHARE));
+    this.#runningFit = this.#runFit({ onProgress: onFitProgress, signal }).finally(() => {
+      this.#runningFit = undefined;
+    });
+    await this.#runningFit;
+  }
+
+  /** Resolves once there is a fitted model that holds the index's present texts. */
+  makeReady(task: TaskOptions): Promise<void> {
+    return this.#isFitted ? this.update(task.onProgress) : this.fit(task);
+  }
+
+  async search(text: string, limit: number, task: TaskOptions): Promise<PlacedHit[]> {
+    this.#sentTexts.includesShortBlocks = true;
+    await this.makeReady(task);
+    const hits = await this.process.call('search', { text, limit });
+    return hits
+      .map(({ id, ...hit }) => ({ ...hit, places: this.#sentTexts.placesOf(id) }))
+      .filter(({ places }) => places.length > 0);
+  }
+
+  async #sendChanges(onProgress: TaskOptions['onProgress']): Promise<void> {
+    try {
+      const changes = this.#sentTexts.takeChanges(this.#index);
+      if (!changes) return;
+      const report = await this.process.call('update', changes, { onProgress });
+      this.#apply(report, { isComplete: false });
+    } catch (error) {
+      this.isAbandoned = !(error instanceof ModelCrash);
+      this.process.stop();
+      throw error;
+    }
+  }
+
+  async #runFit(task: TaskOptions): Promise<void> {
+    const report = await this.process.call('fit', undefined, task);
+    this.#apply(report, { isComplete: true });
+    this.#isFitted = true;
+    // A request of its own: if the fit's answer waited for the disk, it could overwrite a later update's rewordings.
+    await this.process.call('cacheModel', undefined);
+  }
+
+  async #joinFit(runningFit: Promise<void>, task: TaskOptions): Promise<void> {
+    try {
+      await runningFit;
+    } catch (error) {
+      if (error instanceof ModelCrash) throw error;
+      // The caller that began the fit may have cancelled it, and this one still wants it.
+      await this.fit(task);
+    }
+  }
+
+  /** A complete report replaces the index's rewordings, and any other adds to them. */
+  #apply({ rewordings, isFitDue }: CorpusReport, { isComplete }: { isComplete: boolean }): void {
+    this.isFitDue = isFitDue;
+    if (this.#hidesRewordings) return;
+    if (isComplete || rewordings.length > 0) this.#index.addRewordings(rewordings, isComplete);
+  }
+}

@@ -1,0 +1,113 @@
+/** What the model process can be asked, and what it answers. */
+import { NotificationType, ProgressType, RequestType } from 'vscode-jsonrpc/node';
+import type { Config } from '../config/config';
+import type { Rewording } from '../engine/index/rewording-provider';
+import type { CompareInput } from '../engine/scoring/compare-texts';
+import type { Comparison } from '../engine/scoring/comparison';
+import type { Signals } from '../engine/scoring/signals';
+import type { Cluster } from '../engine/semantic/clusters';
+import type { Hit } from '../engine/semantic/search';
+import type { TopicMethod } from '../engine/semantic/topics';
+import type { TrainingOptions } from '../engine/word2vec/skip-gram';
+import type { Synonym } from '../engine/word2vec/word-vectors';
+
+export interface ModelSetup {
+  config: Config;
+  /** What the corpus is read from. It names the cached model. */
+  targets: readonly string[];
+  /** Whether a cached model will do that was fitted on nearly the same paragraphs, and not exactly the same. */
+  acceptsNearModel: boolean;
+  /** Set when jieba has crashed an earlier process. */
+  avoidJieba: boolean;
+}
+
+/** One block of a document. */
+export interface SourceText {
+  id: number;
+  source: string;
+  /** The name of the format that `source` is written in, or '' for plain text. */
+  format: string;
+  /** Whether it is a paragraph. Any other block is only there to be found by a search. */
+  isCompared: boolean;
+}
+
+export interface CorpusChanges {
+  added: SourceText[];
+  removed: number[];
+}
+
+export interface CorpusReport {
+  rewordings: Rewording[];
+  /** Whether there is no model yet, or enough has changed for a new one. */
+  isFitDue: boolean;
+}
+
+export interface SearchQuery {
+  text: string;
+  limit: number;
+}
+
+export interface CompareJob {
+  pairs: CompareInput[];
+  /** Without it, the topic metrics are given only if their models have been fitted already. */
+  waitsForTopics: boolean;
+}
+
+export interface ClusterJob {
+  texts: string[];
+  /** How many topics to find, or 0 to choose by the number of texts. */
+  count: number;
+  method: TopicMethod;
+}
+
+export interface TrainingJob {
+  files: string[];
+  /** Whether the files are lines of words between spaces, to be taken as they are. */
+  segmented: boolean;
+  options: Partial<TrainingOptions>;
+  output: string;
+  /** A corpus with fewer usable words is refused. */
+  fewestWords?: number;
+}
+
+interface Signatures {
+  /** Loads the segmenter. */
+  prepare: { argument: undefined; result: unknown };
+  cutIntoWords: { argument: string[]; result: string[][] };
+  /** Folds changes into the present model, and reports the rewordings of the added texts. */
+  update: { argument: CorpusChanges; result: CorpusReport };
+  /** Fits a new model, and reports every rewording. */
+  fit: { argument: undefined; result: CorpusReport };
+  /** Writes the last fitted model to the cache. */
+  cacheModel: { argument: undefined; result: unknown };
+  search: { argument: SearchQuery; result: Hit[] };
+  compare: { argument: CompareJob; result: Comparison[] };
+  /** What a classifier would see of each pair. */
+  signals: { argument: CompareInput[]; result: Signals[] };
+  cluster: { argument: ClusterJob; result: Cluster[] };
+  /** Trains and saves word vectors. The result is the number of words that got one. */
+  trainVectors: { argument: TrainingJob; result: number };
+  /** Reads the vectors at a path. The result is the number of words that would be loaded. */
+  checkVectors: { argument: string; result: number };
+  similarWords: { argument: string; result: Synonym[] };
+}
+
+export type Method = keyof Signatures;
+export type Argument<Name extends Method> = Signatures[Name]['argument'];
+export type Result<Name extends Method> = Signatures[Name]['result'];
+
+interface Params<Name extends Method> {
+  argument: Argument<Name>;
+  progressToken: number;
+}
+
+export function requestType<Name extends Method>(method: Name): RequestType<Params<Name>, Result<Name>, void> {
+  return new RequestType(method);
+}
+
+/** The first message to the model process. */
+export const SETUP = new NotificationType<ModelSetup>('setup');
+/** A message for the user, from the model process. */
+export const WARNING = new NotificationType<string>('warning');
+/** The share of a request that is done, from 0 to 1. */
+export const PROGRESS = new ProgressType<number>();

@@ -1,0 +1,78 @@
+import { type Config, configuredPath } from '../../config/config';
+import { type CompareContext, type CompareInput, compareTexts } from '../../engine/scoring/compare-texts';
+import { type Comparison, REASONS } from '../../engine/scoring/comparison';
+import { measureAll } from '../../engine/scoring/metric-table';
+import { Rarity } from '../../engine/scoring/rarity';
+import type { Scorer } from '../../engine/scoring/scorer';
+import { ALL_SIGNALS, type Signals, signalsOf } from '../../engine/scoring/signals';
+import { TextPair } from '../../engine/scoring/text-pair';
+import type { Corpus } from '../../engine/semantic/corpus';
+import type { EnglishTagger } from '../../engine/tokenizers/parts-of-speech';
+import { runSliced, type TaskOptions } from '../../platform/time-slices';
+import type { CompareJob } from '../requests';
+import { PerFit } from './per-fit';
+import type { TopicService } from './topic-service';
+import type { VectorService } from './vector-service';
+
+/** Measures pairs of texts against the corpus. What only comparisons need is loaded by the first one. */
+export class CompareService {
+  readonly #corpus: Corpus;
+  readonly #config: Config;
+  readonly #topics: TopicService;
+  readonly #vectors: VectorService;
+  readonly #rarity: PerFit<Promise<Rarity>>;
+  #tagger: EnglishTagger | undefined;
+
+  constructor(corpus: Corpus, config: Config, topics: TopicService, vectors: VectorService) {
+    this.#corpus = corpus;
+    this.#config = config;
+    this.#topics = topics;
+    this.#vectors = vectors;
+    this.#rarity = new PerFit(corpus);
+  }
+
+  async compare({ pairs, waitsForTopics }: CompareJob, { onProgress }: TaskOptions): Promise<Comparison[]> {
+    const context: CompareContext = {
+      settings: this.#config,
+      vocabulary: this.#corpus.vocabulary,
+      semantic: this.#corpus.index,
+      rarity: await this.#countRarity(),
+      topics: waitsForTopics ? await this.#topics.fitModels(onProgress) : this.#topics.fittedModels(),
+      tagger: await this.#loadTagger(),
+      scorer: await this.#readScorer(),
+      vectors: (await this.#vectors.loadOrWarn()) ?? REASONS.noVectors,
+    };
+    return pairs.map((pair) => compareTexts(pair, context));
+  }
+
+  /** What a classifier would see of each pair. */
+  async signals(pairs: readonly CompareInput[]): Promise<Signals[]> {
+    const resources = { vocabulary: this.#corpus.vocabulary, rarity: await this.#countRarity() };
+    return pairs.map((texts) => {
+      const pair = new TextPair(texts, resources);
+      const signals = signalsOf(pair, measureAll(pair));
+      return Object.fromEntries(ALL_SIGNALS.map((name) => [name, signals[name]]));
+    });
+  }
+
+  #countRarity(): Promise<Rarity> {
+    return this.#rarity.get(() => {
+      const texts = this.#corpus.paragraphs().map(({ text }) => text);
+      return runSliced(Rarity.count(texts, this.#corpus.vocabulary));
+    });
+  }
+
+  async #loadTagger(): Promise<EnglishTagger> {
+    const { createTagger } = await import('../english-tagger');
+    this.#tagger ??= createTagger();
+    return this.#tagger;
+  }
+
+  /** The classifier that the config names, if any. */
+  async #readScorer(): Promise<Scorer | undefined> {
+    const { classifier } = this.#config;
+    if (!classifier) return undefined;
+    const { readScorer } = await import('../scorer-file');
+    return readScorer(configuredPath(this.#config, classifier));
+  }
+}

@@ -1,0 +1,45 @@
+import { proseOf } from '../../engine/formats/format';
+import { formatNamed } from '../../engine/formats/formats';
+import type { Rewording } from '../../engine/index/rewording-provider';
+import { forEachStep } from '../../engine/math/steps';
+import type { Corpus } from '../../engine/semantic/corpus';
+import { runSliced, type TaskOptions } from '../../platform/time-slices';
+import type { CorpusChanges, CorpusReport, SourceText } from '../requests';
+import type { CachedModelStore } from './cached-model-store';
+
+function plainTextOf({ source, format: formatName }: SourceText): string {
+  const format = formatNamed(formatName);
+  return format ? proseOf(source, format) : source;
+}
+
+/** Takes in the workspace's texts, fits the model to them, and finds their rewordings. */
+export class CorpusService {
+  readonly #corpus: Corpus;
+  readonly #store: CachedModelStore | undefined;
+
+  constructor(corpus: Corpus, store: CachedModelStore | undefined) {
+    this.#corpus = corpus;
+    this.#store = store;
+  }
+
+  async update({ added, removed }: CorpusChanges, task: TaskOptions): Promise<CorpusReport> {
+    for (const id of removed) this.#corpus.delete(id);
+    const rewordings: Rewording[] = [];
+    const add = (text: SourceText): void => {
+      const found = this.#corpus.add(text.id, plainTextOf(text), text.isCompared);
+      rewordings.push(...found);
+    };
+    await runSliced(forEachStep(added, add), task);
+    return { rewordings, isFitDue: this.#corpus.isFitDue };
+  }
+
+  async fit(task: TaskOptions): Promise<CorpusReport> {
+    await this.#store?.readFromDisk();
+    const rewordings = await runSliced(this.#corpus.fit(this.#store), task);
+    return { rewordings, isFitDue: this.#corpus.isFitDue };
+  }
+
+  async cacheModel(): Promise<void> {
+    await this.#store?.writeToDisk();
+  }
+}
