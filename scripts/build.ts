@@ -1,4 +1,4 @@
-/** Bundles the extension, the CLI (which holds the language server), the library and the panel, and compiles the kernel. */
+/** Bundles the extension, the CLI with its language server, the library and the panel, and compiles the kernel. */
 import { execFileSync } from 'node:child_process';
 import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import { build, type BuildOptions } from 'esbuild';
@@ -18,54 +18,62 @@ const common: BuildOptions = {
   mainFields: ['module', 'main'],
 };
 
-rmSync('dist', { recursive: true, force: true });
-const builds = await Promise.all([
-  build({
-    ...common,
-    entryPoints: {
-      cli: 'src/cli/main.ts',
-      model: 'src/models/main.ts',
-      trainer: 'src/models/vectors/trainer.ts',
-      index: 'src/api/index.ts',
-    },
-    outdir: 'dist',
-    format: 'esm',
-    // Chunks keep a short command from loading what only another one needs.
-    splitting: true,
-    // They lie beside the entry points, so that any of them finds the others by the same relative path.
-    chunkNames: '[name]-[hash]',
-    banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
-  }),
-  build({
-    ...common,
-    entryPoints: ['src/extension/main.ts'],
-    outfile: 'dist/extension.cjs',
-    format: 'cjs',
-    external: ['vscode'],
-  }),
-  build({
-    ...common,
-    platform: 'browser',
-    target: 'es2022',
-    mainFields: undefined,
-    entryPoints: ['src/webview/main.tsx'],
-    outfile: 'media/panel.js',
-  }),
-]);
-writeFileSync('dist/THIRD-PARTY-NOTICES.txt', thirdPartyNotices(builds.flatMap(({ metafile }) => metafile ?? [])));
-cpSync('node_modules/pdfjs-dist/cmaps', 'dist/cmaps', { recursive: true });
+const programs: BuildOptions = {
+  ...common,
+  entryPoints: {
+    cli: 'src/cli/main.ts',
+    model: 'src/models/main.ts',
+    trainer: 'src/models/vectors/trainer.ts',
+    index: 'src/api/index.ts',
+  },
+  outdir: 'dist',
+  format: 'esm',
+  // Chunks keep a short command from loading what only another one needs.
+  splitting: true,
+  // They lie beside the entry points, so that any of them finds the others by the same relative path.
+  chunkNames: '[name]-[hash]',
+  banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
+};
 
-const KERNEL_FLAGS =
-  '-O3 --noAssert --runtime stub --enable simd,threads --importMemory --sharedMemory --initialMemory 1 --maximumMemory 32768';
-// As a process, since the compiler's types would redefine JavaScript's own for the whole project.
-execFileSync(
-  process.execPath,
-  [
-    'node_modules/assemblyscript/bin/asc.js',
-    'assembly/kernel.ts',
-    '-o',
-    'dist/kernel.wasm',
-    ...KERNEL_FLAGS.split(' '),
-  ],
-  { stdio: 'inherit' },
-);
+const extension: BuildOptions = {
+  ...common,
+  entryPoints: ['src/extension/main.ts'],
+  outfile: 'dist/extension.cjs',
+  format: 'cjs',
+  external: ['vscode'],
+};
+
+const panel: BuildOptions = {
+  ...common,
+  platform: 'browser',
+  target: 'es2022',
+  mainFields: undefined,
+  entryPoints: ['src/webview/main.tsx'],
+  outfile: 'media/panel.js',
+};
+
+/** In WebAssembly's pages of 64 KiB, which makes 2 GiB. */
+const KERNEL_MEMORY_LIMIT = 32_768;
+
+function compileKernel(): void {
+  const compiler = 'node_modules/assemblyscript/bin/asc.js';
+  const files = ['assembly/kernel.ts', '-o', 'dist/kernel.wasm'];
+  const speed = ['-O3', '--noAssert', '--runtime', 'stub', '--enable', 'simd,threads'];
+  const memory = [
+    '--importMemory',
+    '--sharedMemory',
+    '--initialMemory',
+    '1',
+    '--maximumMemory',
+    `${KERNEL_MEMORY_LIMIT}`,
+  ];
+  // As a process, since the compiler's types would redefine JavaScript's own for the whole project.
+  execFileSync(process.execPath, [compiler, ...files, ...speed, ...memory], { stdio: 'inherit' });
+}
+
+rmSync('dist', { recursive: true, force: true });
+const results = await Promise.all([build(programs), build(extension), build(panel)]);
+const metafiles = results.flatMap(({ metafile }) => metafile ?? []);
+writeFileSync('dist/THIRD-PARTY-NOTICES.txt', thirdPartyNotices(metafiles));
+cpSync('node_modules/pdfjs-dist/cmaps', 'dist/cmaps', { recursive: true });
+compileKernel();

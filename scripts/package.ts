@@ -2,6 +2,6 @@
 import { name, version } from '../package.json';
 import { PLATFORM, writeVsix } from './vsix';
 
-await writeVsix(`${name}-${version}.vsix`, { target: undefined });
-if (PLATFORM) await writeVsix(`${name}-${PLATFORM}-${version}.vsix`);
+await writeVsix(`${name}-${version}.vsix`, undefined);
+if (PLATFORM) await writeVsix(`${name}-${PLATFORM}-${version}.vsix`, PLATFORM);
 else console.error('nodejieba is not built here, so there is no package for this platform.');

@@ -4,21 +4,25 @@ import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { createVSIX, listFiles, PackageManager } from '@vscode/vsce';
 import manifest from '../package.json';
+import { isJiebaBuilt, JIEBA_BINARY, JIEBA_FOLDER } from './jieba';
 
-const JIEBA = 'node_modules/nodejieba';
-const JIEBA_BINARY = 'build/Release/nodejieba.node';
 const JIEBA_DICTIONARIES = ['jieba.dict', 'hmm_model', 'user.dict', 'idf', 'stop_words'].map(
   (name) => `submodules/cppjieba/dict/${name}.utf8`,
 );
+const JIEBA_FILES = [
+  'package.json',
+  'index.js',
+  'LICENSE',
+  'submodules/cppjieba/LICENSE',
+  JIEBA_BINARY,
+  ...JIEBA_DICTIONARIES,
+];
 
 /** This machine's platform as VS Code names it, if nodejieba was built here. */
-export const PLATFORM = existsSync(join(JIEBA, JIEBA_BINARY)) ? `${process.platform}-${process.arch}` : undefined;
+export const PLATFORM = isJiebaBuilt() ? `${process.platform}-${process.arch}` : undefined;
 
 /** A package for a `target` platform holds nodejieba. One with no target runs anywhere, without it. */
-export async function writeVsix(
-  path: string,
-  { target }: { target: string | undefined } = { target: PLATFORM },
-): Promise<void> {
+export async function writeVsix(path: string, target: string | undefined): Promise<void> {
   const cwd = mkdtempSync(join(tmpdir(), 'duplens-vsix-'));
   try {
     await stageExtension(cwd, target !== undefined);
@@ -41,16 +45,8 @@ export async function writeVsix(
 /** Copies what would be packaged, so that a running editor is not disturbed by the next build. */
 export async function stageExtension(folder: string, withJieba = PLATFORM !== undefined): Promise<void> {
   if (!existsSync(manifest.main)) throw new Error(`${manifest.main} is missing. Run \`npm run build\` first.`);
-  for (const file of await listFiles({ packageManager: PackageManager.None })) cpSync(file, join(folder, file));
+  const files = await listFiles({ packageManager: PackageManager.None });
+  for (const file of files) cpSync(file, join(folder, file));
   if (!withJieba) return;
-  for (const file of [
-    'package.json',
-    'index.js',
-    'LICENSE',
-    'submodules/cppjieba/LICENSE',
-    JIEBA_BINARY,
-    ...JIEBA_DICTIONARIES,
-  ]) {
-    cpSync(join(JIEBA, file), join(folder, 'dist/nodejieba', file));
-  }
+  for (const file of JIEBA_FILES) cpSync(join(JIEBA_FOLDER, file), join(folder, 'dist/nodejieba', file));
 }

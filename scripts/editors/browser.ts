@@ -1,10 +1,10 @@
 /** Shows a code-server workbench in headless Chromium. */
 import { chromium, type Browser } from 'playwright-core';
-import { findOnPath, isExecutable, pathFromSetting } from './programs';
+import { getChromium } from './chromium';
 
 export function launchBrowser(): Promise<Browser> {
   return chromium.launch({
-    executablePath: findChromium(),
+    executablePath: getChromium(),
     args: [
       '--disable-gpu',
       '--disable-quic',
@@ -18,19 +18,10 @@ export function launchBrowser(): Promise<Browser> {
   });
 }
 
-function findChromium(): string {
-  const path =
-    pathFromSetting('DUPLENS_CHROMIUM') ??
-    findOnPath('chromium', 'chromium-browser', 'google-chrome', 'microsoft-edge') ??
-    ['/Applications/Google Chrome.app/Contents/MacOS/Google Chrome', chromium.executablePath()].find(isExecutable);
-  if (path) return path;
-  throw new Error(
-    'Chromium is needed and was not found. Install it (`apt-get install chromium fonts-wqy-microhei`, or ' +
-      '`npx playwright-core install chromium`), or set DUPLENS_CHROMIUM to Chrome, Chromium or Edge.',
-  );
-}
-
-/** The address of a window on a folder, on a `.code-workspace` file, or (`undefined`) on neither. */
+/**
+ * The address of a window on a folder, on a `.code-workspace` file, or (`undefined`) on neither.
+ * `paths` are the workbench's start-up options that name a file, such as `openFile`.
+ */
 export function workbenchUrl(
   origin: string,
   workspace: string | undefined,

@@ -1,12 +1,20 @@
 /** Chooses a real VS Code to run, and gets one if the machine has none. */
-import { execFileSync } from 'node:child_process';
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { downloadAndUnzipVSCode } from '@vscode/test-electron';
-import { findOnPath, isExecutable, pathFromSetting } from './programs';
+import { printFailure } from '../failure';
+import { findPrograms, pathFromSetting, runProgram } from '../programs';
 
 const CODE_SERVER_PACKAGE = 'code-server=4.114.0';
-const CODE_SERVER_CACHE = resolve('.cache/code-server');
+const CODE_SERVER_CACHE = '.cache/code-server';
+const CODE_SCRIPT_ON_MACOS = '/Applications/Visual Studio Code.app/Contents/Resources/app/bin/code';
+/** Where each platform keeps the application, seen from the folder of the `code` script. */
+const APPLICATIONS = ['../code', '../Code.exe', '../../../MacOS/Code', '../../../MacOS/Electron'];
+
+const CODE_SERVER_ADVICE = `code-server is needed and was not found. Do one of these (on Windows, inside WSL):
+  - Install micromamba, mamba or conda and run this again: code-server is then put in .cache/.
+  - Install code-server 4.114 or later (\`brew install code-server\`, or its .deb or .rpm) on PATH.
+  - Set DUPLENS_CODE_SERVER to the program, or to the folder that it is installed in.`;
 
 export interface Desktop {
   kind: 'desktop';
@@ -33,18 +41,20 @@ export function getCodeServer(): CodeServer {
   return findCodeServer() ?? installCodeServer();
 }
 
+/** Throws, without downloading anything, if code-server is missing and nothing here could install it. */
+export function checkCodeServerIsWithinReach(): void {
+  if (!findCodeServer() && !findConda()) throw new Error(CODE_SERVER_ADVICE);
+}
+
 function hasDisplay(): boolean {
   return process.platform !== 'linux' || Boolean(process.env.DISPLAY) || Boolean(process.env.WAYLAND_DISPLAY);
 }
 
+/** `code` is a script that returns at once. The tests need the application behind it. */
 function findDesktop(): Desktop | undefined {
-  const candidates = ['/Applications/Visual Studio Code.app/Contents/Resources/app/bin/code', findOnPath('code')];
-  // `code` is a script that returns at once. The tests need the application behind it.
-  const applications = ['../code', '../Code.exe', '../../../MacOS/Code', '../../../MacOS/Electron'];
-  const executable = candidates
-    .flatMap((script) => (script && existsSync(script) ? [dirname(realpathSync(script))] : []))
-    .flatMap((folder) => applications.map((application) => join(folder, application)))
-    .find(isExecutable);
+  const scriptFolders = findPrograms(CODE_SCRIPT_ON_MACOS, 'code').map((script) => dirname(realpathSync(script)));
+  const candidates = scriptFolders.flatMap((folder) => APPLICATIONS.map((application) => join(folder, application)));
+  const executable = findPrograms(...candidates).at(0);
   return executable ? { kind: 'desktop', executable } : undefined;
 }
 
@@ -58,9 +68,8 @@ async function downloadDesktop(): Promise<Desktop | undefined> {
 }
 
 function findCodeServer(): CodeServer | undefined {
-  const cached = join(CODE_SERVER_CACHE, 'bin/code-server');
-  const path =
-    pathFromSetting('DUPLENS_CODE_SERVER') ?? findOnPath('code-server') ?? (existsSync(cached) ? cached : undefined);
+  const cached = resolve(CODE_SERVER_CACHE, 'bin/code-server');
+  const path = pathFromSetting('DUPLENS_CODE_SERVER') ?? findPrograms('code-server', cached).at(0);
   return path ? codeServerAt(path) : undefined;
 }
 
@@ -75,20 +84,21 @@ function codeServerAt(path: string): CodeServer {
     : { kind: 'code-server', executable, args: [] };
 }
 
+/** A program that installs from conda-forge, which has no code-server for Windows. */
+function findConda(): string | undefined {
+  return process.platform === 'win32' ? undefined : findPrograms('micromamba', 'mamba', 'conda').at(0);
+}
+
 function installCodeServer(): CodeServer {
-  const installer = findOnPath('micromamba', 'mamba', 'conda');
-  if (!installer || process.platform === 'win32') {
-    throw new Error(
-      [
-        'code-server is needed and was not found. Do one of these (on Windows, inside WSL):',
-        '  - Install micromamba, mamba or conda and run this again: code-server is then put in .cache/.',
-        '  - Install code-server 4.114 or later (`brew install code-server`, or its .deb or .rpm) on PATH.',
-        '  - Set DUPLENS_CODE_SERVER to the program, or to the folder that it is installed in.',
-      ].join('\n'),
-    );
+  const conda = findConda();
+  if (!conda) throw new Error(CODE_SERVER_ADVICE);
+  const folder = resolve(CODE_SERVER_CACHE);
+  console.error(`Installing ${CODE_SERVER_PACKAGE} in ${folder}`);
+  try {
+    runProgram(conda, ['create', '-y', '-p', folder, '--override-channels', '-c', 'conda-forge', CODE_SERVER_PACKAGE]);
+  } catch (error) {
+    printFailure(error);
+    throw new Error(CODE_SERVER_ADVICE, { cause: error });
   }
-  console.error(`Installing ${CODE_SERVER_PACKAGE} in ${CODE_SERVER_CACHE}`);
-  const args = ['create', '-y', '-q', '-p', CODE_SERVER_CACHE, '--override-channels', '-c', 'conda-forge'];
-  execFileSync(installer, [...args, CODE_SERVER_PACKAGE], { stdio: 'inherit' });
-  return codeServerAt(CODE_SERVER_CACHE);
+  return codeServerAt(folder);
 }

@@ -53,7 +53,7 @@ export async function openWindow({
 /** A clean editor with the package for `target` installed. */
 export async function startEditor(name: string, target: string | undefined): Promise<RunningCodeServer> {
   const vsix = join(temp, `${name}.vsix`);
-  await writeVsix(vsix, { target });
+  await writeVsix(vsix, target);
   // A view that refreshes can take the focus from a quick pick that has only just opened.
   const settings = {
     'workbench.quickOpen.closeOnFocusLost': false,
