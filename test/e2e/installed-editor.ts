@@ -10,6 +10,16 @@ import { PLATFORM, writeVsix } from '../../scripts/vsix';
 import { writeFiles, type Files } from '../editor/folder';
 import { Workbench } from './workbench';
 
+/** A suite that is run by itself may have to install the browser and the editor first. */
+const SETUP_TIME_LIMIT_MS = 600_000;
+
+interface WindowOptions {
+  folder?: string;
+  /** An absolute path. */
+  file?: string;
+  editor?: RunningCodeServer;
+}
+
 const temp = realpathSync(mkdtempSync(join(tmpdir(), 'duplens-e2e-')));
 const windows: Workbench[] = [];
 let browser: Browser | undefined;
@@ -29,16 +39,8 @@ export function copyOfExamples(): string {
   return folder;
 }
 
-/** Opens a window on a folder, on a file (an absolute path), or on both. It closes after the test. */
-export async function openWindow({
-  folder,
-  file,
-  editor = server!,
-}: {
-  folder?: string;
-  file?: string;
-  editor?: RunningCodeServer;
-}): Promise<Workbench> {
+/** Opens a window on a folder, on a file, or on both. It closes after the test. */
+export async function openWindow({ folder, file, editor = server! }: WindowOptions): Promise<Workbench> {
   const page = await browser!.newPage({
     viewport: { width: 1400, height: 900 },
     permissions: ['clipboard-read', 'clipboard-write'],
@@ -46,7 +48,7 @@ export async function openWindow({
   const workbench = new Workbench(page);
   windows.push(workbench);
   await page.goto(workbenchUrl(editor.origin, folder, file ? { openFile: file } : {}));
-  await page.locator('.monaco-workbench .statusbar').waitFor();
+  await workbench.statusBar.waitFor();
   return workbench;
 }
 
@@ -54,8 +56,8 @@ export async function openWindow({
 export async function startEditor(name: string, target: string | undefined): Promise<RunningCodeServer> {
   const vsix = join(temp, `${name}.vsix`);
   await writeVsix(vsix, target);
-  // A view that refreshes can take the focus from a quick pick that has only just opened.
   const settings = {
+    // A view that refreshes can take the focus from a quick pick that has only just opened.
     'workbench.quickOpen.closeOnFocusLost': false,
     'files.autoSave': 'off',
     'editor.wordWrap': 'on',
@@ -65,16 +67,13 @@ export async function startEditor(name: string, target: string | undefined): Pro
 }
 
 before(async function () {
-  // The first run may have to install code-server.
-  this.timeout(600_000);
+  this.timeout(SETUP_TIME_LIMIT_MS);
   browser = await launchBrowser();
   server = await startEditor('platform', PLATFORM);
 });
 
 afterEach(async function () {
   const test = this.currentTest!;
-  // Mocha gives no state to a failure that it will try again, and says nothing of it.
-  if (test.state === undefined) console.warn(`    ! Failed once, and is run again: ${test.title}`);
   for (const workbench of windows.splice(0)) {
     if (test.state !== 'passed') await workbench.screenshot(`failed-${test.title.replace(/\W+/g, '-')}`);
     await workbench.close();

@@ -6,102 +6,167 @@ import { topicalTexts } from '../support/prose';
 import { copyOfExamples, folderWith, openWindow } from './installed-editor';
 import type { Workbench } from './workbench';
 
-const expectVerdict = (workbench: Workbench, pattern: RegExp) =>
-  workbench.expectTexts(workbench.panel.getByRole('status'), [pattern]);
-const expectSources = (workbench: Workbench, a: RegExp, b: RegExp) =>
-  workbench.expectTexts(workbench.panel.locator('.source'), [a, b]);
+const SIMHASH_BITS = 64;
+const WIDE_SIDE_BAR = 800;
+const THEMES = [
+  { name: 'Dark High Contrast', id: 'High Contrast' },
+  { name: 'Dark Modern', id: 'Dark Modern' },
+  { name: 'Light Modern', id: 'Light Modern' },
+];
 
-describe('the compare panel', () => {
-  it('opens from a diagnostic, agrees with it, and keeps its state in every theme and width', async () => {
+let workbench: Workbench;
+
+function expectVerdict(pattern: RegExp): Promise<void> {
+  return workbench.expectTexts(workbench.panel.getByRole('status'), [pattern]);
+}
+
+function expectSources(a: RegExp, b: RegExp): Promise<void> {
+  return workbench.expectTexts(workbench.panel.locator('.source'), [a, b]);
+}
+
+function pressButton(name: string): Promise<void> {
+  return workbench.panel.getByRole('button', { name }).click();
+}
+
+describe('the compare panel, opened from a diagnostic', () => {
+  beforeEach(async () => {
     const folder = copyOfExamples();
-    const workbench = await openWindow({ folder, file: join(folder, 'en/faq.md') });
-    const { panel } = workbench;
+    workbench = await openWindow({ folder, file: join(folder, 'en/faq.md') });
     await workbench.squiggles.first().waitFor();
     await workbench.goTo('en/faq.md', 11);
     await workbench.quickFix('in the panel');
-    await expectVerdict(workbench, /An edited copy 91% .* 0\.\d\d score/);
-    await workbench.expectTexts(panel.locator('.side del'), [/^60$/, /^all snapshots$/]);
-    await workbench.screenshot('panel-narrow');
+    await expectVerdict(/An edited copy 91% .* 0\.\d\d score/);
+  });
 
+  it('marks the words that differ', async () => {
+    await workbench.expectTexts(workbench.panel.locator('.side del'), [/^60$/, /^all snapshots$/]);
+    await workbench.screenshot('panel-narrow');
+  });
+
+  it('keeps its sections open while it is hidden', async () => {
+    const { panel } = workbench;
     await panel.getByText('The 64 simhash bits').press('Enter');
     await panel.locator('.metric summary').first().press('Enter');
     await workbench.runCommand('View: Show Explorer');
     await workbench.runCommand('Focus on Compare View');
-    await eventually(async () => assert.equal(await panel.locator('.bits span').count(), 128));
+    await eventually(async () => assert.equal(await panel.locator('.bits span').count(), 2 * SIMHASH_BITS));
     await panel.getByText('Blind spot').waitFor();
-
-    await workbench.resizeSideBar(800);
-    for (const theme of ['Dark High Contrast', 'Dark Modern', 'Light Modern']) {
-      await workbench.setTheme(theme);
-      await panel.locator(`body[data-vscode-theme-id*="${theme.replace('Dark High', 'High')}"]`).waitFor();
-      await workbench.screenshot(`panel-${theme.toLowerCase().replaceAll(' ', '-')}`);
-    }
-    await workbench.resizeSideBar(348);
   });
 
-  it('takes selections across files, follows edits, swaps, jumps, and fills in the models', async () => {
+  it('follows the theme', async () => {
+    await workbench.resizeSideBar(WIDE_SIDE_BAR);
+    for (const { name, id } of THEMES) {
+      await workbench.setTheme(name);
+      await workbench.panel.locator(`body[data-vscode-theme-id*="${id}"]`).waitFor();
+      await workbench.screenshot(`panel-${name.toLowerCase().replaceAll(' ', '-')}`);
+    }
+  });
+});
+
+describe('the compare panel, with a selection from each of two files', () => {
+  beforeEach(async () => {
     const folder = folderWith({
       'a.md': `${RESTORE} t1w1\n`,
       'b.md': `# B\n\n${RESTORE_EDITED} t1w2\n`,
       'c.md': topicalTexts(3, 90).join('\n\n'),
     });
-    const workbench = await openWindow({ folder, file: join(folder, 'a.md') });
-    const { panel, page } = workbench;
+    workbench = await openWindow({ folder, file: join(folder, 'a.md') });
     await workbench.squiggles.first().waitFor();
     await workbench.selectLine('a.md', 1);
-    await page.keyboard.press('Control+Alt+D');
-    await expectSources(workbench, /a\.md:1/, /Typed text/);
+    await workbench.page.keyboard.press('Control+Alt+D');
+    await expectSources(/a\.md:1/, /Typed text/);
     await workbench.selectLine('b.md', 3);
     await workbench.runCommand('DupLens: Compare with Selected');
-    await workbench.expectTexts(panel.getByRole('region', { name: 'Same meaning?' }), [/LSA \d+% .* LDA \d+%/]);
+    await expectSources(/a\.md:1/, /b\.md:3/);
+  });
 
+  it("fills in the models' scores", async () => {
+    const meaning = workbench.panel.getByRole('region', { name: 'Same meaning?' });
+    await workbench.expectTexts(meaning, [/LSA \d+% .* LDA \d+%/]);
+  });
+
+  it('follows an edit', async () => {
     await workbench.goTo('b.md', 3);
-    await page.keyboard.type('Always ');
-    await workbench.expectTexts(panel.locator('.side ins').first(), [/^Always$/]);
-    await panel.getByRole('button', { name: 'Swap' }).click();
-    await expectSources(workbench, /b\.md:3/, /a\.md:1/);
-    await panel.getByRole('button', { name: 'a.md:1' }).click();
+    await workbench.page.keyboard.type('Always ');
+    await workbench.expectTexts(workbench.panel.locator('.side ins').first(), [/^Always$/]);
+  });
+
+  it('swaps the sides', async () => {
+    await pressButton('Swap');
+    await expectSources(/b\.md:3/, /a\.md:1/);
+  });
+
+  it("jumps to a side's source", async () => {
+    await pressButton('a.md:1');
     await workbench.expectTexts(workbench.activeTab, [/a\.md/]);
   });
+});
 
-  it('keeps typed and pasted text as text, and copies the result', async () => {
+describe('the compare panel, with typed text', () => {
+  const MARKUP = `<script>document.body.remove()</script><img src=x> ${KEYS}`;
+
+  async function pasteSecondText(): Promise<void> {
+    await workbench.page.evaluate((text) => navigator.clipboard.writeText(text), KEYS);
+    await pressButton('Paste as B');
+    await expectVerdict(/An edited copy.*\d score/);
+  }
+
+  function expectClipboard(pattern: RegExp): Promise<void> {
+    return eventually(async () => {
+      const copied = await workbench.page.evaluate(() => navigator.clipboard.readText());
+      assert.match(copied, pattern);
+    });
+  }
+
+  beforeEach(async () => {
     const folder = folderWith({ 'a.md': KEYS });
-    const workbench = await openWindow({ folder, file: join(folder, 'a.md') });
-    const { panel, page } = workbench;
+    workbench = await openWindow({ folder, file: join(folder, 'a.md') });
     await workbench.expectTexts(workbench.statusItem, [/No duplicates/]);
     await workbench.runCommand('Focus on Compare View');
-    const hostile = `<script>document.body.remove()</script><img src=x> ${KEYS}`;
-    await panel.getByRole('textbox', { name: 'Text A' }).fill(hostile);
-    await panel.getByRole('textbox', { name: 'Text B' }).fill('医院');
-    await expectVerdict(workbench, /^Too short to judge[^\d]*$/);
-
-    await page.evaluate((text) => navigator.clipboard.writeText(text), KEYS);
-    await panel.getByRole('button', { name: 'Paste as B' }).click();
-    await expectVerdict(workbench, /An edited copy.*\d score/);
-    assert.equal(await panel.locator('.side.a .text').innerText(), hostile);
-    for (const [button, pattern] of [
-      ['Copy as JSON', /"verdict": "edited"/],
-      ['Copy as Markdown', /^## An edited copy[^]*\\<script\\>/],
-    ] as const) {
-      await panel.getByRole('button', { name: button }).click();
-      await eventually(async () => assert.match(await page.evaluate(() => navigator.clipboard.readText()), pattern));
-    }
+    await workbench.panel.getByRole('textbox', { name: 'Text A' }).fill(MARKUP);
   });
 
-  it('takes two selections at once, and two files from the Explorer', async () => {
-    const folder = folderWith({ 'a.md': `${KEYS}\n\n${KEYS}\n`, 'b.md': RESTORE });
-    const workbench = await openWindow({ folder, file: join(folder, 'a.md') });
-    const { page } = workbench;
-    await workbench.squiggles.first().waitFor();
-    await workbench.selectLine('a.md', 1);
-    await page.keyboard.press('Control+Shift+L');
-    await workbench.runCommand('DupLens: Compare Selections');
-    await expectVerdict(workbench, /^Identical.*1\.00 score/);
-    await expectSources(workbench, /a\.md:1/, /a\.md:3/);
+  it('gives no score to a text that is too short', async () => {
+    await workbench.panel.getByRole('textbox', { name: 'Text B' }).fill('医院');
+    await expectVerdict(/^Too short to judge[^\d]*$/);
+  });
 
-    await workbench.runCommand('View: Show Explorer');
+  it('shows markup as text', async () => {
+    await pasteSecondText();
+    assert.equal(await workbench.panel.locator('.side.a .text').innerText(), MARKUP);
+  });
+
+  it('copies the result as JSON', async () => {
+    await pasteSecondText();
+    await pressButton('Copy as JSON');
+    await expectClipboard(/"verdict": "edited"/);
+  });
+
+  it('copies the result as Markdown, with markup escaped', async () => {
+    await pasteSecondText();
+    await pressButton('Copy as Markdown');
+    await expectClipboard(/^## An edited copy[^]*\\<script\\>/);
+  });
+});
+
+describe('the compare panel', () => {
+  beforeEach(async () => {
+    const folder = folderWith({ 'a.md': `${KEYS}\n\n${KEYS}\n`, 'b.md': RESTORE });
+    workbench = await openWindow({ folder, file: join(folder, 'a.md') });
+    await workbench.squiggles.first().waitFor();
+  });
+
+  it('takes two selections at once', async () => {
+    await workbench.selectLine('a.md', 1);
+    await workbench.page.keyboard.press('Control+Shift+L');
+    await workbench.runCommand('DupLens: Compare Selections');
+    await expectVerdict(/^Identical.*1\.00 score/);
+    await expectSources(/a\.md:1/, /a\.md:3/);
+  });
+
+  it('takes two files from the Explorer', async () => {
     await workbench.chooseInExplorer(['a.md', 'b.md'], 'Compare Similarity of Two Files');
-    await expectVerdict(workbench, /^Not duplicates/);
-    await expectSources(workbench, /^a\.md$/, /^b\.md$/);
+    await expectVerdict(/^Not duplicates/);
+    await expectSources(/^a\.md$/, /^b\.md$/);
   });
 });

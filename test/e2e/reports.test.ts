@@ -4,29 +4,38 @@ import { join } from 'node:path';
 import { KEYS, QUOTA_ZH, RESTORE, RESTORE_EDITED } from '../editor/paragraphs';
 import { docxOf, paragraphXml } from '../support/binary-files';
 import { copyOfExamples, folderWith, openWindow } from './installed-editor';
+import type { Workbench } from './workbench';
 
-describe('other formats, and reports', () => {
-  it('opens a Word file as read-only text with its findings, and checks it against a folder', async () => {
-    const folder = folderWith({ 'sources/old.tex': `\\section{Restore}\n${RESTORE_EDITED}\n`, 'other.md': KEYS });
-    writeFileSync(
-      join(folder, 'bid.docx'),
-      docxOf([QUOTA_ZH, RESTORE, KEYS].map((text) => paragraphXml(text)).join('')),
-    );
-    const workbench = await openWindow({ folder, file: join(folder, 'sources/old.tex') });
+describe('a Word file', () => {
+  let folder: string;
+  let workbench: Workbench;
+
+  beforeEach(async () => {
+    folder = folderWith({ 'sources/old.tex': `\\section{Restore}\n${RESTORE_EDITED}\n`, 'other.md': KEYS });
+    const paragraphs = [QUOTA_ZH, RESTORE, KEYS].map((text) => paragraphXml(text));
+    writeFileSync(join(folder, 'bid.docx'), docxOf(paragraphs.join('')));
+    workbench = await openWindow({ folder, file: join(folder, 'sources/old.tex') });
     await workbench.squiggles.first().waitFor();
     await workbench.runCommand('View: Focus Problems');
     await workbench.expectTexts(workbench.problems, [/the same as bid\.docx ¶2/]);
     await workbench.relatedProblems.first().click();
     await workbench.expectTexts(workbench.activeTab, [/bid\.docx/]);
+  });
+
+  it('opens as text, with its own findings', async () => {
     await workbench.problems.filter({ hasText: 'Identical to other.md:1' }).waitFor();
     await workbench.screenshot('docx');
+  });
 
+  it('is checked against a folder', async () => {
     await workbench.runCommand('DupLens: Check Against a Folder');
     await workbench.choosePath(join(folder, 'sources/'));
     await workbench.expectTexts(workbench.panel.locator('.figures'), [/^35\.\d% duplication rate 1 \/ 3 paragraphs/]);
   });
+});
 
-  it('exports the report and opens it', async () => {
+describe('the HTML report', () => {
+  it('is written to the chosen file, and opened', async () => {
     const folder = copyOfExamples();
     const workbench = await openWindow({ folder });
     await workbench.expectTexts(workbench.statusItem, [/duplicated/]);

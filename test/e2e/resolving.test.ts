@@ -4,88 +4,134 @@ import { join } from 'node:path';
 import { eventually } from '../editor/eventually';
 import { KEYS, RESTORE } from '../editor/paragraphs';
 import { copyOfExamples, folderWith, openWindow } from './installed-editor';
+import type { Workbench } from './workbench';
 
-describe('resolving duplicates', () => {
-  it('lists conflicts first in the Duplicates view, and accepts and restores from it', async () => {
-    const folder = copyOfExamples();
-    const workbench = await openWindow({ folder, file: join(folder, 'en/faq.md') });
-    const { treeRows, page } = workbench;
-    const topRow = workbench.rowAt(treeRows, 0);
+const RESTORE_21_DAYS = RESTORE.replace('14', '21');
+
+let folder: string;
+let workbench: Workbench;
+
+function read(name: string): string {
+  return readFileSync(join(folder, name), 'utf8');
+}
+
+describe('the Duplicates view', () => {
+  const row = (index: number) => workbench.rowAt(workbench.treeRows, index);
+
+  async function acceptEnglishConflict(): Promise<void> {
+    await workbench.pressInRow(0, 'Accept');
+    await workbench.expectTexts(row(0), [/十天 ≠ .十天/]);
+  }
+
+  async function listOnlyConflictsByFile(): Promise<void> {
+    await workbench.runCommand('DupLens: Filter Duplicates by Kind');
+    for (const kind of ['Identical', 'Edited', 'Shared passages', 'Reworded']) {
+      await workbench.quickPicks.filter({ hasText: kind }).click();
+    }
+    await workbench.page.keyboard.press('Enter');
+    await workbench.runCommand('DupLens: List Duplicates by File');
+  }
+
+  beforeEach(async () => {
+    folder = copyOfExamples();
+    workbench = await openWindow({ folder, file: join(folder, 'en/faq.md') });
     await workbench.expectTexts(workbench.statusItem, [/duplicated/]);
     await workbench.statusItem.click();
     // Rewordings come last, and rebuild the tree.
-    await treeRows.filter({ hasText: 'Very little bandwidth' }).waitFor();
-    await workbench.expectTexts(topRow, [/^[36]0 days ≠ [36]0 days/]);
-    await topRow.click();
-    await treeRows.filter({ hasText: 'en/faq.md:11' }).click();
-    await workbench.hoverOver(page.locator('.editor-instance .squiggly-warning').first());
-    await workbench.expectTexts(workbench.hover, [/says 60 days here, 30 days in restore\.md:11.*every snapshot/]);
-    await workbench.screenshot('duplicates');
-
-    await workbench.pressInRow(0, 'Accept');
-    await workbench.expectTexts(topRow, [/十天 ≠ .十天/]);
-    await workbench.runCommand('DupLens: Filter Duplicates by Kind');
-    for (const kind of ['Identical', 'Edited', 'Shared passages', 'Reworded'])
-      await workbench.quickPicks.filter({ hasText: kind }).click();
-    await page.keyboard.press('Enter');
-    await workbench.runCommand('DupLens: List Duplicates by File');
-    await workbench.expectTexts(treeRows, [/% zh-CN\/restore\.md/, /% zh-CN\/faq\.md/, /^Accepted/]);
-    await workbench.rowAt(treeRows, 2).click();
-    await workbench.pressInRow(3, 'Restore');
-    await workbench.expectTexts(treeRows.filter({ hasText: 'en/' }), [/restore/, /faq/]);
+    await workbench.treeRows.filter({ hasText: 'Very little bandwidth' }).waitFor();
   });
 
-  it('steps to a duplicate, peeks, diffs, and updates the other copy after a preview, with one undo', async () => {
-    const folder = folderWith({
-      'a.md': `${KEYS}\n\n${RESTORE.replace('14', '21')}\n`,
-      'b.md': `- ${RESTORE.replace('. ', '.\r\n  ')}\r\n`,
-    });
-    const workbench = await openWindow({ folder, file: join(folder, 'a.md') });
-    const { page } = workbench;
-    await workbench.expectTexts(workbench.statusItem, [/^2 duplicated$/]);
-    await workbench.runCommand('DupLens: Go to Previous Duplicate');
-    await workbench.expectTexts(workbench.activeTab, [/b\.md/]);
-    await workbench.runCommand('DupLens: Go to Next Duplicate');
-    await workbench.expectTexts(workbench.cursorPosition, [/^Ln 3,/]);
-    await workbench.runCommand('DupLens: Peek All Copies');
-    await workbench.expectTexts(page.locator('.peekview-title .filename'), [/b\.md/]);
-    await page.keyboard.press('Escape');
-    await workbench.runCommand('DupLens: Diff with Closest Copy');
-    await workbench.expectTexts(workbench.activeTab, [/a\.md:3 ↔ b\.md:1/]);
+  it('lists a conflict first, and leads to its copy', async () => {
+    await workbench.expectTexts(row(0), [/^[36]0 days ≠ [36]0 days/]);
+    await row(0).click();
+    await workbench.treeRows.filter({ hasText: 'en/faq.md:11' }).click();
+    await workbench.hoverOver(workbench.warningSquiggles.first());
+    await workbench.expectTexts(workbench.hover, [/says 60 days here, 30 days in restore\.md:11.*every snapshot/]);
+    await workbench.screenshot('duplicates');
+  });
 
+  it('takes an accepted group out of the list, and puts it back on Restore', async () => {
+    await acceptEnglishConflict();
+    await listOnlyConflictsByFile();
+    await workbench.expectTexts(workbench.treeRows, [/% zh-CN\/restore\.md/, /% zh-CN\/faq\.md/, /^Accepted/]);
+
+    await row(2).click();
+    await workbench.pressInRow(3, 'Restore');
+    await workbench.expectTexts(workbench.treeRows.filter({ hasText: 'en/' }), [/restore/, /faq/]);
+  });
+});
+
+describe('a pair of copies that disagree', () => {
+  const asWrappedItem = (text: string) => `- ${text.replace('. ', '.\r\n  ')}\r\n`;
+
+  async function updateOtherCopy(): Promise<void> {
     await workbench.goTo('a.md', 3);
     await workbench.quickFix('Update b.md:1', () => workbench.screenshot('fixes'));
     await workbench.applyPreview();
     await workbench.goTo('b.md', 1);
     await workbench.squiggles.first().waitFor();
     await workbench.runCommand('File: Save All');
-    await eventually(() =>
-      assert.equal(
-        readFileSync(join(folder, 'b.md'), 'utf8'),
-        `- ${RESTORE.replace('14', '21').replace('. ', '.\r\n  ')}\r\n`,
-      ),
-    );
-    await page.keyboard.press('Control+Z');
-    await page.locator('.editor-instance .squiggly-warning').first().waitFor();
+  }
+
+  beforeEach(async () => {
+    folder = folderWith({ 'a.md': `${KEYS}\n\n${RESTORE_21_DAYS}\n`, 'b.md': asWrappedItem(RESTORE) });
+    workbench = await openWindow({ folder, file: join(folder, 'a.md') });
+    await workbench.expectTexts(workbench.statusItem, [/^2 duplicated$/]);
   });
 
-  it('counts copies that are out of sync, and renews the baseline once they are updated', async () => {
-    const baseline = {
-      version: 1,
-      groups: [{ id: 'restore', keepInSync: true, copies: [{ text: RESTORE, paths: ['a.md', 'b.md'] }] }],
-    };
-    const edited = RESTORE.replace('14', '21');
-    const folder = folderWith({ 'a.md': edited, 'b.md': RESTORE, '.duplens-baseline.json': JSON.stringify(baseline) });
-    const workbench = await openWindow({ folder, file: join(folder, 'a.md') });
+  it('is stepped through, backwards and forwards', async () => {
+    await workbench.runCommand('DupLens: Go to Previous Duplicate');
+    await workbench.expectTexts(workbench.activeTab, [/b\.md/]);
+    await workbench.runCommand('DupLens: Go to Next Duplicate');
+    await workbench.expectTexts(workbench.cursorPosition, [/^Ln 3,/]);
+  });
+
+  it('shows the other copy in a peek', async () => {
+    await workbench.goTo('a.md', 3);
+    await workbench.runCommand('DupLens: Peek All Copies');
+    await workbench.expectTexts(workbench.peekedFile, [/b\.md/]);
+  });
+
+  it('opens as a diff', async () => {
+    await workbench.goTo('a.md', 3);
+    await workbench.runCommand('DupLens: Diff with Closest Copy');
+    await workbench.expectTexts(workbench.activeTab, [/a\.md:3 ↔ b\.md:1/]);
+  });
+
+  it("is updated after a preview, keeping the other copy's layout", async () => {
+    await updateOtherCopy();
+    await eventually(() => assert.equal(read('b.md'), asWrappedItem(RESTORE_21_DAYS)));
+  });
+
+  it('disagrees again when the update is undone', async () => {
+    await updateOtherCopy();
+    await workbench.page.keyboard.press('Control+Z');
+    await workbench.warningSquiggles.first().waitFor();
+  });
+});
+
+describe('copies that are out of sync', () => {
+  const paths = ['a.md', 'b.md'];
+
+  beforeEach(async () => {
+    const baseline = { version: 1, groups: [{ id: 'restore', keepInSync: true, copies: [{ text: RESTORE, paths }] }] };
+    folder = folderWith({
+      'a.md': RESTORE_21_DAYS,
+      'b.md': RESTORE,
+      '.duplens-baseline.json': JSON.stringify(baseline),
+    });
+    workbench = await openWindow({ folder, file: join(folder, 'a.md') });
     await workbench.expectTexts(workbench.statusItem, [/2 out of sync$/]);
+  });
+
+  it('renew the baseline once they are updated', async () => {
     await workbench.goTo('a.md', 1);
     await workbench.quickFix('Update b.md:1', () => workbench.screenshot('out-of-sync'));
     await workbench.applyPreview();
     await workbench.expectTexts(workbench.statusItem, [/^No duplicates$/]);
-    await eventually(() =>
-      assert.deepEqual(JSON.parse(readFileSync(join(folder, '.duplens-baseline.json'), 'utf8')).groups[0].copies, [
-        { text: edited, paths: ['a.md', 'b.md'] },
-      ]),
-    );
+    await eventually(() => {
+      const { groups } = JSON.parse(read('.duplens-baseline.json'));
+      assert.deepEqual(groups[0].copies, [{ text: RESTORE_21_DAYS, paths }]);
+    });
   });
 });

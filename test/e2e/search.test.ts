@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { copyOfExamples, openWindow } from './installed-editor';
 
 describe('Find Similar Text', () => {
-  it('ranks the workspace against a question, and jumps to the answer', async () => {
+  it('leads from a question to the paragraph that answers it', async () => {
     const folder = copyOfExamples();
     const workbench = await openWindow({ folder, file: join(folder, 'zh-CN/install.md') });
     await workbench.squiggles.first().waitFor();

@@ -1,29 +1,33 @@
-import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { eventually } from '../editor/eventually';
-import { writeFiles } from '../editor/folder';
+import { BINARY_CONTENT, writeFiles } from '../editor/folder';
 import { RESTORE } from '../editor/paragraphs';
 import { folderWith, openWindow } from './installed-editor';
+import { ONE_GESTURE, type Workbench } from './workbench';
 
-describe('the status bar', () => {
-  it('shows skipped files, and the log names them', async () => {
-    const folder = folderWith({
-      'a.md': RESTORE,
-      'b.md': RESTORE,
-      'binary.md': '\0\u0001\u0002\u0003\u0004'.repeat(41),
-    });
-    const workbench = await openWindow({ folder });
+describe('a skipped file', () => {
+  let workbench: Workbench;
+
+  beforeEach(async () => {
+    const folder = folderWith({ 'a.md': RESTORE, 'b.md': RESTORE, 'binary.md': BINARY_CONTENT });
+    workbench = await openWindow({ folder });
     await workbench.expectTexts(workbench.statusItem, [/^2 duplicated, 1 skipped$/]);
-    assert.match(
-      (await workbench.statusItem.getAttribute('aria-label')) ?? '',
+  });
+
+  it('is counted in the status bar, for a screen reader too', async () => {
+    await workbench.expectStatusLabel(
       /^DupLens: Duplicated paragraphs: 2\. Groups: 1\. Files checked: 2\.\sFiles skipped: 1\./,
     );
+  });
 
+  it('is named in the log', async () => {
     await workbench.runCommand('DupLens: Show Log');
     await workbench.expectTexts(workbench.output, [/binary\.md/]);
     await workbench.screenshot('skipped');
   });
+});
 
+describe('the status bar', () => {
   it('follows a .duplens.json above the open folder', async () => {
     const repository = folderWith({
       '.git/HEAD': '',
@@ -36,7 +40,7 @@ describe('the status bar', () => {
     // Nothing shows when the editor has begun to watch, so the file is written until it has.
     await eventually(async () => {
       writeFiles(repository, { '.duplens.json': '{ "minLength": 200 }' });
-      await workbench.statusItem.filter({ hasText: 'No duplicates' }).waitFor({ timeout: 2000 });
+      await workbench.statusItem.filter({ hasText: 'No duplicates' }).waitFor(ONE_GESTURE);
     });
   });
 
@@ -44,7 +48,7 @@ describe('the status bar', () => {
     const folder = folderWith({ 'a.md': RESTORE, 'b.md': RESTORE, '.duplens.json': '{ "threshold": 7 }' });
     const workbench = await openWindow({ folder, file: join(folder, '.duplens.json') });
     await workbench.expectTexts(workbench.statusItem, [/^DupLens error$/]);
-    assert.match((await workbench.statusItem.getAttribute('aria-label')) ?? '', /\.duplens\.json.*threshold/s);
+    await workbench.expectStatusLabel(/\.duplens\.json.*threshold/s);
     await workbench.screenshot('bad-config');
 
     writeFiles(folder, { '.duplens.json': '{ "threshold": 0.7 }' });

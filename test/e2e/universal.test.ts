@@ -1,18 +1,31 @@
 import { join } from 'node:path';
+import type { RunningCodeServer } from '../../scripts/editors/code-server';
 import { copyOfExamples, openWindow, startEditor } from './installed-editor';
+import type { Workbench } from './workbench';
 
-describe('the universal package', () => {
-  it('finds duplicates and rewordings in Chinese without nodejieba, and says so', async () => {
-    const editor = await startEditor('universal', undefined);
-    try {
-      const folder = copyOfExamples();
-      const workbench = await openWindow({ folder, file: join(folder, 'zh-CN/faq.md'), editor });
-      await workbench.squiggles.first().waitFor();
-      await workbench.page.locator('.editor-instance .squiggly-hint').first().waitFor();
-      await workbench.runCommand('DupLens: Show Log');
-      await workbench.expectTexts(workbench.output, [/Intl\.Segmenter/]);
-    } finally {
-      await editor.stop();
-    }
+describe('the universal package, which has no nodejieba', () => {
+  let editor: RunningCodeServer;
+  let workbench: Workbench;
+
+  before(async () => {
+    editor = await startEditor('universal', undefined);
+  });
+
+  beforeEach(async () => {
+    const folder = copyOfExamples();
+    workbench = await openWindow({ folder, file: join(folder, 'zh-CN/faq.md'), editor });
+  });
+
+  after(() => editor.stop());
+
+  it('finds duplicates and rewordings in Chinese', async () => {
+    await workbench.squiggles.first().waitFor();
+    await workbench.hintSquiggles.first().waitFor();
+  });
+
+  it('says in the log what cuts Chinese into words', async () => {
+    await workbench.hintSquiggles.first().waitFor();
+    await workbench.runCommand('DupLens: Show Log');
+    await workbench.expectTexts(workbench.output, [/Intl\.Segmenter/]);
   });
 });

@@ -1,9 +1,13 @@
 import { join } from 'node:path';
 import { topicalTexts } from '../support/prose';
 import { folderWith, openWindow } from './installed-editor';
+import type { Workbench } from './workbench';
+
+const ENOUGH_TEXTS = 2600;
+const TOO_FEW_TEXTS = 20;
 
 describe('word vectors', () => {
-  async function comparing(texts: number) {
+  async function trainFromPanel(texts: number) {
     const folder = folderWith({ 'a.txt': topicalTexts(4, texts).join('\n\n') });
     const workbench = await openWindow({ folder, file: join(folder, 'a.txt') });
     await workbench.expectTexts(workbench.statusItem, [/duplicate/]);
@@ -14,14 +18,22 @@ describe('word vectors', () => {
     return workbench;
   }
 
-  it('are trained from the panel, and then fill its row and give similar words', async () => {
-    const workbench = await comparing(2600);
-    await workbench.expectTexts(workbench.panel.locator('.metric', { hasText: 'word vectors' }), [
-      /weighted (9\d|100)%/,
-    ]);
+  function expectVectorScore(workbench: Workbench): Promise<void> {
+    const row = workbench.panel.locator('.metric', { hasText: 'word vectors' });
+    return workbench.expectTexts(row, [/weighted (9\d|100)%/]);
+  }
+
+  it('fill their row of the panel once they are trained', async () => {
+    const workbench = await trainFromPanel(ENOUGH_TEXTS);
+    await expectVectorScore(workbench);
     await workbench.panel.getByText('with their nearest in B').click();
     await workbench.panel.getByText(/^t1w1 → t1w[456]/).waitFor();
     await workbench.screenshot('vectors');
+  });
+
+  it('give similar words once they are trained', async () => {
+    const workbench = await trainFromPanel(ENOUGH_TEXTS);
+    await expectVectorScore(workbench);
     await workbench.runCommand('DupLens: Show Similar Words');
     await workbench.quickInputTitle.filter({ hasText: 'Show Similar Words' }).waitFor();
     await workbench.page.keyboard.type('t2w1\n');
@@ -29,10 +41,7 @@ describe('word vectors', () => {
   });
 
   it('are not trained on a workspace that is too small', async () => {
-    const workbench = await comparing(20);
-    await workbench.page
-      .locator('.notification-list-item-message', { hasText: 'too small to learn from' })
-      .first()
-      .waitFor();
+    const workbench = await trainFromPanel(TOO_FEW_TEXTS);
+    await workbench.notifications.filter({ hasText: 'too small to learn from' }).first().waitFor();
   });
 });

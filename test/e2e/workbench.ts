@@ -2,11 +2,22 @@ import assert from 'node:assert/strict';
 import type { FrameLocator, Locator, Page } from 'playwright-core';
 import { eventually } from '../editor/eventually';
 
-/** Drives one VS Code window with the keyboard and the mouse. It is the only file that knows the workbench's markup. */
+/** How long a gesture has to take effect. The workbench drops one that comes before it is ready, and gives no sign. */
+export const ONE_GESTURE = { timeout: 3000 };
+/** In pixels: far enough from an element's corner to be on the element alone. */
+const INSET = 20;
+
+/** Drives one VS Code window with the keyboard and the mouse. No other file knows the workbench's markup. */
 export class Workbench {
   readonly page: Page;
+  readonly statusBar: Locator;
   readonly statusItem: Locator;
+  /** The underlines of plain duplicates. Conflicts are warnings, and rewordings are hints. */
   readonly squiggles: Locator;
+  readonly warningSquiggles: Locator;
+  readonly hintSquiggles: Locator;
+  readonly notifications: Locator;
+  readonly peekedFile: Locator;
   /** The Problems rows that are findings, not file names or related information. */
   readonly problems: Locator;
   readonly relatedProblems: Locator;
@@ -21,8 +32,13 @@ export class Workbench {
 
   constructor(page: Page) {
     this.page = page;
+    this.statusBar = page.locator('.monaco-workbench .statusbar');
     this.statusItem = page.locator('[id="duplens.duplens.status"]');
     this.squiggles = page.locator('.editor-instance .squiggly-info');
+    this.warningSquiggles = page.locator('.editor-instance .squiggly-warning');
+    this.hintSquiggles = page.locator('.editor-instance .squiggly-hint');
+    this.notifications = page.locator('.notification-list-item-message');
+    this.peekedFile = page.locator('.peekview-title .filename');
     this.problems = page.locator('.markers-panel .monaco-list-row[aria-level="2"]');
     this.relatedProblems = page.locator('.markers-panel .monaco-list-row[aria-level="3"]');
     this.activeTab = page.locator('.tabs-container .tab.active');
@@ -46,7 +62,7 @@ export class Workbench {
     // A refresh may give the element to another row while the pointer is on its way.
     await eventually(async () => {
       await row.hover();
-      await row.getByRole('button', { name, exact: true }).click({ timeout: 2000 });
+      await row.getByRole('button', { name, exact: true }).click(ONE_GESTURE);
     });
   }
 
@@ -91,9 +107,13 @@ export class Workbench {
     await eventually(async () => {
       await this.page.keyboard.press('Escape');
       await this.page.keyboard.press('Control+.');
-      await item.waitFor({ timeout: 2000 });
+      await item.waitFor(ONE_GESTURE);
     });
-    while (!(await item.getAttribute('class'))?.includes('focused')) await this.page.keyboard.press('ArrowDown');
+    const focusedItem = item.and(this.page.locator('.focused'));
+    await eventually(async () => {
+      if (await focusedItem.isHidden()) await this.page.keyboard.press('ArrowDown');
+      assert.ok(await focusedItem.isVisible(), `The keyboard did not reach the quick fix ${title}.`);
+    });
     await whileOffered?.();
     await this.page.keyboard.press('Enter');
   }
@@ -119,8 +139,8 @@ export class Workbench {
     await this.quickPicks.filter({ hasText: /^\.\.$/ }).waitFor();
     await this.page.locator('.quick-input-box input').fill(path);
     await eventually(async () => {
-      if (await ok.isVisible()) await ok.click({ timeout: 2000 });
-      await ok.waitFor({ state: 'hidden', timeout: 2000 });
+      if (await ok.isVisible()) await ok.click(ONE_GESTURE);
+      await ok.waitFor({ state: 'hidden', ...ONE_GESTURE });
     });
   }
 
@@ -138,9 +158,9 @@ export class Workbench {
   /** Drags the side bar's edge to this many pixels from the window's left. */
   async resizeSideBar(right: number): Promise<void> {
     const box = (await this.page.locator('.part.sidebar').boundingBox())!;
-    await this.page.mouse.move(box.x + box.width, 15 + box.y);
+    await this.page.mouse.move(box.x + box.width, box.y + INSET);
     await this.page.mouse.down();
-    await this.page.mouse.move(right, 15 + box.y, { steps: 4 });
+    await this.page.mouse.move(right, box.y + INSET, { steps: 4 });
     await this.page.mouse.up();
   }
 
@@ -150,8 +170,8 @@ export class Workbench {
       const box = await squiggle.boundingBox();
       assert.ok(box);
       await this.page.mouse.move(0, 0);
-      await this.page.mouse.move(box.x + 20, box.y + box.height / 2, { steps: 3 });
-      await this.hover.waitFor({ timeout: 3000 });
+      await this.page.mouse.move(box.x + INSET, box.y + box.height / 2, { steps: 3 });
+      await this.hover.waitFor(ONE_GESTURE);
     });
   }
 
@@ -166,6 +186,14 @@ export class Workbench {
         .map(({ innerText }) => innerText.replace(/\s+/g, ' ').trim());
       assert.equal(texts.length, patterns.length, `Found ${JSON.stringify(texts)}`);
       texts.forEach((text, index) => assert.match(text, patterns[index]));
+    });
+  }
+
+  /** Waits until what the status item tells a screen reader matches. */
+  async expectStatusLabel(pattern: RegExp): Promise<void> {
+    await eventually(async () => {
+      const label = await this.statusItem.getAttribute('aria-label');
+      assert.match(label ?? '', pattern);
     });
   }
 

@@ -18,21 +18,23 @@ setTimeout(() => {
 const browser = await launchBrowser();
 const server = await serve(getCodeServer(), { profile: dirname(String(values['user-data-dir'])), unattended: true });
 const page = await browser.newPage();
-const exitCode = await new Promise<number>((resolve, reject) => {
-  const url = workbenchUrl(server.origin, positionals[0], {
+await page.exposeFunction('codeAutomationLog', (level: string, args: unknown[]) => {
+  if (!CHATTER.has(level)) console.log(...args);
+});
+await page.exposeFunction('codeAutomationExit', finish);
+page.once('crash', () => {
+  console.error('The browser crashed.');
+  process.exit(1);
+});
+await page.goto(
+  workbenchUrl(server.origin, positionals[0], {
     extensionDevelopmentPath: String(values.extensionDevelopmentPath),
     extensionTestsPath: String(values.extensionTestsPath),
-  });
-  page.once('crash', () => reject(new Error('The browser crashed.')));
-  Promise.all([
-    page.exposeFunction('codeAutomationLog', (type: string, args: unknown[]) => {
-      if (!CHATTER.has(type)) console.log(...args);
-    }),
-    page.exposeFunction('codeAutomationExit', resolve),
-  ])
-    .then(() => page.goto(url))
-    .catch(reject);
-});
-await browser.close();
-await server.stop();
-process.exit(exitCode);
+  }),
+);
+
+async function finish(exitCode: number): Promise<void> {
+  await browser.close();
+  await server.stop();
+  process.exit(exitCode);
+}

@@ -1,5 +1,6 @@
 /** A workspace root that belongs to one test. Everything is put back after each test. */
 import assert from 'node:assert/strict';
+import { randomUUID } from 'node:crypto';
 import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as vscode from 'vscode';
@@ -15,7 +16,8 @@ export class Root {
 
   /** Adds a root that holds these files. */
   static async add(files: Files): Promise<Root> {
-    const root = new Root(mkdtempSync(join(dirname(Root.first().path()), 'root-')));
+    const parent = dirname(Root.first().path());
+    const root = new Root(mkdtempSync(join(parent, 'root-')));
     root.write(files);
     await changeRoots(roots().length, 0, { uri: root.uri() });
     return root;
@@ -52,10 +54,11 @@ export class Root {
   async watched(): Promise<void> {
     let seen = false;
     const watcher = vscode.workspace.createFileSystemWatcher('**/*.probe');
-    watcher.onDidCreate((uri) => (seen ||= uri.fsPath.startsWith(this.#folder)));
-    let attempt = 0;
+    watcher.onDidCreate((uri) => {
+      if (uri.fsPath.startsWith(this.#folder)) seen = true;
+    });
     await eventually(() => {
-      if (!seen) this.write({ [`${attempt++}.probe`]: '' });
+      if (!seen) this.write({ [`${randomUUID()}.probe`]: '' });
       assert.ok(seen, 'The editor is not watching the root.');
     }).finally(() => watcher.dispose());
   }
@@ -79,7 +82,8 @@ async function changeRoots(start: number, remove: number, ...add: { uri: vscode.
       listener.dispose();
       resolve();
     });
-    assert.ok(vscode.workspace.updateWorkspaceFolders(start, remove, ...add));
+    const accepted = vscode.workspace.updateWorkspaceFolders(start, remove, ...add);
+    assert.ok(accepted, 'The editor refused to change its roots.');
   });
 }
 

@@ -15,6 +15,7 @@ import { runTests } from '@vscode/test-electron';
 import { build } from 'esbuild';
 import { seedSettings } from '../../scripts/editors/code-server';
 import { getEditor } from '../../scripts/editors/locate';
+import { printFailure } from '../../scripts/failure';
 import { stageExtension } from '../../scripts/vsix';
 import type { SuiteResult } from './mocha-host';
 
@@ -22,9 +23,10 @@ import type { SuiteResult } from './mocha-host';
 async function bundleSuite(extension: string): Promise<string> {
   const outfile = join(extension, 'suite.cjs');
   const tests = readdirSync('test/editor/suite').filter((name) => name.endsWith('.test.ts'));
+  const loadTests = tests.map((name) => `require('./suite/${name}');`).join(' ');
   const contents = `
     import { runMocha } from './mocha-host';
-    export const run = () => runMocha(() => { ${tests.map((name) => `require('./suite/${name}');`).join(' ')} });`;
+    export const run = () => runMocha(() => { ${loadTests} });`;
   await build({
     stdin: { contents, resolveDir: resolve('test/editor') },
     outfile,
@@ -51,8 +53,16 @@ function createLauncher(temp: string): string {
   return file;
 }
 
-const temp = realpathSync(mkdtempSync(join(tmpdir(), 'duplens-editor-')));
-try {
+/** An extension host that crashes exits with 0, so only the result that the suite wrote counts. */
+function checkResult(resultFile: string): void {
+  if (!existsSync(resultFile)) throw new Error('The editor ended before the suite did.');
+  const { passes, failures, pending } = JSON.parse(readFileSync(resultFile, 'utf8')) as SuiteResult;
+  if (passes === 0 || failures > 0 || pending > 0) {
+    throw new Error(`${passes} passed, ${failures} failed, ${pending} skipped.`);
+  }
+}
+
+async function runSuite(temp: string): Promise<void> {
   const editor = await getEditor();
   const extension = join(temp, 'extension');
   const resultFile = join(temp, 'result.json');
@@ -73,14 +83,14 @@ try {
       DUPLENS_TEST_GREP: process.argv[2],
     },
   });
+  checkResult(resultFile);
+}
 
-  // An extension host that crashes exits with 0, so only the suite's own word counts.
-  if (!existsSync(resultFile)) throw new Error('The editor ended before the suite did.');
-  const { passes, failures, pending } = JSON.parse(readFileSync(resultFile, 'utf8')) as SuiteResult;
-  if (passes === 0 || failures > 0 || pending > 0)
-    throw new Error(`${passes} passed, ${failures} failed, ${pending} skipped.`);
+const temp = realpathSync(mkdtempSync(join(tmpdir(), 'duplens-editor-')));
+try {
+  await runSuite(temp);
 } catch (error) {
-  console.error(error instanceof Error ? error.message : error);
+  printFailure(error);
   process.exitCode = 1;
 } finally {
   rmSync(temp, { recursive: true, force: true, maxRetries: 5 });

@@ -5,7 +5,7 @@ import { KEYS, NETWORK, QUOTA_ZH, QUOTA_ZH_TRADITIONAL, RESTORE, RESTORE_EDITED 
 import { Root } from '../root';
 
 describe('diagnostics', () => {
-  it('underline the paragraph exactly and link to each copy', async () => {
+  async function openItemWithTwoCopies() {
     const root = await Root.add({
       'a.md': `# Restore\n\n${KEYS}\n\n- ${RESTORE}\n`,
       'b.md': `# Again\n\n${RESTORE}\n`,
@@ -14,9 +14,22 @@ describe('diagnostics', () => {
     await root.open('a.md');
 
     const [diagnostic] = await expectMessages(root.uri('a.md'), ['Identical to b.md:3, and 1 more']);
+    return { root, diagnostic };
+  }
+
+  it('underline the paragraph exactly', async () => {
+    const { diagnostic } = await openItemWithTwoCopies();
     assert.deepEqual(corners(diagnostic.range), [4, 2, 4, 2 + RESTORE.length]);
+  });
+
+  it('report an identical copy as information', async () => {
+    const { diagnostic } = await openItemWithTwoCopies();
     assert.equal(diagnostic.severity, vscode.DiagnosticSeverity.Information);
     assert.equal(diagnostic.code, 'identical');
+  });
+
+  it('link to each copy', async () => {
+    const { root, diagnostic } = await openItemWithTwoCopies();
     assert.deepEqual(
       diagnostic.relatedInformation?.map(({ location }) => [location.uri.fsPath, corners(location.range)]),
       [

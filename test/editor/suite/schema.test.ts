@@ -4,11 +4,19 @@ import { eventually } from '../eventually';
 import { Root } from '../root';
 
 describe('.duplens.json', () => {
-  it('allows comments and completes its keys', async () => {
+  async function openConfig(): Promise<vscode.TextDocument> {
     const root = await Root.add({ '.duplens.json': '{\n  // A comment\n  \n}\n' });
     const { document } = await root.open('.duplens.json');
-    assert.equal(document.languageId, 'jsonc');
+    return document;
+  }
 
+  it('allows comments', async () => {
+    const document = await openConfig();
+    assert.equal(document.languageId, 'jsonc');
+  });
+
+  it('completes its keys', async () => {
+    const document = await openConfig();
     await eventually(async () => {
       const { items } = await vscode.commands.executeCommand<vscode.CompletionList>(
         'vscode.executeCompletionItemProvider',

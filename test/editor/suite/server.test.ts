@@ -4,19 +4,27 @@ import * as vscode from 'vscode';
 import type { Status } from '../../../src/protocol/messages';
 import { eventually } from '../eventually';
 import { expectMessages } from '../findings';
+import { BINARY_CONTENT } from '../folder';
 import { KEYS, RESTORE } from '../paragraphs';
 import { Root } from '../root';
 
+const MOST_RESTARTS = 10;
+const SERVER_PROCESS = /^\s*(?<pid>\d+)\s+(?<parent>\d+)\s.*cli\.js"? lsp\b/gm;
+
+/** A line for each process: its id, its parent's id and its command. */
+function processTable(): string {
+  if (process.platform !== 'win32') {
+    return execFileSync('ps', ['-A', '-ww', '-o', 'pid=,ppid=,args='], { encoding: 'utf8' });
+  }
+  const query = 'Get-CimInstance Win32_Process | % { "$($_.ProcessId) $($_.ParentProcessId) $($_.CommandLine)" }';
+  return execFileSync('powershell', ['-NoProfile', '-Command', query], { encoding: 'utf8' });
+}
+
 /** The language servers that this extension host has started. */
 function serverPids(): number[] {
-  const query = 'Get-CimInstance Win32_Process | % { "$($_.ProcessId) $($_.ParentProcessId) $($_.CommandLine)" }';
-  const table =
-    process.platform === 'win32'
-      ? execFileSync('powershell', ['-NoProfile', '-Command', query], { encoding: 'utf8' })
-      : execFileSync('ps', ['-A', '-ww', '-o', 'pid=,ppid=,args='], { encoding: 'utf8' });
-  return [...table.matchAll(/^\s*(\d+)\s+(\d+)\s.*cli\.js"? lsp\b/gm)]
-    .filter(([, , parent]) => Number(parent) === process.pid)
-    .map(([, pid]) => Number(pid));
+  return [...processTable().matchAll(SERVER_PROCESS)]
+    .filter(({ groups }) => Number(groups!.parent) === process.pid)
+    .map(({ groups }) => Number(groups!.pid));
 }
 
 function killServer(): number {
@@ -36,7 +44,7 @@ describe('the server', () => {
     await root.open('a.md');
     await expectMessages(root.uri('a.md'), ['Identical to b.md:1']);
 
-    root.write({ 'd.md': RESTORE, 'binary.md': '\0\u0001\u0002\u0003\u0004'.repeat(41) });
+    root.write({ 'd.md': RESTORE, 'binary.md': BINARY_CONTENT });
     const { files, duplicated, groups, skipped } = await rescan();
     assert.deepEqual({ files, duplicated, groups, skipped }, { files: 4, duplicated: 3, groups: 1, skipped: 1 });
     await expectMessages(root.uri('a.md'), ['Identical to b.md:1, and 1 more']);
@@ -61,13 +69,14 @@ describe('the server', () => {
 
     // A restart forks the next server at once, so none in sight after the findings clear means none is coming.
     for (let crashes = 0; serverPids().length > 0; crashes++) {
-      assert.ok(crashes < 10, 'The client never gave up.');
+      assert.ok(crashes < MOST_RESTARTS, 'The client never gave up.');
       await expectMessages(root.uri('a.md'), ['Identical to b.md:1']);
       killServer();
       await expectMessages(root.uri('a.md'), []);
     }
 
-    assert.equal((await rescan()).duplicated, 2);
+    const status = await rescan();
+    assert.equal(status.duplicated, 2);
     await expectMessages(root.uri('a.md'), ['Identical to b.md:1']);
     assert.equal(serverPids().length, 1);
   });
