@@ -1,4 +1,5 @@
 /** nodejieba, the optional native package that cuts Chinese into words. */
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
@@ -20,8 +21,12 @@ export function buildJieba(): void {
   const installer = createRequire(import.meta.url).resolve('@mapbox/node-pre-gyp/bin/node-pre-gyp');
   const nodeFolder = folderWithNodeHeaders();
   // Node.js for Windows comes without headers, so something has to be downloaded there.
-  const args = nodeFolder ? ['rebuild', `--nodedir=${nodeFolder}`] : ['install', '--fallback-to-build'];
-  runProgram(process.execPath, [installer, ...args], { cwd: JIEBA_FOLDER });
+  const args = nodeFolder ? ['rebuild'] : ['install', '--fallback-to-build'];
+  // node-gyp puts this variable above its own --nodedir flag.
+  const env = nodeFolder ? { ...process.env, npm_config_nodedir: nodeFolder } : process.env;
+  // The build's own output is shown, because the cause of a failure may be anywhere in it.
+  const { status } = spawnSync(process.execPath, [installer, ...args], { cwd: JIEBA_FOLDER, env, stdio: 'inherit' });
+  if (status !== 0) throw new Error('The build of nodejieba failed.');
 }
 
 /** The folder that the running Node.js is installed in, if its headers came with it. */
