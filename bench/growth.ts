@@ -1,18 +1,22 @@
-/** How the time of a scan grows with its input. */
+/** Two inputs, one ten times the other, to show how the time of a scan grows. */
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-const PARAGRAPHS_A_FILE = 100;
+const PARAGRAPHS_PER_FILE = 100;
 
-/** Writes a corpus of one paragraph a line as Markdown files, and every tenth of those again. Returns the two folders. */
-export function splitCorpus(corpus: string, temp: string): { whole: string; tenth: string } {
-  const folders = { whole: join(temp, 'whole'), tenth: join(temp, 'tenth') };
-  for (const folder of Object.values(folders)) mkdirSync(folder);
+/** Writes a corpus of one paragraph a line as a folder of Markdown files, and every tenth file to a second folder. */
+export function splitCorpus(corpus: string, parent: string): { whole: string; tenth: string } {
+  const whole = join(parent, 'whole');
+  const tenth = join(parent, 'tenth');
+  mkdirSync(whole);
+  mkdirSync(tenth);
   const paragraphs = readFileSync(corpus, 'utf8').split('\n');
-  for (let file = 0; file * PARAGRAPHS_A_FILE < paragraphs.length; file++) {
-    const text = paragraphs.slice(file * PARAGRAPHS_A_FILE, (file + 1) * PARAGRAPHS_A_FILE).join('\n\n');
-    for (const folder of file % 10 === 0 ? Object.values(folders) : [folders.whole])
-      writeFileSync(join(folder, `${file}.md`), text);
+  const fileCount = Math.ceil(paragraphs.length / PARAGRAPHS_PER_FILE);
+  for (let i = 0; i < fileCount; i++) {
+    const start = i * PARAGRAPHS_PER_FILE;
+    const text = paragraphs.slice(start, start + PARAGRAPHS_PER_FILE).join('\n\n');
+    writeFileSync(join(whole, `${i}.md`), text);
+    if (i % 10 === 0) writeFileSync(join(tenth, `${i}.md`), text);
   }
-  return folders;
+  return { whole, tenth };
 }

@@ -1,6 +1,11 @@
 /** Times whole processes. They take turns, so that a change in the machine's load falls on all of them alike. */
 import { spawnSync } from 'node:child_process';
 
+/** How each `/usr/bin/time` is asked for the peak memory, and what it answers: bytes on macOS, KiB in GNU's. */
+const MACOS_TIME = { flag: '-l', peak: /(\d+)\s+maximum resident set size/, unitsPerMebibyte: 2 ** 20 };
+const GNU_TIME = { flag: '-v', peak: /Maximum resident set size \(kbytes\): (\d+)/, unitsPerMebibyte: 2 ** 10 };
+const TIME = process.platform === 'darwin' ? MACOS_TIME : GNU_TIME;
+
 export interface Contender {
   name: string;
   command: string[];
@@ -9,19 +14,33 @@ export interface Contender {
 }
 
 export interface Measurement {
-  name: string;
   milliseconds: number;
   mebibytes: number;
 }
 
-export function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
+/** The least value that this share of the values does not exceed (the nearest-rank method). */
+export function percentile(values: readonly number[], share: number): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return sorted[Math.ceil(sorted.length * share) - 1];
+}
+
+/** The median of each contender's runs, after one that warms the file cache. */
+export function race(contenders: readonly Contender[], cwd: string, runs: number): Measurement[] {
+  const runRound = (): Measurement[] => contenders.map((contender) => runOnce(contender, cwd));
+  runRound();
+  const rounds = Array.from({ length: runs }, runRound);
+  return contenders.map((_, i) => medianOf(rounds.map((round) => round[i])));
+}
+
+function medianOf(runs: readonly Measurement[]): Measurement {
+  const times = runs.map((run) => run.milliseconds);
+  const peaks = runs.map((run) => run.mebibytes);
+  return { milliseconds: percentile(times, 0.5), mebibytes: percentile(peaks, 0.5) };
 }
 
 function runOnce({ name, command, succeeds = [0] }: Contender, cwd: string): Measurement {
-  const isMac = process.platform === 'darwin';
   const started = performance.now();
-  const { status, stderr, error } = spawnSync('/usr/bin/time', [isMac ? '-l' : '-v', ...command], {
+  const { status, stderr, error } = spawnSync('/usr/bin/time', [TIME.flag, ...command], {
     cwd,
     encoding: 'utf8',
     stdio: ['ignore', 'ignore', 'pipe'],
@@ -29,18 +48,6 @@ function runOnce({ name, command, succeeds = [0] }: Contender, cwd: string): Mea
   const milliseconds = performance.now() - started;
   if (error) throw new Error(`/usr/bin/time is needed to measure memory: ${error.message}`);
   if (status === null || !succeeds.includes(status)) throw new Error(`${name} failed:\n${stderr}`);
-  const peak = Number(/\d+/.exec(/^.*maximum resident set size.*$/im.exec(stderr)?.[0] ?? '')?.[0]);
-  return { name, milliseconds, mebibytes: peak / 2 ** (isMac ? 20 : 10) };
-}
-
-/** The median of each contender's runs, after one that warms the file cache. */
-export function race(contenders: readonly Contender[], cwd: string, runs: number): Measurement[] {
-  const rounds = Array.from({ length: runs + 1 }, () => contenders.map((contender) => runOnce(contender, cwd))).slice(
-    1,
-  );
-  return contenders.map(({ name }, i) => ({
-    name,
-    milliseconds: median(rounds.map((round) => round[i].milliseconds)),
-    mebibytes: median(rounds.map((round) => round[i].mebibytes)),
-  }));
+  const peak = Number(TIME.peak.exec(stderr)?.[1]);
+  return { milliseconds, mebibytes: peak / TIME.unitsPerMebibyte };
 }
