@@ -7,5 +7,7 @@ export class InputError extends Error {}
 export function reasonOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   const { errno } = error as NodeJS.ErrnoException;
-  return (errno === undefined ? undefined : getSystemErrorMap().get(errno)?.[1]) ?? error.message;
+  if (errno === undefined) return error.message;
+  const [, description] = getSystemErrorMap().get(errno) ?? [];
+  return description ?? error.message;
 }
