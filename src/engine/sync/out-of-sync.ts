@@ -1,38 +1,51 @@
-import { gapContents } from '../matching/gaps';
 import type { Paragraph } from '../index/document';
-import type { RecognisedCopy, AcceptedCopy } from './recognition';
+import { gapContents } from '../matching/gaps';
+import type { AcceptedCopy, RecognisedCopy } from './accepted-copy';
 
-/** A copy in a group that is kept in sync, which another copy no longer agrees with. */
+/** A copy in a group that is kept in sync, which another copy does not agree with. */
 export interface OutOfSyncCopy {
   paragraph: Paragraph;
   /** Whether this is the copy that was edited. */
   isEdited: boolean;
-  /** The copies that are out of step with it. */
+  /** The copies that are out of sync with it. */
   others: Paragraph[];
   /** Where there are none: the file whose copy was rewritten or removed. */
   lostIn: string | undefined;
 }
 
-/** Two copies agree if they are the same, or differ just as they did when they were accepted. */
-function agree(a: RecognisedCopy, b: RecognisedCopy): boolean {
-  if (a.paragraph.distinctText === b.paragraph.distinctText || !(a.isEdited || b.isEdited)) return true;
-  if (a.isEdited !== b.isEdited || a.slot.accepted.key === b.slot.accepted.key) return false;
-  const [first, second] = a.slot.accepted.key < b.slot.accepted.key ? [a, b] : [b, a];
-  return (
-    gapContents(first.paragraph.distinctText.units, second.paragraph.distinctText.units).join(';') ===
-    gapContents(first.slot.accepted.units, second.slot.accepted.units).join(';')
-  );
+function differencesBetween(a: Int32Array, b: Int32Array): string {
+  return gapContents(a, b).join(';');
 }
 
-/** `lost` are the group's slots whose paragraph is gone. */
-export function outOfSyncIn(claims: readonly RecognisedCopy[], lost: readonly AcceptedCopy[]): OutOfSyncCopy[] {
-  if (lost.length === 0 && !claims.some(({ isEdited }) => isEdited)) return [];
-  const allEdited = claims.every(({ isEdited }) => isEdited);
-  return claims.flatMap((claim) => {
-    const others = claims.filter((other) => !agree(claim, other)).map(({ paragraph }) => paragraph);
-    // Where every copy has changed, an edit that most of them have is the older one.
-    const isEdited = claim.isEdited && !(allEdited && others.length > 0 && others.length * 2 < claims.length);
-    const lostIn = others.length > 0 ? undefined : lost.at(0)?.path;
-    return others.length > 0 || lostIn !== undefined ? { paragraph: claim.paragraph, isEdited, others, lostIn } : [];
-  });
+function differAsAccepted(a: RecognisedCopy, b: RecognisedCopy): boolean {
+  const present = differencesBetween(a.paragraph.distinctText.units, b.paragraph.distinctText.units);
+  return present === differencesBetween(a.accepted.units, b.accepted.units);
+}
+
+/** Two copies agree if they are the same, or differ just as they did when they were accepted. */
+function agree(a: RecognisedCopy, b: RecognisedCopy): boolean {
+  if (a.paragraph.distinctText === b.paragraph.distinctText) return true;
+  if (!a.isEdited && !b.isEdited) return true;
+  if (a.isEdited !== b.isEdited || a.accepted.key === b.accepted.key) return false;
+  // An alignment depends on which text comes first, and both copies must get one answer.
+  return a.accepted.key < b.accepted.key ? differAsAccepted(a, b) : differAsAccepted(b, a);
+}
+
+/** Those of one group's copies that are out of sync. `lost` are its accepted copies whose paragraph is gone. */
+export function outOfSyncIn(copies: readonly RecognisedCopy[], lost: readonly AcceptedCopy[]): OutOfSyncCopy[] {
+  if (lost.length === 0 && !copies.some(({ isEdited }) => isEdited)) return [];
+  const areAllEdited = copies.every(({ isEdited }) => isEdited);
+  const outOfSync: OutOfSyncCopy[] = [];
+  for (const copy of copies) {
+    const { paragraph, isEdited } = copy;
+    const others = copies.filter((other) => !agree(copy, other)).map((other) => other.paragraph);
+    if (others.length > 0) {
+      // Where every copy has changed, an edit that most of them have is the older one.
+      const hasOlderEdit = areAllEdited && others.length < copies.length / 2;
+      outOfSync.push({ paragraph, isEdited: isEdited && !hasOlderEdit, others, lostIn: undefined });
+    } else if (lost.length > 0) {
+      outOfSync.push({ paragraph, isEdited, others, lostIn: lost[0].path });
+    }
+  }
+  return outOfSync;
 }

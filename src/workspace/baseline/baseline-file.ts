@@ -1,31 +1,30 @@
 /** `.duplens-baseline.json`: the duplicates that a team has accepted. */
 import * as z from 'zod/mini';
-import { comparePaths } from '../../engine/index/document';
 import { validate } from '../../config/schema';
-import { InputError } from '../../platform/errors';
 import { readJson } from '../../documents/json-file';
+import { comparePaths } from '../../engine/index/document';
+import type { Entry } from '../../engine/sync/entry';
+import { InputError } from '../../platform/errors';
 import type { FileSystem } from '../../platform/file-system';
 
 const VERSION = 1;
 
 const entrySchema = z.object({
   id: z.string(),
-  /** Warn when one copy is edited and the others are not. */
   keepInSync: z.optional(z.boolean()),
-  /** Found only with the model, so a scan without it leaves the entry alone. */
   reworded: z.optional(z.boolean()),
-  /** A path stands once for each copy in that file. Paths are relative to the baseline's folder. */
   copies: z.array(z.object({ text: z.string(), paths: z.array(z.string()) })).check(z.minLength(1)),
   conflicts: z.optional(z.array(z.array(z.string()))),
-});
+}) satisfies z.ZodMiniType<Entry>;
 
-export type Entry = z.infer<typeof entrySchema>;
-
+/** A missing file has no entries. */
 export function readBaseline(path: string, fileSystem: FileSystem): Entry[] {
+  if (!fileSystem.exists(path)) return [];
   const json = readJson(path, fileSystem);
   const { version } = validate(z.object({ version: z.int() }), json, path);
-  if (version !== VERSION)
+  if (version !== VERSION) {
     throw new InputError(`${path} has version ${version}, and this release reads version ${VERSION}. Upgrade DupLens.`);
+  }
   return validate(z.object({ groups: z.array(entrySchema) }), json, path).groups;
 }
 

@@ -1,0 +1,83 @@
+import type { Finding } from '../findings/finding';
+import type { Paragraph } from '../index/document';
+import { groupBy } from '../math/arrays';
+import { acceptsConflict } from './accepted-conflicts';
+import { acceptedCopiesOf, type AcceptedCopy, type RecognisedCopy } from './accepted-copy';
+import type { Entry } from './entry';
+import { type OutOfSyncCopy, outOfSyncIn } from './out-of-sync';
+import { recogniseCopies } from './recognition';
+import type { Scope } from './scope';
+
+/** What the accepted copies have become in one version of the index. */
+interface Recognition {
+  indexVersion: number;
+  byParagraph: Map<Paragraph, RecognisedCopy>;
+  byEntry: Map<Entry, RecognisedCopy[]>;
+  outOfSync: OutOfSyncCopy[];
+}
+
+/** Tells what the entries of a baseline stand for in the documents, and follows the documents as they change. */
+export class AcceptedGroups {
+  readonly #acceptedCopies: AcceptedCopy[];
+  #recognition: Recognition | undefined;
+
+  constructor(
+    readonly entries: readonly Entry[],
+    readonly scope: Scope,
+  ) {
+    this.#acceptedCopies = entries.flatMap((entry) => acceptedCopiesOf(entry, scope));
+  }
+
+  acceptedCopyOf(paragraph: Paragraph): AcceptedCopy | undefined {
+    return this.#recognised().byParagraph.get(paragraph)?.accepted;
+  }
+
+  entryOf(paragraph: Paragraph): Entry | undefined {
+    return this.acceptedCopyOf(paragraph)?.entry;
+  }
+
+  paragraphsOf(entry: Entry): Paragraph[] {
+    const copies = this.#recognised().byEntry.get(entry) ?? [];
+    return copies.map(({ paragraph }) => paragraph);
+  }
+
+  /** Whether a finding is an accepted copy, with no conflict that is new. */
+  accepts({ paragraph, matches }: Finding): boolean {
+    const entry = this.entryOf(paragraph);
+    if (!entry) return false;
+    return matches.every(({ paragraph: other, conflicts = [] }) =>
+      conflicts.every((conflict) => {
+        const otherEntry = this.entryOf(other) ?? entry;
+        return acceptsConflict(entry, conflict) || acceptsConflict(otherEntry, conflict);
+      }),
+    );
+  }
+
+  outOfSync(): readonly OutOfSyncCopy[] {
+    return this.#recognised().outOfSync;
+  }
+
+  isOutOfSync(id: string): boolean {
+    return this.outOfSync().some(({ paragraph }) => this.entryOf(paragraph)?.id === id);
+  }
+
+  #recognised(): Recognition {
+    const indexVersion = this.scope.index.version;
+    if (this.#recognition?.indexVersion !== indexVersion) {
+      const byParagraph = recogniseCopies(this.#acceptedCopies, this.scope);
+      const byEntry = groupBy(byParagraph.values(), ({ accepted }) => accepted.entry);
+      this.#recognition = { indexVersion, byParagraph, byEntry, outOfSync: this.#findOutOfSync(byEntry) };
+    }
+    return this.#recognition;
+  }
+
+  #findOutOfSync(byEntry: Recognition['byEntry']): OutOfSyncCopy[] {
+    const synced = [...byEntry].filter(([entry]) => entry.keepInSync);
+    const found = new Set(synced.flatMap(([, copies]) => copies.map(({ accepted }) => accepted)));
+    const lost = this.#acceptedCopies.filter(
+      (accepted) => accepted.entry.keepInSync && !found.has(accepted) && !this.scope.isLeftOut(accepted.path),
+    );
+    const lostByEntry = groupBy(lost, ({ entry }) => entry);
+    return synced.flatMap(([entry, copies]) => outOfSyncIn(copies, lostByEntry.get(entry) ?? []));
+  }
+}

@@ -1,0 +1,26 @@
+import type { FindingsView } from '../findings/findings-view';
+import type { DuplicateIndex } from '../index/duplicate-index';
+import type { Entry, StoredCopies } from './entry';
+
+/** The documents that a scan sees. A baseline may reach beyond them, and has its own paths for them. */
+export interface Scope {
+  index: DuplicateIndex;
+  view: FindingsView;
+  /** The index's name for a path of the baseline, unless the file is outside this scan or was skipped. */
+  indexPathOf(storedPath: string): string | undefined;
+  storedPathOf(indexPath: string): string;
+  /** Whether a file exists but is not in the index, as when the config excludes it. */
+  isLeftOut(indexPath: string): boolean;
+}
+
+/** The copies of an entry that are in files which the scan does not see. */
+export function unseenCopiesOf(entry: Entry, scope: Scope): StoredCopies[] {
+  const isUnseen = (path: string): boolean => scope.indexPathOf(path) === undefined;
+  return entry.copies
+    .map(({ text, paths }) => ({ text, paths: paths.filter(isUnseen) }))
+    .filter(({ paths }) => paths.length > 0);
+}
+
+export function isWhollySeen(entry: Entry, scope: Scope): boolean {
+  return unseenCopiesOf(entry, scope).length === 0;
+}
