@@ -13,7 +13,7 @@ export const DEFAULT_SEVERITIES = {
 } as const;
 export type Problem = keyof typeof DEFAULT_SEVERITIES;
 
-/** The keys of `.duplens.json`. `schema.ts` describes and checks them, and is loaded only when there is something to check. */
+/** The keys of `.duplens.json`. `schema.ts` describes and checks them. */
 export interface Options extends MatchSettings {
   minPassage: number;
   include: string[];

@@ -12,7 +12,21 @@ function described<Schema extends z.ZodMiniType>(schema: Schema, description: st
   return schema;
 }
 
-const strings = (): z.ZodMiniArray<z.ZodMiniString<string>> => z.array(z.string().check(z.minLength(1)));
+/** How many of a file's problems an error lists. */
+const MOST_PROBLEMS = 5;
+
+// A description is tied to its schema object, so each option needs an object of its own.
+function strings(): z.ZodMiniArray<z.ZodMiniString<string>> {
+  return z.array(z.string().check(z.minLength(1)));
+}
+
+function integerBetween(least: number, most: number): z.ZodMiniNumberFormat {
+  return z.int().check(z.gte(least), z.lte(most));
+}
+
+const severityByProblem = Object.fromEntries(
+  Object.keys(DEFAULT_SEVERITIES).map((problem) => [problem, z.enum(SEVERITIES)]),
+);
 
 const optionsSchema = z.strictObject({
   include: described(
@@ -30,11 +44,7 @@ const optionsSchema = z.strictObject({
     'Folders that are each compared only within themselves, such as versioned_docs/* or i18n/*.',
   ),
   severity: described(
-    z.partial(
-      z.strictObject(
-        Object.fromEntries(Object.keys(DEFAULT_SEVERITIES).map((problem) => [problem, z.enum(SEVERITIES)])),
-      ),
-    ),
+    z.partial(z.strictObject(severityByProblem)),
     'How each kind of finding is shown. A kind that is off is reported only where its copies conflict.',
   ),
   threshold: described(
@@ -42,33 +52,28 @@ const optionsSchema = z.strictObject({
     'The share of two paragraphs that must be the same, from 0.4 to 1. Raise it to see only closer copies.',
   ),
   minLength: described(
-    z.int().check(z.gte(1), z.lte(10_000)),
+    integerBetween(1, 10_000),
     'The shortest paragraph that is compared, in words. Two Chinese characters count as one word.',
   ),
   minPassage: described(
-    z.int().check(z.gte(0), z.lte(10_000)),
-    'The shortest shared passage that is reported in paragraphs that otherwise differ, in words. 0 means 30, or 8 against a reference library.',
+    integerBetween(0, 10_000),
+    'The shortest shared passage that is reported in paragraphs that otherwise differ, in words. ' +
+      '0 means 30, or 8 against a reference library.',
   ),
   userDictionary: described(
     z.string(),
     'A file of Chinese words that must not be cut, one a line, as in a jieba user dictionary.',
   ),
   stopWords: described(strings(), 'Words that say nothing about a subject here, such as the name of the product.'),
-  lsaDimensions: described(
-    z.int().check(z.gte(0), z.lte(400)),
-    'The number of LSA dimensions. 0 chooses it from the documents.',
-  ),
-  topics: described(
-    z.int().check(z.gte(0), z.lte(200)),
-    'The number of topics for PLSA and LDA. 0 chooses it from the documents.',
-  ),
+  lsaDimensions: described(integerBetween(0, 400), 'The number of LSA dimensions. 0 chooses it from the documents.'),
+  topics: described(integerBetween(0, 200), 'The number of topics for PLSA and LDA. 0 chooses it from the documents.'),
   classifier: described(
     z.string(),
     'A file from `duplens classifier train`, to give the overall score of a comparison.',
   ),
   vectors: described(z.string(), 'A file of word vectors: word2vec text, or binary if it is named .bin.'),
   maxVectorWords: described(
-    z.int().check(z.gte(1), z.lte(10_000_000)),
+    integerBetween(1, 10_000_000),
     'How many words are read from the file of vectors, from its start.',
   ),
 }) satisfies z.ZodMiniType<Options>;
@@ -82,5 +87,5 @@ export function validate<Output>(schema: z.ZodMiniType<Output>, value: unknown, 
   const problems = result.error.issues.map(({ path, message }) =>
     path.length > 0 ? `"${path.join('.')}": ${message}` : message,
   );
-  throw new InputError(`${source}: ${problems.slice(0, 5).join('; ')}`);
+  throw new InputError(`${source}: ${problems.slice(0, MOST_PROBLEMS).join('; ')}`);
 }

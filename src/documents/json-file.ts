@@ -4,6 +4,13 @@ import { InputError } from '../platform/errors';
 import { diskFileSystem, type FileSystem } from '../platform/file-system';
 import { readNamedText } from './read-text';
 
+/** `CommaExpected` becomes `comma expected`. */
+function inWords({ error }: ParseError): string {
+  return printParseErrorCode(error)
+    .replace(/\B[A-Z]/g, ' $&')
+    .toLowerCase();
+}
+
 /** Reads JSON that may have comments and trailing commas. An empty file gives `undefined`. */
 export function readJson(path: string, fileSystem: FileSystem = diskFileSystem): unknown {
   const text = readNamedText(path, fileSystem);
@@ -11,6 +18,5 @@ export function readJson(path: string, fileSystem: FileSystem = diskFileSystem):
   const value: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
   if (errors.length === 0) return value;
   const { line, column } = new LineMap(text).positionAt(errors[0].offset);
-  const problem = printParseErrorCode(errors[0].error).replace(/\B[A-Z]/g, ' $&');
-  throw new InputError(`${path}:${line}:${column}: not valid JSON (${problem.toLowerCase()})`);
+  throw new InputError(`${path}:${line}:${column}: not valid JSON (${inWords(errors[0])})`);
 }

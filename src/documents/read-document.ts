@@ -6,8 +6,10 @@ import { diskFileSystem, type FileSystem } from '../platform/file-system';
 import type { Extracted } from './extraction/extraction';
 import { readText } from './read-text';
 
+/** The text of a Word or PDF file. Most scans meet none, so the code for it is loaded on demand. */
 export async function extract(file: string, format: Format): Promise<Extracted> {
-  return (await import('./extraction/extraction')).extractText(file, format);
+  const { extractText } = await import('./extraction/extraction');
+  return extractText(file, format);
 }
 
 /** A file of any format, or else as plain text. The error names the file. */
@@ -18,7 +20,9 @@ export async function readNamedDocument(
 ): Promise<{ text: string; format: Format }> {
   const format = formatOfPath(file, formats) ?? plainText;
   try {
-    return { text: format.isExtracted ? (await extract(file, format)).text : readText(file, fileSystem), format };
+    if (!format.isExtracted) return { text: readText(file, fileSystem), format };
+    const { text } = await extract(file, format);
+    return { text, format };
   } catch (error) {
     throw new InputError(`${file}: ${reasonOf(error)}`);
   }

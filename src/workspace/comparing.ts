@@ -13,12 +13,24 @@ export interface CorpusOptions extends ConfigSources {
   warn: (message: string) => void;
 }
 
-/** The prose of a document, or of a part of one: a line for each block. What has no block, such as code, is taken as it is. */
+/** The prose of a text, with a line for each block. A text that has no block, such as code, is taken as it is. */
 export function proseOfAll(text: string, format: Format): string {
   const blocks = format.blocks(text, true);
-  return blocks.length > 0
-    ? blocks.map(({ start, end }) => proseOf(text.slice(start, end), format)).join('\n')
-    : text.trim();
+  if (blocks.length === 0) return text.trim();
+  return blocks.map(({ start, end }) => proseOf(text.slice(start, end), format)).join('\n');
+}
+
+/** A workspace with no files, and the config that holds in `cwd`. */
+async function emptyWorkspace(options: CorpusOptions): Promise<Workspace> {
+  const { cwd = '.', file, fileSystem } = options;
+  const folder = resolve(cwd);
+  const config = await loadConfig(folder, { ...options, file: file && resolve(folder, file) });
+  return new Workspace(folder, [], config, [], fileSystem);
+}
+
+function distinctLinesOf(texts: readonly string[]): string[] {
+  const lines = new Set(texts.flatMap((text) => text.split('\n')));
+  return [...lines].filter((line) => line.trim() !== '');
 }
 
 /** Runs a task on a model of the corpus, and ends its process afterwards. */
@@ -27,15 +39,11 @@ export async function withCorpus<Result>(
   options: CorpusOptions,
   run: (model: ModelClient, workspace: Workspace) => Promise<Result>,
 ): Promise<Result> {
-  const { corpus = [], warn, cwd = '.', file } = options;
-  const folder = resolve(cwd);
-  const workspace =
-    corpus.length > 0
-      ? await openWorkspace(corpus, options)
-      : new Workspace(folder, [], await loadConfig(folder, { ...options, file: file && resolve(folder, file) }));
+  const { corpus = [], warn } = options;
+  const hasCorpus = corpus.length > 0;
+  const workspace = hasCorpus ? await openWorkspace(corpus, options) : await emptyWorkspace(options);
   for (const { path, reason } of workspace.skipped()) warn(`skipped ${path}: ${reason}`);
-  const extraTexts =
-    corpus.length > 0 ? [] : [...new Set(texts.flatMap((text) => text.split('\n')))].filter((text) => text.trim());
+  const extraTexts = hasCorpus ? [] : distinctLinesOf(texts);
   const model = new ModelClient(workspace, { warn, extraTexts, hidesRewordings: true });
   try {
     return await run(model, workspace);

@@ -1,7 +1,8 @@
 import { dirname, resolve } from 'node:path';
 import { type ConfigSources, loadConfig } from '../config/config';
-import { InputError, reasonOf } from '../platform/errors';
-import { diskFileSystem } from '../platform/file-system';
+import { named } from '../documents/read-text';
+import { InputError } from '../platform/errors';
+import { diskFileSystem, isFolder } from '../platform/file-system';
 import { commonFolder, realPath } from '../platform/paths';
 import { type SyncOptions, Workspace } from './workspace';
 
@@ -16,44 +17,37 @@ export interface OpenOptions extends ConfigSources, Pick<SyncOptions, 'onProgres
 
 /** A workspace over files and folders, with the config that holds where they are. Nothing is read yet. */
 export async function createWorkspace(paths: readonly string[], options: OpenOptions = {}): Promise<Workspace> {
-  const { fileSystem = diskFileSystem } = options;
-  const base = realPath(resolve(options.cwd ?? '.'), fileSystem);
-  const real = (path: string): string => {
-    try {
-      return fileSystem.realPath(resolve(base, path));
-    } catch (error) {
-      throw new InputError(`${path}: ${reasonOf(error)}`);
-    }
-  };
-  const targets = (paths.length > 0 ? paths : ['.']).map(real);
-  const library = options.against?.map(real) ?? [];
-  const folder = commonFolder(
-    targets.map((target) => (fileSystem.stat(target).isDirectory() ? target : dirname(target))),
-  );
-  const config = await loadConfig(folder, {
-    ...options,
-    home: base,
-    file: options.file && resolve(base, options.file),
-  });
+  const { cwd = '.', against = [], file, fileSystem = diskFileSystem } = options;
+  const base = realPath(resolve(cwd), fileSystem);
+  const locate = (path: string): string => named(path, () => fileSystem.realPath(resolve(base, path)));
+  const targets = (paths.length > 0 ? paths : ['.']).map(locate);
+  const library = against.map(locate);
+  const folders = targets.map((target) => (isFolder(target, fileSystem) ? target : dirname(target)));
+  const config = await loadConfig(commonFolder(folders), { ...options, home: base, file: file && resolve(base, file) });
   return new Workspace(base, [...targets, ...library], config, library, fileSystem);
 }
 
 /** Reads files and folders once. It is an error if no file can be read. */
 export async function openWorkspace(paths: readonly string[], options: OpenOptions = {}): Promise<Workspace> {
+  const { against = [], onProgress, whileReading } = options;
   const workspace = await createWorkspace(paths, options);
   await workspace.sync({
     onProgress: (done, total) => {
-      options.onProgress?.(done, total);
-      options.whileReading?.(workspace);
+      onProgress?.(done, total);
+      whileReading?.(workspace);
     },
   });
-  const reported = workspace.index.paths().filter(workspace.isReported).length;
-  const lacksLibrary = workspace.library.length > 0 && reported === workspace.index.size;
-  if (reported > 0 && !lacksLibrary) return workspace;
-  const skipped = workspace.skipped().map(({ path, reason }) => `\n  ${path}: ${reason}`);
-  const problem =
-    reported > 0
-      ? `There is no other file to check against in ${options.against?.join(', ') ?? ''}`
-      : `There is no file to scan in ${paths.join(', ') || '.'}`;
-  throw new InputError(`${problem}.${skipped.join('')}`);
+  const reportedCount = workspace.index.paths().filter(workspace.isReported).length;
+  if (reportedCount === 0) {
+    throw errorListingSkipped(`There is no file to scan in ${paths.join(', ') || '.'}.`, workspace);
+  }
+  if (against.length > 0 && reportedCount === workspace.index.size) {
+    throw errorListingSkipped(`There is no other file to check against in ${against.join(', ')}.`, workspace);
+  }
+  return workspace;
+}
+
+function errorListingSkipped(problem: string, workspace: Workspace): InputError {
+  const skipped = workspace.skipped().map(({ path, reason }) => `  ${path}: ${reason}`);
+  return new InputError([problem, ...skipped].join('\n'));
 }

@@ -1,27 +1,31 @@
 import { isAbsolute, resolve } from 'node:path';
 import * as l10n from '@vscode/l10n';
-import { clip } from '../engine/matching/differences';
-import { FindingsView } from '../engine/findings/findings-view';
-import type { Boilerplate } from '../engine/index/boilerplate';
-import { comparePaths } from '../engine/index/document';
-import { DuplicateIndex } from '../engine/index/duplicate-index';
+import type { Config } from '../config/config';
+import { Listing } from '../documents/listing';
+import { extract } from '../documents/read-document';
+import { readText, refuseOversized } from '../documents/read-text';
 import type { Finding } from '../engine/findings/finding';
+import { FindingsView } from '../engine/findings/findings-view';
 import type { Format } from '../engine/formats/format';
 import { formatOfPath } from '../engine/formats/formats';
-import type { Baseline } from './baseline/baseline';
+import { Boilerplate } from '../engine/index/boilerplate';
+import { comparePaths } from '../engine/index/document';
+import { DuplicateIndex } from '../engine/index/duplicate-index';
+import { clip } from '../engine/matching/differences';
 import type { OutOfSyncCopy } from '../engine/sync/out-of-sync';
-import type { Config } from '../config/config';
 import { reasonOf } from '../platform/errors';
 import { diskFileSystem, type FileSystem } from '../platform/file-system';
-import { Listing } from '../documents/listing';
-import { isWithin, relativePath } from '../platform/paths';
-import { extract } from '../documents/read-document';
-import { MOST_MEGABYTES, readText } from '../documents/read-text';
-import { quietingOf, readBoilerplate } from './quieting';
+import { relativePath } from '../platform/paths';
 import { TimeSlices } from '../platform/time-slices';
+import type { Baseline } from './baseline/baseline';
+import { readBoilerplate } from './boilerplate-files';
+import { isolatedFolderFinder } from './isolated-folders';
+import { isInLibrary, libraryOutsideProject } from './library';
 
 /** Against a reference library, one borrowed sentence of this many words is worth reporting. */
 const BORROWED_SENTENCE = 8;
+/** In characters. */
+const LONGEST_PAGE_LIST = 100;
 
 export interface Skipped {
   path: string;
@@ -43,9 +47,19 @@ export interface SyncOptions {
   onProgress?: (done: number, total: number) => void;
 }
 
+function hiddenKindsOf({ severity }: Config): string[] {
+  return Object.entries(severity).flatMap(([kind, level]) => (level === 'off' ? kind : []));
+}
+
+function describePicturePages(pages: readonly number[]): string {
+  const list = clip(pages.join(', '), LONGEST_PAGE_LIST);
+  return l10n.t('these pages are pictures with no text, and only the others were checked: {0}', list);
+}
+
 /**
- * Keeps an index in step with the files under some targets, and with the drafts over them. Files go by their real,
- * absolute paths, and a draft that is no file by any other name. In the index, paths are relative to `base`.
+ * Keeps an index in step with the files under some targets, and with the drafts over them.
+ * A `file` is a real, absolute path, or any other name for a draft that has no file. A `path` is a document's name in
+ * the index, which for a file is relative to `base`.
  */
 export class Workspace {
   readonly index: DuplicateIndex;
@@ -54,35 +68,35 @@ export class Workspace {
   /** Missing while there is no baseline file. */
   baseline: Baseline | undefined;
   /** Which documents get findings. All of them are compared either way. */
-  isReported: (path: string) => boolean = () => true;
+  isReported: (path: string) => boolean;
   readonly #drafts = new Map<string, Draft>();
-  readonly #unreadable = new Map<string, string>();
+  /** Why each listed file could not be read, wholly or in part. */
+  readonly #readProblems = new Map<string, string>();
   /** The listed files that have been read, or tried. */
-  readonly #read = new Set<string>();
+  readonly #triedFiles = new Set<string>();
   #listing: Listing;
+  /** The index's boilerplate, until the first sync has filled it. */
   #unreadBoilerplate: Boilerplate | undefined;
 
   constructor(
     readonly base: string,
     readonly targets: readonly string[],
     readonly config: Config,
-    /** Those of the targets that are a reference library: the others are matched against them, and only against them. */
+    /** Those of the targets that are a reference library. The others are matched against these alone. */
     readonly library: readonly string[] = [],
     readonly fileSystem: FileSystem = diskFileSystem,
   ) {
-    const quieting = quietingOf(config, base);
-    const deepestFirst = targets.toSorted((a, b) => b.length - a.length);
-    const isSource = (path: string): boolean =>
-      library.includes(deepestFirst.find((target) => isWithin(target, this.fileOf(path))) ?? '');
-    if (library.length > 0) this.isReported = (path) => !isSource(path);
-    this.#unreadBoilerplate = quieting.boilerplate;
-    this.index = new DuplicateIndex(
-      { ...config, minPassage: config.minPassage || (library.length > 0 ? BORROWED_SENTENCE : 0) },
-      quieting,
-    );
-    const hiddenKinds = Object.entries(config.severity).flatMap(([kind, severity]) => (severity === 'off' ? kind : []));
-    this.view = new FindingsView(this.index, { hiddenKinds, isSource: library.length > 0 ? isSource : undefined });
-    this.#listing = new Listing([], config);
+    const hasLibrary = library.length > 0;
+    const minPassage = hasLibrary && config.minPassage === 0 ? BORROWED_SENTENCE : config.minPassage;
+    const boilerplate = config.boilerplate.length > 0 ? new Boilerplate(config) : undefined;
+    const isolatedFolderOf = isolatedFolderFinder(config, base);
+    this.index = new DuplicateIndex({ ...config, minPassage }, { boilerplate, isolatedFolderOf });
+    this.#unreadBoilerplate = boilerplate;
+
+    const isSource = hasLibrary ? (path: string) => isInLibrary(this.fileOf(path), targets, library) : undefined;
+    this.view = new FindingsView(this.index, { hiddenKinds: hiddenKindsOf(config), isSource });
+    this.isReported = (path) => !isSource?.(path);
+    this.#listing = new Listing([], config, [], fileSystem);
   }
 
   get listing(): Listing {
@@ -105,19 +119,24 @@ export class Workspace {
 
   /** A document's findings, less those that are accepted. */
   findings(path: string): Finding[] {
-    const findings = this.isReported(path) ? this.view.findingsIn(path) : [];
+    if (!this.isReported(path)) return [];
+    const findings = this.view.findingsIn(path);
     const { baseline } = this;
     return baseline ? findings.filter((finding) => !baseline.accepts(finding)) : findings;
   }
 
-  /** The copies that are out of sync, in one document or in all. */
+  /** The copies that are out of sync, in one document or in all that are reported. */
   outOfSync(path?: string): OutOfSyncCopy[] {
     if (!this.baseline || this.config.severity.outOfSync === 'off') return [];
-    return this.baseline
-      .outOfSync()
-      .filter(({ paragraph: { document } }) =>
-        path === undefined ? this.isReported(document.path) : document.path === path,
-      );
+    const isWanted = path === undefined ? this.isReported : (other: string) => other === path;
+    return this.baseline.outOfSync().filter(({ paragraph }) => isWanted(paragraph.document.path));
+  }
+
+  /** Everything that should have been read and was not, in the order of the paths. */
+  skipped(): Skipped[] {
+    return [...this.#listing.skipped, ...this.#readProblems]
+      .map(([file, reason]) => ({ path: this.pathOf(file), reason }))
+      .sort((a, b) => comparePaths(a.path, b.path));
   }
 
   /** Reads the baseline again, if there is one. */
@@ -126,27 +145,35 @@ export class Workspace {
     else this.baseline = undefined;
   }
 
-  /** The baseline as it is on disk, or an empty one. */
+  /** The baseline as its file has it, or an empty one. */
   async openBaseline(): Promise<Baseline> {
-    return (this.baseline = new (await import('./baseline/baseline')).Baseline(this));
+    // Its schema is slow to load, and a scan without a baseline should not wait for that.
+    const { Baseline } = await import('./baseline/baseline');
+    this.baseline = new Baseline(this);
+    return this.baseline;
   }
 
   /** Lists the files again, reads the new and the stale ones, and forgets those that are gone. */
   async sync({ isStale, onProgress }: SyncOptions = {}): Promise<void> {
-    if (this.#unreadBoilerplate) await readBoilerplate(this.config, this.#unreadBoilerplate, this.fileSystem);
+    const { targets, config, library, fileSystem } = this;
+    if (this.#unreadBoilerplate) await readBoilerplate(config, this.#unreadBoilerplate, fileSystem);
     this.#unreadBoilerplate = undefined;
-    const apart = this.library.filter(
-      (source) => !this.targets.some((target) => target !== source && isWithin(source, target)),
-    );
-    const { files } = (this.#listing = new Listing(this.targets, this.config, apart, this.fileSystem));
-    const gone = [...this.#read].filter((file) => !files.has(file));
-    const due = [...files].filter((file) => !this.#read.has(file) || isStale?.(file)).concat(gone);
+
+    this.#listing = new Listing(targets, config, libraryOutsideProject(targets, library), fileSystem);
+    const { files } = this.#listing;
+    const newOrStale = [...files].filter((file) => !this.#triedFiles.has(file) || isStale?.(file));
+    const gone = [...this.#triedFiles].filter((file) => !files.has(file));
+    const due = [...newOrStale, ...gone];
+
     const slices = new TimeSlices();
-    for (let done = 0; done < due.length; done++) {
-      const extracting = this.#refresh(due[done]);
-      if (extracting) await extracting;
+    for (const [i, file] of due.entries()) {
+      if (this.#listing.files.has(file)) this.#triedFiles.add(file);
+      else this.#triedFiles.delete(file);
+      const format = this.#formatToIndex(file);
+      if (format?.isExtracted) await this.#refreshExtracted(file, format);
+      else this.#refreshText(file, format);
       if (!slices.isSpent) continue;
-      onProgress?.(done + 1, due.length);
+      onProgress?.(i + 1, due.length);
       await slices.next();
     }
   }
@@ -156,50 +183,44 @@ export class Workspace {
     if (this.formatOf(file)?.isExtracted) return;
     if (draft) this.#drafts.set(file, draft);
     else this.#drafts.delete(file);
-    void this.#refresh(file);
+    this.#refreshText(file, this.#formatToIndex(file));
   }
 
-  /** Brings one document up to date with its draft or its file. Only extracted text has to be waited for. */
-  #refresh(file: string): Promise<unknown> | undefined {
-    const path = this.pathOf(file);
-    const draft = this.#drafts.get(file);
-    const isListed = this.#listing.files.has(file);
-    const format = isListed || draft?.standalone ? this.formatOf(file) : undefined;
-    const skip = (error: unknown): void => {
-      this.index.delete(path);
-      this.#unreadable.set(file, reasonOf(error));
-    };
-    this.#unreadable.delete(file);
-    if (isListed) this.#read.add(file);
-    else this.#read.delete(file);
-    if (format?.isExtracted) {
-      return extract(file, format).then(({ text, pages, picturePages }) => {
-        this.index.set(path, text, format, pages);
-        if (picturePages?.length)
-          this.#unreadable.set(
-            file,
-            l10n.t(
-              'these pages are pictures with no text, and only the others were checked: {0}',
-              clip(picturePages.join(', '), 100),
-            ),
-          );
-      }, skip);
+  /** Nothing for a file that has no place in the index. */
+  #formatToIndex(file: string): Format | undefined {
+    const belongsInIndex = this.#listing.files.has(file) || this.#drafts.get(file)?.standalone;
+    return belongsInIndex ? this.formatOf(file) : undefined;
+  }
+
+  /** Indexes a file's draft, or else the file. Without a format, it takes the file out of the index. */
+  #refreshText(file: string, format: Format | undefined): void {
+    this.#readProblems.delete(file);
+    if (!format) {
+      this.index.delete(this.pathOf(file));
+      return;
     }
     try {
-      if (!format) this.index.delete(path);
-      else if (draft && draft.text.length > MOST_MEGABYTES * 2 ** 20)
-        skip(l10n.t('larger than the limit of {0} MB', MOST_MEGABYTES));
-      else this.index.set(path, draft?.text ?? readText(file, this.fileSystem), format);
+      const draft = this.#drafts.get(file);
+      if (draft) refuseOversized(draft.text.length);
+      this.index.set(this.pathOf(file), draft?.text ?? readText(file, this.fileSystem), format);
     } catch (error) {
-      skip(error);
+      this.#skip(file, error);
     }
-    return undefined;
   }
 
-  /** Everything that should have been read and was not, in the order of the paths. */
-  skipped(): Skipped[] {
-    return [...this.#listing.skipped, ...this.#unreadable]
-      .map(([file, reason]) => ({ path: this.pathOf(file), reason }))
-      .sort((a, b) => comparePaths(a.path, b.path));
+  async #refreshExtracted(file: string, format: Format): Promise<void> {
+    this.#readProblems.delete(file);
+    try {
+      const { text, pages, picturePages } = await extract(file, format);
+      this.index.set(this.pathOf(file), text, format, pages);
+      if (picturePages?.length) this.#readProblems.set(file, describePicturePages(picturePages));
+    } catch (error) {
+      this.#skip(file, error);
+    }
+  }
+
+  #skip(file: string, error: unknown): void {
+    this.index.delete(this.pathOf(file));
+    this.#readProblems.set(file, reasonOf(error));
   }
 }
