@@ -9,6 +9,10 @@ import { buildReport, type Report } from '../reports/report';
 export type { Comparison, Metric } from '../engine/scoring/comparison';
 export type { Options } from '../config/options';
 export type { Report, ReportedFinding, ReportedMatch } from '../reports/report';
+export type { TrainingOptions } from '../engine/word2vec/skip-gram';
+export type { Synonym, WordVectors } from '../engine/word2vec/word-vectors';
+export { trainVectors } from '../models/vectors/training';
+export { loadVectors, saveVectors } from '../models/vectors/vector-files';
 
 /** Any option of `.duplens.json` overrides the nearest such file. */
 export interface CommonOptions extends Partial<Options> {
@@ -33,40 +37,42 @@ function emitWarning(message: string): void {
   process.emitWarning(message, 'DupLensWarning');
 }
 
+function listOf(paths: string | readonly string[] | undefined): string[] {
+  return [paths ?? []].flat();
+}
+
 /** Finds the duplicated paragraphs under files and folders. The result is what `duplens scan --format json` prints. */
 export async function scan(
   paths: string | readonly string[] = '.',
   { cwd, reworded, against, onWarning = emitWarning, ...overrides }: ScanOptions = {},
 ): Promise<Report> {
-  const workspace = await openWorkspace([paths].flat(), { cwd, against: [against ?? []].flat(), overrides });
+  const workspace = await openWorkspace(listOf(paths), { cwd, against: listOf(against), overrides });
   await workspace.loadBaseline();
-  const model = new ModelClient(workspace, { warn: onWarning });
-  try {
-    if (reworded) await model.fit();
-  } finally {
-    model.dispose();
+  if (reworded) {
+    const model = new ModelClient(workspace, { warn: onWarning });
+    try {
+      await model.fit();
+    } finally {
+      model.dispose();
+    }
   }
   return buildReport(workspace);
 }
 
 /** Compares many pairs of plain texts. The models are loaded once, so it is far quicker than a `compare` for each. */
-export function compareAll(
+export async function compareAll(
   pairs: readonly (readonly [string, string])[],
   { cwd, corpus, onWarning = emitWarning, ...overrides }: CompareOptions = {},
 ): Promise<Comparison[]> {
-  if (pairs.some(([a, b]) => typeof a !== 'string' || typeof b !== 'string'))
-    return Promise.reject(new TypeError('Both texts of a pair must be strings.'));
-  return withCorpus(pairs.flat(), { cwd, corpus: [corpus ?? []].flat(), overrides, warn: onWarning }, (model) =>
-    model.ask('compare', { pairs: pairs.map(([a, b]) => ({ a, b })), waitsForTopics: true }),
-  );
+  const areStrings = pairs.every(([a, b]) => typeof a === 'string' && typeof b === 'string');
+  if (!areStrings) throw new TypeError('Both texts of a pair must be strings.');
+  const sides = pairs.map(([a, b]) => ({ a, b }));
+  const options = { cwd, corpus: listOf(corpus), overrides, warn: onWarning };
+  return withCorpus(pairs.flat(), options, (model) => model.ask('compare', { pairs: sides, waitsForTopics: true }));
 }
 
 /** Compares two plain texts on every metric. */
 export async function compare(a: string, b: string, options: CompareOptions = {}): Promise<Comparison> {
-  return (await compareAll([[a, b]], options))[0];
+  const [comparison] = await compareAll([[a, b]], options);
+  return comparison;
 }
-
-export type { TrainingOptions } from '../engine/word2vec/skip-gram';
-export type { Synonym, WordVectors } from '../engine/word2vec/word-vectors';
-export { trainVectors } from '../models/vectors/training';
-export { loadVectors, saveVectors } from '../models/vectors/vector-files';

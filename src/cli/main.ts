@@ -13,28 +13,28 @@ import { addScanCommand } from './commands/scan';
 import { addSearchCommand } from './commands/search';
 import { addTopicsCommand } from './commands/topics';
 import { addVectorsCommand } from './commands/vectors';
-import { ExitCode, notice } from './terminal';
+import { ExitCode } from './exit-code';
+import { notice } from './terminal';
 
 const program = new Command('duplens')
   .description(description)
   .version(version)
   .exitOverride()
   .addHelpText('afterAll', '\nExit codes: 0 nothing to report, 1 findings, 2 the run could not be done.');
-for (const addCommand of [
-  addScanCommand,
-  addBaselineCommand,
-  addCompareCommand,
-  addSearchCommand,
-  addTopicsCommand,
-  addDedupeCommand,
-  addVectorsCommand,
-  addClassifierCommand,
-  addLspCommand,
-])
-  addCommand(program);
+// A command only declares its flags. It loads its action when it runs, so that a short one starts quickly.
+addScanCommand(program);
+addBaselineCommand(program);
+addCompareCommand(program);
+addSearchCommand(program);
+addTopicsCommand(program);
+addDedupeCommand(program);
+addVectorsCommand(program);
+addClassifierCommand(program);
+addLspCommand(program);
 
 function fail(error: unknown): void {
   if (error instanceof CommanderError) {
+    // Commander has printed its message. It throws after the help and the version too.
     process.exitCode = error.exitCode === 0 ? ExitCode.Clean : ExitCode.Failed;
     return;
   }

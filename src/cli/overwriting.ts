@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { type BigIntStats, existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { formatOfPath } from '../engine/formats/formats';
 import { BASELINE_FILE, CONFIG_FILE } from '../config/config';
@@ -9,24 +9,41 @@ import { decode, named } from '../documents/read-text';
 
 export interface OutputRules {
   /** The files that the output is made from. */
-  inputs?: Iterable<string>;
+  inputs?: readonly string[];
+  /** The config's formats for further file endings. */
   formats?: Record<string, string>;
   /** Whether a file with a document's name, which opens with this text, may be an earlier output. */
   isEarlierOutput?: (opening: string) => boolean;
 }
 
+const OPENING_BYTES = 200;
+
+/** Whether a path leads to a file, through any link. */
+function leadsTo(path: string, file: BigIntStats): boolean {
+  const stats = statSync(path, { throwIfNoEntry: false, bigint: true });
+  return stats?.ino === file.ino && stats.dev === file.dev;
+}
+
+function openingOf(path: string): string {
+  const bytes = named(path, () => readFileSync(path));
+  return decode(bytes.subarray(0, OPENING_BYTES), 'utf8');
+}
+
+/** What of value would be lost by writing to a path. */
+function valueAt(path: string, { inputs = [], formats, isEarlierOutput }: OutputRules): string | undefined {
+  if (!existsSync(path)) return undefined;
+  const file = statSync(path, { bigint: true });
+  if (!file.isFile()) return undefined;
+  if (inputs.some((input) => leadsTo(input, file))) return 'an input';
+  const name = basename(realPath(resolve(path)));
+  if (name === CONFIG_FILE || name === BASELINE_FILE) return 'a file of settings';
+  const hasDocumentName = formatOfPath(name, formats) !== undefined || isUnreadDocument(name);
+  if (file.size === 0n || !hasDocumentName) return undefined;
+  return isEarlierOutput?.(openingOf(path)) ? undefined : 'a document';
+}
+
 /** Refuses an output that would replace an input under any name, a config, a baseline or a document. */
-export function refuseToOverwrite(output: string, { inputs = [], formats, isEarlierOutput }: OutputRules): void {
-  const target = existsSync(output) ? statSync(output, { bigint: true }) : undefined;
-  if (!target?.isFile()) return;
-  const refusal = (what: string): InputError => new InputError(`${output} is ${what}, so it was not overwritten.`);
-  for (const input of inputs) {
-    const source = statSync(input, { throwIfNoEntry: false, bigint: true });
-    if (source?.ino === target.ino && source.dev === target.dev) throw refusal('an input');
-  }
-  const name = basename(realPath(resolve(output)));
-  if ([CONFIG_FILE, BASELINE_FILE].includes(name)) throw refusal('a file of settings');
-  if (target.size === 0n || !(formatOfPath(name, formats) ?? isUnreadDocument(name))) return;
-  if (!isEarlierOutput?.(decode(named(output, (path) => readFileSync(path)).subarray(0, 200), 'utf8')))
-    throw refusal('a document');
+export function refuseToOverwrite(output: string, rules: OutputRules): void {
+  const value = valueAt(output, rules);
+  if (value) throw new InputError(`${output} is ${value}, so it was not overwritten.`);
 }

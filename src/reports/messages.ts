@@ -1,41 +1,40 @@
 /** Findings in words, for the editor and the reports. */
 import { posix } from 'node:path';
 import * as l10n from '@vscode/l10n';
+import type { Conflict } from '../engine/conflicts/conflicts';
 import type { Place } from '../engine/index/document';
 import { conflictOf, type Finding, type Match } from '../engine/findings/finding';
 import type { OutOfSyncCopy } from '../engine/sync/out-of-sync';
 import type { Problem } from '../config/options';
-
-export function percentOf(share: number): number {
-  return Math.floor(share * 100 + 1e-9);
-}
+import { percentOf } from './numbers';
 
 /** `path:line`, or with a page or a paragraph. It has no folder if the place is beside `from`. */
 export function labelOf({ document, start }: Place, from?: Place): string {
   const isBeside = from && posix.dirname(document.path) === posix.dirname(from.document.path);
   const name = (isBeside ? posix.basename(document.path) : document.path).replace(/^untitled:/, '');
   const { page, paragraph } = document.printedAt(start);
-  return page
-    ? `${name} p.${page}`
-    : paragraph
-      ? `${name} ¶${paragraph}`
-      : `${name}:${document.positionAt(start).line}`;
+  if (page) return `${name} p.${page}`;
+  if (paragraph) return `${name} ¶${paragraph}`;
+  return `${name}:${document.positionAt(start).line}`;
 }
 
 export function problemOf(finding: Finding): Problem {
   return conflictOf(finding) ? 'conflict' : finding.matches[0].kind;
 }
 
+/** What one of two copies says in all of their conflicts. */
+export function quotedSide(conflicts: readonly Conflict[], side: 'here' | 'there'): string {
+  return conflicts.map((conflict) => conflict[side]).join(' / ');
+}
+
 export function describeMatch({ kind, similarity, place, conflicts }: Match, from: Place): string {
   const where = labelOf(place, from);
   const percent = percentOf(similarity);
-  if (conflicts)
-    return l10n.t(
-      'This copy says {0} here, {1} in {2}',
-      conflicts.map(({ here }) => here).join(' / '),
-      conflicts.map(({ there }) => there).join(' / '),
-      where,
-    );
+  if (conflicts) {
+    const here = quotedSide(conflicts, 'here');
+    const there = quotedSide(conflicts, 'there');
+    return l10n.t('This copy says {0} here, {1} in {2}', here, there, where);
+  }
   if (kind === 'identical') return l10n.t('Identical to {0}', where);
   if (kind === 'reworded') return l10n.t('Says much the same as {0}', where);
   if (kind === 'contained') return l10n.t('A passage {0}% the same as {1}', percent, where);
@@ -50,11 +49,10 @@ export function messageOf(finding: Finding): string {
   const { place, matches, matchCount, rewordedCount } = finding;
   const conflict = conflictOf(finding);
   if (conflict) return describeMatch(conflict, place);
-  // Rewordings arrive later, and must not change a message that is already there.
-  return withMore(
-    describeMatch(matches[0], place),
-    (matches[0].kind === 'reworded' ? matchCount : matchCount - rewordedCount) - 1,
-  );
+  const [best] = matches;
+  // Rewordings are found later than the other kinds. Counting them would change a message that is already shown.
+  const count = best.kind === 'reworded' ? matchCount : matchCount - rewordedCount;
+  return withMore(describeMatch(best, place), count - 1);
 }
 
 export function outOfSyncMessage({ paragraph, isEdited, others, lostIn }: OutOfSyncCopy): string {

@@ -6,12 +6,16 @@ import type { Workspace } from '../workspace/workspace';
 
 export interface GroupOverview {
   group: Group;
-  /** The first copy of the representative wording. */
+  /** The first copy of the text that represents the group. */
   original: Paragraph;
   findings: Finding[];
   /** The duplicated words of all its paragraphs. */
   words: number;
   hasConflict: boolean;
+}
+
+function mostPressingFirst(a: GroupOverview, b: GroupOverview): number {
+  return Number(b.hasConflict) - Number(a.hasConflict) || b.words - a.words || comparePlaces(a.original, b.original);
 }
 
 export function overviewOf({ view }: Workspace, findings: readonly Finding[]): GroupOverview[] {
@@ -31,8 +35,5 @@ export function overviewOf({ view }: Workspace, findings: readonly Finding[]): G
     overview.hasConflict ||= conflictOf(finding) !== undefined;
     overviews.set(group, overview);
   }
-  return [...overviews.values()].sort(
-    (a, b) =>
-      Number(b.hasConflict) - Number(a.hasConflict) || b.words - a.words || comparePlaces(a.original, b.original),
-  );
+  return [...overviews.values()].sort(mostPressingFirst);
 }

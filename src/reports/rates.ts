@@ -13,20 +13,21 @@ export interface DocumentRate {
   sources: { path: string; words: number; rate: number }[];
 }
 
-export const DENOMINATOR =
-  'the words of the paragraphs that are long enough to compare; headings, code and bibliographies do not count, and two Chinese characters are one word';
 const MOST_SOURCES = 10;
-
-export function formatRate(rate: number): string {
-  return `${(rate * 100).toFixed(1)}%`;
-}
+/** Rates are rounded to four decimals. */
+const RATE_STEPS = 10_000;
 
 export function wordsOf(documents: readonly Document[]): number {
   return documents.reduce((sum, { words }) => sum + words, 0);
 }
 
 function share(part: number, whole: number): number {
-  return Math.round((1e4 * part) / (whole || 1)) / 1e4;
+  return Math.round((RATE_STEPS * part) / (whole || 1)) / RATE_STEPS;
+}
+
+/** Half a word is one Chinese character, the least that can be counted. */
+function roundToHalf(words: number): number {
+  return Math.round(words * 2) / 2;
 }
 
 function duplicatedWordsOf(findings: readonly Finding[]): number {
@@ -43,13 +44,12 @@ export function wordsBySource(findings: readonly Finding[]): Map<string, number>
   const sources = new Map<string, number>();
   for (const finding of findings) {
     const hasPassages = finding.sources.some(({ kind }) => kind === 'contained');
-    finding.sources.forEach(({ place: { document } }, i, all) => {
-      if (all.findIndex(({ place }) => place.document === document) === i)
-        sources.set(
-          document.path,
-          (sources.get(document.path) ?? 0) + (hasPassages ? wordsFrom(finding, document) : finding.words),
-        );
-    });
+    const documents = new Set<Document>();
+    for (const { place } of finding.sources) documents.add(place.document);
+    for (const document of documents) {
+      const words = hasPassages ? wordsFrom(finding, document) : finding.words;
+      sources.set(document.path, (sources.get(document.path) ?? 0) + words);
+    }
   }
   return sources;
 }
@@ -58,23 +58,27 @@ export function findingsByDocument(
   documents: readonly Document[],
   findings: readonly Finding[],
 ): Map<Document, Finding[]> {
-  const byDocument = new Map(documents.map((document) => [document, [] as Finding[]]));
+  const byDocument = new Map<Document, Finding[]>(documents.map((document) => [document, []]));
   for (const finding of findings) byDocument.get(finding.place.document)?.push(finding);
   return byDocument;
 }
 
 export function documentRate(document: Document, findings: readonly Finding[]): DocumentRate {
   const { words } = document;
-  const sources = [...wordsBySource(findings)]
-    .sort((a, b) => b[1] - a[1] || comparePaths(a[0], b[0]))
+  const sources = Array.from(wordsBySource(findings), ([path, shared]) => ({ path, shared }))
+    .sort((a, b) => b.shared - a.shared || comparePaths(a.path, b.path))
     .slice(0, MOST_SOURCES);
   return {
     path: document.path,
     words,
-    duplicatedWords: Math.round(duplicatedWordsOf(findings) * 2) / 2,
+    duplicatedWords: roundToHalf(duplicatedWordsOf(findings)),
     rate: rateOf([document], findings),
-    sources: sources.map(([path, shared]) => ({ path, words: Math.round(shared * 2) / 2, rate: share(shared, words) })),
+    sources: sources.map(({ path, shared }) => ({ path, words: roundToHalf(shared), rate: share(shared, words) })),
   };
+}
+
+export function highestRateFirst(a: DocumentRate, b: DocumentRate): number {
+  return b.rate - a.rate || b.words - a.words;
 }
 
 export function documentRates(documents: readonly Document[], findings: readonly Finding[]): DocumentRate[] {

@@ -55,6 +55,9 @@ export interface Report {
   skipped: Skipped[];
 }
 
+/** The most other copies that are listed for a copy that is out of sync. */
+const MOST_OTHERS = 10;
+
 export function locate({ document, start, end }: Place): Location {
   const location = { path: document.path, start: document.positionAt(start), end: document.positionAt(end) };
   return document.format.isExtracted ? { ...location, ...document.printedAt(start) } : location;
@@ -71,12 +74,10 @@ export function reportedDocuments({ index, isReported }: Workspace): Document[] 
 
 /** The near-copy documents that still have a finding to report. */
 export function nearCopiesOf({ view }: Workspace, findings: readonly Finding[]): NearCopies[] {
-  const found = new Set(findings.map(({ place }) => place.document));
-  return view
-    .nearCopies()
-    .filter(
-      ({ representative, copies }) => found.has(representative) || copies.some(({ document }) => found.has(document)),
-    );
+  const withFindings = new Set(findings.map(({ place }) => place.document));
+  const hasFinding = ({ representative, copies }: NearCopies): boolean =>
+    withFindings.has(representative) || copies.some(({ document }) => withFindings.has(document));
+  return view.nearCopies().filter(hasFinding);
 }
 
 export function summarise(workspace: Workspace, findings: readonly Finding[]): Summary {
@@ -91,29 +92,26 @@ export function summarise(workspace: Workspace, findings: readonly Finding[]): S
   };
 }
 
+// Here and in `reportFinding` the location is copied field by field, which is quicker than spreading it.
 function reportMatch({ place, kind, similarity, conflicts }: Match): ReportedMatch {
   const { path, start, end, page, paragraph } = locate(place);
   return { path, start, end, page, paragraph, kind, similarity, conflicts };
 }
 
-function reportFinding(
-  { paragraph: own, place, matches, matchCount }: Finding,
-  { index, view }: Workspace,
-): ReportedFinding {
-  const { path, start, end, page, paragraph } = locate(place);
-  const group = view.groupOf(own)?.id ?? '';
-  const finding: ReportedFinding = {
+function reportFinding(finding: Finding, { index, view }: Workspace): ReportedFinding {
+  const { path, start, end, page, paragraph } = locate(finding.place);
+  const reported: ReportedFinding = {
     path,
     start,
     end,
     page,
     paragraph,
-    group,
-    matchCount,
-    matches: matches.map(reportMatch),
+    group: view.groupOf(finding.paragraph)?.id ?? '',
+    matchCount: finding.matchCount,
+    matches: finding.matches.map(reportMatch),
   };
-  if (index.isCapped(own.distinctText)) finding.capped = true;
-  return finding;
+  if (index.isCapped(finding.paragraph.distinctText)) reported.capped = true;
+  return reported;
 }
 
 export function buildReport(workspace: Workspace, findings: readonly Finding[] = allFindings(workspace)): Report {
@@ -129,7 +127,7 @@ export function buildReport(workspace: Workspace, findings: readonly Finding[] =
     outOfSync: workspace.outOfSync().map(({ paragraph, isEdited, others, lostIn }) => ({
       ...locate(paragraph),
       edited: isEdited,
-      others: others.slice(0, 10).map(locate),
+      others: others.slice(0, MOST_OTHERS).map(locate),
       lostIn,
     })),
     skipped: workspace.skipped(),

@@ -3,6 +3,7 @@ import type { Place } from '../engine/index/document';
 import type { PlacedHit } from '../models/model-client';
 
 const PREVIEW_LENGTH = 300;
+const ENDS_AS_QUESTION = /[?？]\W*$/;
 
 export interface SearchResult {
   place: Place;
@@ -15,16 +16,17 @@ export interface SearchResult {
   otherCopies: number;
 }
 
+/** What follows a heading, or a question that is too short to be a paragraph. */
 function bodyAfter({ document, start }: Place): string | undefined {
-  if (document.paragraphs.some((paragraph) => paragraph.start === start)) return undefined;
+  const isParagraph = document.paragraphs.some((paragraph) => paragraph.start === start);
+  if (isParagraph) return undefined;
   const blocks = document.format.blocks(document.text);
-  const at = blocks.findIndex((block) => block.start === start);
-  const next = blocks.at(at + 1);
-  return next &&
-    next.kind !== 'heading' &&
-    (blocks[at].kind === 'heading' || /[?？]\W*$/.test(document.prose(blocks[at])))
-    ? clip(document.prose(next), PREVIEW_LENGTH)
-    : undefined;
+  const position = blocks.findIndex((block) => block.start === start);
+  const next = blocks.at(position + 1);
+  if (!next || next.kind === 'heading') return undefined;
+  const own = blocks[position];
+  const introducesNext = own.kind === 'heading' || ENDS_AS_QUESTION.test(document.prose(own));
+  return introducesNext ? clip(document.prose(next), PREVIEW_LENGTH) : undefined;
 }
 
 /** Hits as a reader needs them. `isQuery` tells the place that the query was taken from, which is no result. */

@@ -1,18 +1,37 @@
 import { extname, resolve } from 'node:path';
-import { DEFAULT_MATCH_SETTINGS } from '../../engine/matching/settings';
-import { Deduplicator } from '../../engine/dedupe/deduplicator';
+import { configFileSchema, validate } from '../../config/schema';
+import { readRecords, type RecordFormat, type Records } from '../../documents/records';
+import { Deduplicator, type Repeat } from '../../engine/dedupe/deduplicator';
 import { formatOfPath } from '../../engine/formats/formats';
 import { plainText } from '../../engine/formats/plain-text';
-import { configFileSchema, validate } from '../../config/schema';
+import { DEFAULT_MATCH_SETTINGS, type MatchSettings } from '../../engine/matching/settings';
 import { InputError } from '../../platform/errors';
-import { refuseToOverwrite } from '../overwriting';
-import { readRecords, type RecordFormat } from '../../documents/records';
-import { writeWhole } from '../../platform/write-file';
 import { TimeSlices } from '../../platform/time-slices';
-import type { DedupeFlags } from '../commands/dedupe';
-import { counted, notice, withProgress } from '../terminal';
+import { writeWhole } from '../../platform/write-file';
+import { counted, withCommas } from '../../reports/numbers';
+import { refuseToOverwrite } from '../overwriting';
+import { type OnProgress, withProgress } from '../progress';
+import { notice } from '../terminal';
 
-const FORMAT_OF: Record<string, RecordFormat | undefined> = {
+export interface DedupeFlags {
+  output?: string;
+  removed?: string;
+  field?: string;
+  input?: RecordFormat;
+  threshold: number;
+  minLength?: number;
+}
+
+interface Outcome {
+  kept: Buffer[];
+  /** Lines of JSON, if they were asked for. */
+  removals: string[];
+  removedCount: number;
+  /** The records, without headings and blank lines. */
+  comparedCount: number;
+}
+
+const FORMAT_OF_EXTENSION: Record<string, RecordFormat | undefined> = {
   '.jsonl': 'jsonl',
   '.ndjson': 'jsonl',
   '.json': 'jsonl',
@@ -20,42 +39,66 @@ const FORMAT_OF: Record<string, RecordFormat | undefined> = {
   '.tsv': 'tsv',
 };
 
-export async function dedupe(file: string, flags: DedupeFlags): Promise<void> {
-  const { output, removed, field, threshold, minLength = DEFAULT_MATCH_SETTINGS.minLength } = flags;
-  const format = flags.input ?? FORMAT_OF[extname(file).toLowerCase()] ?? 'text';
-  validate(configFileSchema, { threshold, minLength }, 'Options');
-  if (format === 'text' && field !== undefined)
-    throw new InputError(`${file} is read as plain text, which has no fields. Give its format with --input.`);
-  if (output !== undefined && removed !== undefined && resolve(output) === resolve(removed))
+function checkOutputs(file: string, { output, removed }: DedupeFlags): void {
+  if (output !== undefined && removed !== undefined && resolve(output) === resolve(removed)) {
     throw new InputError('--output and --removed name the same file.');
-  for (const path of [output, removed])
-    if (path !== undefined)
-      refuseToOverwrite(path, { inputs: [file], isEarlierOutput: () => formatOfPath(path) === plainText });
+  }
+  for (const path of [output, removed]) {
+    if (path === undefined) continue;
+    // Kept records have no opening to know them by, so any plain text file may be an earlier output.
+    refuseToOverwrite(path, { inputs: [file], isEarlierOutput: () => formatOfPath(path) === plainText });
+  }
+}
 
-  const { count, records } = readRecords(file, format, field ?? 'text');
-  const deduplicator = new Deduplicator({ threshold, minLength }, count);
-  const kept: Buffer[] = [];
-  const reasons: string[] = [];
-  let total = 0;
-  await withProgress('Comparing', async (onProgress) => {
-    const slices = new TimeSlices();
-    for (const { line, bytes, text } of records) {
-      const repeat = text === undefined ? undefined : deduplicator.add(line, text);
-      if (text !== undefined) total++;
-      if (!repeat) kept.push(bytes);
-      else
-        reasons.push(
-          removed === undefined
-            ? ''
-            : `${JSON.stringify({ line, duplicateOf: repeat.of, kind: repeat.kind, similarity: repeat.similarity, text })}\n`,
-        );
-      if (!onProgress || !slices.isSpent) continue;
-      onProgress(total, count);
+function removalLine(line: number, text: string, { of, kind, similarity }: Repeat): string {
+  return `${JSON.stringify({ line, duplicateOf: of, kind, similarity, text })}\n`;
+}
+
+async function removeRepeats(
+  { count, records }: Records,
+  settings: MatchSettings,
+  { listsRemovals, onProgress }: { listsRemovals: boolean; onProgress?: OnProgress },
+): Promise<Outcome> {
+  const deduplicator = new Deduplicator(settings, count);
+  const outcome: Outcome = { kept: [], removals: [], removedCount: 0, comparedCount: 0 };
+  const slices = new TimeSlices();
+  for (const { line, bytes, text } of records) {
+    if (text === undefined) {
+      outcome.kept.push(bytes);
+      continue;
+    }
+    outcome.comparedCount++;
+    const repeat = deduplicator.add(line, text);
+    if (repeat) {
+      outcome.removedCount++;
+      if (listsRemovals) outcome.removals.push(removalLine(line, text, repeat));
+    } else {
+      outcome.kept.push(bytes);
+    }
+    if (onProgress && slices.isSpent) {
+      onProgress(outcome.comparedCount, count);
       await slices.next();
     }
-  });
-  if (removed !== undefined) writeWhole(removed, reasons.join(''));
+  }
+  return outcome;
+}
+
+export async function dedupe(file: string, flags: DedupeFlags): Promise<void> {
+  const { output, removed, field, threshold, minLength = DEFAULT_MATCH_SETTINGS.minLength } = flags;
+  const settings = { threshold, minLength };
+  validate(configFileSchema, settings, 'Options');
+  const format = flags.input ?? FORMAT_OF_EXTENSION[extname(file).toLowerCase()] ?? 'text';
+  if (format === 'text' && field !== undefined) {
+    throw new InputError(`${file} is read as plain text, which has no fields. Give its format with --input.`);
+  }
+  checkOutputs(file, flags);
+
+  const records = readRecords(file, format, field ?? 'text');
+  const { kept, removals, removedCount, comparedCount } = await withProgress('Comparing', (onProgress) =>
+    removeRepeats(records, settings, { listsRemovals: removed !== undefined, onProgress }),
+  );
+  if (removed !== undefined) writeWhole(removed, removals.join(''));
   if (output === undefined) process.stdout.write(Buffer.concat(kept));
   else writeWhole(output, Buffer.concat(kept));
-  notice(`Removed ${reasons.length.toLocaleString('en')} of ${counted(total, 'record')}.`);
+  notice(`Removed ${withCommas(removedCount)} of ${counted(comparedCount, 'record')}.`);
 }

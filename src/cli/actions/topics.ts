@@ -1,76 +1,76 @@
-import { clip } from '../../engine/matching/differences';
 import type { Document } from '../../engine/index/document';
-import { proseOfAll } from '../../workspace/comparing';
+import { clip } from '../../engine/matching/differences';
 import { InputError } from '../../platform/errors';
-import type { TopicsFlags } from '../commands/topics';
-import { coloursFor } from '../../reports/marked-text';
-import { counted, noticeSkipped, print, printable } from '../terminal';
-import { withModel } from '../with-model';
+import { counted } from '../../reports/numbers';
+import { type Topic, type TopicMember, topicsText } from '../../reports/text/topics-text';
+import { proseOfAll } from '../../workspace/comparing';
+import type { Workspace } from '../../workspace/workspace';
+import type { FormatFlags, WorkspaceFlags } from '../flags';
+import { type ModelRun, withModel } from '../opening';
+import { noticeSkipped, print, showsColour } from '../terminal';
+
+export interface TopicsFlags extends WorkspaceFlags, FormatFlags {
+  count?: number;
+  method: 'lda' | 'plsa';
+  by?: 'file' | 'paragraph';
+}
 
 const MOST_TOPICS = 200;
-const SHOWN_MEMBERS = 5;
+const EXCERPT_LENGTH = 60;
 
+/** A file or a paragraph that is to be sorted. */
 interface Item {
   path: string;
   line?: number;
   text: string;
 }
 
-function itemsOf(document: Document, by: TopicsFlags['by']): Item[] {
-  const { path, text, format } = document;
-  if (by === 'file') return [{ path, text: proseOfAll(text, format) }];
-  return format
-    .blocks(text)
-    .flatMap((block) =>
-      block.kind === 'heading'
-        ? []
-        : { path, line: document.positionAt(block.start).line, text: document.prose(block) },
-    );
+function fileItem({ path, text, format }: Document): Item {
+  return { path, text: proseOfAll(text, format) };
 }
 
-export async function topics(paths: string[], flags: TopicsFlags): Promise<void> {
+function paragraphItems(document: Document): Item[] {
+  const blocks = document.format.blocks(document.text).filter(({ kind }) => kind !== 'heading');
+  return blocks.map((block) => ({
+    path: document.path,
+    line: document.positionAt(block.start).line,
+    text: document.prose(block),
+  }));
+}
+
+function itemsOf({ index }: Workspace, flags: TopicsFlags): Item[] {
+  const by = flags.by ?? (index.size > 1 ? 'file' : 'paragraph');
+  const items = by === 'file' ? index.documents().map(fileItem) : index.documents().flatMap(paragraphItems);
+  if (items.length < 2) {
+    const problem = `Topics need several texts, and ${counted(items.length, by)} was read.`;
+    throw new InputError(`${problem} Put an empty line between the texts of one file.`);
+  }
+  return items;
+}
+
+function memberOf({ path, line, text }: Item, share: number): TopicMember {
+  const [firstLine] = text.split('\n', 1);
+  return { path, line, share, excerpt: clip(firstLine, EXCERPT_LENGTH) };
+}
+
+async function findTopics({ workspace, model, task }: ModelRun, flags: TopicsFlags): Promise<Topic[]> {
+  const items = itemsOf(workspace, flags);
+  const texts = items.map(({ text }) => text);
+  const count = flags.count ?? workspace.config.topics;
+  const clusters = await model.call('cluster', { texts, count, method: flags.method }, task);
+  return clusters.map(({ words, members }) => ({
+    words,
+    documents: members.map(({ text: position, share }) => memberOf(items[position], share)),
+  }));
+}
+
+export async function sortIntoTopics(paths: string[], flags: TopicsFlags): Promise<void> {
   if ((flags.count ?? 0) > MOST_TOPICS) throw new InputError(`--count is limited to ${MOST_TOPICS}.`);
-  const { found, skipped } = await withModel(paths, flags, async ({ workspace, model, task }) => {
-    noticeSkipped(workspace);
-    const by = flags.by ?? (workspace.index.size > 1 ? 'file' : 'paragraph');
-    const items = workspace.index.documents().flatMap((document) => itemsOf(document, by));
-    if (items.length < 2)
-      throw new InputError(
-        `Topics need several texts, and ${counted(items.length, by)} was read. Put an empty line between the texts of one file.`,
-      );
-    const clusters = await model.call(
-      'cluster',
-      { texts: items.map(({ text }) => text), count: flags.count ?? workspace.config.topics, method: flags.method },
-      task,
-    );
-    const documentOf = (
-      { path, line, text }: Item,
-      share: number,
-    ): Omit<Item, 'text'> & { share: number; excerpt: string } => ({
-      path,
-      line,
-      share,
-      excerpt: clip(text.split('\n', 1)[0], 60),
-    });
-    return {
-      skipped: workspace.skipped(),
-      found: clusters.map(({ words, members }) => ({
-        words,
-        documents: members.map(({ text, share }) => documentOf(items[text], share)),
-      })),
-    };
+  const { topics, skipped } = await withModel(paths, flags, async (run) => {
+    noticeSkipped(run.workspace);
+    return { topics: await findTopics(run, flags), skipped: run.workspace.skipped() };
   });
-  if (found.length === 0) throw new InputError('There are no topics to find, because no two texts share a word.');
-  if (flags.format === 'json') return print(JSON.stringify({ schema: 1, topics: found, skipped }));
-  const { bold, cyan, dim } = coloursFor(false);
-  const sections = found.map(({ words, documents }) => [
-    `${bold(words.join(', '))} ${dim(`(${counted(documents.length, 'text')})`)}`,
-    ...documents
-      .slice(0, SHOWN_MEMBERS)
-      .map(
-        ({ path, line, share, excerpt }) =>
-          `  ${share.toFixed(2)}  ${cyan(printable(line ? `${path}:${line}` : path))}  ${printable(excerpt)}`,
-      ),
-  ]);
-  return print(sections.map((lines) => lines.join('\n')).join('\n\n'));
+  if (topics.length === 0) throw new InputError('There are no topics to find, because no two texts share a word.');
+  if (flags.format === 'json') await print(JSON.stringify({ schema: 1, topics, skipped }));
+  else await print(topicsText(topics, showsColour()));
 }

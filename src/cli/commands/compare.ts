@@ -1,14 +1,6 @@
 import type { Command } from 'commander';
-import { formatOption } from '../options';
-
-export interface CompareFlags {
-  text?: boolean;
-  pairs?: string;
-  corpus?: string[];
-  config?: string;
-  all?: boolean;
-  format: 'text' | 'json';
-}
+import type { CompareFlags } from '../actions/compare';
+import { configOption, formatOption } from '../flags';
 
 export function addCompareCommand(program: Command): void {
   program
@@ -23,9 +15,10 @@ export function addCompareCommand(program: Command): void {
       'documents to fit TF-IDF, LSA and the topic models on (default: the texts themselves)',
     )
     .option('--all', 'show every metric in the text output')
-    .option('--config <file>', 'the config to use in place of the nearest .duplens.json')
+    .addOption(configOption())
     .addOption(formatOption())
     .action(async (a: string | undefined, b: string | undefined, flags: CompareFlags) => {
-      await (await import('../actions/compare')).compare(a, b, flags);
+      const { compare } = await import('../actions/compare');
+      await compare({ a, b }, flags);
     });
 }

@@ -1,15 +1,9 @@
 import { type Command, Option } from 'commander';
-import type { RecordFormat } from '../../documents/records';
-import { parseCount, parseNumber } from '../options';
+import type { DedupeFlags } from '../actions/dedupe';
+import { parseCount, parseNumber } from '../flags';
 
-export interface DedupeFlags {
-  output?: string;
-  removed?: string;
-  field?: string;
-  input?: RecordFormat;
-  threshold: number;
-  minLength?: number;
-}
+const INPUT_FORMATS = ['text', 'jsonl', 'csv', 'tsv'];
+const DEFAULT_THRESHOLD = 0.8;
 
 export function addDedupeCommand(program: Command): void {
   program
@@ -19,12 +13,11 @@ export function addDedupeCommand(program: Command): void {
     .option('-o, --output <file>', 'write the kept records to a file')
     .option('--removed <file>', 'write what was removed, and why, as JSON Lines')
     .option('--field <name>', 'the key or column that holds the text (default: text)')
-    .addOption(
-      new Option('--input <format>', 'default: by the name of the file').choices(['text', 'jsonl', 'csv', 'tsv']),
-    )
-    .option('--threshold <share>', 'the share of two records that must be the same', parseNumber, 0.8)
+    .addOption(new Option('--input <format>', 'default: by the name of the file').choices(INPUT_FORMATS))
+    .option('--threshold <share>', 'the share of two records that must be the same', parseNumber, DEFAULT_THRESHOLD)
     .option('--min-length <words>', 'a shorter record is removed only if it is identical', parseCount)
     .action(async (file: string, flags: DedupeFlags) => {
-      await (await import('../actions/dedupe')).dedupe(file, flags);
+      const { dedupe } = await import('../actions/dedupe');
+      await dedupe(file, flags);
     });
 }

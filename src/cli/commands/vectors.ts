@@ -1,36 +1,21 @@
 import type { Command } from 'commander';
-import { formatOption, parseCount, parseNumber, parsePositive } from '../options';
+import type { EvalFlags } from '../actions/vectors-eval';
+import type { QueryFlags } from '../actions/vectors-query';
+import type { TrainFlags } from '../actions/vectors-train';
+import { formatOption, parseCount, parseNumber, parsePositive } from '../flags';
 
-export interface TrainFlags {
-  output: string;
-  segmented?: boolean;
-  epochs?: number;
-  threads?: number;
-}
-
-export interface QueryFlags {
-  vectors?: string;
-  maxWords?: number;
-  limit: number;
-  format: 'text' | 'json';
-}
-
-export interface EvalFlags extends QueryFlags {
-  similarity?: string[];
-  analogy?: string;
-  sentiment?: string[];
-  tagging?: string[];
-}
-
-function withVectors(command: Command): Command {
+function addVectorsFlags(command: Command): Command {
   return command
     .option('--vectors <file>', 'word2vec text, or binary if it is named .bin (default: the config’s)')
     .option('--max-words <count>', 'read only the first so many words', parsePositive)
     .addOption(formatOption());
 }
 
-export function addVectorsCommand(program: Command): void {
-  const vectors = program.command('vectors').description('train, query and evaluate word vectors');
+function addQueryFlags(command: Command): Command {
+  return addVectorsFlags(command).option('--limit <count>', 'the most words', parsePositive, 10);
+}
+
+function addTrainCommand(vectors: Command): void {
   vectors
     .command('train')
     .description('train skip-gram vectors')
@@ -49,31 +34,44 @@ export function addVectorsCommand(program: Command): void {
     .option('--threads <count>', 'default: every core', parsePositive)
     .option('--seed <number>', 'with one thread, a seed repeats a run exactly (default: 1)', parseCount)
     .action(async (paths: string[], flags: TrainFlags) => {
-      await (await import('../actions/vectors')).train(paths, flags);
+      const { train } = await import('../actions/vectors-train');
+      await train(paths, flags);
     });
-  withVectors(vectors.command('similar').description('list the nearest words').argument('<word>'))
-    .option('--limit <count>', 'the most words', parsePositive, 10)
-    .action(async (word: string, flags: QueryFlags) => {
-      await (await import('../actions/vectors')).query(flags, (loaded) => loaded.findSynonyms(word, flags.limit));
-    });
-  withVectors(
-    vectors
-      .command('analogy')
-      .description('A is to B as C is to what?')
-      .argument('<a>')
-      .argument('<b>')
-      .argument('<c>'),
-  )
-    .option('--limit <count>', 'the most words', parsePositive, 10)
-    .action(async (a: string, b: string, c: string, flags: QueryFlags) => {
-      await (await import('../actions/vectors')).query(flags, (loaded) => loaded.analogy(a, b, c, flags.limit));
-    });
-  withVectors(vectors.command('eval').description('measure vectors on labelled data'))
+}
+
+function addSimilarCommand(vectors: Command): void {
+  const command = vectors.command('similar').description('list the nearest words').argument('<word>');
+  addQueryFlags(command).action(async (word: string, flags: QueryFlags) => {
+    const { similar } = await import('../actions/vectors-query');
+    await similar(word, flags);
+  });
+}
+
+function addAnalogyCommand(vectors: Command): void {
+  const command = vectors.command('analogy').description('A is to B as C is to what?').arguments('<a> <b> <c>');
+  addQueryFlags(command).action(async (a: string, b: string, c: string, flags: QueryFlags) => {
+    const { analogy } = await import('../actions/vectors-query');
+    await analogy(a, b, c, flags);
+  });
+}
+
+function addEvalCommand(vectors: Command): void {
+  const command = vectors.command('eval').description('measure vectors on labelled data');
+  addVectorsFlags(command)
     .option('--similarity <files...>', 'lines of two words and a rating')
     .option('--analogy <file>', 'lines of four words, under ": section" lines')
     .option('--sentiment <train test...>', 'two files of lines with a text, and in the last column 0 or 1')
     .option('--tagging <train test...>', 'two files of lines with a token and its tag')
     .action(async (flags: EvalFlags) => {
-      await (await import('../actions/vectors-eval')).evaluate(flags);
+      const { evaluate } = await import('../actions/vectors-eval');
+      await evaluate(flags);
     });
+}
+
+export function addVectorsCommand(program: Command): void {
+  const vectors = program.command('vectors').description('train, query and evaluate word vectors');
+  addTrainCommand(vectors);
+  addSimilarCommand(vectors);
+  addAnalogyCommand(vectors);
+  addEvalCommand(vectors);
 }

@@ -1,62 +1,81 @@
 /** A report as one page, with no script and nothing to fetch. */
 import * as l10n from '@vscode/l10n';
 import type { Finding } from '../../engine/findings/finding';
-import { outOfSyncMessage, labelOf } from '../messages';
-import { documentRate, findingsByDocument, formatRate, wordsOf } from '../rates';
-import { reportedDocuments, summarise } from '../report';
+import type { Document } from '../../engine/index/document';
 import type { Workspace } from '../../workspace/workspace';
-import { documentSection } from './document-section';
+import { labelOf, outOfSyncMessage } from '../messages';
+import { formatRate } from '../numbers';
+import { HTML_OPENING } from '../openings';
+import { documentRate, findingsByDocument, highestRateFirst, wordsOf } from '../rates';
+import { reportedDocuments, type Summary, summarise } from '../report';
+import { documentSection, type Section } from './document-section';
 import { heatMap } from './heat-map';
-import { type Html, html } from './html';
+import { Html, html } from './html';
 import { STYLE } from './style';
 
 /** Up to this many words, which is several theses, the documents are shown in full. */
 const MOST_WORDS_IN_FULL = 200_000;
 const MOST_DOCUMENTS_IN_FULL = 20;
 
-function list(title: string, items: readonly string[]): Html | false {
-  return (
-    items.length > 0 &&
-    html`<div class="skipped"><b>${title}</b><ul>${items.map((item) => html`<li>${item}</li>`)}</ul></div>`
+function sectionsOf(documents: readonly Document[], findings: readonly Finding[]): Section[] {
+  const sections = [...findingsByDocument(documents, findings)].map(([document, own], i) => ({
+    anchor: `d${i}`,
+    document,
+    findings: own,
+    rate: documentRate(document, own),
+  }));
+  return sections.sort((a, b) => highestRateFirst(a.rate, b.rate));
+}
+
+function figure(value: string | number, label: string): Html {
+  return html`<div><b>${value}</b>${label}</div>`;
+}
+
+function figuresOf({ files, paragraphs, duplicated, conflicts, rate }: Summary): Html[] {
+  return [
+    figure(formatRate(rate), l10n.t('duplication rate')),
+    figure(`${duplicated} / ${paragraphs}`, l10n.t('paragraphs duplicated')),
+    figure(conflicts, l10n.t('in conflict')),
+    figure(files, l10n.t('documents checked')),
+  ];
+}
+
+/** Says what the figures count. */
+function methodNote(workspace: Workspace): Html {
+  const library = workspace.library.map((path) => workspace.pathOf(path) || '.').join(', ');
+  const libraryNote = library && l10n.t('Checked against {0} alone.', library);
+  const rateNote = l10n.t(
+    'A rate is the duplicated share of the words in paragraphs of at least {0} words. Headings, code and bibliographies do not count, and two Chinese characters are one word.',
+    workspace.config.minLength,
   );
+  return html`<p class="note">${libraryNote}\n${rateNote}</p>`;
+}
+
+function warningList(title: string, items: readonly string[]): Html | undefined {
+  if (items.length === 0) return undefined;
+  return html`<div class="skipped"><b>${title}</b><ul>${items.map((item) => html`<li>${item}</li>`)}</ul></div>`;
 }
 
 export function htmlReport(workspace: Workspace, findings: readonly Finding[]): string {
   const documents = reportedDocuments(workspace);
-  const { files, paragraphs, duplicated, conflicts, rate } = summarise(workspace, findings);
-  const sections = [...findingsByDocument(documents, findings)]
-    .map(([document, own], i) => ({ id: `d${i}`, document, findings: own, rate: documentRate(document, own) }))
-    .sort((a, b) => b.rate.rate - a.rate.rate || b.rate.words - a.rate.words);
-  const isWhole = files <= MOST_DOCUMENTS_IN_FULL && wordsOf(documents) <= MOST_WORDS_IN_FULL;
-  const figures = [
-    [formatRate(rate), l10n.t('duplication rate')],
-    [`${duplicated} / ${paragraphs}`, l10n.t('paragraphs duplicated')],
-    [conflicts, l10n.t('in conflict')],
-    [files, l10n.t('documents checked')],
-  ];
-  const library = workspace.library.map((path) => workspace.pathOf(path) || '.').join(', ');
-  return html`<!DOCTYPE html>
-<!-- duplens-disable-file -->
+  const sections = sectionsOf(documents, findings);
+  const isWhole = documents.length <= MOST_DOCUMENTS_IN_FULL && wordsOf(documents) <= MOST_WORDS_IN_FULL;
+  const skipped = workspace.skipped().map(({ path, reason }) => `${path}: ${reason}`);
+  const outOfSync = workspace.outOfSync().map((copy) => `${labelOf(copy.paragraph)}: ${outOfSyncMessage(copy)}`);
+  const title = l10n.t('DupLens report');
+  const page = html`${new Html(HTML_OPENING)}
 <html><head><meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${l10n.t('DupLens report')}</title><style>${STYLE}</style></head><body>
-<h1>${l10n.t('DupLens report')}</h1>
-<div class="figures">${figures.map(([value, label]) => html`<div><b>${value}</b>${label}</div>`)}</div>
-<p class="note">${library && l10n.t('Checked against {0} alone.', library)}
-${l10n.t('A rate is the duplicated share of the words in paragraphs of at least {0} words. Headings, code and bibliographies do not count, and two Chinese characters are one word.', workspace.config.minLength)}</p>
-${list(
-  l10n.t('Skipped files'),
-  workspace.skipped().map(({ path, reason }) => `${path}: ${reason}`),
-)}
-${list(
-  l10n.t('Out of sync'),
-  workspace
-    .outOfSync()
-    .map((outOfSyncCopy) => `${labelOf(outOfSyncCopy.paragraph)}: ${outOfSyncMessage(outOfSyncCopy)}`),
-)}
+<title>${title}</title><style>${STYLE}</style></head><body>
+<h1>${title}</h1>
+<div class="figures">${figuresOf(summarise(workspace, findings))}</div>
+${methodNote(workspace)}
+${warningList(l10n.t('Skipped files'), skipped)}
+${warningList(l10n.t('Out of sync'), outOfSync)}
 ${heatMap(sections)}
 <h2>${l10n.t('Documents')}</h2>
 ${sections.map((section) => documentSection(section, isWhole))}</body></html>
-`.source;
+`;
+  return page.source;
 }

@@ -5,6 +5,7 @@ export class Html {
   constructor(readonly source: string) {}
 }
 
+/** `undefined` and `false` add nothing, so that a part can be written as `condition && part`. */
 type Content = Html | string | number | undefined | false | readonly Content[];
 
 function sourceOf(content: Content): string {
@@ -15,5 +16,7 @@ function sourceOf(content: Content): string {
 
 /** A template in which every value is escaped, unless it came from such a template itself. */
 export function html(markup: TemplateStringsArray, ...values: Content[]): Html {
-  return new Html(markup.reduce((source, piece, i) => source + sourceOf(values[i - 1]) + piece));
+  let source = markup[0];
+  for (let i = 0; i < values.length; i++) source += sourceOf(values[i]) + markup[i + 1];
+  return new Html(source);
 }

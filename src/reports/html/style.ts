@@ -1,7 +1,10 @@
 import { Html } from './html';
 
+/** A backslash at the end of a line joins it to the next. */
 export const STYLE = new Html(`
-body { max-width: 1100px; margin: 0 auto; padding: 24px; background: #fff; color: #1f2328; font: 14px/1.6 system-ui, "PingFang SC", "Microsoft YaHei", sans-serif; overflow-wrap: anywhere; print-color-adjust: exact; }
+body { max-width: 1100px; margin: 0 auto; padding: 24px; background: #fff; color: #1f2328;\
+ font: 14px/1.6 system-ui, "PingFang SC", "Microsoft YaHei", sans-serif; overflow-wrap: anywhere;\
+ print-color-adjust: exact; }
 h2 { margin-top: 1.6em; border-bottom: 1px solid #d0d7de; break-after: avoid; }
 a { color: #0550ae; }
 small, .note { color: #57606a; }
@@ -10,9 +13,12 @@ small, .note { color: #57606a; }
 .skipped { padding: 8px 14px; border-left: 4px solid #bf8700; background: #fff8c5; }
 .map { overflow-x: auto; }
 table { border-collapse: collapse; }
-.map td, .map thead th { min-width: 26px; height: 24px; border: 1px solid #eaeef2; font-size: 11px; text-align: center; }
-.map tbody th { max-width: 280px; padding-right: 8px; overflow: hidden; font-size: 12px; font-weight: 400; text-align: left; text-overflow: ellipsis; white-space: nowrap; }
-.h1 { background: #fff1e5; } .h2 { background: #ffd8b5; } .h3 { background: #ffb77c; } .h4 { background: #fb8f44; } .h5 { background: #bc4c00; color: #fff; }
+.map td, .map thead th { min-width: 26px; height: 24px; border: 1px solid #eaeef2; font-size: 11px;\
+ text-align: center; }
+.map tbody th { max-width: 280px; padding-right: 8px; overflow: hidden; font-size: 12px; font-weight: 400;\
+ text-align: left; text-overflow: ellipsis; white-space: nowrap; }
+.h1 { background: #fff1e5; } .h2 { background: #ffd8b5; } .h3 { background: #ffb77c; } .h4 { background: #fb8f44; }\
+ .h5 { background: #bc4c00; color: #fff; }
 details { border-bottom: 1px solid #eaeef2; content-visibility: auto; contain-intrinsic-size: auto 34px; }
 summary { padding: 5px 0; cursor: pointer; break-after: avoid; }
 summary b { display: inline-block; width: 4.5em; }

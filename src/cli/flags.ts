@@ -1,8 +1,9 @@
-/** Flags that several commands share. */
+/** Flags that several commands share, and the parsers of their values. */
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { type OpenOptions, openWorkspace } from '../workspace/open-workspace';
-import type { Workspace } from '../workspace/workspace';
-import { withProgress } from './terminal';
+
+export interface FormatFlags {
+  format: 'text' | 'json';
+}
 
 export interface WorkspaceFlags {
   config?: string;
@@ -11,16 +12,21 @@ export interface WorkspaceFlags {
   minLength?: number;
 }
 
+/** A percentage counts to four decimals. */
+const PERCENT_STEPS = 10_000;
+
 export function parseNumber(value: string): number {
-  if (!value.trim() || !Number.isFinite(Number(value))) throw new InvalidArgumentError('It must be a number.');
-  return Number(value);
+  const number = Number(value);
+  if (!value.trim() || !Number.isFinite(number)) throw new InvalidArgumentError('It must be a number.');
+  return number;
 }
 
-/** As a share. */
+/** Reads "30" or "30%" as the share 0.3. */
 export function parsePercent(value: string): number {
   const percent = parseNumber(value.replace(/%$/, ''));
   if (percent < 0 || percent > 100) throw new InvalidArgumentError('It must be from 0 to 100.');
-  return Math.round(percent * 1e4) / 1e6;
+  // Dividing whole numbers gives exactly the share that a report has for the same rate.
+  return Math.round(percent * PERCENT_STEPS) / (100 * PERCENT_STEPS);
 }
 
 export function parseCount(value: string): number {
@@ -29,27 +35,27 @@ export function parseCount(value: string): number {
 }
 
 export function parsePositive(value: string): number {
-  if (parseCount(value) === 0) throw new InvalidArgumentError('It must be at least 1.');
-  return Number(value);
+  const count = parseCount(value);
+  if (count === 0) throw new InvalidArgumentError('It must be at least 1.');
+  return count;
+}
+
+/** Gathers the values of a flag that may be repeated. */
+export function collect(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
 }
 
 export function formatOption(formats: readonly string[] = ['text', 'json']): Option {
   return new Option('-f, --format <format>', 'the form of the output').choices(formats).default(formats[0]);
 }
 
-export function addWorkspaceFlags(command: Command): Command {
-  return command
-    .option('--config <file>', 'the config to use in place of the nearest .duplens.json')
-    .option('--threshold <share>', 'the share of two paragraphs that must be the same', parseNumber)
-    .option('--min-length <words>', 'the shortest paragraph that is compared', parseCount);
+export function configOption(): Option {
+  return new Option('--config <file>', 'the config to use in place of the nearest .duplens.json');
 }
 
-export function openWithFlags(
-  paths: string[],
-  { config, against, threshold, minLength }: WorkspaceFlags,
-  whileReading?: OpenOptions['whileReading'],
-): Promise<Workspace> {
-  return withProgress('Reading', (onProgress) =>
-    openWorkspace(paths, { file: config, against, overrides: { threshold, minLength }, onProgress, whileReading }),
-  );
+export function addWorkspaceFlags(command: Command): Command {
+  return command
+    .addOption(configOption())
+    .option('--threshold <share>', 'the share of two paragraphs that must be the same', parseNumber)
+    .option('--min-length <words>', 'the shortest paragraph that is compared', parseCount);
 }

@@ -1,0 +1,35 @@
+import { clip } from '../../engine/matching/differences';
+import { InputError } from '../../platform/errors';
+import { printable } from '../../reports/text/printable';
+import type { Baseline } from '../../workspace/baseline/baseline';
+import { createWorkspace } from '../../workspace/open-workspace';
+import { notice, print } from '../terminal';
+
+export interface BaselineFlags {
+  folder: string;
+}
+
+const EXCERPT_LENGTH = 100;
+
+async function openBaseline({ folder }: BaselineFlags): Promise<Baseline> {
+  const workspace = await createWorkspace([folder]);
+  return workspace.openBaseline();
+}
+
+export async function list(flags: BaselineFlags): Promise<void> {
+  const { entries } = await openBaseline(flags);
+  if (entries.length === 0) notice('No group is accepted.');
+  for (const { id, keepInSync, copies } of entries) {
+    const state = keepInSync ? 'kept in sync' : 'accepted';
+    const paths = copies.flatMap((copy) => copy.paths).join(', ');
+    await print(printable(`${id}  ${state}  ${clip(paths, EXCERPT_LENGTH)}`));
+    await print(printable(`    ${clip(copies[0].text, EXCERPT_LENGTH)}`));
+  }
+}
+
+export async function restore(ids: string[], flags: BaselineFlags): Promise<void> {
+  const baseline = await openBaseline(flags);
+  const unknown = ids.filter((id) => !baseline.entries.some((entry) => entry.id === id));
+  if (unknown.length > 0) throw new InputError(`No accepted group has the id ${unknown.join(', ')}.`);
+  for (const id of ids) baseline.restore(id);
+}

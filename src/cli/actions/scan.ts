@@ -1,0 +1,109 @@
+import { resolve } from 'node:path';
+import { reasonOf } from '../../platform/errors';
+import { realPath } from '../../platform/paths';
+import { REPORT_FORMATS, type ReportFormat } from '../../reports/formats';
+import { counted } from '../../reports/numbers';
+import { isReport } from '../../reports/openings';
+import { documentRates } from '../../reports/rates';
+import { allFindings, reportedDocuments } from '../../reports/report';
+import type { Scan } from '../../reports/scan';
+import type { Workspace } from '../../workspace/workspace';
+import { ExitCode } from '../exit-code';
+import type { WorkspaceFlags } from '../flags';
+import { openWithFlags, withModel } from '../opening';
+import { refuseToOverwrite } from '../overwriting';
+import { notice, noticeSkipped, showsColour } from '../terminal';
+
+export interface ScanFlags extends WorkspaceFlags {
+  format: ReportFormat;
+  output?: string;
+  limit: number;
+  reworded?: boolean;
+  maxRate?: number;
+  /** A Git reference, or `true` if the flag came without one. */
+  changed?: string | true;
+  updateBaseline?: boolean;
+}
+
+interface Reading {
+  workspace: Workspace;
+  /** False if rewordings were asked for and could not be checked. */
+  isComplete: boolean;
+}
+
+/** An earlier report is not scanned, and nothing else of value is overwritten. */
+function setAsideEarlierReport(workspace: Workspace, { output, config }: ScanFlags): void {
+  if (output === undefined) return;
+  refuseToOverwrite(output, {
+    inputs: config === undefined ? [] : [config],
+    formats: workspace.config.formats,
+    isEarlierOutput: isReport,
+  });
+  workspace.index.delete(workspace.pathOf(realPath(resolve(output))));
+}
+
+async function read(paths: string[], flags: ScanFlags): Promise<Reading> {
+  const workspace = await openWithFlags(paths, flags);
+  setAsideEarlierReport(workspace, flags);
+  return { workspace, isComplete: true };
+}
+
+function readWithRewordings(paths: string[], flags: ScanFlags): Promise<Reading> {
+  return withModel(paths, flags, async ({ workspace, model, task }) => {
+    setAsideEarlierReport(workspace, flags);
+    try {
+      await model.fit(task);
+      return { workspace, isComplete: true };
+    } catch (error) {
+      // The other kinds are still reported.
+      notice(`Reworded paragraphs were not checked: ${reasonOf(error)}`);
+      return { workspace, isComplete: false };
+    }
+  });
+}
+
+async function reportOnlyChanged(workspace: Workspace, reference: string | true): Promise<void> {
+  const { changedFiles } = await import('../../git/changed-files');
+  const changed = changedFiles(workspace.config.folder, reference === true ? undefined : reference);
+  workspace.isReported = (path) => changed.has(workspace.fileOf(path));
+}
+
+async function acceptAll(workspace: Workspace, { reworded = false }: ScanFlags): Promise<void> {
+  const baseline = workspace.baseline ?? (await workspace.openBaseline());
+  baseline.acceptAll(reworded);
+  const path = workspace.pathOf(workspace.config.baselineFile);
+  notice(`${counted(baseline.entries.length, 'group')} accepted in ${path}.`);
+}
+
+async function writeReport(result: Scan, { format, output, limit, maxRate }: ScanFlags): Promise<void> {
+  const isToFile = output !== undefined;
+  const options = { limit, maxRate, hasHeading: isToFile, isColoured: !isToFile && showsColour() };
+  const report = await REPORT_FORMATS[format](result, options);
+  if (isToFile) {
+    const { writeWhole } = await import('../../platform/write-file');
+    writeWhole(output, report);
+  } else {
+    process.stdout.write(report);
+  }
+  // A text report on the terminal has shown them already.
+  if (isToFile || format !== 'text') noticeSkipped(result.workspace);
+}
+
+function passes({ workspace, findings }: Scan, maxRate: number | undefined): boolean {
+  const isTooDuplicated =
+    maxRate === undefined
+      ? findings.length > 0
+      : documentRates(reportedDocuments(workspace), findings).some(({ rate }) => rate > maxRate);
+  return !isTooDuplicated && workspace.outOfSync().length === 0;
+}
+
+export async function scan(paths: string[], flags: ScanFlags): Promise<void> {
+  const { workspace, isComplete } = await (flags.reworded ? readWithRewordings(paths, flags) : read(paths, flags));
+  await workspace.loadBaseline();
+  if (flags.changed !== undefined) await reportOnlyChanged(workspace, flags.changed);
+  if (flags.updateBaseline && isComplete) await acceptAll(workspace, flags);
+  const result = { workspace, findings: allFindings(workspace) };
+  await writeReport(result, flags);
+  if (!isComplete) process.exitCode = ExitCode.Failed;
+  else if (!passes(result, flags.maxRate)) process.exitCode = ExitCode.Findings;
+}

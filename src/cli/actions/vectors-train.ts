@@ -1,0 +1,57 @@
+import { accessSync, constants, statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { Listing } from '../../documents/listing';
+import { named } from '../../documents/read-text';
+import { ModelClient } from '../../models/model-client';
+import { trainingOptions } from '../../models/vectors/training';
+import { realPath } from '../../platform/paths';
+import { counted } from '../../reports/numbers';
+import { createWorkspace } from '../../workspace/open-workspace';
+import type { Workspace } from '../../workspace/workspace';
+import { refuseToOverwrite } from '../overwriting';
+import { withPercentProgress } from '../progress';
+import { notice } from '../terminal';
+
+/** The other flags have the names of training options, and are passed on as they are. */
+export interface TrainFlags {
+  output: string;
+  segmented?: boolean;
+  epochs?: number;
+  threads?: number;
+}
+
+/** A word2vec file opens with the number of its words and of their dimensions. */
+const WORD2VEC_HEADER = /^\d+ \d+\r?\n/;
+
+/** The files that were named, and then those in the named folders. */
+function corpusFiles(workspace: Workspace): string[] {
+  const folders = workspace.targets.filter((path) => statSync(path).isDirectory());
+  const listing = new Listing(folders, workspace.config);
+  for (const [path, reason] of listing.skipped) notice(`skipped ${workspace.pathOf(path)}: ${reason}`);
+  const namedFiles = workspace.targets.filter((path) => !listing.folders.has(path));
+  return [...namedFiles, ...[...listing.files].sort()];
+}
+
+export async function train(paths: string[], flags: TrainFlags): Promise<void> {
+  const { output, segmented = false, epochs, threads, ...otherOptions } = flags;
+  const options = trainingOptions({ ...otherOptions, maxIter: epochs, numPartitions: threads });
+  const workspace = await createWorkspace(paths);
+  const target = realPath(resolve(output));
+  const files = corpusFiles(workspace);
+
+  // Training can take an hour, so the output is checked before it starts.
+  refuseToOverwrite(output, { inputs: files, isEarlierOutput: (opening) => WORD2VEC_HEADER.test(opening) });
+  named(output, () => {
+    accessSync(dirname(target), constants.W_OK);
+  });
+
+  const model = new ModelClient(workspace, { warn: notice });
+  try {
+    const wordCount = await withPercentProgress('Training', (task) =>
+      model.call('trainVectors', { files, segmented, options, output: target }, task),
+    );
+    notice(`Wrote vectors for ${counted(wordCount, 'word')} to ${output}.`);
+  } finally {
+    model.dispose();
+  }
+}

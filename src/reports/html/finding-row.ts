@@ -1,0 +1,50 @@
+/** A duplicated paragraph on the left, and on the right the source of each of its passages. */
+import type { Finding } from '../../engine/findings/finding';
+import { bestPassagesOf, type SharedPassage } from '../../engine/findings/passages';
+import { abridge, differences, type Segment } from '../../engine/matching/differences';
+import { describeMatch, labelOf, messageOf } from '../messages';
+import { type Html, html } from './html';
+
+const LONGEST_SOURCE = 3000;
+
+/** What is the same in both texts is marked. */
+function marked(segments: readonly Segment[]): Html {
+  return html`${segments.map(({ text, state }) => (state === 'changed' ? text : html`<mark>${text}</mark>`))}`;
+}
+
+function segmentsOf({ here, there }: SharedPassage): { a: Segment[]; b: Segment[] } {
+  const text = here.document.prose(here);
+  const source = there.document.prose(there);
+  if (text !== source) return differences(text, source);
+  const whole: Segment[] = [{ text, state: 'shared' }];
+  return { a: whole, b: whole };
+}
+
+function captionOf(finding: Finding, { there, match }: SharedPassage, isOnlyPassage: boolean): Html {
+  const standsForFinding = isOnlyPassage && match === finding.matches[0];
+  const message = standsForFinding ? messageOf(finding) : describeMatch({ ...match, place: there }, finding.place);
+  return match.conflicts ? html`<small class="conflict">${message}</small>` : html`<small>${message}</small>`;
+}
+
+export function findingRow(finding: Finding): Html {
+  const { paragraph, place } = finding;
+  const passages = bestPassagesOf(finding);
+  const isOnlyPassage = passages.length === 1;
+  const ownParts: Html[] = [];
+  const sourceParts: Html[] = [];
+  let shownUpTo = paragraph.start;
+  for (const [i, passage] of passages.entries()) {
+    const { a, b } = segmentsOf(passage);
+    const number = !isOnlyPassage && html`<sup>${i + 1}</sup> `;
+    const textBefore = place.document.prose({ start: shownUpTo, end: passage.here.start });
+    ownParts.push(html`${textBefore} ${number}${marked(a)} `);
+    shownUpTo = passage.here.end;
+
+    const caption = captionOf(finding, passage, isOnlyPassage);
+    if (i > 0) sourceParts.push(html`<br>`);
+    sourceParts.push(html`${number}${caption}<br>${marked(abridge(b, LONGEST_SOURCE))}`);
+  }
+  const textAfter = place.document.prose({ start: shownUpTo, end: paragraph.end });
+  const own = html`<p><small>${labelOf(place, place)}</small><br>${ownParts}${textAfter}</p>`;
+  return html`<div class="row">${own}<p class="source">${sourceParts}</p></div>\n`;
+}

@@ -1,0 +1,30 @@
+import picocolors from 'picocolors';
+import type { Place } from '../../engine/index/document';
+import { abridge, type Segment } from '../../engine/matching/differences';
+import { labelOf } from '../messages';
+import { printable } from './printable';
+
+type Colours = ReturnType<typeof picocolors.createColors>;
+
+export interface TextStyle extends Colours {
+  /** A place, in the form that terminals make a link of. */
+  link: (place: Place) => string;
+  /** An excerpt with its changes marked as in `git diff --word-diff`: `[-` in side a, `{+` in side b. */
+  changes: (segments: readonly Segment[], side: 'a' | 'b', length: number) => string;
+}
+
+export function textStyle(isColoured: boolean): TextStyle {
+  const colours = picocolors.createColors(isColoured);
+  const markChanged = {
+    a: (text: string): string => colours.red(`[-${text}-]`),
+    b: (text: string): string => colours.green(`{+${text}+}`),
+  };
+  return {
+    ...colours,
+    link: (place) => colours.cyan(printable(labelOf(place))),
+    changes: (segments, side, length) =>
+      abridge(segments, length)
+        .map(({ text, state }) => (state === 'changed' ? markChanged[side](printable(text)) : printable(text)))
+        .join(''),
+  };
+}

@@ -1,0 +1,35 @@
+import { counted } from '../numbers';
+import { printable } from './printable';
+import { type TextStyle, textStyle } from './style';
+
+const SHOWN_MEMBERS = 5;
+
+export interface TopicMember {
+  path: string;
+  /** Present when paragraphs are sorted, and not files. */
+  line?: number;
+  share: number;
+  excerpt: string;
+}
+
+export interface Topic {
+  words: string[];
+  documents: TopicMember[];
+}
+
+function memberLine({ path, line, share, excerpt }: TopicMember, style: TextStyle): string {
+  const where = line ? `${path}:${line}` : path;
+  return `  ${share.toFixed(2)}  ${style.cyan(printable(where))}  ${printable(excerpt)}`;
+}
+
+function topicText({ words, documents }: Topic, style: TextStyle): string {
+  const size = counted(documents.length, 'text');
+  const heading = `${style.bold(words.join(', '))} ${style.dim(`(${size})`)}`;
+  const members = documents.slice(0, SHOWN_MEMBERS).map((member) => memberLine(member, style));
+  return [heading, ...members].join('\n');
+}
+
+export function topicsText(topics: readonly Topic[], isColoured: boolean): string {
+  const style = textStyle(isColoured);
+  return topics.map((topic) => topicText(topic, style)).join('\n\n');
+}
