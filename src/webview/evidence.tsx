@@ -1,16 +1,30 @@
 import { t } from '@vscode/l10n';
-import type { JSX } from 'preact';
-import type { Evidence, Sides } from '../protocol/panel';
-import { Bar, percent } from './bar';
+import type { ComponentChildren, JSX } from 'preact';
+import type { Evidence, MetricName, Side, Sides } from '../protocol/panel';
+import { Bar } from './bar';
 import { Disclosure } from './disclosure';
-import { unitsName } from './labels';
+import { unitsName } from './metric-labels';
+import { percent } from './numbers';
 
-const SIDES = [
-  ['a', 'b'],
-  ['b', 'a'],
-] as const;
+const SIDES = ['a', 'b'] as const;
+const OTHER_SIDE = { a: 'b', b: 'a' } as const;
+const TOPIC_METHODS = ['lda', 'plsa'] as const;
 
-function Chips({ items, shared = items }: { items: string[]; shared?: string[] }): JSX.Element {
+/** A line for text A and a line for text B. */
+function BothSides({ render }: { render: (side: Side) => ComponentChildren }): JSX.Element {
+  return (
+    <>
+      {SIDES.map((side) => (
+        <div class="listed">
+          <b>{side.toUpperCase()}</b> {render(side)}
+        </div>
+      ))}
+    </>
+  );
+}
+
+/** Those of the items that are `shared` are highlighted. */
+function Chips({ items, shared }: { items: string[]; shared: string[] }): JSX.Element {
   if (items.length === 0) return <p class="muted">{t('None')}</p>;
   return (
     <ul class="chips">
@@ -21,71 +35,77 @@ function Chips({ items, shared = items }: { items: string[]; shared?: string[] }
   );
 }
 
-function Bits({ bits }: { bits: Sides<string> }): JSX.Element {
+function Units({ kind, lists }: { kind: MetricName['units']; lists: Sides<string[]> }): JSX.Element {
+  return (
+    <Disclosure name={kind} summary={t('Units: {0}', unitsName(kind))}>
+      <BothSides render={(side) => <Chips items={lists[side]} shared={lists[OTHER_SIDE[side]]} />} />
+    </Disclosure>
+  );
+}
+
+function WordPairs({ pairs }: { pairs: NonNullable<Evidence['wordPairs']> }): JSX.Element {
+  const items = pairs.map(({ a, b, similarity }) => `${a} → ${b} ${similarity.toFixed(2)}`);
+  return (
+    <Disclosure name="word pairs" summary={t('Words of A, with their nearest in B')}>
+      <Chips items={items} shared={[]} />
+    </Disclosure>
+  );
+}
+
+function Simhash({ bits }: { bits: Sides<string> }): JSX.Element {
+  const renderBits = (side: Side): JSX.Element => (
+    <code class="bits" role="img" aria-label={bits[side]}>
+      {Array.from(bits[side], (bit, i) => (
+        <span class={bit === bits[OTHER_SIDE[side]][i] ? undefined : 'differs'}>{bit}</span>
+      ))}
+    </code>
+  );
+  return (
+    <Disclosure name="simhash" summary={t('The 64 simhash bits')}>
+      <BothSides render={renderBits} />
+    </Disclosure>
+  );
+}
+
+function TopicShare({ share }: { share: number }): JSX.Element {
   return (
     <>
-      {SIDES.map(([side, other]) => (
-        <div class="listed">
-          <b>{side.toUpperCase()}</b>
-          <code class="bits" role="img" aria-label={bits[side]}>
-            {Array.from(bits[side], (bit, i) => (
-              <span class={bit === bits[other][i] ? undefined : 'differs'}>{bit}</span>
-            ))}
-          </code>
-        </div>
-      ))}
+      <Bar share={share} /> <span class="share">{percent(share)}</span>
     </>
   );
 }
 
-export function EvidenceList({
-  evidence: { units, sharedTerms, simhash, wordPairs, topics },
-}: {
-  evidence: Evidence;
-}): JSX.Element {
+function TopicMix({ method, topics }: { method: string; topics: Evidence['topics']['lda'] }): JSX.Element | null {
+  if (!topics) return null;
+  return (
+    <Disclosure name={method} summary={t('Topic mix: {0}', method.toUpperCase())}>
+      {topics.map((topic) => (
+        <div class="topic">
+          <p>{topic.words.join(', ')}</p>
+          <BothSides render={(side) => <TopicShare share={topic[side]} />} />
+        </div>
+      ))}
+    </Disclosure>
+  );
+}
+
+export function EvidenceList({ evidence }: { evidence: Evidence }): JSX.Element {
+  const { units, sharedTerms, simhash, wordPairs, topics } = evidence;
+  const unitLists = Object.entries(units) as [MetricName['units'], Sides<string[]>][];
   return (
     <section class="evidence" aria-label={t('Evidence')}>
       <h2>{t('Evidence')}</h2>
       <Disclosure name="shared terms" summary={t('Shared terms, rarest first')}>
-        <Chips items={sharedTerms} />
+        <Chips items={sharedTerms} shared={sharedTerms} />
       </Disclosure>
-      {(Object.entries(units) as [keyof Evidence['units'], Sides<string[]>][]).map(([kind, lists]) => (
-        <Disclosure key={kind} name={kind} summary={t('Units: {0}', unitsName(kind))}>
-          {SIDES.map(([side, other]) => (
-            <div class="listed">
-              <b>{side.toUpperCase()}</b>
-              <Chips items={lists[side]} shared={lists[other]} />
-            </div>
-          ))}
-        </Disclosure>
+      {unitLists.map(([kind, lists]) => (
+        <Units key={kind} kind={kind} lists={lists} />
       ))}
-      {wordPairs && (
-        <Disclosure name="word pairs" summary={t('Words of A, with their nearest in B')}>
-          <Chips items={wordPairs.map(({ a, b, similarity }) => `${a} → ${b} ${similarity.toFixed(2)}`)} shared={[]} />
-        </Disclosure>
-      )}
-      {simhash && (
-        <Disclosure name="simhash" summary={t('The 64 simhash bits')}>
-          <Bits bits={simhash} />
-        </Disclosure>
-      )}
-      {(['lda', 'plsa'] as const)
-        .filter((method) => topics[method])
-        .map((method) => (
-          <Disclosure key={method} name={method} summary={t('Topic mix: {0}', method.toUpperCase())}>
-            {topics[method]?.map((topic) => (
-              <div class="topic">
-                <p>{topic.words.join(', ')}</p>
-                {SIDES.map(([side]) => (
-                  <div class="listed">
-                    <b>{side.toUpperCase()}</b> <Bar share={topic[side]} />{' '}
-                    <span class="share">{percent(topic[side])}</span>
-                  </div>
-                ))}
-              </div>
-            ))}
-          </Disclosure>
-        ))}
+      {wordPairs && <WordPairs pairs={wordPairs} />}
+      {simhash && <Simhash bits={simhash} />}
+      {TOPIC_METHODS.map((method) => (
+        <TopicMix key={method} method={method} topics={topics[method]} />
+      ))}
     </section>
   );
 }

@@ -4,7 +4,8 @@ import type { ToPanel } from '../protocol/panel';
 import { send } from './host';
 import { Panel } from './panel';
 
-const root = document.body.appendChild(document.createElement('main'));
+const root = document.createElement('main');
+document.body.append(root);
 window.addEventListener('message', ({ data }: MessageEvent<ToPanel>) => {
   if ('translations' in data) l10n.config({ contents: data.translations });
   else render(<Panel state={data.state} />, root);

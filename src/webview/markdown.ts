@@ -1,29 +1,34 @@
 import { t } from '@vscode/l10n';
 import { escapeMarkdown } from '../protocol/markdown';
-import { type Comparison, type PanelState, type Side } from '../protocol/panel';
-import { percent } from './bar';
-import { rawValue } from './metrics';
-import { scoreOf } from './verdict';
-import { describeMetric, noticeOf, verdictOf } from './labels';
+import type { Comparison, Metric, PanelState, Side } from '../protocol/panel';
+import { describeMetric } from './metric-labels';
+import { percent, rawValue } from './numbers';
+import { noticeOf, scoreOf, verdictOf } from './verdict-labels';
+
+function quotation(side: Side, state: PanelState, { segments }: Comparison): string {
+  const source = state[side].source ?? t('Typed text');
+  const text = segments[side].map((segment) => segment.text).join('');
+  return `**${side.toUpperCase()}**: ${escapeMarkdown(source)}\n\n> ${escapeMarkdown(text)}`;
+}
+
+function metricRow(metric: Metric): string {
+  const { name, basis } = describeMetric(metric);
+  if (metric.unavailable) return `| ${name} | ${basis} | ${t(metric.unavailable)} | |`;
+  return `| ${name} | ${basis} | ${percent(metric.similarity)} | ${rawValue(metric.value)} |`;
+}
+
+function metricTable({ metrics }: Comparison): string {
+  const heading = `| ${t('Measure')} | ${t('Over')} | ${t('Similarity')} | ${t('Raw value')} |`;
+  return [heading, '|---|---|--:|--:|', ...metrics.map(metricRow)].join('\n');
+}
 
 /** The comparison as a note to paste into an issue or a review. */
 export function toMarkdown(state: PanelState, comparison: Comparison): string {
   const { title, detail } = verdictOf(comparison);
   const score = scoreOf(comparison);
-  const quote = (side: Side): string[] => [
-    `**${side.toUpperCase()}**: ${escapeMarkdown(state[side].source ?? t('Typed text'))}`,
-    `> ${escapeMarkdown(comparison.segments[side].map(({ text }) => text).join(''))}`,
-  ];
-  const rows = comparison.metrics.map((metric) => {
-    const { name, basis } = describeMetric(metric);
-    return metric.unavailable
-      ? `| ${name} | ${basis} | ${t(metric.unavailable)} | |`
-      : `| ${name} | ${basis} | ${percent(metric.similarity)} | ${rawValue(metric.value)} |`;
-  });
-  const table = [
-    `| ${t('Measure')} | ${t('Over')} | ${t('Similarity')} | ${t('Raw value')} |`,
-    '|---|---|--:|--:|',
-    ...rows,
-  ].join('\n');
-  return `${[`## ${title}${score ? ` (${t('score')} ${score})` : ''}`, detail, escapeMarkdown(noticeOf(comparison) ?? ''), ...quote('a'), ...quote('b'), table].filter(Boolean).join('\n\n')}\n`;
+  const notice = noticeOf(comparison);
+  const blocks = [score ? `## ${title} (${t('score')} ${score})` : `## ${title}`, detail];
+  if (notice) blocks.push(escapeMarkdown(notice));
+  blocks.push(quotation('a', state, comparison), quotation('b', state, comparison), metricTable(comparison));
+  return `${blocks.join('\n\n')}\n`;
 }

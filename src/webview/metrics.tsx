@@ -1,35 +1,47 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { isMain, type Metric, nameOf, REASONS } from '../protocol/panel';
-import { Bar, percent } from './bar';
+import { Bar } from './bar';
 import { Disclosure } from './disclosure';
-import { send, useKeptSwitch } from './host';
-import { describeMetric, questionOf, questions } from './labels';
+import { sending, useKeptSwitch } from './host';
+import { describeMetric, type Question, questionOf, QUESTIONS, questionText } from './metric-labels';
+import { percent, rawValue } from './numbers';
 
-export function rawValue(value: number): string {
-  return String(Number(value.toFixed(value >= 100 ? 0 : 3)));
+interface MetricProps {
+  metric: Metric;
+  isBusy: boolean;
 }
 
-function Row({ metric, isBusy }: { metric: Metric; isBusy: boolean }): JSX.Element {
+interface MetricsProps {
+  metrics: Metric[];
+  isBusy: boolean;
+}
+
+/** A metric's value, or why it has none. */
+function Value({ metric, isBusy }: MetricProps): JSX.Element {
+  if (metric.unavailable) {
+    const isComputing = isBusy && metric.unavailable === REASONS.pending;
+    return <span class="muted reason">{isComputing ? t('Computing…') : t(metric.unavailable)}</span>;
+  }
+  return (
+    <>
+      <Bar share={metric.similarity} isRough={!metric.reliable} />
+      <span class="share">{percent(metric.similarity)}</span>
+      <span class="raw muted" title={t('Raw value')}>
+        {rawValue(metric.value)}
+      </span>
+    </>
+  );
+}
+
+function Row({ metric, isBusy }: MetricProps): JSX.Element {
   const { name, basis, meaning, blindSpot } = describeMetric(metric);
   const summary = (
     <>
       <span class="name" title={meaning}>
         {name} <span class="muted">{basis}</span>
       </span>
-      {metric.unavailable ? (
-        <span class="muted reason">
-          {metric.unavailable === REASONS.pending && isBusy ? t('Computing…') : t(metric.unavailable)}
-        </span>
-      ) : (
-        <>
-          <Bar share={metric.similarity} isRough={!metric.reliable} />
-          <span class="share">{percent(metric.similarity)}</span>
-          <span class="raw muted" title={t('Raw value')}>
-            {rawValue(metric.value)}
-          </span>
-        </>
-      )}
+      <Value metric={metric} isBusy={isBusy} />
     </>
   );
   return (
@@ -46,54 +58,48 @@ function Row({ metric, isBusy }: { metric: Metric; isBusy: boolean }): JSX.Eleme
 function VectorOffer(): JSX.Element {
   return (
     <p class="offer">
-      <button
-        class="link"
-        onClick={() => {
-          send({ type: 'trainVectors' });
-        }}
-      >
+      <button class="link" onClick={sending({ type: 'trainVectors' })}>
         {t('Train on the Workspace')}
       </button>
-      <button
-        class="link"
-        onClick={() => {
-          send({ type: 'loadVectors' });
-        }}
-      >
+      <button class="link" onClick={sending({ type: 'loadVectors' })}>
         {t('Load a File')}
       </button>
     </p>
   );
 }
 
-export function Metrics({ metrics, isBusy }: { metrics: Metric[]; isBusy: boolean }): JSX.Element {
+/** Those of the metrics that answer a question. */
+function Answers({ question, metrics, isBusy }: MetricsProps & { question: Question }): JSX.Element {
+  const answers = metrics.filter((metric) => questionOf(metric) === question);
+  const lacksVectors = answers.some(({ unavailable }) => unavailable === REASONS.noVectors);
+  return (
+    <section aria-label={questionText(question)}>
+      <h2>{questionText(question)}</h2>
+      {answers.map((metric) => (
+        <Row key={nameOf(metric)} metric={metric} isBusy={isBusy} />
+      ))}
+      {lacksVectors && <VectorOffer />}
+    </section>
+  );
+}
+
+export function Metrics({ metrics, isBusy }: MetricsProps): JSX.Element {
   const [showsAll, setShowsAll] = useKeptSwitch('all metrics');
-  const shown = [...metrics.filter(isMain), ...(showsAll ? metrics.filter((metric) => !isMain(metric)) : [])];
+  const main = metrics.filter(isMain);
+  const others = metrics.filter((metric) => !isMain(metric));
+  const shown = showsAll ? [...main, ...others] : main;
+  const toggle = (): void => {
+    setShowsAll(!showsAll);
+  };
   return (
     <>
       <div class="columns">
-        {questions().map((question, i) => (
-          <section key={i} aria-label={question}>
-            <h2>{question}</h2>
-            {shown
-              .filter((metric) => questionOf(metric) === i)
-              .map((metric) => (
-                <Row key={nameOf(metric)} metric={metric} isBusy={isBusy} />
-              ))}
-            {shown.some((metric) => questionOf(metric) === i && metric.unavailable === REASONS.noVectors) && (
-              <VectorOffer />
-            )}
-          </section>
+        {QUESTIONS.map((question) => (
+          <Answers key={question} question={question} metrics={shown} isBusy={isBusy} />
         ))}
       </div>
       <p class="muted">
-        <button
-          class="link"
-          aria-expanded={showsAll}
-          onClick={() => {
-            setShowsAll(!showsAll);
-          }}
-        >
+        <button class="link" aria-expanded={showsAll} onClick={toggle}>
           {showsAll ? t('Show only the main metrics') : t('Show all {0} metrics', metrics.length)}
         </button>{' '}
         {t('Hatched bars are rough guides.')}

@@ -1,18 +1,30 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
-import { type PanelState, summaryOf } from '../protocol/panel';
+import { type Comparison, type PanelState, summaryOf } from '../protocol/panel';
 import { EvidenceList } from './evidence';
-import { send } from './host';
+import { send, sending } from './host';
 import { toMarkdown } from './markdown';
 import { Metrics } from './metrics';
 import { TextSide } from './text-side';
 import { Verdict } from './verdict';
 
+function CopyButtons({ state, comparison }: { state: PanelState; comparison: Comparison }): JSX.Element {
+  const copyMarkdown = (): void => {
+    send({ type: 'copy', text: toMarkdown(state, comparison) });
+  };
+  const copyJson = (): void => {
+    send({ type: 'copy', text: JSON.stringify(summaryOf(comparison), undefined, 2) });
+  };
+  return (
+    <footer>
+      <button onClick={copyMarkdown}>{t('Copy as Markdown')}</button>
+      <button onClick={copyJson}>{t('Copy as JSON')}</button>
+    </footer>
+  );
+}
+
 export function Panel({ state }: { state: PanelState }): JSX.Element {
   const { comparison } = state;
-  const copy = (text: () => string) => (): void => {
-    send({ type: 'copy', text: text() });
-  };
   return (
     <>
       <Verdict state={state} />
@@ -26,24 +38,13 @@ export function Panel({ state }: { state: PanelState }): JSX.Element {
             <del>{t('only in A')}</del> <ins>{t('only in B')}</ins> <mark>{t('moved')}</mark>
           </span>
         )}
-        <button
-          onClick={() => {
-            send({ type: 'swap' });
-          }}
-        >
-          {t('Swap')}
-        </button>
+        <button onClick={sending({ type: 'swap' })}>{t('Swap')}</button>
       </div>
       {comparison && (
         <>
           <Metrics metrics={comparison.metrics} isBusy={state.isBusy} />
           <EvidenceList evidence={comparison.evidence} />
-          <footer>
-            <button onClick={copy(() => toMarkdown(state, comparison))}>{t('Copy as Markdown')}</button>
-            <button onClick={copy(() => JSON.stringify(summaryOf(comparison), undefined, 2))}>
-              {t('Copy as JSON')}
-            </button>
-          </footer>
+          <CopyButtons state={state} comparison={comparison} />
         </>
       )}
     </>

@@ -1,20 +1,22 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
-import type { Comparison, PanelState } from '../protocol/panel';
-import { noticeOf, verdictOf } from './labels';
+import type { PanelState } from '../protocol/panel';
+import { noticeOf, scoreOf, verdictOf } from './verdict-labels';
 
-/** The score, if there is one that can be trusted. */
-export function scoreOf({ metrics }: Comparison): string | undefined {
-  const overall = metrics.find(({ measure }) => measure === 'classifier');
-  return overall?.reliable ? overall.value.toFixed(2) : undefined;
+/** An ellipsis holds the place of a score that is on its way. */
+function shownScore({ comparison, isBusy }: PanelState): string | undefined {
+  if (!comparison) return undefined;
+  const isExpected = isBusy && comparison.notice !== 'too short';
+  return scoreOf(comparison) ?? (isExpected ? '…' : undefined);
 }
 
-export function Verdict({ state: { comparison, isBusy, error } }: { state: PanelState }): JSX.Element {
+export function Verdict({ state }: { state: PanelState }): JSX.Element {
+  const { comparison, isBusy, error } = state;
   const { title, detail } = comparison
     ? verdictOf(comparison)
     : { title: t('Compare two texts'), detail: t('Select text in an editor, paste it, or type it below.') };
   const notice = comparison && noticeOf(comparison);
-  const score = comparison && (scoreOf(comparison) ?? (isBusy && comparison.notice !== 'too short' ? '…' : undefined));
+  const score = shownScore(state);
   return (
     <div class={`verdict ${comparison?.verdict ?? ''}`} role="status" aria-busy={isBusy}>
       <div>
