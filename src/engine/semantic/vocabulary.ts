@@ -2,7 +2,9 @@ import { stemmer } from 'stemmer';
 import type { Sparse } from '../math/vectors';
 import type { Segmenter } from '../tokenizers/segmenter';
 import { STOP_WORDS } from '../tokenizers/stop-words';
-import { wordsOf } from '../tokenizers/words';
+import { foldedWhole, wordsOf } from '../tokenizers/words';
+
+export { foldedWhole };
 
 /** In place of an id, for a stop word. */
 const STOPPED = -1;
@@ -76,11 +78,4 @@ function isBetterSpelling(word: string, other: string): boolean {
 
 export function stemOf(word: string): string {
   return ENGLISH_WORD.test(word) ? stemmer(word) : word;
-}
-
-const CUT_AT_SPACES: Pick<Segmenter, 'cut'> = { cut: (text) => text.split(/( )/) };
-
-/** A word of the user's, folded as it would be in a text but never cut. */
-export function foldedWhole(word: string): string {
-  return wordsOf(word, CUT_AT_SPACES).join('');
 }

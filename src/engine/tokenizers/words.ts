@@ -77,3 +77,10 @@ export function wordsOf(text: string, segmenter: Pick<Segmenter, 'cut'>): string
   }
   return words;
 }
+
+const CUT_AT_SPACES: Pick<Segmenter, 'cut'> = { cut: (text) => text.split(/( )/) };
+
+/** A word of the user's, folded as it would be in a text but never cut. */
+export function foldedWhole(word: string): string {
+  return wordsOf(word, CUT_AT_SPACES).join('');
+}

@@ -1,6 +1,6 @@
 import { addScaled, type Dense, dot, isZero, normalise } from '../math/vectors';
-import { foldedWhole } from '../semantic/vocabulary';
 import { toSimplified } from '../text/simplified';
+import { foldedWhole } from '../tokenizers/words';
 import { KernelMemory, paddedSize, VALUE_BYTES } from './kernel';
 import { subwordsOf } from './subwords';
 
