@@ -7,13 +7,18 @@ import { folderWith } from '../support/on-disk';
 import { Writer } from '../support/prose';
 import { KEYS, P, P_REWORDED } from '../support/samples';
 
-const processes = () =>
-  execFileSync('ps', ['-A', '-o', 'pid=,ppid=,stat='], { encoding: 'utf8' })
-    .trim()
-    .split('\n')
-    .map((line) => line.trim().split(/\s+/));
+/** The machine's processes, without those that have ended and not been reaped. */
+function runningProcesses() {
+  const lines = execFileSync('ps', ['-A', '-o', 'pid=,ppid=,stat='], { encoding: 'utf8' }).trim().split('\n');
+  return lines.flatMap((line) => {
+    const [pid, parentPid, state] = line.trim().split(/\s+/);
+    return state.startsWith('Z') ? [] : { pid: Number(pid), parentPid: Number(parentPid) };
+  });
+}
+
+/** NaN while the server has no model process. */
 const modelPid = (client: Client) =>
-  Number(processes().find(([, parent]) => Number(parent) === client.server.pid)?.[0]);
+  runningProcesses().find(({ parentPid }) => parentPid === client.server.pid)?.pid ?? NaN;
 const filler = (count: number) => new Writer(4).paragraphs(count).join('\n\n');
 
 it('hints at a rewording after the other findings, and folds in one that is typed', async () => {
@@ -28,22 +33,28 @@ it('hints at a rewording after the other findings, and folds in one that is type
   await client.expectMessages('a.md', ['Identical to b.md:1']);
 });
 
-it('recovers when the model process is killed, and leaves none behind', async () => {
+async function clientWithFittedModel() {
   const client = await Client.start([folderWith({ 'a.md': P, 'b.md': P_REWORDED })]);
   await client.open('a.md');
   await client.expectMessages('a.md', ['Says much the same as b.md:1']);
+  return client;
+}
+
+it('recovers when the model process is killed', async () => {
+  const client = await clientWithFittedModel();
   process.kill(modelPid(client), 'SIGKILL');
   await client.edit('a.md', `${KEYS}\n\n${P.replace('30', '60')}`);
   await expect
     .poll(() => client.diagnostics.get(client.uri('a.md'))?.map(({ range }) => range.start.line), PATIENCE)
     .toEqual([2]);
+});
 
-  const pid = modelPid(client);
-  expect(pid).toBeGreaterThan(0);
+it('leaves no model process behind when the server is killed', async () => {
+  const client = await clientWithFittedModel();
+  const orphanPid = modelPid(client);
+  expect(orphanPid).toBeGreaterThan(0);
   client.server.kill('SIGKILL');
-  await expect
-    .poll(() => processes().filter(([each, , state]) => Number(each) === pid && !state.startsWith('Z')), PATIENCE)
-    .toEqual([]);
+  await expect.poll(() => runningProcesses().map(({ pid }) => pid), PATIENCE).not.toContain(orphanPid);
 });
 
 it('shows the progress of a fit, and stops it on cancel', async () => {
@@ -54,18 +65,19 @@ it('shows the progress of a fit, and stops it on cancel', async () => {
     { capabilities },
   );
   const kinds: string[] = [];
-  let latest: unknown;
+  let latestToken: unknown;
   client.connection.onRequest('window/workDoneProgress/create', () => null);
   client.connection.onUnhandledProgress(({ token, value }) => {
     kinds.push(value.kind);
-    latest = token;
+    latestToken = token;
   });
   await client.open('a.md');
   // Held still, the model process cannot finish before it is told to stop.
   await expect.poll(() => modelPid(client), { ...PATIENCE, interval: 1 }).toBeGreaterThan(0);
   process.kill(modelPid(client), 'SIGSTOP');
   await expect.poll(() => kinds[0], PATIENCE).toBe('begin');
-  await client.connection.sendNotification('window/workDoneProgress/cancel', { token: latest });
+  await client.connection.sendNotification('window/workDoneProgress/cancel', { token: latestToken });
+  // The answer to any request shows that the server has handled the cancellation before it.
   await client.connection.sendRequest(COPIES_REQUEST, {
     uri: client.uri('a.md'),
     range: { start: { line: 0, character: 0 }, end: { line: 0, character: 0 } },
