@@ -1,7 +1,9 @@
 /** Word and PDF files, shown as read-only text so that their findings can be underlined. */
 import { commands, Disposable, EventEmitter, l10n, type Uri, window, workspace } from 'vscode';
-import { EXTRACTED_SCHEME, EXTRACTED_SUFFIX, EXTRACTED_TEXT_REQUEST } from '../protocol/messages';
+import { EXTRACTED_SCHEME, EXTRACTED_SUFFIX } from '../protocol/locations';
+import { EXTRACTED_TEXT_REQUEST } from '../protocol/messages';
 import type { LanguageServer } from './language-server';
+import { chooseOne } from './prompts';
 
 /** The URI under which a file's text can be opened. */
 export function asText(uri: Uri): Uri {
@@ -10,23 +12,27 @@ export function asText(uri: Uri): Uri {
     : uri;
 }
 
+async function openAsText(clicked?: Uri): Promise<void> {
+  const filters = { [l10n.t('Documents')]: ['docx', 'pdf'] };
+  const file = clicked ?? (await chooseOne({ filters }));
+  if (file) await window.showTextDocument(asText(file));
+}
+
 export function registerExtractedText(server: LanguageServer): Disposable {
   const changed = new EventEmitter<Uri>();
   return Disposable.from(
     changed,
     workspace.registerTextDocumentContentProvider(EXTRACTED_SCHEME, {
       onDidChange: changed.event,
-      provideTextDocumentContent: (uri) => server.request<string>(EXTRACTED_TEXT_REQUEST, { uri: uri.toString() }),
+      provideTextDocumentContent: (uri) => server.request(EXTRACTED_TEXT_REQUEST, { uri: uri.toString() }),
     }),
-    // The file may have been saved again. Text that is the same changes nothing.
     server.onDidChangeState((state) => {
-      if (typeof state !== 'string' && !state.progress)
-        for (const { uri } of workspace.textDocuments) if (uri.scheme === EXTRACTED_SCHEME) changed.fire(uri);
+      if (typeof state === 'string' || state.progress) return;
+      // A file may have been saved again. Text that is the same changes nothing.
+      for (const { uri } of workspace.textDocuments) {
+        if (uri.scheme === EXTRACTED_SCHEME) changed.fire(uri);
+      }
     }),
-    commands.registerCommand('duplens.openAsText', async (clicked?: Uri) => {
-      const file =
-        clicked ?? (await window.showOpenDialog({ filters: { [l10n.t('Documents')]: ['docx', 'pdf'] } }))?.at(0);
-      if (file) await window.showTextDocument(asText(file));
-    }),
+    commands.registerCommand('duplens.openAsText', openAsText),
   );
 }

@@ -1,72 +1,57 @@
 /** The commands that act on the duplicate at the cursor. */
-import { commands, Disposable, l10n, Location, Range, Uri, window, workspace } from 'vscode';
-import { oneLine } from '../protocol/markdown';
-import { COPIES_REQUEST, type PlainLocation, STEP_REQUEST, type StepParams } from '../protocol/messages';
+import { commands, Disposable, l10n, Location, Range, Uri, window } from 'vscode';
+import { COMPARE_PLACES_COMMAND, DIFF_PLACES_COMMAND, PEEK_COPIES_COMMAND } from '../protocol/commands';
+import type { PlainLocation } from '../protocol/locations';
+import { COPIES_REQUEST, STEP_REQUEST } from '../protocol/messages';
 import type { LanguageServer } from './language-server';
 import { reveal, toPlainRange, toRange } from './locations';
+import { showBriefly } from './prompts';
 
-const EXCERPT_SCHEME = 'duplens-excerpt';
+/** The copies come closest first, and there is at least one. */
+type ShowCopies = (here: PlainLocation, copies: PlainLocation[]) => Thenable<unknown>;
 
 function cursor(): PlainLocation | undefined {
   const editor = window.activeTextEditor;
-  return (
-    editor && {
-      uri: editor.document.uri.toString(),
-      range: toPlainRange(new Range(editor.selection.start, editor.selection.start)),
-    }
-  );
+  if (!editor) return undefined;
+  const { start } = editor.selection;
+  return { uri: editor.document.uri.toString(), range: toPlainRange(new Range(start, start)) };
 }
 
-/** A read-only document of one paragraph, a sentence a line, so that wrapping is no difference. */
-async function excerptOf({ uri, range }: PlainLocation): Promise<{ uri: Uri; name: string }> {
-  const document = await workspace.openTextDocument(Uri.parse(uri));
-  const name = `${document.uri.path.split('/').at(-1) ?? ''}:${range.start.line + 1}`;
-  const query = oneLine(document.getText(toRange(range))).replace(/(?<=[。！？])(?=.)|(?<=[.!?]) /g, '\n');
-  return { uri: Uri.from({ scheme: EXCERPT_SCHEME, path: `/${name}`, query }), name };
+const peek: ShowCopies = (here, copies) => {
+  const locations = copies.map(({ uri, range }) => new Location(Uri.parse(uri), toRange(range)));
+  const anchor = toRange(here.range).end;
+  return commands.executeCommand('editor.action.peekLocations', Uri.parse(here.uri), anchor, locations, 'peek');
+};
+
+const diffWithClosest: ShowCopies = (here, [closest]) => commands.executeCommand(DIFF_PLACES_COMMAND, here, closest);
+
+const compareWithClosest: ShowCopies = (here, [closest]) =>
+  commands.executeCommand(COMPARE_PLACES_COMMAND, here, closest);
+
+async function showCopiesAtCursor(server: LanguageServer, show: ShowCopies): Promise<void> {
+  const location = cursor();
+  const [here, ...copies] = location ? await server.request(COPIES_REQUEST, location) : [];
+  if (copies.length > 0) await show(here, copies);
+  else showBriefly(l10n.t('There is no duplicate at the cursor.'));
 }
 
-async function diffPlaces(here: PlainLocation, there: PlainLocation): Promise<void> {
-  const [a, b] = await Promise.all([here, there].map(excerptOf));
-  await commands.executeCommand('vscode.diff', a.uri, b.uri, `${a.name} ↔ ${b.name}`);
+async function step(server: LanguageServer, { backwards }: { backwards: boolean }): Promise<void> {
+  const location = cursor();
+  const next = location && (await server.request(STEP_REQUEST, { ...location, backwards }));
+  if (!next) {
+    showBriefly(l10n.t('No duplicates'));
+    return;
+  }
+  const { start } = next.range;
+  await reveal({ uri: next.uri, range: { start, end: start } });
 }
 
 export function registerInTextCommands(server: LanguageServer): Disposable {
-  const withCopies =
-    (use: (here: PlainLocation, copies: PlainLocation[]) => Thenable<unknown>) => async (): Promise<void> => {
-      const at = cursor();
-      const [here, ...copies] = at ? await server.request<PlainLocation[]>(COPIES_REQUEST, at) : [];
-      if (copies.length > 0) await use(here, copies);
-      else window.setStatusBarMessage(l10n.t('There is no duplicate at the cursor.'), 3000);
-    };
-  const step = (backwards: boolean) => async (): Promise<void> => {
-    const at = cursor();
-    const next =
-      at && (await server.request<PlainLocation | null>(STEP_REQUEST, { ...at, backwards } satisfies StepParams));
-    if (next) await reveal({ uri: next.uri, range: { start: next.range.start, end: next.range.start } });
-    else window.setStatusBarMessage(l10n.t('No duplicates'), 3000);
-  };
-  const peek = (here: PlainLocation, copies: PlainLocation[]): Thenable<unknown> =>
-    commands.executeCommand(
-      'editor.action.peekLocations',
-      Uri.parse(here.uri),
-      toRange(here.range).end,
-      copies.map(({ uri, range }) => new Location(Uri.parse(uri), toRange(range))),
-      'peek',
-    );
-
   return Disposable.from(
-    workspace.registerTextDocumentContentProvider(EXCERPT_SCHEME, { provideTextDocumentContent: ({ query }) => query }),
-    commands.registerCommand('duplens.diffPlaces', diffPlaces),
-    commands.registerCommand('duplens.peekCopies', withCopies(peek)),
-    commands.registerCommand(
-      'duplens.diffWithCopy',
-      withCopies((here, [closest]) => diffPlaces(here, closest)),
-    ),
-    commands.registerCommand(
-      'duplens.compareWithCopy',
-      withCopies((here, [closest]) => commands.executeCommand('duplens.comparePlaces', here, closest)),
-    ),
-    commands.registerCommand('duplens.nextDuplicate', step(false)),
-    commands.registerCommand('duplens.previousDuplicate', step(true)),
+    commands.registerCommand(PEEK_COPIES_COMMAND, () => showCopiesAtCursor(server, peek)),
+    commands.registerCommand('duplens.diffWithCopy', () => showCopiesAtCursor(server, diffWithClosest)),
+    commands.registerCommand('duplens.compareWithCopy', () => showCopiesAtCursor(server, compareWithClosest)),
+    commands.registerCommand('duplens.nextDuplicate', () => step(server, { backwards: false })),
+    commands.registerCommand('duplens.previousDuplicate', () => step(server, { backwards: true })),
   );
 }

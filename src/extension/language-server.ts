@@ -1,13 +1,10 @@
 import { EventEmitter, l10n, type LogOutputChannel, workspace } from 'vscode';
+import type { RequestParam, RequestType } from 'vscode-jsonrpc';
 import { LanguageClient, State, TransportKind, type ServerOptions } from 'vscode-languageclient/node';
+import { EXTRACTED_SCHEME } from '../protocol/locations';
 import { withoutLinks } from '../protocol/markdown';
-import {
-  EXTRACTED_SCHEME,
-  SETTINGS_SECTION,
-  type StartOptions,
-  STATUS_NOTIFICATION,
-  type Status,
-} from '../protocol/messages';
+import { SETTINGS_APPLIED_NOTIFICATION, STATUS_NOTIFICATION, type Status } from '../protocol/messages';
+import { SETTINGS_SECTION, type StartOptions } from '../protocol/startup';
 
 /** What the server last reported, or why there is no report. */
 export type ServerState = Status | 'starting' | 'stopped';
@@ -15,21 +12,24 @@ export type ServerState = Status | 'starting' | 'stopped';
 /** The config can give any file a format, so the server is told of all, and passes over those that have none. */
 const DOCUMENT_SELECTOR = ['file', 'untitled', EXTRACTED_SCHEME].map((scheme) => ({ scheme }));
 
+/** What the protocol's library puts before the message of an error in the server. */
+const FAILURE_PREFIX = /^Request \S+ failed with message: /;
+
 /** The server's process. The client library restarts it after a crash, and gives up on a crash loop. */
 export class LanguageServer {
   readonly #module: string;
   readonly #log: LogOutputChannel;
+  readonly #trainedVectors: string | undefined;
   readonly #states = new EventEmitter<ServerState>();
+  readonly #settingsApplied = new EventEmitter<void>();
   readonly onDidChangeState = this.#states.event;
+  readonly onDidApplySettings = this.#settingsApplied.event;
   #client: LanguageClient | undefined;
 
-  constructor(
-    module: string,
-    log: LogOutputChannel,
-    readonly trainedVectors: string | undefined,
-  ) {
+  constructor(module: string, log: LogOutputChannel, trainedVectors: string | undefined) {
     this.#module = module;
     this.#log = log;
+    this.#trainedVectors = trainedVectors;
   }
 
   get isRunning(): boolean {
@@ -43,17 +43,29 @@ export class LanguageServer {
     });
   }
 
-  /** Sends a request, first starting a server if none is running. */
-  async request<Result>(method: string, params: object = {}): Promise<Result> {
+  /** Sends a request, first starting a server if none is running. The message of a failure is fit to be shown. */
+  async request<Params, Result>(
+    type: RequestType<Params, Result, void>,
+    params: NoInfer<RequestParam<Params>>,
+  ): Promise<Result> {
     const client = await this.#ready();
-    return client.sendRequest<Result>(method, params).catch((error: unknown) => {
-      throw new Error(withoutLinks((error as Error).message.replace(/^Request \S+ failed with message: /, '')));
-    });
+    try {
+      return await client.sendRequest(type, params);
+    } catch (error) {
+      const reason = (error as Error).message.replace(FAILURE_PREFIX, '');
+      throw new Error(withoutLinks(reason), { cause: error });
+    }
   }
 
   async restart(): Promise<void> {
-    // A server that is still starting cannot be stopped, and a busy one is killed with an error.
-    await this.#ready().then(this.stop.bind(this)).catch(this.#log.warn.bind(this.#log));
+    try {
+      // A server that is still starting cannot be stopped.
+      await this.#ready();
+      await this.stop();
+    } catch (error) {
+      // A busy server is killed, which the client library reports as an error.
+      this.#log.warn(String(error));
+    }
     this.start();
   }
 
@@ -77,12 +89,15 @@ export class LanguageServer {
       outputChannel: this.#log,
       initializationOptions: (): StartOptions => ({
         hasCommands: true,
-        trainedVectors: this.trainedVectors,
+        trainedVectors: this.#trainedVectors,
         untrusted: !workspace.isTrusted,
         translations: l10n.bundle,
       }),
     });
     client.onNotification(STATUS_NOTIFICATION, this.#states.fire.bind(this.#states));
+    client.onNotification(SETTINGS_APPLIED_NOTIFICATION, () => {
+      this.#settingsApplied.fire();
+    });
     client.onDidChangeState(({ newState }) => {
       if (newState === State.Starting) this.#states.fire('starting');
       if (isDown(newState)) {

@@ -1,6 +1,6 @@
 /** Between the protocol's plain ranges and the editor's own. */
 import { Range, type TextDocumentShowOptions, Uri, window } from 'vscode';
-import type { PlainLocation, PlainRange } from '../protocol/messages';
+import type { PlainLocation, PlainRange } from '../protocol/locations';
 
 export function toRange({ start, end }: PlainRange): Range {
   return new Range(start.line, start.character, end.line, end.character);

@@ -1,6 +1,7 @@
 /** The extension's entry point. It only wires things together: all analysis runs in the server's process. */
 import { type ExtensionContext, window, workspace } from 'vscode';
 import { registerCommands } from './commands';
+import { registerDiffPlaces } from './diff-places';
 import { registerExtractedText } from './extracted-text';
 import { registerInTextCommands } from './in-text';
 import { LanguageServer } from './language-server';
@@ -15,11 +16,8 @@ let running: LanguageServer | undefined;
 export function activate(context: ExtensionContext): void {
   const log = window.createOutputChannel('DupLens', { log: true });
   const statusBar = new StatusBar();
-  const server = (running = new LanguageServer(
-    context.asAbsolutePath('dist/cli.js'),
-    log,
-    trainedVectorsPath(context),
-  ));
+  const server = new LanguageServer(context.asAbsolutePath('dist/cli.js'), log, trainedVectorsPath(context));
+  running = server;
   context.subscriptions.push(
     log,
     statusBar,
@@ -30,6 +28,7 @@ export function activate(context: ExtensionContext): void {
     registerReportCommands(server),
     registerWordVectors(server, context),
     registerInTextCommands(server),
+    registerDiffPlaces(),
     registerPanel(server, context.extensionUri),
     registerDuplicatesView(server, context.workspaceState),
   );

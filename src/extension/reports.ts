@@ -1,13 +1,15 @@
 import { commands, Disposable, l10n, Uri, ViewColumn, window, workspace } from 'vscode';
-import { REPORT_REQUEST, type ReportParams } from '../protocol/messages';
+import { REPORT_REQUEST } from '../protocol/messages';
 import type { LanguageServer } from './language-server';
+import { chooseOne } from './prompts';
 
 /** The page has no script, and its own policy forbids any. */
 function show(html: string): void {
-  window.createWebviewPanel('duplens.report', l10n.t('DupLens report'), ViewColumn.Active, {
+  const panel = window.createWebviewPanel('duplens.report', l10n.t('DupLens report'), ViewColumn.Active, {
     enableFindWidget: true,
     localResourceRoots: [],
-  }).webview.html = html;
+  });
+  panel.webview.html = html;
 }
 
 async function save(html: string): Promise<void> {
@@ -19,39 +21,36 @@ async function save(html: string): Promise<void> {
   if (target) await workspace.fs.writeFile(target, Buffer.from(html));
 }
 
+/** The active document says which root to report on, unless it lies outside all the open folders. */
+function documentOfReportedRoot(): Uri | undefined {
+  const active = window.activeTextEditor?.document.uri;
+  const isOutside = active && workspace.workspaceFolders && !workspace.getWorkspaceFolder(active);
+  return isOutside ? undefined : active;
+}
+
+async function exportReport(server: LanguageServer): Promise<void> {
+  const html = await server.request(REPORT_REQUEST, { uri: documentOfReportedRoot()?.toString() });
+  if (!html) return;
+  await save(html);
+  show(html);
+}
+
+async function checkAgainstFolder(server: LanguageServer, clicked?: Uri): Promise<void> {
+  const document = clicked ?? window.activeTextEditor?.document.uri;
+  if (!document) throw new Error(l10n.t('Open the document to check first.'));
+  const title = l10n.t('Choose the folder of sources');
+  const folder = await chooseOne({ canSelectFiles: false, canSelectFolders: true, title });
+  if (!folder) return;
+  const html = await server.request(REPORT_REQUEST, { uri: document.toString(), against: folder.toString() });
+  if (!html) return;
+  show(html);
+  const wantsToSave = await window.showInformationMessage(l10n.t('The check is complete.'), l10n.t('Save the Report'));
+  if (wantsToSave) await save(html);
+}
+
 export function registerReportCommands(server: LanguageServer): Disposable {
-  const report = (params: ReportParams): Promise<string | null> => server.request(REPORT_REQUEST, params);
-
-  const exportReport = async (): Promise<void> => {
-    const active = window.activeTextEditor?.document.uri;
-    const html = await report({
-      uri:
-        active && (workspace.getWorkspaceFolder(active) ?? !workspace.workspaceFolders) ? active.toString() : undefined,
-    });
-    if (!html) return;
-    await save(html);
-    show(html);
-  };
-
-  const checkAgainstFolder = async (clicked?: Uri): Promise<void> => {
-    const document = clicked ?? window.activeTextEditor?.document.uri;
-    if (!document) throw new Error(l10n.t('Open the document to check first.'));
-    const folder = (
-      await window.showOpenDialog({
-        canSelectFiles: false,
-        canSelectFolders: true,
-        title: l10n.t('Choose the folder of sources'),
-      })
-    )?.at(0);
-    const html = folder && (await report({ uri: document.toString(), against: folder.toString() }));
-    if (!html) return;
-    show(html);
-    if (await window.showInformationMessage(l10n.t('The check is complete.'), l10n.t('Save the Report')))
-      await save(html);
-  };
-
   return Disposable.from(
-    commands.registerCommand('duplens.exportReport', exportReport),
-    commands.registerCommand('duplens.checkAgainstFolder', checkAgainstFolder),
+    commands.registerCommand('duplens.exportReport', () => exportReport(server)),
+    commands.registerCommand('duplens.checkAgainstFolder', (clicked?: Uri) => checkAgainstFolder(server, clicked)),
   );
 }

@@ -72,6 +72,11 @@ function describe(state: ServerState): Appearance {
   return describeCounts(state);
 }
 
+function iconOfCounts(duplicated: number, outOfSync: number): string {
+  if (outOfSync > 0) return 'sync-ignored';
+  return duplicated > 0 ? 'copy' : 'check';
+}
+
 function describeCounts({ duplicated, groups, files, outOfSync, skipped }: Status): Appearance {
   const counts = [
     duplicated > 0 && l10n.t('{0} duplicated', duplicated),
@@ -81,7 +86,7 @@ function describeCounts({ duplicated, groups, files, outOfSync, skipped }: Statu
   const detail = l10n.t('Duplicated paragraphs: {0}. Groups: {1}. Files checked: {2}.', duplicated, groups, files);
   if (skipped === 0) {
     return {
-      icon: outOfSync > 0 ? 'sync-ignored' : duplicated === 0 ? 'check' : 'copy',
+      icon: iconOfCounts(duplicated, outOfSync),
       label,
       detail,
       command: SHOW_DUPLICATES_COMMAND,

@@ -1,7 +1,12 @@
-/** The messages that DupLens adds to the Language Server Protocol. */
-
-/** Server to client, whenever the progress or a count changes. */
-export const STATUS_NOTIFICATION = 'duplens/status';
+/**
+ * The messages that DupLens adds to the Language Server Protocol. Requests go from the client to the server, and
+ * notifications the other way.
+ */
+import { NotificationType, NotificationType0, RequestType } from 'vscode-jsonrpc';
+import type { Comparison, Sides } from '../engine/scoring/comparison';
+import type { Synonym } from '../engine/word2vec/word-vectors';
+import type { PlainLocation, PlainRange } from './locations';
+import type { OverviewParams, Rows } from './overview';
 
 export interface Status {
   /** Present while files are being read. */
@@ -18,45 +23,55 @@ export interface Status {
   error?: string;
 }
 
-/** Client to server: forget everything and read the folders again. Answers with the new `Status`. */
-export const RESCAN_REQUEST = 'duplens/rescan';
+/** Sent whenever the progress or a count changes. */
+export const STATUS_NOTIFICATION = new NotificationType<Status>('duplens/status');
 
-/** The `workspace/configuration` section that the server asks for, once for each root. */
-export const SETTINGS_SECTION = 'duplens';
+/** Sent after a change of the editor's settings, once every request is answered under the new ones. */
+export const SETTINGS_APPLIED_NOTIFICATION = new NotificationType0('duplens/settingsApplied');
 
-/** What the extension passes as `initializationOptions`. */
-export interface StartOptions {
-  /** In a workspace that is not trusted, no option leads to a file outside it. */
-  untrusted?: boolean;
-  /** Whether the client has the extension's commands, such as those that open the panel. */
-  hasCommands?: boolean;
-  /** Where vectors that were trained on the workspace are, if there are any. */
-  trainedVectors?: string;
-  /** Translations of the server's messages. */
-  translations?: Record<string, string>;
+/** Forgets everything and reads the folders again. */
+export const RESCAN_REQUEST = new RequestType<Record<string, never>, Status, void>('duplens/rescan');
+
+/** The rows of the Duplicates view under one row, or at the top. */
+export const OVERVIEW_REQUEST = new RequestType<OverviewParams, Rows, void>('duplens/overview');
+
+/** The finding at a location and then its copies, or nothing. */
+export const COPIES_REQUEST = new RequestType<PlainLocation, PlainLocation[], void>('duplens/copies');
+
+export interface StepParams extends PlainLocation {
+  backwards: boolean;
 }
 
-/** As in the Language Server Protocol: lines and characters count from 0. */
-export interface PlainRange {
-  start: { line: number; character: number };
-  end: { line: number; character: number };
-}
+/** The place of the root's next finding, or `null` if it has none. */
+export const STEP_REQUEST = new RequestType<StepParams, PlainLocation | null, void>('duplens/step');
 
-export interface PlainLocation {
-  uri: string;
-  range: PlainRange;
-  /** A hash of the paragraph that was there, by which a command can tell that the text has moved since. */
-  distinctText?: number;
-}
+/** The text of a Word or PDF file, by the URI under which the editor shows it. */
+export const EXTRACTED_TEXT_REQUEST = new RequestType<{ uri: string }, string, void>('duplens/extractedText');
 
-/** Client to server: rank a root's texts against one text. Answers with `FoundText[]`. */
-export const SEARCH_REQUEST = 'duplens/search';
+/** Each stage of a comparison adds the metrics that take longer to be ready. */
+export const STAGES = ['characters', 'words', 'topics'] as const;
 
-export interface SearchParams {
+/** A text with a `uri` is source in that document's format. One without is plain. */
+export interface ComparedText {
   text: string;
-  /** A document of the root to search. */
   uri?: string;
-  /** Where in that document the text is from, if it is. */
+}
+
+export interface CompareParams extends Sides<ComparedText> {
+  stage: (typeof STAGES)[number];
+}
+
+export const COMPARE_REQUEST = new RequestType<CompareParams, Comparison, void>('duplens/compare');
+
+/** Says which root a request is for. */
+export interface RootParams {
+  /** The root, or one of its documents. By default, the first root. */
+  uri?: string;
+}
+
+export interface SearchParams extends RootParams {
+  text: string;
+  /** Where in the document at `uri` the text is from, if it is. */
   selection?: PlainRange;
 }
 
@@ -71,48 +86,38 @@ export interface FoundText {
   otherCopies: number;
 }
 
-/** Client to server, with a `PlainLocation`. Answers with the finding there and then its copies, or with nothing. */
-export const COPIES_REQUEST = 'duplens/copies';
+/** Ranks a root's texts against one text. */
+export const SEARCH_REQUEST = new RequestType<SearchParams, FoundText[], void>('duplens/search');
 
-/** Client to server. Answers with the place of the next finding of the root, or `null`. */
-export const STEP_REQUEST = 'duplens/step';
-
-export interface StepParams extends PlainLocation {
-  backwards: boolean;
-}
-
-/** For `workspace/executeCommand`, with a location in the group and perhaps `true` to keep it in sync. */
-export const ACCEPT_COMMAND = 'duplens.server.accept';
-/** For `workspace/executeCommand`, with a root's URI and the id of a group in its baseline. */
-export const RESTORE_COMMAND = 'duplens.server.restore';
-
-/** A Word or PDF file's text has the file's URI with this scheme, and this after its path. */
-export const EXTRACTED_SCHEME = 'duplens-text';
-export const EXTRACTED_SUFFIX = '.txt';
-
-/** Client to server, with such a `uri`. Answers with the text. */
-export const EXTRACTED_TEXT_REQUEST = 'duplens/extractedText';
-
-/** Client to server. Answers with an HTML page, or `null` if it was cancelled. */
-export const REPORT_REQUEST = 'duplens/report';
-
-export interface ReportParams {
-  /** A document of the root to report on. */
-  uri?: string;
-  /** A folder to check that one document against, in place of a report on the root. */
+export interface ReportParams extends RootParams {
+  /** The URI of a folder to check the document at `uri` against, in place of a report on the root. */
   against?: string;
 }
 
-/** Client to server: train word vectors on a root. Answers with the number of words, or `null` if it was cancelled. */
-export const TRAIN_REQUEST = 'duplens/trainVectors';
+/** An HTML page, or `null` if the user cancelled. */
+export const REPORT_REQUEST = new RequestType<ReportParams, string | null, void>('duplens/report');
 
-export interface TrainParams {
-  uri?: string;
-  /** The path of the file to write. */
+export interface TrainParams extends RootParams {
+  /** The path of the file to write, in a folder that exists. */
   output: string;
 }
 
-/** Client to server, with a `word` and perhaps a `uri`. Answers with `SimilarWord[]`, or `null` if there are no vectors. */
-export const SIMILAR_WORDS_REQUEST = 'duplens/similarWords';
+/** Trains word vectors on a root. Answers with the number of words, or `null` if the user cancelled. */
+export const TRAIN_REQUEST = new RequestType<TrainParams, number | null, void>('duplens/trainVectors');
 
-export type { Synonym as SimilarWord } from '../engine/word2vec/word-vectors';
+export interface CheckVectorsParams extends RootParams {
+  /** The path of the file to read. */
+  file: string;
+}
+
+/** Reads a file of word vectors without putting it to use. Answers with the number of words, or fails and says why. */
+export const CHECK_VECTORS_REQUEST = new RequestType<CheckVectorsParams, number, void>('duplens/checkVectors');
+
+export interface SimilarWordsParams extends RootParams {
+  word: string;
+}
+
+/** The words nearest to one word, or `null` if there are no vectors. */
+export const SIMILAR_WORDS_REQUEST = new RequestType<SimilarWordsParams, Synonym[] | null, void>(
+  'duplens/similarWords',
+);

@@ -1,16 +1,18 @@
 /** The rows of the Duplicates view. */
 import type { MatchKind } from '../engine/matching/verifier';
-import type { PlainLocation } from './messages';
-
-/** Client to server: the rows under one row, or at the top. Answers with `Rows`. */
-export const OVERVIEW_REQUEST = 'duplens/overview';
+import type { RestoreArguments } from './commands';
+import type { PlainLocation } from './locations';
 
 export type Filter = MatchKind | 'conflict';
 
-export interface OverviewParams {
+/** How the user has arranged the view. */
+export interface Arrangement {
   by: 'group' | 'file';
   /** A finding is listed if it has one of these. */
   filters: Filter[];
+}
+
+export interface OverviewParams extends Arrangement {
   /** The id of a row. */
   parent?: string;
   limit: number;
@@ -29,7 +31,7 @@ export interface Row {
   /** What a copy is compared with. */
   counterpart?: PlainLocation;
   /** For an accepted group: the arguments that restore it. */
-  accepted?: [rootUri: string, id: string];
+  accepted?: RestoreArguments;
   hasChildren: boolean;
 }
 

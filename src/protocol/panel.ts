@@ -1,4 +1,4 @@
-/** The comparison request, and the messages between the extension and the panel's webview. */
+/** The messages between the extension and the panel's webview. The webview bundles whatever this file imports. */
 import type { Comparison, Sides } from '../engine/scoring/comparison';
 
 export { abridge, type Segment } from '../engine/matching/differences';
@@ -13,17 +13,6 @@ export {
 export { isMain, nameOf, summaryOf } from '../engine/scoring/metric-names';
 
 export type Side = 'a' | 'b';
-
-/** Client to server. Answers with a `Comparison`. */
-export const COMPARE_REQUEST = 'duplens/compare';
-
-/** Each stage adds the metrics that take longer to be ready. */
-export const STAGES = ['characters', 'words', 'topics'] as const;
-
-/** A text with a `uri` is source in that document's format. One without is plain. */
-export interface CompareParams extends Sides<{ text: string; uri?: string }> {
-  stage: (typeof STAGES)[number];
-}
 
 export interface PanelSide {
   text: string;

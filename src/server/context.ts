@@ -1,15 +1,14 @@
-import type { ClientCapabilities, Connection } from 'vscode-languageserver';
-import type { StartOptions } from '../protocol/messages';
+import type { Event } from 'vscode-languageserver';
+import type { Environment } from './environment';
 import type { OpenDocuments } from './open-documents';
-import type { Roots } from './roots';
+import type { Roots } from './roots/roots';
 
 /** What a feature of the server works with. */
-export interface Context {
-  connection: Connection;
+export interface Context extends Environment {
   roots: Roots;
   documents: OpenDocuments;
-  options: StartOptions;
-  client: ClientCapabilities;
-  /** Tells the client what has changed. */
+  /** Says that findings may have changed, so that the client is told. */
   refresh: () => void;
+  /** Fires whenever findings may have changed, before the client is told. */
+  onDidChange: Event<void>;
 }

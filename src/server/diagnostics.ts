@@ -1,11 +1,13 @@
 import * as l10n from '@vscode/l10n';
 import { type Diagnostic, DiagnosticSeverity } from 'vscode-languageserver';
-import type { Place } from '../engine/index/document';
 import { type Problem, severityOf } from '../config/options';
-import { describeMatch, outOfSyncMessage, messageOf, problemOf } from '../reports/messages';
+import type { Finding } from '../engine/findings/finding';
+import type { Place } from '../engine/index/document';
+import type { OutOfSyncCopy } from '../engine/sync/out-of-sync';
+import { describeMatch, messageOf, outOfSyncMessage, problemOf } from '../reports/messages';
 import type { Workspace } from '../workspace/workspace';
 import { rangeOf } from './locations';
-import type { Root } from './root';
+import type { Root } from './roots/root';
 
 const SOURCE = 'DupLens';
 const SEVERITIES = {
@@ -15,42 +17,45 @@ const SEVERITIES = {
   hint: DiagnosticSeverity.Hint,
   off: undefined,
 };
+const MOST_SYNCED_COPIES_LISTED = 10;
 
-/** `findings` are those of the document at `path`. */
+interface Remark {
+  place: Place;
+  message: string;
+}
+
+/** A diagnostic in the engine's terms. */
+interface Underline extends Remark {
+  problem: Problem;
+  related: Remark[];
+}
+
+function underlineOfFinding(finding: Finding): Underline {
+  const { place, matches } = finding;
+  const related = matches.map((match) => ({ place: match.place, message: describeMatch(match, place) }));
+  return { place, problem: problemOf(finding), message: messageOf(finding), related };
+}
+
+function underlineOfOutOfSync(copy: OutOfSyncCopy): Underline {
+  const listed = copy.others.slice(0, MOST_SYNCED_COPIES_LISTED);
+  const related = listed.map((place) => ({ place, message: l10n.t('Kept in sync with this copy') }));
+  return { place: copy.paragraph, problem: 'outOfSync', message: outOfSyncMessage(copy), related };
+}
+
+/** The diagnostics of the document at `path`. A caller that already has its findings passes them. */
 export function diagnosticsOf(
   root: Root,
   workspace: Workspace,
   path: string,
   findings = workspace.findings(path),
 ): Diagnostic[] {
-  const diagnostic = (
-    place: Place,
-    code: Problem,
-    message: string,
-    related: { place: Place; message: string }[],
-  ): Diagnostic => ({
+  const underlines = [...findings.map(underlineOfFinding), ...workspace.outOfSync(path).map(underlineOfOutOfSync)];
+  return underlines.map(({ place, problem, message, related }) => ({
     range: rangeOf(place),
-    severity: SEVERITIES[severityOf(workspace.config, code)],
+    severity: SEVERITIES[severityOf(workspace.config, problem)],
     source: SOURCE,
-    code,
+    code: problem,
     message,
-    relatedInformation: related.map((each) => ({ location: root.locationOf(each.place), message: each.message })),
-  });
-  return [
-    ...findings.map((finding) => {
-      const related = finding.matches.map((match) => ({
-        place: match.place,
-        message: describeMatch(match, finding.place),
-      }));
-      return diagnostic(finding.place, problemOf(finding), messageOf(finding), related);
-    }),
-    ...workspace.outOfSync(path).map((outOfSyncCopy) =>
-      diagnostic(
-        outOfSyncCopy.paragraph,
-        'outOfSync',
-        outOfSyncMessage(outOfSyncCopy),
-        outOfSyncCopy.others.slice(0, 10).map((place) => ({ place, message: l10n.t('Kept in sync with this copy') })),
-      ),
-    ),
-  ];
+    relatedInformation: related.map((remark) => ({ location: root.locationOf(remark.place), message: remark.message })),
+  }));
 }

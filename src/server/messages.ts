@@ -7,3 +7,10 @@ export function showWarning(connection: Connection, message: string): void {
     message: withoutLinks(message),
   });
 }
+
+/** A function that writes a warning to the server's log. */
+export function warningLog(connection: Connection): (message: string) => void {
+  return (message) => {
+    connection.console.warn(message);
+  };
+}

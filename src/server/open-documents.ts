@@ -2,9 +2,9 @@ import { isAbsolute } from 'node:path';
 import { type Connection, TextDocuments } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { formatOfLanguage } from '../engine/formats/formats';
-import { fileOfUri } from './locations';
-import type { Root } from './root';
-import type { Roots } from './roots';
+import type { Draft } from '../workspace/workspace';
+import type { Root } from './roots/root';
+import type { Roots } from './roots/roots';
 
 /** Gathers the keystrokes that are already on their way, and is too short to feel. */
 const DEBOUNCE_MS = 10;
@@ -15,6 +15,11 @@ export interface OpenDocument {
   /** The root that gives its diagnostics. */
   root: Root;
   version: number;
+}
+
+/** Whether a document is, or may turn out to be, one that is checked. */
+function mayBeChecked({ file, root: { workspace } }: OpenDocument): boolean {
+  return !isAbsolute(file) || !workspace || workspace.formatOf(file) !== undefined;
 }
 
 /** Passes the editor's text to the roots as drafts. Only the latest text of a document is ever indexed. */
@@ -29,14 +34,14 @@ export class OpenDocuments {
   constructor(connection: Connection, roots: Roots, onChange: () => void) {
     this.#roots = roots;
     this.#onChange = onChange;
-    const changed = ({ document }: { document: TextDocument }): void => {
+    const enqueue = ({ document }: { document: TextDocument }): void => {
       this.#pending.add(document.uri);
       this.#timer ??= setTimeout(() => {
         this.flush();
       }, DEBOUNCE_MS);
     };
-    this.#documents.onDidChangeContent(changed);
-    this.#documents.onDidClose(changed);
+    this.#documents.onDidChangeContent(enqueue);
+    this.#documents.onDidClose(enqueue);
     // A save may create the file, and not every editor reports changes on disk.
     this.#documents.onDidSave(({ document }) => {
       roots.filesChanged([document.uri]);
@@ -63,31 +68,49 @@ export class OpenDocuments {
   flush(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    if (this.#pending.size === 0) return;
-    // Typing in source code is no reason to count the findings again.
-    const changed = [...this.#pending].filter((uri) => this.#apply(uri));
+    let mayChangeFindings = false;
+    for (const uri of this.#pending) {
+      this.#apply(uri);
+      const open = this.#open.get(uri);
+      // Typing in source code is no reason to count the findings again.
+      if (!open || mayBeChecked(open)) mayChangeFindings = true;
+    }
     this.#pending.clear();
-    if (changed.length > 0) this.#onChange();
+    if (mayChangeFindings) this.#onChange();
   }
 
-  /** Returns whether the document is, or may turn out to be, one that is checked. */
-  #apply(uri: string): boolean {
-    const file = this.#open.get(uri)?.file ?? fileOfUri(uri);
+  #apply(uri: string): void {
+    const file = this.#open.get(uri)?.file ?? this.#roots.fileOf(uri);
     const document = this.#documents.get(uri);
-    const root = this.#roots.ownerOf(file);
-    const format = document && formatOfLanguage(document.languageId);
+    // Deleting first moves a document that stays open to the end of the map, which `of` relies on.
     this.#open.delete(uri);
-    if (document) this.#open.set(uri, { uri, file, root, version: document.version });
-    // The file may still be open under another name, through a link.
-    const twin = document ? undefined : this.of(file);
-    if (twin) return this.#apply(twin.uri);
-    const draft = document && {
+    if (document) this.#applyText(file, document);
+    else this.#applyClose(file);
+  }
+
+  #applyText(file: string, document: TextDocument): void {
+    const { uri, version, languageId } = document;
+    const root = this.#roots.ownerOf(file);
+    this.#open.set(uri, { uri, file, root, version });
+    const draft: Draft = {
       text: document.getText(),
-      format,
+      format: formatOfLanguage(languageId),
       standalone: !isAbsolute(file) || root.folder === undefined,
     };
     // Roots may nest, and each that holds the file compares against its unsaved text.
-    for (const each of this.#roots.all()) each.setDraft(file, each === root || each.holds(file) ? draft : undefined);
-    return !document || !isAbsolute(file) || !root.workspace || root.workspace.formatOf(file) !== undefined;
+    for (const other of this.#roots.all()) {
+      const hasFile = other === root || other.holds(file);
+      other.setDraft(file, hasFile ? draft : undefined);
+    }
+  }
+
+  #applyClose(file: string): void {
+    // The file may still be open under another name, through a link.
+    const stillOpen = this.of(file);
+    if (stillOpen) {
+      this.#apply(stillOpen.uri);
+      return;
+    }
+    for (const root of this.#roots.all()) root.setDraft(file, undefined);
   }
 }

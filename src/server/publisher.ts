@@ -1,25 +1,53 @@
 import type { Connection, Diagnostic } from 'vscode-languageserver';
-import { type Status, STATUS_NOTIFICATION } from '../protocol/messages';
 import { TimeSlices } from '../platform/time-slices';
+import { type Status, STATUS_NOTIFICATION } from '../protocol/messages';
+import type { Workspace } from '../workspace/workspace';
 import { diagnosticsOf } from './diagnostics';
 import type { OpenDocuments } from './open-documents';
-import type { Roots } from './roots';
+import type { Root } from './roots/root';
+import type { Roots } from './roots/roots';
+import { StatusCounter } from './status-counter';
 
 /** The counts and the closed files wait for a pause in the typing. */
 const PAUSE_MS = 200;
+
+interface IndexedDocument {
+  root: Root;
+  workspace: Workspace;
+  path: string;
+  file: string;
+}
+
+/** Every document once: where roots nest, as the innermost has it. */
+function* documentsOf(roots: Roots): Generator<IndexedDocument> {
+  for (const root of roots.all()) {
+    const { workspace } = root;
+    if (!workspace) continue;
+    for (const path of workspace.index.paths()) {
+      const file = workspace.fileOf(path);
+      if (roots.ownerOf(file) === root) yield { root, workspace, path, file };
+    }
+  }
+}
+
+/** Why a root, or some of its files, are not checked. */
+function problemsOf({ error, workspace }: Root): string[] {
+  if (error !== undefined) return [error];
+  return workspace?.skipped().map(({ path, reason }) => `Skipped ${path}: ${reason}`) ?? [];
+}
 
 /** Tells the client what has changed: the diagnostics of open documents at once, and the rest after a pause. */
 export class Publisher {
   readonly #connection: Connection;
   readonly #roots: Roots;
   readonly #documents: OpenDocuments;
-  /** The diagnostics that the client holds, as JSON. */
+  /** The diagnostics that the client holds for each URI, as JSON. */
   readonly #published = new Map<string, string>();
-  #logged = new Set<string>();
-  #status: Status = { files: 0, duplicated: 0, groups: 0, outOfSync: 0, skipped: 0 };
+  #loggedProblems = new Set<string>();
+  #status = new StatusCounter().status;
   #timer: NodeJS.Timeout | undefined;
   /** Counts the changes, so that a sweep can tell that it is out of date. */
-  #changes = 0;
+  #revision = 0;
 
   constructor(connection: Connection, roots: Roots, documents: OpenDocuments) {
     this.#connection = connection;
@@ -27,17 +55,18 @@ export class Publisher {
     this.#documents = documents;
   }
 
+  /** The end of the reading is not sent by itself. It goes with the counts of the sweep that follows. */
   showProgress(progress: Status['progress']): void {
     this.#status = { ...this.#status, progress };
-    if (progress) void this.#connection.sendNotification(STATUS_NOTIFICATION, this.#status);
+    if (progress) this.#sendStatus();
   }
 
   refresh(): void {
-    this.#changes++;
+    this.#revision++;
     for (const { uri, file, root, version } of this.#documents.all()) {
       const { workspace } = root;
-      if (workspace || root.error)
-        this.#publish(uri, workspace ? diagnosticsOf(root, workspace, workspace.pathOf(file)) : [], version);
+      if (workspace) this.#publish(uri, diagnosticsOf(root, workspace, workspace.pathOf(file)), version);
+      else if (root.error) this.#publish(uri, [], version);
     }
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => void this.sweep(), PAUSE_MS);
@@ -46,49 +75,34 @@ export class Publisher {
   /** Counts every finding, and brings the closed files' diagnostics up to date. A change meanwhile ends it early. */
   async sweep(): Promise<Status> {
     clearTimeout(this.#timer);
-    const changes = this.#changes;
+    const revision = this.#revision;
     const open = [...this.#documents.all()];
     const openFiles = new Set(open.map(({ file }) => file));
-    const current = new Set(open.map(({ uri }) => uri));
-    const status: Status = { files: 0, duplicated: 0, groups: 0, outOfSync: 0, skipped: 0 };
-    const groups = new Set<unknown>();
+    const reportedUris = new Set(open.map(({ uri }) => uri));
+    const counter = new StatusCounter();
     const slices = new TimeSlices();
-    for (const root of this.#roots.all()) {
-      status.error ??= root.error;
-      const { workspace } = root;
-      if (!workspace) continue;
-      for (const path of workspace.index.paths()) {
-        if (slices.isSpent) await slices.next();
-        if (changes !== this.#changes) return this.#status;
-        const file = workspace.fileOf(path);
-        if (this.#roots.ownerOf(file) !== root) continue;
-        const findings = workspace.findings(path);
-        status.files++;
-        for (const { paragraph, matches } of findings) {
-          if (matches[0].kind === 'reworded') continue;
-          status.duplicated++;
-          groups.add(workspace.view.groupOf(paragraph));
-        }
-        if (!root.settings?.reportsClosedFiles || openFiles.has(file)) continue;
-        const diagnostics = diagnosticsOf(root, workspace, path, findings);
-        if (diagnostics.length === 0) continue;
-        const uri = root.uriOf(path);
-        current.add(uri);
-        this.#publish(uri, diagnostics);
-      }
-      status.groups = groups.size;
-      status.outOfSync += workspace.outOfSync().length;
-      status.skipped += workspace.skipped().length;
+    for (const { root, workspace, path, file } of documentsOf(this.#roots)) {
+      if (slices.isSpent) await slices.next();
+      if (revision !== this.#revision) return this.#status;
+      const findings = workspace.findings(path);
+      counter.addDocument(workspace, findings);
+      if (!root.settings?.reportsClosedFiles || openFiles.has(file)) continue;
+      const diagnostics = diagnosticsOf(root, workspace, path, findings);
+      if (diagnostics.length === 0) continue;
+      const uri = root.uriOf(path);
+      reportedUris.add(uri);
+      this.#publish(uri, diagnostics);
     }
-    for (const uri of this.#published.keys()) {
-      if (current.has(uri)) continue;
-      this.#publish(uri, []);
-      this.#published.delete(uri);
-    }
-    this.#logProblems();
-    this.#status = { ...status, progress: this.#status.progress };
-    void this.#connection.sendNotification(STATUS_NOTIFICATION, this.#status);
+    for (const root of this.#roots.all()) counter.addRoot(root);
+    this.#withdrawAllBut(reportedUris);
+    this.#logNewProblems();
+    this.#status = { ...counter.status, progress: this.#status.progress };
+    this.#sendStatus();
     return this.#status;
+  }
+
+  #sendStatus(): void {
+    void this.#connection.sendNotification(STATUS_NOTIFICATION, this.#status);
   }
 
   #publish(uri: string, diagnostics: Diagnostic[], version?: number): void {
@@ -99,16 +113,19 @@ export class Publisher {
     void this.#connection.sendDiagnostics({ uri, diagnostics, version });
   }
 
-  #logProblems(): void {
-    const problems = new Set(
-      this.#roots
-        .all()
-        .flatMap(
-          ({ error, workspace }) =>
-            error ?? workspace?.skipped().map(({ path, reason }) => `Skipped ${path}: ${reason}`) ?? [],
-        ),
-    );
-    for (const problem of problems) if (!this.#logged.has(problem)) this.#connection.console.warn(problem);
-    this.#logged = problems;
+  #withdrawAllBut(keptUris: ReadonlySet<string>): void {
+    for (const uri of this.#published.keys()) {
+      if (keptUris.has(uri)) continue;
+      this.#publish(uri, []);
+      this.#published.delete(uri);
+    }
+  }
+
+  #logNewProblems(): void {
+    const problems = new Set(this.#roots.all().flatMap(problemsOf));
+    for (const problem of problems) {
+      if (!this.#loggedProblems.has(problem)) this.#connection.console.warn(problem);
+    }
+    this.#loggedProblems = problems;
   }
 }

@@ -1,33 +1,41 @@
 /** The language server: wires the protocol's messages to the roots, the open documents and the publisher. */
 import * as l10n from '@vscode/l10n';
 import {
-  type ClientCapabilities,
+  CodeActionKind,
+  type Connection,
   createConnection,
-  DidChangeConfigurationNotification,
+  Emitter,
+  type InitializeParams,
+  type ServerCapabilities,
   TextDocumentSyncKind,
 } from 'vscode-languageserver/node';
 import { version } from '../../package.json';
-import { RESCAN_REQUEST, SETTINGS_SECTION, type StartOptions } from '../protocol/messages';
+import { diskFileSystem, type FileSystem } from '../platform/file-system';
+import { RESCAN_REQUEST, SETTINGS_APPLIED_NOTIFICATION } from '../protocol/messages';
+import type { StartOptions } from '../protocol/startup';
+import type { Context } from './context';
+import type { Environment } from './environment';
 import { addCodeActions } from './features/code-actions';
 import { addCommands, COMMAND_NAMES } from './features/commands';
 import { addCompare } from './features/compare';
+import { addExtractedText } from './features/extracted-text';
 import { addHover } from './features/hover';
 import { addNavigation } from './features/navigation';
-import { addOverview } from './features/overview';
+import { addOverview } from './features/overview/overview';
 import { addReports } from './features/reports';
 import { addSearch } from './features/search';
 import { addVectors } from './features/vectors';
 import { ModelKeeper } from './model-keeper';
 import { OpenDocuments } from './open-documents';
 import { Publisher } from './publisher';
-import { Roots } from './roots';
-import { settingsFor } from './settings';
-import { Watchers } from './watchers';
+import { Roots } from './roots/roots';
+import { Watchers } from './roots/watchers';
 
 const FEATURES = [
   addCodeActions,
   addCommands,
   addCompare,
+  addExtractedText,
   addHover,
   addNavigation,
   addOverview,
@@ -36,83 +44,96 @@ const FEATURES = [
   addVectors,
 ];
 
-export function listen(transport: 'ipc' | 'stdio'): void {
-  const connection = transport === 'ipc' ? createConnection() : createConnection(process.stdin, process.stdout);
-  const client: ClientCapabilities = {};
-  const options: StartOptions = {};
+const CAPABILITIES: ServerCapabilities = {
+  textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
+  hoverProvider: true,
+  executeCommandProvider: { commands: COMMAND_NAMES },
+  codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix] },
+  workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
+};
+
+function folderUrisOf(params: InitializeParams): string[] {
+  if (params.workspaceFolders) return params.workspaceFolders.map(({ uri }) => uri);
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- A client without workspace folders sends only this.
+  const { rootUri } = params;
+  return rootUri ? [rootUri] : [];
+}
+
+/** Builds the parts, so that every change of a root or a document reaches the publisher and the models. */
+function assemble(environment: Environment): { context: Context; publisher: Publisher } {
+  const { connection } = environment;
+  const changes = new Emitter<void>();
   const refresh = (): void => {
+    changes.fire();
     publisher.refresh();
     models.schedule();
   };
-  const roots: Roots = new Roots({
-    settingsFor: (uri) => settingsFor(uri, connection, client),
+  const roots = new Roots(environment, {
+    onChange: refresh,
     onProgress: (progress) => {
       publisher.showProgress(progress);
-    },
-    onChange: refresh,
-    options,
-    warn: (message) => {
-      connection.console.warn(message);
     },
   });
   const documents = new OpenDocuments(connection, roots, refresh);
   const publisher = new Publisher(connection, roots, documents);
-  const models = new ModelKeeper(connection, roots, () => {
-    publisher.refresh();
-  });
-  for (const addFeature of FEATURES) addFeature({ connection, roots, documents, options, client, refresh });
+  const models = new ModelKeeper(connection, roots, publisher.refresh.bind(publisher));
+  const context = { ...environment, roots, documents, refresh, onDidChange: changes.event };
+  return { context, publisher };
+}
 
-  connection.onInitialize((params) => {
-    Object.assign(client, params.capabilities);
-    Object.assign(options, params.initializationOptions);
-    if (options.translations) l10n.config({ contents: options.translations });
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- A client without workspace folders sends only this.
-    roots.changeFolders(params.workspaceFolders?.map(({ uri }) => uri) ?? (params.rootUri ? [params.rootUri] : []));
-    return {
-      serverInfo: { name: 'DupLens', version },
-      capabilities: {
-        textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
-        hoverProvider: true,
-        executeCommandProvider: { commands: COMMAND_NAMES },
-        codeActionProvider: { codeActionKinds: ['quickfix'] },
-        workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
-      },
-    };
-  });
-
-  connection.onInitialized(() => {
-    const logRefusal = (error: unknown): void => {
-      connection.console.warn(`The editor will not report changes: ${String(error)}`);
-    };
-    const watchers = new Watchers({ connection, client, roots, options });
-    watchers.register().catch(logRefusal);
-    if (client.workspace?.didChangeConfiguration?.dynamicRegistration) {
-      connection.client
-        .register(DidChangeConfigurationNotification.type, { section: SETTINGS_SECTION })
-        .catch(logRefusal);
-    }
-    if (client.workspace?.workspaceFolders) {
-      connection.workspace.onDidChangeWorkspaceFolders(({ added, removed }) => {
-        roots.changeFolders(
-          added.map(({ uri }) => uri),
-          removed.map(({ uri }) => uri),
-        );
-        watchers.register().catch(logRefusal);
-        documents.reassign();
-        void roots.update();
-      });
-    }
-    void roots.update();
-  });
-
-  connection.onDidChangeConfiguration(() => void roots.update());
+/** Reads the roots, and from then on follows the editor's folders, settings and files. */
+function followEditor(context: Context): void {
+  const { connection, client, roots, documents } = context;
+  const watchers = new Watchers(context, roots);
+  watchers.watchFiles();
+  watchers.watchSettings();
   connection.onDidChangeWatchedFiles(({ changes }) => {
     roots.filesChanged(changes.map(({ uri }) => uri));
   });
+  connection.onDidChangeConfiguration(async () => {
+    await roots.update();
+    await connection.sendNotification(SETTINGS_APPLIED_NOTIFICATION);
+  });
+  if (client.workspace?.workspaceFolders) {
+    connection.workspace.onDidChangeWorkspaceFolders(({ added, removed }) => {
+      for (const { uri } of removed) roots.removeFolder(uri);
+      for (const { uri } of added) roots.addFolder(uri);
+      watchers.watchFiles();
+      documents.reassign();
+      void roots.update();
+    });
+  }
+  void roots.update();
+}
+
+function start(environment: Environment, folderUris: readonly string[]): void {
+  const { context, publisher } = assemble(environment);
+  const { connection, roots, documents } = context;
+  for (const uri of folderUris) roots.addFolder(uri);
+  for (const addFeature of FEATURES) addFeature(context);
   connection.onRequest(RESCAN_REQUEST, async () => {
-    await roots.update(true);
+    await roots.update({ fromScratch: true });
     documents.flush();
     return publisher.sweep();
   });
+  connection.onInitialized(() => {
+    followEditor(context);
+  });
+}
+
+/** Serves the editor at the other end of a connection, with the files of a file system. */
+export function serve(connection: Connection, fileSystem: FileSystem): void {
+  connection.onInitialize((params) => {
+    const options = (params.initializationOptions ?? {}) as StartOptions;
+    if (options.translations) l10n.config({ contents: options.translations });
+    start({ connection, client: params.capabilities, options, fileSystem }, folderUrisOf(params));
+    return { serverInfo: { name: 'DupLens', version }, capabilities: CAPABILITIES };
+  });
   connection.listen();
+}
+
+/** Serves the editor that started this process, with the files on disk. */
+export function listen(transport: 'ipc' | 'stdio'): void {
+  const connection = transport === 'ipc' ? createConnection() : createConnection(process.stdin, process.stdout);
+  serve(connection, diskFileSystem);
 }

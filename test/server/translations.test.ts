@@ -1,37 +1,53 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { expect, it } from 'vitest';
+import * as l10n from '@vscode/l10n';
+import { expect, it, onTestFinished } from 'vitest';
 import chinese from '../../l10n/bundle.l10n.zh-cn.json';
 import manifestEnglish from '../../package.nls.json';
 import manifestChinese from '../../package.nls.zh-cn.json';
 import { REASONS } from '../../src/protocol/panel';
-import { Client } from '../support/client';
-import { folderWith } from '../support/on-disk';
+import { MemoryClient } from '../support/memory-client';
 import { Z } from '../support/samples';
 
-const slots = (text: string) => (text.match(/\{\d\}|command:[\w.]+/g) ?? []).sort();
+const TRANSLATED_MESSAGE = /\bt\(\s*'([^']+)'/g;
+const MANIFEST_KEY = /"%(.+)%"/g;
+const PLACEHOLDER_OR_COMMAND = /\{\d\}|command:[\w.]+/g;
 
-it('has Chinese for every message and no other, with the same placeholders', () => {
+const sortedSet = (items: string[]) => [...new Set(items)].sort();
+const placeholdersOf = (text: string) => (text.match(PLACEHOLDER_OR_COMMAND) ?? []).sort();
+
+function capturesIn(file: string, pattern: RegExp) {
+  return Array.from(readFileSync(file, 'utf8').matchAll(pattern), ([, captured]) => captured);
+}
+
+it('has Chinese for every message, and for no other', () => {
   const sources = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter((name) => /\.tsx?$/.test(name));
-  const used = sources.flatMap((name) =>
-    Array.from(readFileSync(`src/${name}`, 'utf8').matchAll(/\bt\(\s*'([^']+)'/g), (found) => found[1]),
-  );
-  expect(Object.keys(chinese).sort()).toEqual([...new Set([...used, ...Object.values(REASONS)])].sort());
-  for (const [english, translated] of Object.entries(chinese)) expect(slots(translated)).toEqual(slots(english));
+  const messages = sources.flatMap((name) => capturesIn(`src/${name}`, TRANSLATED_MESSAGE));
+  expect(Object.keys(chinese).sort()).toEqual(sortedSet([...messages, ...Object.values(REASONS)]));
 });
 
-it('has Chinese for every string of the manifest', () => {
-  const keys = new Set(Array.from(readFileSync('package.json', 'utf8').matchAll(/"%(.+)%"/g), (found) => found[1]));
-  for (const strings of [manifestEnglish, manifestChinese])
-    expect(Object.keys(strings).sort()).toEqual([...keys].sort());
-  for (const key of keys) expect(slots(manifestChinese[key])).toEqual(slots(manifestEnglish[key]));
+it('keeps the placeholders of every message in its Chinese', () => {
+  for (const [english, translated] of Object.entries(chinese)) {
+    expect(placeholdersOf(translated)).toEqual(placeholdersOf(english));
+  }
+});
+
+it('has English and Chinese for every string of the manifest, and for no other', () => {
+  const keys = sortedSet(capturesIn('package.json', MANIFEST_KEY));
+  expect(Object.keys(manifestEnglish).sort()).toEqual(keys);
+  expect(Object.keys(manifestChinese).sort()).toEqual(keys);
+});
+
+it('keeps the placeholders and command links of the manifest in its Chinese', () => {
+  for (const [key, english] of Object.entries(manifestEnglish)) {
+    expect(placeholdersOf(manifestChinese[key])).toEqual(placeholdersOf(english));
+  }
 });
 
 it('gives diagnostics in the language of the editor', async () => {
-  const client = await Client.start(
-    [folderWith({ 'a.md': Z, 'b.md': Z.replace('三十', '六十') })],
-    {},
-    { initializationOptions: { translations: chinese } },
-  );
+  // The translations hold for the whole process, which the server shares with the tests.
+  onTestFinished(() => l10n.config({ contents: {} }));
+  const files = { 'a.md': Z, 'b.md': Z.replace('三十', '六十') };
+  const client = await MemoryClient.start(files, { options: { translations: chinese } });
   await client.open('a.md');
   await client.expectMessages('a.md', ['此处写的是“三十天”，b.md:1 写的是“六十天”']);
 });

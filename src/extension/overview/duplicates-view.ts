@@ -1,11 +1,12 @@
-import { commands, Disposable, l10n, type Memento, Uri, window } from 'vscode';
-import { ACCEPT_COMMAND, type PlainLocation, RESTORE_COMMAND } from '../../protocol/messages';
-import type { Filter, OverviewParams, Row } from '../../protocol/overview';
-import type { LanguageServer } from '../language-server';
-import { reveal } from '../locations';
-import { DuplicatesTree, REVEAL_COMMAND, SHOW_MORE_COMMAND } from './tree';
+import { commands, Disposable, l10n, type Memento, type TreeView, type ViewBadge, window } from 'vscode';
+import type { Arrangement, Filter } from '../../protocol/overview';
+import type { LanguageServer, ServerState } from '../language-server';
+import { registerRowCommands } from './row-commands';
+import { DuplicatesTree, SHOW_MORE_COMMAND } from './tree';
 
 export const DUPLICATES_VIEW = 'duplens.duplicates';
+
+const ARRANGEMENT_KEY = 'arrangement';
 
 function filterNames(): Record<Filter, string> {
   return {
@@ -17,78 +18,89 @@ function filterNames(): Record<Filter, string> {
   };
 }
 
-/** Registers the Duplicates view and its actions. The arrangement is remembered for the workspace. */
-export function registerDuplicatesView(server: LanguageServer, memory: Memento): Disposable {
-  const allFilters = Object.keys(filterNames()) as Filter[];
-  const tree = new DuplicatesTree(server, memory.get('arrangement', { by: 'group', filters: allFilters }));
-  const view = window.createTreeView(DUPLICATES_VIEW, { treeDataProvider: tree, showCollapseAll: true });
+function allFilters(): Filter[] {
+  return Object.keys(filterNames()) as Filter[];
+}
 
-  const arrange = (change: Partial<Pick<OverviewParams, 'by' | 'filters'>>): void => {
-    const { by, filters } = (tree.arrangement = { ...tree.arrangement, ...change });
-    const isFiltered = filters.length < allFilters.length;
-    view.description = isFiltered ? filters.map((filter) => filterNames()[filter]).join(', ') : undefined;
+/** The manifest chooses the message of an empty view by this. */
+function phaseOf(state: ServerState): 'starting' | 'ready' | 'stopped' {
+  if (typeof state === 'string') return state;
+  if (state.progress) return 'starting';
+  return state.error === undefined ? 'ready' : 'stopped';
+}
+
+function badgeOf(state: ServerState): ViewBadge | undefined {
+  const value = typeof state === 'string' ? 0 : state.groups + state.outOfSync;
+  if (value === 0) return undefined;
+  return { value, tooltip: l10n.t('Groups of duplicates, and copies out of sync: {0}', value) };
+}
+
+/** The view around the tree: its badge, and its arrangement, which is remembered for the workspace. */
+class DuplicatesView implements Disposable {
+  readonly #tree: DuplicatesTree;
+  readonly #view: TreeView<unknown>;
+  readonly #memory: Memento;
+
+  constructor(tree: DuplicatesTree, memory: Memento) {
+    this.#tree = tree;
+    this.#memory = memory;
+    this.#view = window.createTreeView(DUPLICATES_VIEW, { treeDataProvider: tree, showCollapseAll: true });
+    this.arrange(tree.arrangement);
+  }
+
+  arrange(change: Partial<Arrangement>): void {
+    const arrangement = { ...this.#tree.arrangement, ...change };
+    const { by, filters } = arrangement;
+    const isFiltered = filters.length < allFilters().length;
+    this.#view.description = isFiltered ? filters.map((filter) => filterNames()[filter]).join(', ') : undefined;
     void commands.executeCommand('setContext', 'duplens.isByFile', by === 'file');
     void commands.executeCommand('setContext', 'duplens.isFiltered', isFiltered);
-    void memory.update('arrangement', tree.arrangement);
-    tree.refresh();
-  };
-  const chooseFilters = async (): Promise<void> => {
-    const items = allFilters.map((filter) => ({
+    void this.#memory.update(ARRANGEMENT_KEY, arrangement);
+    this.#tree.arrangement = arrangement;
+    this.#tree.refresh();
+  }
+
+  /** To choose no kind is to choose all. */
+  async chooseFilters(): Promise<void> {
+    const items = allFilters().map((filter) => ({
       filter,
       label: filterNames()[filter],
-      picked: tree.arrangement.filters.includes(filter),
+      picked: this.#tree.arrangement.filters.includes(filter),
     }));
     const chosen = await window.showQuickPick(items, { canPickMany: true, title: l10n.t('Kinds to show') });
-    if (chosen) arrange({ filters: chosen.length > 0 ? chosen.map(({ filter }) => filter) : allFilters });
-  };
-  const diff = ({ type, location, counterpart }: Row): unknown =>
-    type === 'nearCopies'
-      ? commands.executeCommand('vscode.diff', ...[location, counterpart].map((each) => Uri.parse(each?.uri ?? '')))
-      : commands.executeCommand('duplens.diffPlaces', location, counterpart);
-  arrange({});
+    if (!chosen) return;
+    this.arrange({ filters: chosen.length > 0 ? chosen.map(({ filter }) => filter) : allFilters() });
+  }
 
+  show(state: ServerState): void {
+    void commands.executeCommand('setContext', 'duplens.state', phaseOf(state));
+    const isReading = typeof state !== 'string' && state.progress !== undefined;
+    if (isReading) return;
+    this.#view.badge = badgeOf(state);
+    this.#tree.refresh();
+  }
+
+  dispose(): void {
+    this.#view.dispose();
+  }
+}
+
+/** Registers the Duplicates view and its commands. */
+export function registerDuplicatesView(server: LanguageServer, memory: Memento): Disposable {
+  const arrangement = memory.get<Arrangement>(ARRANGEMENT_KEY, { by: 'group', filters: allFilters() });
+  const tree = new DuplicatesTree(server, arrangement);
+  const view = new DuplicatesView(tree, memory);
   return Disposable.from(
     view,
-    server.onDidChangeState((state) => {
-      const status = typeof state === 'string' ? undefined : state;
-      void commands.executeCommand(
-        'setContext',
-        'duplens.state',
-        typeof state === 'string'
-          ? state
-          : state.progress
-            ? 'starting'
-            : state.error === undefined
-              ? 'ready'
-              : 'stopped',
-      );
-      if (status?.progress) return;
-      const value = status ? status.groups + status.outOfSync : 0;
-      view.badge =
-        value > 0 ? { value, tooltip: l10n.t('Groups of duplicates, and copies out of sync: {0}', value) } : undefined;
-      tree.refresh();
-    }),
-    commands.registerCommand(REVEAL_COMMAND, (location: PlainLocation) => reveal(location, { preserveFocus: true })),
+    server.onDidChangeState(view.show.bind(view)),
+    registerRowCommands(),
     commands.registerCommand(SHOW_MORE_COMMAND, tree.showMore.bind(tree)),
+    commands.registerCommand('duplens.filter', view.chooseFilters.bind(view)),
     commands.registerCommand('duplens.viewByFile', () => {
-      arrange({ by: 'file' });
+      view.arrange({ by: 'file' });
     }),
     commands.registerCommand('duplens.viewByGroup', () => {
-      arrange({ by: 'group' });
+      view.arrange({ by: 'group' });
     }),
-    commands.registerCommand('duplens.filter', chooseFilters),
-    commands.registerCommand('duplens.row.accept', ({ location }: Row) =>
-      commands.executeCommand(ACCEPT_COMMAND, location),
-    ),
-    commands.registerCommand('duplens.row.keepInSync', ({ location }: Row) =>
-      commands.executeCommand(ACCEPT_COMMAND, location, true),
-    ),
-    commands.registerCommand('duplens.row.restore', ({ accepted = ['', ''] }: Row) =>
-      commands.executeCommand(RESTORE_COMMAND, ...accepted),
-    ),
-    commands.registerCommand('duplens.row.compare', ({ location, counterpart }: Row) =>
-      commands.executeCommand('duplens.comparePlaces', location, counterpart),
-    ),
-    commands.registerCommand('duplens.row.diff', diff),
   );
 }

@@ -7,11 +7,14 @@ import {
   TreeItem,
   TreeItemCollapsibleState,
 } from 'vscode';
-import { OVERVIEW_REQUEST, type OverviewParams, type Row, type Rows } from '../../protocol/overview';
+import { OVERVIEW_REQUEST } from '../../protocol/messages';
+import type { Arrangement, Row } from '../../protocol/overview';
 import type { LanguageServer } from '../language-server';
 
-/** Rows come this many at a time, so that the view is instant however many there are. */
-const PAGE = 200;
+/** Only this many rows come at first, so that the view is instant however many there are. */
+const FIRST_LIMIT = 200;
+/** "Show more" multiplies the limit by this, so that a few clicks reach the end of any list. */
+const LIMIT_GROWTH = 3;
 
 export const SHOW_MORE_COMMAND = 'duplens.showMore';
 export const REVEAL_COMMAND = 'duplens.reveal';
@@ -39,6 +42,45 @@ const ICONS: Record<Row['type'] | NonNullable<Row['mark']>, string> = {
   skipped: 'file',
 };
 
+/** The sections stay at the end, below "Show more". */
+function isSection({ type }: Row): boolean {
+  return type === 'acceptedGroups' || type === 'skippedFiles';
+}
+
+function itemOfMore({ parent, more }: More): TreeItem {
+  const title = l10n.t('Show more ({0} left)', more);
+  const item = new TreeItem(title);
+  item.iconPath = new ThemeIcon('ellipsis');
+  item.command = { title, command: SHOW_MORE_COMMAND, arguments: [parent] };
+  return item;
+}
+
+function tooltipOf({ label, description, tooltip }: Row): string {
+  // A description that is the tooltip cut short ends in an ellipsis, and would only repeat it.
+  const repeatsTooltip = tooltip?.startsWith(description.slice(0, -1));
+  const lines = repeatsTooltip ? [label, tooltip] : [label, description, tooltip];
+  return lines.filter(Boolean).join('\n');
+}
+
+function iconOf({ type, mark }: Row): ThemeIcon {
+  const isWarning = mark === 'conflict' || mark === 'outOfSync';
+  const color = isWarning ? new ThemeColor('problemsWarningIcon.foreground') : undefined;
+  return new ThemeIcon(ICONS[mark ?? type], color);
+}
+
+function itemOfRow(row: Row): TreeItem {
+  const { id, type, label, description, location, counterpart, hasChildren } = row;
+  const item = new TreeItem(label, hasChildren ? TreeItemCollapsibleState.Collapsed : TreeItemCollapsibleState.None);
+  item.id = id;
+  item.description = description;
+  item.tooltip = tooltipOf(row);
+  item.iconPath = iconOf(row);
+  // The manifest's menus choose a row's actions by this. A copy with no counterpart cannot be compared.
+  item.contextValue = type === 'copy' && !counterpart ? 'place' : type;
+  if (location && type !== 'group') item.command = { title: label, command: REVEAL_COMMAND, arguments: [location] };
+  return item;
+}
+
 export class DuplicatesTree implements TreeDataProvider<Row | More> {
   readonly #changed = new EventEmitter<undefined>();
   readonly onDidChangeTreeData = this.#changed.event;
@@ -46,7 +88,7 @@ export class DuplicatesTree implements TreeDataProvider<Row | More> {
 
   constructor(
     readonly server: LanguageServer,
-    public arrangement: Pick<OverviewParams, 'by' | 'filters'>,
+    public arrangement: Arrangement,
   ) {}
 
   refresh(): void {
@@ -54,46 +96,25 @@ export class DuplicatesTree implements TreeDataProvider<Row | More> {
   }
 
   showMore(parent: string | undefined): void {
-    this.#limits.set(parent, (this.#limits.get(parent) ?? PAGE) * 3);
+    this.#limits.set(parent, this.#limitOf(parent) * LIMIT_GROWTH);
     this.refresh();
   }
 
   async getChildren(element?: Row | More): Promise<(Row | More)[]> {
     if (!this.server.isRunning) return [];
     const parent = element && 'id' in element ? element.id : undefined;
-    const { rows, more } = await this.server.request<Rows>(OVERVIEW_REQUEST, {
-      ...this.arrangement,
-      parent,
-      limit: this.#limits.get(parent) ?? PAGE,
-    } satisfies OverviewParams);
-    const sections = rows.filter(({ type }) => type === 'acceptedGroups' || type === 'skippedFiles');
-    return more > 0 ? [...rows.slice(0, rows.length - sections.length), { parent, more }, ...sections] : rows;
+    const limit = this.#limitOf(parent);
+    const { rows, more } = await this.server.request(OVERVIEW_REQUEST, { ...this.arrangement, parent, limit });
+    if (more === 0) return rows;
+    const listed = rows.filter((row) => !isSection(row));
+    return [...listed, { parent, more }, ...rows.filter(isSection)];
   }
 
   getTreeItem(element: Row | More): TreeItem {
-    if ('more' in element) {
-      const title = l10n.t('Show more ({0} left)', element.more);
-      return Object.assign(new TreeItem(title), {
-        iconPath: new ThemeIcon('ellipsis'),
-        command: { title, command: SHOW_MORE_COMMAND, arguments: [element.parent] },
-      });
-    }
-    const { id, type, label, description, tooltip, mark, location, counterpart, hasChildren } = element;
-    const item = new TreeItem(label, hasChildren ? TreeItemCollapsibleState.Collapsed : TreeItemCollapsibleState.None);
-    const isWarning = mark === 'conflict' || mark === 'outOfSync';
-    return Object.assign(item, {
-      id,
-      description,
-      tooltip: [label, tooltip?.startsWith(description.slice(0, -1)) ? undefined : description, tooltip]
-        .filter(Boolean)
-        .join('\n'),
-      iconPath: new ThemeIcon(
-        ICONS[mark ?? type],
-        isWarning ? new ThemeColor('problemsWarningIcon.foreground') : undefined,
-      ),
-      contextValue: type === 'copy' && !counterpart ? 'place' : type,
-      command:
-        location && type !== 'group' ? { title: label, command: REVEAL_COMMAND, arguments: [location] } : undefined,
-    });
+    return 'more' in element ? itemOfMore(element) : itemOfRow(element);
+  }
+
+  #limitOf(parent: string | undefined): number {
+    return this.#limits.get(parent) ?? FIRST_LIMIT;
   }
 }

@@ -1,11 +1,16 @@
 import { commands, env, l10n, Uri, type Webview, type WebviewView, type WebviewViewProvider, window } from 'vscode';
 import type { FromPanel, ToPanel } from '../../protocol/panel';
+import { showBriefly } from '../prompts';
 import { LOAD_COMMAND, TRAIN_COMMAND } from '../word-vectors';
 import type { ComparedPair } from './compared-pair';
-import { selectedText } from './selection';
+import { clipboardText, selectedText } from './sources';
 import { TrackedText } from './tracked-text';
 
 export const PANEL_VIEW = 'duplens.compare';
+
+function post(webview: Webview, message: ToPanel): void {
+  void webview.postMessage(message);
+}
 
 /** Hosts the panel's webview, and carries out what it asks for. */
 export class PanelView implements WebviewViewProvider {
@@ -19,17 +24,11 @@ export class PanelView implements WebviewViewProvider {
 
   resolveWebviewView(view: WebviewView): void {
     const { webview } = view;
-    const post = (message: ToPanel): void => void webview.postMessage(message);
     const listeners = [
       this.#pair.onDidChange(() => {
-        if (view.visible) post({ state: this.#pair.state });
+        if (view.visible) post(webview, { state: this.#pair.state });
       }),
-      webview.onDidReceiveMessage((message: FromPanel) => {
-        if (message.type !== 'ready') return this.#handle(message);
-        post({ translations: l10n.bundle ?? {} });
-        post({ state: this.#pair.state });
-        return undefined;
-      }),
+      webview.onDidReceiveMessage((message: FromPanel) => this.#handle(message, webview)),
     ];
     view.onDidDispose(() => {
       for (const listener of listeners) listener.dispose();
@@ -38,24 +37,49 @@ export class PanelView implements WebviewViewProvider {
     webview.html = this.#page(webview);
   }
 
-  async #handle(message: FromPanel): Promise<void> {
+  async #handle(message: FromPanel, webview: Webview): Promise<void> {
     const pair = this.#pair;
-    if (message.type === 'swap') pair.set({ a: pair.sides.b, b: pair.sides.a });
-    else if (message.type === 'type') pair.set({ [message.side]: TrackedText.plain(message.text) }, true);
-    else if (message.type === 'paste')
-      pair.set({ [message.side]: TrackedText.plain(await env.clipboard.readText(), l10n.t('Clipboard')) });
-    else if (message.type === 'reveal') await pair.sides[message.side].reveal();
-    else if (message.type === 'loadVectors') await commands.executeCommand(LOAD_COMMAND);
-    else if (message.type === 'trainVectors')
-      await commands
-        .executeCommand(TRAIN_COMMAND)
-        .then(pair.renew.bind(pair), (error: unknown) => window.showWarningMessage((error as Error).message));
-    else if (message.type === 'takeSelection') {
-      const selected = selectedText();
-      if (selected) pair.set({ [message.side]: selected });
-    } else if (message.type === 'copy') {
-      await env.clipboard.writeText(message.text);
-      window.setStatusBarMessage(l10n.t('Copied the comparison.'), 3000);
+    switch (message.type) {
+      case 'ready':
+        post(webview, { translations: l10n.bundle ?? {} });
+        post(webview, { state: pair.state });
+        break;
+      case 'swap':
+        pair.set({ a: pair.sides.b, b: pair.sides.a });
+        break;
+      case 'type':
+        pair.set({ [message.side]: TrackedText.plain(message.text) }, { isTyping: true });
+        break;
+      case 'paste':
+        pair.set({ [message.side]: await clipboardText() });
+        break;
+      case 'takeSelection': {
+        const selected = selectedText();
+        if (selected) pair.set({ [message.side]: selected });
+        break;
+      }
+      case 'reveal':
+        await pair.sides[message.side].reveal();
+        break;
+      case 'loadVectors':
+        await commands.executeCommand(LOAD_COMMAND);
+        break;
+      case 'trainVectors':
+        await this.#trainVectors();
+        break;
+      case 'copy':
+        await env.clipboard.writeText(message.text);
+        showBriefly(l10n.t('Copied the comparison.'));
+        break;
+    }
+  }
+
+  async #trainVectors(): Promise<void> {
+    try {
+      await commands.executeCommand(TRAIN_COMMAND);
+      this.#pair.renew();
+    } catch (error) {
+      void window.showWarningMessage((error as Error).message);
     }
   }
 
@@ -63,11 +87,12 @@ export class PanelView implements WebviewViewProvider {
     const asset = (name: string): string =>
       webview.asWebviewUri(Uri.joinPath(this.#extension, 'media', name)).toString();
     const nonce = crypto.randomUUID();
+    const policy = `default-src 'none'; style-src ${webview.cspSource}; script-src 'nonce-${nonce}'`;
     return `<!DOCTYPE html>
 <html lang="${env.language}">
 <head>
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src ${webview.cspSource}; script-src 'nonce-${nonce}'">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <link rel="stylesheet" href="${asset('panel.css')}">
 </head>

@@ -1,20 +1,23 @@
-import type { Comparison } from '../../engine/scoring/comparison';
-import { COMPARE_REQUEST, type CompareParams } from '../../protocol/panel';
+import { COMPARE_REQUEST, type ComparedText } from '../../protocol/messages';
 import { proseOfAll } from '../../workspace/comparing';
 import type { Context } from '../context';
-import { fileOfUri } from '../locations';
 
+/** Answers for the comparison panel. */
 export function addCompare({ connection, roots, documents }: Context): void {
-  connection.onRequest(COMPARE_REQUEST, async ({ a, b, stage }: CompareParams): Promise<Comparison> => {
-    const { workspace, model } = await roots.ready(fileOfUri(a.uri ?? b.uri ?? ''));
+  connection.onRequest(COMPARE_REQUEST, async ({ a, b, stage }) => {
+    const { workspace, model } = await roots.ready(a.uri ?? b.uri);
     documents.flush();
-    const plain = ({ text, uri }: CompareParams['a']): string => {
-      const format = uri === undefined ? undefined : workspace.formatOf(fileOfUri(uri));
+    const withoutMarkup = ({ text, uri }: ComparedText): string => {
+      const format = uri === undefined ? undefined : workspace.formatOf(roots.fileOf(uri));
       return format ? proseOfAll(text, format) : text;
     };
-    const pair = { a: plain(a), b: plain(b), sameFile: a.uri !== undefined && a.uri === b.uri };
-    if (stage === 'characters')
-      return (await import('../../engine/scoring/compare-texts')).compareTexts(pair, { settings: workspace.config });
-    return (await model.ask('compare', { pairs: [pair], waitsForTopics: stage === 'topics' }))[0];
+    const pair = { a: withoutMarkup(a), b: withoutMarkup(b), sameFile: a.uri !== undefined && a.uri === b.uri };
+    if (stage === 'characters') {
+      // This stage needs no model, so it does not wait for the model process.
+      const { compareTexts } = await import('../../engine/scoring/compare-texts');
+      return compareTexts(pair, { settings: workspace.config });
+    }
+    const [comparison] = await model.ask('compare', { pairs: [pair], waitsForTopics: stage === 'topics' });
+    return comparison;
   });
 }

@@ -1,21 +1,22 @@
-import { accessSync, constants } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
 import * as l10n from '@vscode/l10n';
-import type { Location, TextDocumentEdit } from 'vscode-languageserver';
-import type { Paragraph } from '../../engine/index/document';
+import type { Location, TextDocumentEdit, WorkspaceEdit } from 'vscode-languageserver';
+import { canHold, readText } from '../../documents/read-text';
 import { referTo } from '../../engine/edits/links';
 import { rewrite } from '../../engine/edits/rewrite';
+import type { Paragraph } from '../../engine/index/document';
 import { hashText } from '../../engine/math/hash';
 import { InputError } from '../../platform/errors';
-import { canHold, readText } from '../../documents/read-text';
-import type { Context } from '../context';
 import { labelOf } from '../../reports/messages';
-import { paragraphAt } from '../findings-at';
-import { fileOfUri, rangeOf } from '../locations';
-import type { Root } from '../root';
+import type { Context } from '../context';
+import { isUntitled, rangeOf } from '../locations';
+import { paragraphAt } from '../look-up';
+import type { Root } from '../roots/root';
+import { type Renewal, renewOnceInSync } from './renewal';
 
-const POLL_MS = 50;
-const PATIENCE_MS = 2000;
+/** Its one argument is a `Fix`. */
+export const FIX_COMMAND = 'duplens.server.fix';
+
+const PREVIEW_ANNOTATION = 'copies';
 
 /** A paragraph, as it was when a fix was offered. */
 interface Pinned {
@@ -24,100 +25,118 @@ interface Pinned {
 }
 
 export interface Fix {
-  /** Whether the targets get the model's wording, or become links to it. */
-  kind: 'wording' | 'link';
+  /** Whether the targets are updated to match the source, or become links to it. */
+  kind: 'update' | 'link';
   /** The document in which the fix was asked for. Edits to others are previewed. */
   uri: string;
-  model: Pinned;
+  source: Pinned;
   targets: Pinned[];
 }
 
-function hashOf({ document, start, end }: Paragraph): number {
-  return hashText(document.text.slice(start, end));
+interface Replacement {
+  target: Paragraph;
+  uri: string;
+  file: string;
+  newText: string;
+}
+
+function sourceTextOf({ document, start, end }: Paragraph): string {
+  return document.text.slice(start, end);
 }
 
 export function pin(paragraph: Paragraph, root: Root): Pinned {
-  return { location: root.locationOf(paragraph), hash: hashOf(paragraph) };
+  return { location: root.locationOf(paragraph), hash: hashText(sourceTextOf(paragraph)) };
 }
 
-function unpin(context: Context, { location, hash }: Pinned, root: Root): Paragraph {
-  const paragraph = paragraphAt(root, location);
-  const file = fileOfUri(location.uri);
-  const isOpen = context.documents.of(file) !== undefined;
-  // The watcher may not have reported a change on disk yet.
-  if (
-    paragraph &&
-    hashOf(paragraph) === hash &&
-    (isOpen || paragraph.document.format.isExtracted || readText(file) === paragraph.document.text)
-  )
-    return paragraph;
-  throw new InputError(
-    l10n.t('{0} has changed since this fix was offered, so nothing was edited.', root.workspace?.pathOf(file) ?? file),
-  );
+/** The watcher may not have reported a change to a closed file yet. */
+function isUpToDate({ documents, fileSystem }: Context, file: string, { document }: Paragraph): boolean {
+  if (documents.of(file) || document.format.isExtracted) return true;
+  return readText(file, fileSystem) === document.text;
 }
 
-function isWritable(file: string, text: string, isOpen: boolean): boolean {
-  if (file.startsWith('untitled:')) return true;
+function unpin(context: Context, root: Root, { location, hash }: Pinned): Paragraph {
+  const paragraph = paragraphAt(context, root, location);
+  const file = context.roots.fileOf(location.uri);
+  if (paragraph && hashText(sourceTextOf(paragraph)) === hash && isUpToDate(context, file, paragraph)) return paragraph;
+  const path = root.workspace?.pathOf(file) ?? file;
+  throw new InputError(l10n.t('{0} has changed since this fix was offered, so nothing was edited.', path));
+}
+
+function isWritable({ documents, fileSystem }: Context, file: string, text: string): boolean {
+  if (isUntitled(file)) return true;
+  const isOpen = documents.of(file) !== undefined;
   try {
-    accessSync(file, constants.W_OK);
-    return canHold(file, text, isOpen);
+    return fileSystem.isWritable(file) && canHold(file, text, isOpen, fileSystem);
   } catch {
     return false;
   }
 }
 
-/** An editor may say that it has made an edit before it sends the new text. If only a part was applied, nothing is renewed. */
-async function renewOnceInSync({ documents }: Context, root: Root, group: string): Promise<void> {
-  for (let waited = 0; waited < PATIENCE_MS; waited += POLL_MS) {
-    await sleep(POLL_MS);
-    documents.flush();
-    const baseline = root.workspace?.baseline;
-    if (baseline?.isOutOfSync(group)) continue;
-    baseline?.renew(group);
-    return;
+function newTextOf(root: Root, kind: Fix['kind'], source: Paragraph, target: Paragraph): string {
+  const newText =
+    kind === 'link'
+      ? referTo(source, target)
+      : rewrite(target, source, root.workspace?.baseline?.syncedAs(target, source));
+  if (newText !== undefined) return newText;
+  throw new InputError(
+    l10n.t(
+      '{0} cannot be changed without harming its markup, its script or an accepted difference, so nothing was edited.',
+      labelOf(target, source),
+    ),
+  );
+}
+
+function replacementsOf(context: Context, root: Root, fix: Fix, source: Paragraph): Replacement[] {
+  return fix.targets.map((pinned) => {
+    const target = unpin(context, root, pinned);
+    const { uri } = pinned.location;
+    const file = context.roots.fileOf(uri);
+    const newText = newTextOf(root, fix.kind, source, target);
+    if (!isWritable(context, file, newText)) {
+      throw new InputError(l10n.t('{0} cannot be written safely, so nothing was edited.', target.document.path));
+    }
+    return { target, uri, file, newText };
+  });
+}
+
+function editOf(context: Context, fix: Fix, replacements: readonly Replacement[]): WorkspaceEdit {
+  const { roots, documents, client } = context;
+  const ownFile = roots.fileOf(fix.uri);
+  const canPreview = client.workspace?.workspaceEdit?.changeAnnotationSupport !== undefined;
+  const isPreviewed = canPreview && replacements.some(({ file }) => file !== ownFile);
+  const annotationId = isPreviewed ? PREVIEW_ANNOTATION : undefined;
+  const changes = new Map<string, TextDocumentEdit>();
+  for (const { target, uri, file, newText } of replacements) {
+    const open = documents.of(file);
+    const textDocument = { uri: open?.uri ?? uri, version: open?.version ?? null };
+    const change = changes.get(file) ?? { textDocument, edits: [] };
+    change.edits.push({ range: rangeOf(target), newText, annotationId });
+    changes.set(file, change);
   }
+  const preview = { [PREVIEW_ANNOTATION]: { label: l10n.t('Update copies'), needsConfirmation: true } };
+  return { documentChanges: [...changes.values()], changeAnnotations: isPreviewed ? preview : undefined };
+}
+
+/** Nothing is renewed unless the source is kept in sync. */
+function renewalOf(root: Root, source: Paragraph, replacements: readonly Replacement[]): Renewal | undefined {
+  const baseline = root.workspace?.baseline;
+  const groupId = baseline?.syncedGroupOf(source);
+  if (!baseline || groupId === undefined) return undefined;
+  const edited = replacements
+    .filter(({ target, newText }) => baseline.syncedGroupOf(target) === groupId && newText !== sourceTextOf(target))
+    .map(({ target }) => target);
+  return { groupId, edited };
 }
 
 /** Makes one edit of a fix, whole or not at all. */
 export async function applyFix(context: Context, fix: Fix): Promise<void> {
-  const { connection, roots, documents, client } = context;
+  const { connection, roots, documents } = context;
   documents.flush();
-  const root = roots.ownerOf(fileOfUri(fix.uri));
-  const model = unpin(context, fix.model, root);
-  const isElsewhere = ({ location }: Pinned): boolean => fileOfUri(location.uri) !== fileOfUri(fix.uri);
-  const isPreviewed =
-    fix.targets.some(isElsewhere) && client.workspace?.workspaceEdit?.changeAnnotationSupport !== undefined;
-  const changes = new Map<string, TextDocumentEdit>();
-  for (const pinned of fix.targets) {
-    const target = unpin(context, pinned, root);
-    const file = fileOfUri(pinned.location.uri);
-    const newText =
-      fix.kind === 'link'
-        ? referTo(model, target)
-        : rewrite(target, model, root.workspace?.baseline?.syncedAs(target, model));
-    if (newText === undefined)
-      throw new InputError(
-        l10n.t(
-          '{0} cannot be changed without harming its markup, its script or an accepted difference, so nothing was edited.',
-          labelOf(target, model),
-        ),
-      );
-    const open = documents.of(file);
-    if (!isWritable(file, newText, open !== undefined))
-      throw new InputError(l10n.t('{0} cannot be written safely, so nothing was edited.', target.document.path));
-    const change = changes.get(file) ?? {
-      textDocument: { uri: open?.uri ?? pinned.location.uri, version: open?.version ?? null },
-      edits: [],
-    };
-    change.edits.push({ range: rangeOf(target), newText, ...(isPreviewed && { annotationId: 'copies' }) });
-    changes.set(file, change);
-  }
-  const label = l10n.t('Update copies');
-  const changeAnnotations = isPreviewed ? { copies: { label, needsConfirmation: true } } : undefined;
-  const synced = root.workspace?.baseline?.syncedGroupOf(model);
-  const { applied } = await connection.workspace.applyEdit({
-    label,
-    edit: { documentChanges: [...changes.values()], changeAnnotations },
-  });
-  if (applied && synced !== undefined) await renewOnceInSync(context, root, synced);
+  const root = roots.ownerOf(roots.fileOf(fix.uri));
+  const source = unpin(context, root, fix.source);
+  const replacements = replacementsOf(context, root, fix, source);
+  const renewal = renewalOf(root, source, replacements);
+  const edit = editOf(context, fix, replacements);
+  const { applied } = await connection.workspace.applyEdit({ label: l10n.t('Update copies'), edit });
+  if (applied && renewal) renewOnceInSync(context, root, renewal);
 }

@@ -1,50 +1,55 @@
-import { type Hover, MarkupKind, type Range } from 'vscode-languageserver';
-import { abridge, differences, type Segment } from '../../engine/matching/differences';
-import type { Place } from '../../engine/index/document';
+import { MarkupKind } from 'vscode-languageserver';
 import { conflictOf } from '../../engine/findings/finding';
+import type { Place } from '../../engine/index/document';
+import { abridge, differences, type Segment } from '../../engine/matching/differences';
 import { escapeMarkdown } from '../../protocol/markdown';
-import type { Context } from '../context';
 import { labelOf } from '../../reports/messages';
-import { outOfSyncAt, findingsAt } from '../findings-at';
+import type { Context } from '../context';
 import { rangeOf } from '../locations';
+import { type Underlined, underlinedAt } from '../look-up';
 
 const EXCERPT_LENGTH = 420;
+const BOLD = '**';
+const STRUCK_THROUGH = '~~';
 
-/** The spaces keep emphasis working beside Chinese characters and punctuation. */
-function marked(segments: readonly Segment[], mark: string): string {
-  const parts = abridge(segments, EXCERPT_LENGTH).map(({ text, state }) =>
-    state === 'changed' ? ` ${mark}${escapeMarkdown(text).trim()}${mark} ` : escapeMarkdown(text),
-  );
+interface ShownPair {
+  here: Place;
+  there: Place;
+}
+
+/** The underlined text, and its closest copy that differs. */
+function pairOf({ finding, outOfSyncCopy }: Underlined): ShownPair | undefined {
+  if (outOfSyncCopy?.others.length) return { here: outOfSyncCopy.paragraph, there: outOfSyncCopy.others[0] };
+  if (!finding) return undefined;
+  const differing = finding.matches.find(({ kind }) => kind !== 'identical' && kind !== 'reworded');
+  const match = conflictOf(finding) ?? differing ?? finding.matches[0];
+  return { here: finding.place, there: match.place };
+}
+
+/** A Markdown quotation, with its changed segments between marks. */
+function quote(segments: readonly Segment[], mark: string): string {
+  const parts = abridge(segments, EXCERPT_LENGTH).map(({ text, state }) => {
+    const escaped = escapeMarkdown(text);
+    // The spaces keep emphasis working beside Chinese characters and punctuation.
+    return state === 'changed' ? ` ${mark}${escaped.trim()}${mark} ` : escaped;
+  });
   return `> ${parts.join('').trim()}`;
 }
 
-/** The marked text at a place, and its closest copy that differs. */
-function pairAt(context: Context, uri: string, range: Range): Place[] {
-  const outOfSyncCopy = outOfSyncAt(context, uri, range).at(0)?.outOfSyncCopy;
-  if (outOfSyncCopy?.others.length) return [outOfSyncCopy.paragraph, outOfSyncCopy.others[0]];
-  const finding = findingsAt(context, uri, range).at(0)?.finding;
-  return finding
-    ? [
-        finding.place,
-        (
-          conflictOf(finding) ??
-          finding.matches.find(({ kind }) => kind !== 'identical' && kind !== 'reworded') ??
-          finding.matches[0]
-        ).place,
-      ]
-    : [];
+function markdownOf({ here, there }: ShownPair): string {
+  const { a, b } = differences(here.document.prose(here), there.document.prose(there));
+  // A copy that only leaves things out has nothing of its own, so what it lacks is struck through.
+  const hasTextOfItsOwn = b.some(({ state }) => state === 'changed');
+  const quotation = hasTextOfItsOwn ? quote(b, BOLD) : quote(a, STRUCK_THROUGH);
+  return `**${escapeMarkdown(labelOf(there, here))}**\n\n${quotation}`;
 }
 
 /** Shows a copy, with what it has of its own in bold. */
 export function addHover(context: Context): void {
-  context.connection.onHover(({ textDocument, position }): Hover | null => {
-    const pair = pairAt(context, textDocument.uri, { start: position, end: position });
-    if (pair.length === 0) return null;
-    const [here, there] = pair;
-    const { a, b } = differences(here.document.prose(here), there.document.prose(there));
-    // A copy that only leaves things out has nothing of its own, so what it lacks is struck through.
-    const onlyOmits = !b.some(({ state }) => state === 'changed');
-    const value = `**${escapeMarkdown(labelOf(there, here))}**\n\n${onlyOmits ? marked(a, '~~') : marked(b, '**')}`;
-    return { range: rangeOf(here), contents: { kind: MarkupKind.Markdown, value } };
+  context.connection.onHover(({ textDocument: { uri }, position }) => {
+    const underlined = underlinedAt(context, { uri, range: { start: position, end: position } });
+    const pair = underlined && pairOf(underlined);
+    if (!pair) return null;
+    return { range: rangeOf(pair.here), contents: { kind: MarkupKind.Markdown, value: markdownOf(pair) } };
   });
 }

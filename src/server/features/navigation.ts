@@ -1,49 +1,60 @@
-import { comparePaths, comparePlaces } from '../../engine/index/document';
-import { COPIES_REQUEST, type PlainLocation, STEP_REQUEST, type StepParams } from '../../protocol/messages';
+import { comparePaths, comparePlaces, type Place } from '../../engine/index/document';
+import { COPIES_REQUEST, STEP_REQUEST, type StepParams } from '../../protocol/messages';
+import type { Workspace } from '../../workspace/workspace';
 import type { Context } from '../context';
-import { outOfSyncAt, findingsAt, isBefore } from '../findings-at';
-import { fileOfUri, rangeOf } from '../locations';
+import { isBefore, rangeOf } from '../locations';
+import { type Underlined, underlinedAt } from '../look-up';
 
 const MOST_PEEKED = 500;
 
+/** The underlined place, and then its copies. */
+function placeAndCopies({ workspace, finding, outOfSyncCopy }: Underlined): Place[] {
+  if (outOfSyncCopy) return [outOfSyncCopy.paragraph, ...outOfSyncCopy.others];
+  const fullFinding = finding && workspace.view.findingOf(finding.paragraph, MOST_PEEKED);
+  if (!fullFinding) return [];
+  return [fullFinding.place, ...fullFinding.matches.map(({ place }) => place)];
+}
+
+/** The underlined places of a document, from its top. */
+function placesIn(workspace: Workspace, path: string): Place[] {
+  const found = workspace.findings(path).map(({ place }) => place);
+  const outOfSync = workspace.outOfSync(path).map(({ paragraph }) => paragraph);
+  return [...found, ...outOfSync].sort(comparePlaces);
+}
+
+/** Looks in the rest of this document, in the other documents, and then in this one again from its far end. */
+function nextPlace(workspace: Workspace, path: string, { range, backwards }: StepParams): Place | undefined {
+  const inDirection = <Item>(items: Item[]): Item[] => (backwards ? items.toReversed() : items);
+  const isAhead = (place: Place): boolean => {
+    const { start } = rangeOf(place);
+    return backwards ? isBefore(start, range.start) : isBefore(range.start, start);
+  };
+  const placesHere = inDirection(placesIn(workspace, path));
+  const nextHere = placesHere.find(isAhead);
+  if (nextHere) return nextHere;
+
+  const paths = workspace.index.paths().sort(comparePaths);
+  const later = paths.filter((other) => other > path);
+  const earlier = paths.filter((other) => other < path);
+  for (const other of inDirection([...later, ...earlier])) {
+    const first = inDirection(placesIn(workspace, other)).at(0);
+    if (first) return first;
+  }
+  return placesHere.at(0);
+}
+
 export function addNavigation(context: Context): void {
-  context.connection.onRequest(COPIES_REQUEST, ({ uri, range }: PlainLocation): PlainLocation[] => {
-    const drifted = outOfSyncAt(context, uri, range).at(0);
-    if (drifted)
-      return [drifted.outOfSyncCopy.paragraph, ...drifted.outOfSyncCopy.others].map((place) =>
-        drifted.root.locationOf(place),
-      );
-    const found = findingsAt(context, uri, range).at(0);
-    const finding = found?.workspace.view.findingOf(found.finding.paragraph, MOST_PEEKED);
-    return found && finding ? [finding, ...finding.matches].map(({ place }) => found.root.locationOf(place)) : [];
+  const { connection, roots, documents } = context;
+
+  connection.onRequest(COPIES_REQUEST, (location) => {
+    const underlined = underlinedAt(context, location);
+    return underlined ? placeAndCopies(underlined).map((place) => underlined.root.locationOf(place)) : [];
   });
 
-  context.connection.onRequest(
-    STEP_REQUEST,
-    async ({ uri, range: { start }, backwards }: StepParams): Promise<PlainLocation | null> => {
-      const { root, workspace } = await context.roots.ready(fileOfUri(uri));
-      context.documents.flush();
-      const here = workspace.pathOf(fileOfUri(uri));
-      const inOrder = <Item>(items: Item[]): Item[] => (backwards ? items.reverse() : items);
-      const paths = workspace.index.paths().sort(comparePaths);
-      // The rest of this document, the other documents, and then this one again from its far end.
-      const round = [
-        here,
-        ...inOrder([...paths.filter((path) => path > here), ...paths.filter((path) => path < here)]),
-        here,
-      ];
-      for (const [i, path] of round.entries()) {
-        const places = [
-          ...workspace.findings(path).map(({ place }) => place),
-          ...workspace.outOfSync(path).map(({ paragraph }) => paragraph),
-        ].sort(comparePlaces);
-        const next = inOrder(places).find(
-          (place) =>
-            i > 0 || (backwards ? isBefore(rangeOf(place).start, start) : isBefore(start, rangeOf(place).start)),
-        );
-        if (next) return root.locationOf(next);
-      }
-      return null;
-    },
-  );
+  connection.onRequest(STEP_REQUEST, async (params) => {
+    const { root, workspace } = await roots.ready(params.uri);
+    documents.flush();
+    const next = nextPlace(workspace, workspace.pathOf(roots.fileOf(params.uri)), params);
+    return next ? root.locationOf(next) : null;
+  });
 }

@@ -1,0 +1,43 @@
+/** What can be done with a row of the Duplicates view. */
+import { commands, Disposable, Uri } from 'vscode';
+import { ACCEPT_COMMAND, COMPARE_PLACES_COMMAND, DIFF_PLACES_COMMAND, RESTORE_COMMAND } from '../../protocol/commands';
+import type { PlainLocation } from '../../protocol/locations';
+import type { Row } from '../../protocol/overview';
+import { reveal } from '../locations';
+import { REVEAL_COMMAND } from './tree';
+
+async function accept({ location }: Row): Promise<void> {
+  await commands.executeCommand(ACCEPT_COMMAND, location);
+}
+
+async function acceptAndKeepInSync({ location }: Row): Promise<void> {
+  await commands.executeCommand(ACCEPT_COMMAND, location, true);
+}
+
+async function restore({ accepted }: Row): Promise<void> {
+  if (accepted) await commands.executeCommand(RESTORE_COMMAND, ...accepted);
+}
+
+async function compare({ location, counterpart }: Row): Promise<void> {
+  await commands.executeCommand(COMPARE_PLACES_COMMAND, location, counterpart);
+}
+
+/** Documents that are near copies are compared whole. */
+async function diff({ type, location, counterpart }: Row): Promise<void> {
+  if (type === 'nearCopies' && location && counterpart) {
+    await commands.executeCommand('vscode.diff', Uri.parse(location.uri), Uri.parse(counterpart.uri));
+  } else {
+    await commands.executeCommand(DIFF_PLACES_COMMAND, location, counterpart);
+  }
+}
+
+export function registerRowCommands(): Disposable {
+  return Disposable.from(
+    commands.registerCommand(REVEAL_COMMAND, (location: PlainLocation) => reveal(location, { preserveFocus: true })),
+    commands.registerCommand('duplens.row.accept', accept),
+    commands.registerCommand('duplens.row.keepInSync', acceptAndKeepInSync),
+    commands.registerCommand('duplens.row.restore', restore),
+    commands.registerCommand('duplens.row.compare', compare),
+    commands.registerCommand('duplens.row.diff', diff),
+  );
+}

@@ -1,0 +1,19 @@
+/** The commands that one side carries out and the other refers to. */
+import type { PlainLocation } from './locations';
+
+/** The server accepts the group of duplicates at a location. */
+export const ACCEPT_COMMAND = 'duplens.server.accept';
+export type AcceptArguments = [location: PlainLocation, keepInSync?: boolean | null];
+
+/** The server takes a group out of a root's baseline, so that it is reported again. */
+export const RESTORE_COMMAND = 'duplens.server.restore';
+export type RestoreArguments = [rootUri: string, groupId: string];
+
+/** The extension shows two locations in the panel. */
+export const COMPARE_PLACES_COMMAND = 'duplens.comparePlaces';
+
+/** The extension shows two locations in the diff editor. */
+export const DIFF_PLACES_COMMAND = 'duplens.diffPlaces';
+
+/** The extension lists the copies of the duplicate at the cursor. */
+export const PEEK_COPIES_COMMAND = 'duplens.peekCopies';

@@ -1,0 +1,11 @@
+import type { ClientCapabilities, Connection } from 'vscode-languageserver';
+import type { FileSystem } from '../platform/file-system';
+import type { StartOptions } from '../protocol/startup';
+
+/** What the server has from outside: the editor, and the files. */
+export interface Environment {
+  connection: Connection;
+  client: ClientCapabilities;
+  options: StartOptions;
+  fileSystem: FileSystem;
+}

@@ -1,0 +1,60 @@
+import { OVERVIEW_REQUEST } from '../../../protocol/messages';
+import type { Arrangement, Row } from '../../../protocol/overview';
+import { problemOf } from '../../../reports/messages';
+import type { Workspace } from '../../../workspace/workspace';
+import type { Context } from '../../context';
+import type { Root } from '../../roots/root';
+import { type DocumentFindings, nodesByFile } from './by-file';
+import { nodesByGroup } from './by-group';
+import { outOfSyncNodes } from './copy-nodes';
+import { type Node, Rank } from './node';
+import { sectionNodes } from './sections';
+
+function listedFindings(workspace: Workspace, problems: readonly string[]): DocumentFindings[] {
+  return workspace.index.documents().map((document) => ({
+    document,
+    findings: workspace.findings(document.path).filter((finding) => problems.includes(problemOf(finding))),
+  }));
+}
+
+function nodesOfRoot(root: Root, { by, filters }: Arrangement): Node[] {
+  const { workspace } = root;
+  if (!workspace) return [];
+  const documents = listedFindings(workspace, filters);
+  const findings = documents.flatMap((document) => document.findings);
+  const listed = by === 'file' ? nodesByFile(root, documents) : nodesByGroup(root, workspace, findings);
+  return [...outOfSyncNodes(root, workspace), ...listed, ...sectionNodes(root, workspace)];
+}
+
+function topNodes(roots: readonly Root[], arrangement: Arrangement): Node[] {
+  // Two roots may have nodes with the same id.
+  const nodes = roots.flatMap((root, i) =>
+    nodesOfRoot(root, arrangement).map((node) => ({ ...node, id: `${i} ${node.id}` })),
+  );
+  return nodes.sort((a, b) => a.rank - b.rank);
+}
+
+/** Answers for the Duplicates view. The tree that its top level was last made from answers for the levels below. */
+export function addOverview({ connection, roots, documents }: Context): void {
+  const nodesByRowId = new Map<string, Node>();
+
+  const rebuild = (arrangement: Arrangement): Node[] => {
+    documents.flush();
+    nodesByRowId.clear();
+    return topNodes(roots.all(), arrangement);
+  };
+  const childrenOf = (rowId: string): Node[] => nodesByRowId.get(rowId)?.children?.() ?? [];
+
+  connection.onRequest(OVERVIEW_REQUEST, ({ parent, limit, ...arrangement }) => {
+    const nodes = parent === undefined ? rebuild(arrangement) : childrenOf(parent);
+    // The sections at the end stay in sight, however long the list before them.
+    const shown = nodes.filter((node, i) => i < limit || node.rank === Rank.Section);
+    const rows: Row[] = [];
+    for (const node of shown) {
+      const id = `${parent ?? ''}/${node.id}`;
+      nodesByRowId.set(id, node);
+      rows.push({ ...node.row(), id, hasChildren: node.children !== undefined });
+    }
+    return { rows, more: nodes.length - shown.length };
+  });
+}

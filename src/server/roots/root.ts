@@ -1,0 +1,168 @@
+import { basename, dirname, isAbsolute, resolve } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import type { Location } from 'vscode-languageserver';
+import { URI } from 'vscode-uri';
+import { BASELINE_FILE, type Config, CONFIG_FILE } from '../../config/config';
+import { IGNORE_FILE } from '../../documents/listing';
+import type { Paragraph, Place } from '../../engine/index/document';
+import { ModelClient } from '../../models/model-client';
+import { reasonOf } from '../../platform/errors';
+import { isFolder } from '../../platform/file-system';
+import { isWithin } from '../../platform/paths';
+import type { PlainLocation } from '../../protocol/locations';
+import { type Draft, type SyncOptions, Workspace } from '../../workspace/workspace';
+import type { Environment } from '../environment';
+import { extractedTextUri, fileOfUri, rangeOf } from '../locations';
+import { warningLog } from '../messages';
+import { configFor } from './root-config';
+import { type Settings, settingsFor } from './settings';
+
+export interface UpdateOptions extends Pick<SyncOptions, 'onProgress'> {
+  /** The files and folders that have changed on disk. */
+  changed: ReadonlySet<string>;
+  /** Reads every file again, changed or not. */
+  fromScratch: boolean;
+}
+
+/** Whether a path, or a folder above it, is one of these. */
+function isCoveredBy(paths: ReadonlySet<string>, path: string): boolean {
+  if (paths.has(path)) return true;
+  const parent = dirname(path);
+  return parent !== path && isCoveredBy(paths, parent);
+}
+
+/** A folder that the editor has open, or (with no URI) the open documents that are in no such folder. */
+export class Root {
+  readonly uri: string | undefined;
+  /** The real path, which may differ from the one that the editor knows. */
+  readonly folder: string | undefined;
+  /** Missing until the first reading is complete, and while the config is wrong. */
+  workspace: Workspace | undefined;
+  model: ModelClient | undefined;
+  error: string | undefined;
+  settings: Settings | undefined;
+  readonly #environment: Environment;
+  readonly #drafts = new Map<string, Draft>();
+
+  constructor(environment: Environment, uri?: string) {
+    this.#environment = environment;
+    this.uri = uri;
+    this.folder = uri && fileOfUri(uri, environment.fileSystem);
+  }
+
+  holds(file: string): boolean {
+    return this.folder !== undefined && isWithin(this.folder, file);
+  }
+
+  /** Applies what has changed in the settings and on disk. A failure leaves the root unloaded, with its `error`. */
+  async update(options: UpdateOptions): Promise<void> {
+    try {
+      await this.#update(options);
+    } catch (error) {
+      this.unload();
+      this.error = reasonOf(error);
+    }
+  }
+
+  unload(): void {
+    this.model?.dispose();
+    this.model = undefined;
+    this.workspace = undefined;
+  }
+
+  /** Puts an editor's text in place of a file's, or with `undefined` takes it away again. */
+  setDraft(file: string, draft: Draft | undefined): void {
+    if (!draft && !this.#drafts.has(file)) return;
+    if (draft) this.#drafts.set(file, draft);
+    else this.#drafts.delete(file);
+    this.workspace?.setDraft(file, draft);
+  }
+
+  /** Whether a change on disk could alter the listing or a document. Most, in a code project, cannot. */
+  isAffectedBy(file: string): boolean {
+    if (this.#couldConfigure(file) || this.#isNamedByOption(file)) return true;
+    if (!this.holds(file)) return false;
+    if (!this.workspace) return true;
+    const { files, folders, skipped } = this.workspace.listing;
+    if (files.has(file) || folders.has(file) || skipped.has(file)) return true;
+    if (!folders.has(dirname(file))) return false;
+    if (this.workspace.formatOf(file) || basename(file) === IGNORE_FILE) return true;
+    return isFolder(file, this.#environment.fileSystem);
+  }
+
+  /** The URI by which the editor knows a document of the index. */
+  uriOf(path: string): string {
+    const file = this.workspace?.fileOf(path) ?? path;
+    if (!isAbsolute(file)) return file;
+    const fileInEditor = this.uri ? resolve(URI.parse(this.uri).fsPath, path) : file;
+    const uri = URI.file(fileInEditor);
+    // Only the extension can open the text of a Word or PDF file.
+    const opensAsText = this.#environment.options.hasCommands && this.workspace?.formatOf(file)?.isExtracted;
+    return opensAsText ? extractedTextUri(uri) : uri.toString();
+  }
+
+  locationOf(place: Place): Location {
+    return { uri: this.uriOf(place.document.path), range: rangeOf(place) };
+  }
+
+  /** A location in a paragraph, by which a later command can tell whether that paragraph is still there. */
+  checkableLocationOf(paragraph: Paragraph, place: Place = paragraph): PlainLocation {
+    return { ...this.locationOf(place), distinctText: paragraph.distinctText.key };
+  }
+
+  async #update({ changed, fromScratch, onProgress }: UpdateOptions): Promise<void> {
+    const earlierSettings = this.settings;
+    const settings = await settingsFor(this.#environment, this.uri);
+    this.settings = settings;
+    const config = await configFor(this.#environment, this.folder, settings);
+    const isReconfigured =
+      !isDeepStrictEqual(config, this.workspace?.config) ||
+      settings.reworded !== earlierSettings?.reworded ||
+      [...changed].some((file) => this.#isNamedByOption(file));
+    if (fromScratch || isReconfigured) {
+      await this.#load(config, { onProgress });
+    } else if ([...changed].some((file) => this.holds(file))) {
+      await this.workspace?.sync({ isStale: (file) => isCoveredBy(changed, file), onProgress });
+    }
+    if (this.workspace && changed.has(config.baselineFile)) await this.#loadBaseline(this.workspace);
+  }
+
+  /** Reads everything anew. The old index answers until the new one is complete. */
+  async #load(config: Config, options: SyncOptions): Promise<void> {
+    const { connection, fileSystem } = this.#environment;
+    const targets = this.folder ? [this.folder] : [];
+    const workspace = new Workspace(this.folder ?? config.folder, targets, config, [], fileSystem);
+    await workspace.sync(options);
+    await this.#loadBaseline(workspace);
+    for (const [file, draft] of this.#drafts) workspace.setDraft(file, draft);
+    this.unload();
+    this.workspace = workspace;
+    this.model = new ModelClient(workspace, {
+      warn: warningLog(connection),
+      acceptsNearModel: true,
+      hidesRewordings: !this.settings?.reworded,
+    });
+  }
+
+  /** With a damaged baseline the checking goes on, and the error is shown. */
+  async #loadBaseline(workspace: Workspace): Promise<void> {
+    try {
+      await workspace.loadBaseline();
+      this.error = undefined;
+    } catch (error) {
+      this.error = reasonOf(error);
+    }
+  }
+
+  /** Whether this is a config or a baseline, in the root's folder or above it. */
+  #couldConfigure(file: string): boolean {
+    return [CONFIG_FILE, BASELINE_FILE].includes(basename(file)) && isWithin(dirname(file), this.folder ?? '');
+  }
+
+  #isNamedByOption(file: string): boolean {
+    const config = this.workspace?.config;
+    if (!config) return false;
+    const named = [config.userDictionary, config.vectors, ...config.boilerplate].filter((path) => path !== '');
+    return named.some((path) => isWithin(resolve(config.folder, path), file));
+  }
+}

@@ -1,0 +1,109 @@
+import { isAbsolute } from 'node:path';
+import { LSPErrorCodes, ResponseError } from 'vscode-languageserver';
+import type { ModelClient } from '../../models/model-client';
+import type { Status } from '../../protocol/messages';
+import type { Workspace } from '../../workspace/workspace';
+import type { Environment } from '../environment';
+import { fileOfUri } from '../locations';
+import { Root } from './root';
+
+/** A branch switch arrives as a burst of events, which should cost one listing. */
+const SETTLE_MS = 50;
+
+export interface RootsListener {
+  onProgress(progress: Status['progress']): void;
+  /** Findings may have changed. */
+  onChange(): void;
+}
+
+/** A root that has been read. */
+export interface ReadyRoot {
+  root: Root;
+  workspace: Workspace;
+  model: ModelClient;
+}
+
+function innermostFirst(a: Root, b: Root): number {
+  return (b.folder?.length ?? 0) - (a.folder?.length ?? 0);
+}
+
+/** The editor's roots, kept in step with their settings, config and files. One update runs at a time. */
+export class Roots {
+  readonly #environment: Environment;
+  readonly #listener: RootsListener;
+  readonly #withoutFolder: Root;
+  #withFolder: Root[] = [];
+  #changedFiles = new Set<string>();
+  #timer: NodeJS.Timeout | undefined;
+  #lastUpdate: Promise<void> = Promise.resolve();
+
+  constructor(environment: Environment, listener: RootsListener) {
+    this.#environment = environment;
+    this.#listener = listener;
+    this.#withoutFolder = new Root(environment);
+  }
+
+  all(): Root[] {
+    return [...this.#withFolder, this.#withoutFolder];
+  }
+
+  /** The name under which the roots know a document. */
+  fileOf(uri: string): string {
+    return fileOfUri(uri, this.#environment.fileSystem);
+  }
+
+  /** The innermost root that holds a file. A document that was never saved is checked against the first root. */
+  ownerOf(file: string): Root {
+    if (!isAbsolute(file)) return this.all()[0];
+    const holders = this.#withFolder.filter((root) => root.holds(file));
+    return holders.sort(innermostFirst).at(0) ?? this.#withoutFolder;
+  }
+
+  /** The root of a document, or with no document the first root, once it has been read. */
+  async ready(uri = ''): Promise<ReadyRoot> {
+    await this.#lastUpdate;
+    const root = this.ownerOf(this.fileOf(uri));
+    const { workspace, model } = root;
+    if (workspace && model) return { root, workspace, model };
+    throw new ResponseError(LSPErrorCodes.RequestFailed, root.error ?? 'The folder has not been read.');
+  }
+
+  /** A folder that is not on disk is passed over. The others are read at the next update. */
+  addFolder(uri: string): void {
+    if (uri.startsWith('file:')) this.#withFolder.push(new Root(this.#environment, uri));
+  }
+
+  removeFolder(uri: string): void {
+    for (const root of this.#withFolder) {
+      if (root.uri === uri) root.unload();
+    }
+    this.#withFolder = this.#withFolder.filter((root) => root.uri !== uri);
+  }
+
+  filesChanged(uris: readonly string[]): void {
+    for (const uri of uris) {
+      const file = this.fileOf(uri);
+      if (this.#withFolder.some((root) => root.isAffectedBy(file))) this.#changedFiles.add(file);
+    }
+    if (this.#changedFiles.size > 0) this.#timer ??= setTimeout(() => void this.update(), SETTLE_MS);
+  }
+
+  /** Applies what has changed in the settings and on disk. `fromScratch` reads every file again. */
+  update({ fromScratch = false } = {}): Promise<void> {
+    this.#lastUpdate = this.#lastUpdate.then(() => this.#updateAll(fromScratch));
+    return this.#lastUpdate;
+  }
+
+  async #updateAll(fromScratch: boolean): Promise<void> {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    const changed = this.#changedFiles;
+    this.#changedFiles = new Set();
+    const onProgress = (done: number, total: number): void => {
+      this.#listener.onProgress({ done, total });
+    };
+    for (const root of this.all()) await root.update({ changed, fromScratch, onProgress });
+    this.#listener.onProgress(undefined);
+    this.#listener.onChange();
+  }
+}

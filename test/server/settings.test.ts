@@ -1,0 +1,38 @@
+import { expect, it } from 'vitest';
+import { SETTINGS_APPLIED_NOTIFICATION } from '../../src/protocol/messages';
+import { PATIENCE } from '../support/language-client';
+import { MemoryClient } from '../support/memory-client';
+import { KEYS, P } from '../support/samples';
+
+it('reports a bad config, and recovers when it is mended', async () => {
+  const client = await MemoryClient.start({ 'a.md': P, 'b.md': P, '.duplens.json': '{ "minLength": "short" }' });
+  await client.open('a.md');
+  await client.expectStatus({ error: expect.stringMatching(/\.duplens\.json: "minLength"/) });
+  client.write('.duplens.json', '{}');
+  await client.changedOnDisk('.duplens.json');
+  await client.expectMessages('a.md', ['Identical to b.md:1']);
+});
+
+it('finds a relative path of the settings in the root', async () => {
+  const page = `${P}\n\n${KEYS}`;
+  const files = { 'a.md': page, 'b.md': page, 'legal.md': KEYS };
+  const client = await MemoryClient.start(files, { settings: { boilerplate: ['legal.md'] } });
+  await expect
+    .poll(() => client.status, PATIENCE)
+    .toEqual({ files: 3, duplicated: 2, groups: 1, outOfSync: 0, skipped: 0 });
+});
+
+it('says that changed settings are applied only once they hold', async () => {
+  const edited = P.replace('another', 'a second');
+  const client = await MemoryClient.start({ 'a.md': P, 'b.md': edited });
+  await client.open('a.md');
+  await client.expectMessages('a.md', ['95% the same as b.md:1']);
+  const diagnosticsWhenApplied = new Promise((resolve) => {
+    client.connection.onNotification(SETTINGS_APPLIED_NOTIFICATION, () => {
+      resolve(client.diagnostics.get(client.uri('a.md')));
+    });
+  });
+  client.settings.minLength = 100;
+  await client.connection.sendNotification('workspace/didChangeConfiguration', { settings: null });
+  expect(await diagnosticsWhenApplied).toEqual([]);
+});

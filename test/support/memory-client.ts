@@ -1,0 +1,119 @@
+import { resolve } from 'node:path';
+import { PassThrough } from 'node:stream';
+import { expect } from 'vitest';
+import {
+  type CodeAction,
+  createConnection,
+  createMessageConnection,
+  type Hover,
+  type MarkupContent,
+  type MessageConnection,
+  StreamMessageReader,
+  StreamMessageWriter,
+  type WorkspaceEdit,
+} from 'vscode-languageserver/node';
+import { OVERVIEW_REQUEST } from '../../src/protocol/messages';
+import type { OverviewParams } from '../../src/protocol/overview';
+import type { StartOptions } from '../../src/protocol/startup';
+import { serve } from '../../src/server/server';
+import { LanguageClient, PATIENCE } from './language-client';
+import { MemoryFileSystem } from './memory-file-system';
+import type { Files } from './on-disk';
+
+/** The folder that a test's files are in. */
+export const PROJECT = resolve('/project');
+
+const CAPABILITIES = {
+  workspace: {
+    configuration: true,
+    workspaceFolders: true,
+    applyEdit: true,
+    workspaceEdit: { documentChanges: true, changeAnnotationSupport: {} },
+  },
+};
+
+interface Setup {
+  /** The editor's folders, relative to `PROJECT`. By default, that folder itself. */
+  folders?: string[];
+  settings?: Record<string, unknown>;
+  options?: StartOptions;
+}
+
+function connectToNewServer(fileSystem: MemoryFileSystem) {
+  const toServer = new PassThrough();
+  const toClient = new PassThrough();
+  // Given bare streams, the server's library would end the process when they close.
+  serve(createConnection(new StreamMessageReader(toServer), new StreamMessageWriter(toClient)), fileSystem);
+  return createMessageConnection(toClient, toServer);
+}
+
+/** A client of a server in the test's own process, over files in memory. There is no model process, so no rewording. */
+export class MemoryClient extends LanguageClient {
+  /** The edits that the server has asked for. The client says that it has applied them, and sends no new text. */
+  readonly edits: WorkspaceEdit[] = [];
+
+  private constructor(
+    connection: MessageConnection,
+    readonly fileSystem: MemoryFileSystem,
+    { folders = ['.'], settings }: Setup,
+  ) {
+    const paths = folders.map((folder) => resolve(PROJECT, folder));
+    super(connection, fileSystem, paths, { reworded: false, ...settings });
+    connection.onRequest('workspace/applyEdit', ({ edit }) => {
+      this.edits.push(edit);
+      return { applied: true };
+    });
+  }
+
+  /** Resolves once the server has read the files, whose names are relative to `PROJECT`. */
+  static async start(files: Files, setup: Setup = {}) {
+    const fileSystem = new MemoryFileSystem();
+    for (const [name, content] of Object.entries(files)) fileSystem.writeFile(resolve(PROJECT, name), content);
+    const client = new MemoryClient(connectToNewServer(fileSystem), fileSystem, setup);
+    await client.initialize({ capabilities: CAPABILITIES, initializationOptions: setup.options });
+    await client.expectStatus({ files: expect.any(Number) });
+    await expect.poll(() => client.status?.progress, PATIENCE).toBeUndefined();
+    return client;
+  }
+
+  /** Changes a file, and does not tell the server. */
+  write(name: string, text: string) {
+    this.fileSystem.writeFile(this.path(name), text);
+  }
+
+  read(name: string) {
+    return this.fileSystem.textOf(this.path(name));
+  }
+
+  /** The Markdown of the hover on a document's first line. */
+  async hover(name: string) {
+    const { uri, range } = this.cursor(name);
+    const params = { textDocument: { uri }, position: range.start };
+    const { contents } = await this.connection.sendRequest<Hover>('textDocument/hover', params);
+    return (contents as MarkupContent).value;
+  }
+
+  /** Finds the quick fix whose title starts with `title`, and returns a function that runs it. */
+  async offer(name: string, title: string, line = 0) {
+    const { uri, range } = this.cursor(name, line);
+    const params = { textDocument: { uri }, range, context: { diagnostics: [] } };
+    const actions = await this.connection.sendRequest<CodeAction[]>('textDocument/codeAction', params);
+    const command = actions.find((action) => action.title.startsWith(title))?.command;
+    if (!command) throw new Error(`"${title}" is not among: ${actions.map((action) => action.title).join('; ')}`);
+    return () => this.connection.sendRequest('workspace/executeCommand', command);
+  }
+
+  async fix(name: string, title: string, line = 0) {
+    const run = await this.offer(name, title, line);
+    await run();
+  }
+
+  overview(params: Partial<OverviewParams> = {}) {
+    return this.connection.sendRequest(OVERVIEW_REQUEST, {
+      by: 'group',
+      filters: ['conflict', 'identical', 'edited'],
+      limit: 200,
+      ...params,
+    });
+  }
+}
