@@ -1,11 +1,11 @@
-import type { MatchSettings } from '../matching/settings';
-import { Verifier } from '../matching/verifier';
-import { addressBits, ArrayPool } from '../math/arrays';
-import { hashSequence, mix } from '../math/hash';
-import { compareSequences } from '../metrics/alignment';
-import { shingleAt, shingleCount } from '../text/shingles';
-import { UnitReader } from '../text/unit-reader';
 import { OverlapBounds } from '../matching/overlap-bounds';
+import type { MatchSettings } from '../matching/settings';
+import { type Verdict, Verifier } from '../matching/verifier';
+import { ArrayPool } from '../math/arrays';
+import { hashSequence } from '../math/hash';
+import { compareSequences } from '../metrics/alignment';
+import { UnitReader } from '../text/unit-reader';
+import { SampleIndex } from './sample-index';
 
 /** The earlier record that a record repeats. */
 export interface Repeat {
@@ -14,36 +14,52 @@ export interface Repeat {
   similarity: number;
 }
 
-/** A bucket fills one cache line with pairs of a sample and its holder. When it is full, a new pair replaces an old one. */
-const BUCKET = 16;
+interface KeptRecord {
+  record: number;
+  units: Int32Array;
+}
+
 /** The best candidates that are verified for each record. */
 const MOST_VERIFIED = 8;
-const NONE = 0x7fffffff;
+/** From this threshold up, duplicates share so many shingles that fewer samples find them. */
+const HIGH_THRESHOLD = 0.8;
+const BINS_AT_HIGH_THRESHOLD = 24;
+const BINS_AT_LOW_THRESHOLD = 64;
+
+function identicalTo(record: number): Repeat {
+  return { of: record, kind: 'identical', similarity: 1 };
+}
+
+/** Normalisation drops emoji and signs, which are much of what a short record says, so its key has them too. */
+function keyOfShortRecord(text: string, units: Int32Array): string {
+  const signs = text.replace(/[^\p{S}#]/gu, '');
+  const isOnlyPunctuation = units.length === 0 && signs === '';
+  return `${units.join()} ${isOnlyPunctuation ? text : signs}`;
+}
 
 /**
  * Tells, record by record, whether an earlier one that was kept is a near-duplicate. It is for corpora too large to
- * index every shingle: it files a sample of them, the least of each bin (one-permutation MinHash, Li et al. 2012).
+ * index every shingle.
  */
 export class Deduplicator {
+  readonly #minLength: number;
+  readonly #bins: number;
   readonly #verifier: Verifier;
-  readonly #settings: MatchSettings;
+  readonly #sampleIndex: SampleIndex;
+  readonly #bounds = new OverlapBounds();
   readonly #reader = new UnitReader();
   readonly #pool = new ArrayPool();
-  readonly #kept: { record: number; units: Int32Array }[] = [];
-  readonly #exact = new Map<number | string, number>();
-  readonly #samples: Int32Array;
-  readonly #unitSet = new OverlapBounds();
-  /** A holder is a place in `#kept` plus one, so that 0 is free. */
-  readonly #table: Int32Array;
-  readonly #met: Int32Array;
+  /** The records of the minimum length or more that were kept. A record's place here is its id. */
+  readonly #kept: KeptRecord[] = [];
+  readonly #keptByHash = new Map<number, KeptRecord>();
+  readonly #shortRecords = new Map<string, number>();
 
-  /** `records` is how many there will be, which sizes the table. */
+  /** `records` is how many there will be. */
   constructor(settings: MatchSettings, records: number) {
-    this.#settings = settings;
+    this.#minLength = settings.minLength;
+    this.#bins = settings.threshold >= HIGH_THRESHOLD ? BINS_AT_HIGH_THRESHOLD : BINS_AT_LOW_THRESHOLD;
     this.#verifier = new Verifier(settings);
-    this.#samples = new Int32Array(settings.threshold >= 0.8 ? 24 : 64);
-    this.#table = new Int32Array(1 << Math.min(addressBits(records * this.#samples.length * 4), 28));
-    this.#met = new Int32Array(this.#samples.length * BUCKET);
+    this.#sampleIndex = new SampleIndex(this.#bins, records);
   }
 
   /** Keeps a record, unless it repeats one. A record that is shorter than the minimum length must be identical. */
@@ -51,87 +67,48 @@ export class Deduplicator {
     const reader = this.#reader;
     reader.read(text, 0, text.length, []);
     const units = reader.hashes.subarray(0, reader.count);
-    // Normalisation drops emoji and signs, which are much of what a short record says.
-    const isShort = reader.words < this.#settings.minLength;
-    const key = isShort
-      ? `${units.join()} ${text.replace(/[^\p{S}#]/gu, '') || (units.length > 0 ? '' : text)}`
-      : hashSequence(units, units.length);
-    const same = this.#exact.get(key);
-    if (isShort) {
-      if (same === undefined) this.#exact.set(key, record);
-      return same === undefined ? undefined : { of: same, kind: 'identical', similarity: 1 };
-    }
-    if (same !== undefined && compareSequences(this.#kept[same].units, units) === 0)
-      return { of: this.#kept[same].record, kind: 'identical', similarity: 1 };
-    this.#sample(units);
-    const repeat = this.#findRepeat(units);
+    if (reader.words < this.#minLength) return this.#addShort(record, keyOfShortRecord(text, units));
+    return this.#addLong(record, units);
+  }
+
+  #addShort(record: number, key: string): Repeat | undefined {
+    const earlier = this.#shortRecords.get(key);
+    if (earlier !== undefined) return identicalTo(earlier);
+    this.#shortRecords.set(key, record);
+    return undefined;
+  }
+
+  #addLong(record: number, units: Int32Array): Repeat | undefined {
+    const hash = hashSequence(units, units.length);
+    const sameHash = this.#keptByHash.get(hash);
+    if (sameHash && compareSequences(sameHash.units, units) === 0) return identicalTo(sameHash.record);
+
+    this.#sampleIndex.sample(units);
+    const repeat = this.#findEdit(units);
     if (repeat) return repeat;
-    this.#exact.set(key, this.#kept.length);
-    this.#file();
-    this.#kept.push({ record, units: this.#pool.copy(units, units.length) });
+
+    const kept = { record, units: this.#pool.copy(units, units.length) };
+    this.#sampleIndex.file(this.#kept.length);
+    this.#kept.push(kept);
+    this.#keptByHash.set(hash, kept);
     return undefined;
   }
 
-  #sample(units: Int32Array): void {
-    const samples = this.#samples.fill(NONE);
-    for (let at = 0, count = shingleCount(units); at < count; at++) {
-      const shingle = mix(shingleAt(units, at));
-      const bin = ((shingle & 0xffff) * samples.length) >>> 16;
-      if (shingle < samples[bin]) samples[bin] = shingle;
-    }
-  }
-
-  #bucketOf(sample: number): number {
-    return mix(sample) & (this.#table.length - BUCKET);
-  }
-
-  /** The holders of the current samples, once for each sample, in order. */
-  #holders(): Int32Array {
-    const samples = this.#samples;
-    const table = this.#table;
-    const met = this.#met;
-    let count = 0;
-    for (let bin = 0; bin < samples.length; bin++) {
-      // With no branch on what is read, the processor fetches all the buckets at once.
-      for (let at = this.#bucketOf(samples[bin]), end = at + BUCKET; at < end; at += 2) {
-        met[count] = table[at + 1] - 1;
-        count += Number(table[at] === samples[bin]) & Number(table[at + 1] > 0);
-      }
-    }
-    return met.subarray(0, count).sort();
-  }
-
-  #findRepeat(units: Int32Array): Repeat | undefined {
-    const holders = this.#holders();
-    const fewestVotes = units.length < this.#samples.length ? 1 : 2;
-    const candidates: { kept: number; votes: number }[] = [];
-    for (let first = 0, last = 1; first < holders.length; first = last++) {
-      while (last < holders.length && holders[last] === holders[first]) last++;
-      if (last - first >= fewestVotes) candidates.push({ kept: holders[first], votes: last - first });
-    }
-    for (const { kept } of candidates.sort((a, b) => b.votes - a.votes).slice(0, MOST_VERIFIED)) {
-      const { record, units: other } = this.#kept[kept];
-      const needed = (this.#settings.threshold * (other.length + units.length)) / 2;
-      const verdict =
-        Math.min(other.length, units.length) >= needed && this.#unitSet.mayShare(units, other, needed)
-          ? this.#verifier.verify(units, other)
-          : undefined;
-      if (verdict?.kind === 'edited') return { of: record, kind: verdict.kind, similarity: verdict.similarity };
+  #findEdit(units: Int32Array): Repeat | undefined {
+    // One shared sample may be chance, but a record with fewer units than there are bins has few to share.
+    const fewestVotes = units.length < this.#bins ? 1 : 2;
+    for (const { id } of this.#sampleIndex.candidates(fewestVotes).slice(0, MOST_VERIFIED)) {
+      const kept = this.#kept[id];
+      const verdict = this.#verify(units, kept.units);
+      if (verdict?.kind === 'edited') return { of: kept.record, kind: verdict.kind, similarity: verdict.similarity };
     }
     return undefined;
   }
 
-  #file(): void {
-    const table = this.#table;
-    const holder = this.#kept.length + 1;
-    for (const sample of this.#samples) {
-      if (sample === NONE) continue;
-      const bucket = this.#bucketOf(sample);
-      let at = bucket;
-      while (at < bucket + BUCKET && table[at + 1] > 0) at += 2;
-      if (at === bucket + BUCKET) at = bucket + (mix(holder ^ sample) & (BUCKET - 2));
-      table[at] = sample;
-      table[at + 1] = holder;
-    }
+  /** Aligns two texts only if they may share enough for an edit. */
+  #verify(a: Int32Array, b: Int32Array): Verdict | undefined {
+    const needed = this.#verifier.bars.unitsForEdit(a.length, b.length);
+    if (Math.min(a.length, b.length) < needed || !this.#bounds.mayShare(a, b, needed)) return undefined;
+    return this.#verifier.verify(a, b);
   }
 }

@@ -1,6 +1,7 @@
 import { OverlapBounds } from '../matching/overlap-bounds';
 import type { Verifier } from '../matching/verifier';
 import { CandidateFilter } from './candidates/candidate-filter';
+import type { SharedShingles } from './candidates/holder-lists';
 import { OverlapCounter } from './candidates/overlap-counter';
 import { ShingleBatch } from './candidates/shingle-batch';
 import { type SharedLists, ShingleIndex } from './candidates/shingle-index';
@@ -9,8 +10,8 @@ import type { DistinctText } from './distinct-text';
 import { type Link, type LinkProvider, otherEnd } from './link';
 import { LinkTable } from './link-table';
 
-/** A shingle in more texts than this finds no pairs, which bounds the work for each paragraph. */
-const FREQUENT = 500;
+/** A shingle in more texts than this is frequent, and finds no pairs. That bounds the work for each paragraph. */
+const MOST_HOLDERS = 500;
 
 /**
  * Links every two texts that align well enough. It finds the pairs that share some shingles that are not frequent, and
@@ -27,13 +28,15 @@ export class AlignmentProvider implements LinkProvider {
   readonly #linked: (DistinctText | undefined)[] = [];
   readonly #filter: CandidateFilter;
   readonly #bounds = new OverlapBounds();
+  /** For the text that is being linked, the distinct rare shingles that each other text shares with it. */
   readonly #candidates = new OverlapCounter();
+  /** The further times that it has those shingles. */
   readonly #repeats = new OverlapCounter();
 
-  constructor(verifier: Verifier, frequent = FREQUENT) {
+  constructor(verifier: Verifier, mostHolders = MOST_HOLDERS) {
     this.#verifier = verifier;
-    this.#filter = new CandidateFilter(verifier);
-    this.#shingles = new ShingleIndex(frequent);
+    this.#filter = new CandidateFilter(verifier.bars);
+    this.#shingles = new ShingleIndex(mostHolders);
   }
 
   linksOf(text: DistinctText): readonly Link[] {
@@ -74,45 +77,54 @@ export class AlignmentProvider implements LinkProvider {
   }
 
   /** Links each text to those that were linked before it, whose ids are below `idLimit` or else below its own. */
-  #linkAll({ distinctTexts }: ShingleBatch, lists: SharedLists, idLimit?: number): void {
-    for (let i = 0; i < distinctTexts.length; i++) {
-      const text = distinctTexts[i];
-      const shingles = this.#shingles.shinglesOf(lists, i);
-      const fewestRare = this.#filter.add(text, shingles);
-      this.#shingles.count(shingles.rare, idLimit ?? text.id, fewestRare, this.#candidates);
-      this.#shingles.count(shingles.repeats, idLimit ?? text.id, 0, this.#repeats);
-      this.#filter.sift(text.id, this.#repeats, this.#candidates);
+  #linkAll({ texts }: ShingleBatch, lists: SharedLists, idLimit?: number): void {
+    for (let i = 0; i < texts.length; i++) {
+      const text = texts[i];
+      const shingles = this.#shingles.sharedShinglesOf(lists, i);
+      this.#filter.record(text, shingles.frequent);
+      this.#findCandidates(text, shingles, idLimit ?? text.id);
       this.#verifyCandidates(text);
       this.#linked[text.id] = text;
-      this.#templateVariants.consider(text, shingles.frequent);
+      this.#templateVariants.addIfVariant(text, shingles.frequent);
     }
+  }
+
+  #findCandidates(text: DistinctText, shingles: SharedShingles, idLimit: number): void {
+    const fewestRare = this.#filter.fewestRareShared(text, shingles);
+    this.#shingles.countHolders(shingles.rare, idLimit, fewestRare, this.#candidates);
+    this.#shingles.countHolders(shingles.repeats, idLimit, 0, this.#repeats);
+    this.#filter.narrow(text.id, this.#candidates, this.#repeats);
   }
 
   #verifyCandidates(text: DistinctText): void {
     const { ids, size } = this.#candidates;
-    for (let i = 0; i < size; i++) this.#bounds.fetch(this.#linked[ids[i]]?.units);
     for (let i = 0; i < size; i++) {
       const other = this.#linked[ids[i]];
-      if (other) this.#verify(text, other, this.#filter.bounds[i], false);
+      if (other) this.#bounds.prefetch(other.units);
+    }
+    for (let i = 0; i < size; i++) {
+      const other = this.#linked[ids[i]];
+      if (other) this.#verify(text, other, this.#filter.sharedAtMost[i], false);
     }
   }
 
   #relinkTemplateVariants(): void {
     this.#links.remove(this.#templateVariants.members(), (link) => link.viaTemplate);
-    for (const [text, near] of this.#templateVariants.candidates()) {
-      for (const link of this.#links.of(text)) near.delete(otherEnd(link, text));
-      for (const other of near) this.#verify(text, other, Infinity, true);
+    for (const { text, partners } of this.#templateVariants.candidates()) {
+      for (const link of this.#links.of(text)) partners.delete(otherEnd(link, text));
+      for (const other of partners) this.#verify(text, other, Infinity, true);
     }
   }
 
   /** Rules out most candidates at a fraction of the cost of aligning them. */
   #mayMatch(a: DistinctText, b: DistinctText, shinglesAtMost: number): boolean {
-    const verifier = this.#verifier;
-    if (this.#bounds.mayShare(a.units, b.units, verifier.unitsNeeded(a.units.length, b.units.length))) return true;
+    const { bars } = this.#verifier;
+    if (this.#bounds.mayShare(a.units, b.units, bars.unitsNeeded(a.units.length, b.units.length))) return true;
+    // With so few units in common, only a long passage could make them duplicates.
     const spacedWords = Math.min(a.spacedWords, b.spacedWords);
     return (
-      shinglesAtMost >= verifier.shinglesForPassage(spacedWords) &&
-      this.#bounds.densityAtMost(a.units, b.units) >= verifier.densityNeeded(spacedWords)
+      shinglesAtMost >= bars.shinglesForPassage(spacedWords) &&
+      this.#bounds.densityAtMost(a.units, b.units) >= bars.densityNeeded(spacedWords)
     );
   }
 

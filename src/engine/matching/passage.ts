@@ -1,29 +1,35 @@
 import { type Run, totalLength } from '../metrics/run';
 import { SHINGLE_SIZE } from '../text/shingles';
-import type { Span } from '../text/span';
+import { lengthOf, type Span } from '../text/span';
 
 /** A stretch of each of two texts, in units, and how much of it tiles cover. */
 export interface Passage {
   a: Span;
   b: Span;
-  tiled: number;
-  tiles: number;
+  tiledUnits: number;
+  tileCount: number;
 }
 
 /** The unshared shingles of a passage that cancel one shared one. */
-export const MISSES_A_HIT = 6;
-
-/** A passage's shared shingles, less a little for each other one in its longer side. */
-export function density({ a, b, tiled, tiles }: Passage): number {
-  const shared = tiled - (SHINGLE_SIZE - 1) * tiles;
-  const all = Math.max(a.end - a.start, b.end - b.start) - (SHINGLE_SIZE - 1);
-  return (shared * MISSES_A_HIT - (all - shared)) / MISSES_A_HIT;
-}
-
+export const MISSES_PER_HIT = 6;
 /** Unshared units, on both sides together, that even the shortest tile may bridge. */
 const SLACK = 4;
+/** A moved sentence comes within reach of a passage only after its neighbours have joined, in an earlier pass. */
+const MOST_PASSES = 3;
 
-function gap(span: Span, start: number, length: number): number {
+/** The shingles within some runs that have `units` units in all. */
+export function shinglesInRuns(units: number, runs: number): number {
+  return units - (SHINGLE_SIZE - 1) * runs;
+}
+
+/** A passage's shared shingles, less a little for each other one in its longer side. */
+export function density({ a, b, tiledUnits, tileCount }: Passage): number {
+  const hits = shinglesInRuns(tiledUnits, tileCount);
+  const misses = shinglesInRuns(Math.max(lengthOf(a), lengthOf(b)), 1) - hits;
+  return (hits * MISSES_PER_HIT - misses) / MISSES_PER_HIT;
+}
+
+function distanceTo(span: Span, start: number, length: number): number {
   return Math.max(start - span.end, span.start - start - length, 0);
 }
 
@@ -32,31 +38,54 @@ function extend(span: Span, start: number, length: number): void {
   span.end = Math.max(span.end, start + length);
 }
 
-/** The passage around the longest tile: it takes in each tile that is long for its distance in both texts. */
+/** The longer a tile is, the further it may stand from a passage and still join it. */
+function isWithinReach(passage: Passage, tile: Run): boolean {
+  const distance = distanceTo(passage.a, tile.a, tile.length) + distanceTo(passage.b, tile.b, tile.length);
+  return distance <= tile.length + SLACK;
+}
+
+/** Grows a passage by each tile that is within its reach. Returns the other tiles. */
+function absorbTiles(passage: Passage, tiles: readonly Run[]): Run[] {
+  const outOfReach: Run[] = [];
+  for (const tile of tiles) {
+    if (!isWithinReach(passage, tile)) {
+      outOfReach.push(tile);
+      continue;
+    }
+    extend(passage.a, tile.a, tile.length);
+    extend(passage.b, tile.b, tile.length);
+    passage.tiledUnits += tile.length;
+    passage.tileCount++;
+  }
+  return outOfReach;
+}
+
+function indexOfLongest(tiles: readonly Run[]): number {
+  let longest = 0;
+  for (let i = 1; i < tiles.length; i++) if (tiles[i].length > tiles[longest].length) longest = i;
+  return longest;
+}
+
+/** The passage that grows outwards from the longest tile. */
 export function densestPassage(tiles: readonly Run[]): Passage {
-  let seed = 0;
-  for (let i = 1; i < tiles.length; i++) if (tiles[i].length > tiles[seed].length) seed = i;
+  const seed = indexOfLongest(tiles);
   const { a, b, length } = tiles[seed];
-  const passage = { a: { start: a, end: a + length }, b: { start: b, end: b + length }, tiled: length, tiles: 1 };
-  let left = [...tiles.slice(seed + 1), ...tiles.slice(0, seed).reverse()];
-  // A moved sentence comes within reach only after its neighbours have joined.
-  for (let pass = 0; pass < 3 && left.length > 0; pass++) {
-    const before = left.length;
-    left = left.filter((run) => {
-      const distance = gap(passage.a, run.a, run.length) + gap(passage.b, run.b, run.length);
-      if (distance > run.length + SLACK) return true;
-      extend(passage.a, run.a, run.length);
-      extend(passage.b, run.b, run.length);
-      passage.tiled += run.length;
-      passage.tiles++;
-      return false;
-    });
-    if (left.length === before) break;
+  const passage = {
+    a: { start: a, end: a + length },
+    b: { start: b, end: b + length },
+    tiledUnits: length,
+    tileCount: 1,
+  };
+  let remaining = [...tiles.slice(seed + 1), ...tiles.slice(0, seed).reverse()];
+  for (let pass = 0; pass < MOST_PASSES && remaining.length > 0; pass++) {
+    const outOfReach = absorbTiles(passage, remaining);
+    if (outOfReach.length === remaining.length) break;
+    remaining = outOfReach;
   }
   return passage;
 }
 
-/** All of the second text, and the stretch of the first that takes in every tile and what the second has around them. */
+/** All of the second text, and the stretch of the first that holds every tile, with the margins of the second. */
 export function widestPassage(tiles: readonly Run[], lengthA: number, lengthB: number): Passage {
   const a = { start: lengthA, end: 0 };
   const b = { start: lengthB, end: 0 };
@@ -64,10 +93,12 @@ export function widestPassage(tiles: readonly Run[], lengthA: number, lengthB: n
     extend(a, run.a, run.length);
     extend(b, run.b, run.length);
   }
+  const marginBefore = b.start;
+  const marginAfter = lengthB - b.end;
   return {
-    a: { start: Math.max(a.start - b.start, 0), end: Math.min(a.end + lengthB - b.end, lengthA) },
+    a: { start: Math.max(a.start - marginBefore, 0), end: Math.min(a.end + marginAfter, lengthA) },
     b: { start: 0, end: lengthB },
-    tiled: totalLength(tiles),
-    tiles: tiles.length,
+    tiledUnits: totalLength(tiles),
+    tileCount: tiles.length,
   };
 }

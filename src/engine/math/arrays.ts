@@ -6,9 +6,11 @@ export function withCapacity(array: Int32Array, length: number): Int32Array {
   return grown;
 }
 
+const FEWEST_SLOTS = 16;
+
 /** The number of bits that address a hash table of at least `slots` slots. */
 export function addressBits(slots: number): number {
-  return 32 - Math.clz32(Math.max(slots, 16) - 1);
+  return 32 - Math.clz32(Math.max(slots, FEWEST_SLOTS) - 1);
 }
 
 /** How many values of an ascending array are at most `value`. */
@@ -23,20 +25,23 @@ export function countAtMost(sorted: ArrayLike<number>, value: number): number {
   return low;
 }
 
-const CHUNK = 1 << 14;
+const CHUNK_LENGTH = 1 << 14;
+/** A longer array gets a buffer of its own, since it could leave much of a chunk unused. */
+const LONGEST_POOLED = CHUNK_LENGTH / 8;
 
 /** Cuts small arrays out of shared chunks, since a buffer each costs more than the values in it. */
 export class ArrayPool {
   #chunk = new ArrayBuffer(0);
-  #used = CHUNK;
+  #used = CHUNK_LENGTH;
 
+  /** A copy of the first `length` values. */
   copy(values: Int32Array, length: number): Int32Array {
-    if (length > CHUNK / 8) return values.slice(0, length);
-    if (this.#used + length >= CHUNK) {
-      this.#chunk = new ArrayBuffer(CHUNK * 4);
+    if (length > LONGEST_POOLED) return values.slice(0, length);
+    if (this.#used + length >= CHUNK_LENGTH) {
+      this.#chunk = new ArrayBuffer(CHUNK_LENGTH * Int32Array.BYTES_PER_ELEMENT);
       this.#used = 0;
     }
-    const copy = new Int32Array(this.#chunk, this.#used * 4, length);
+    const copy = new Int32Array(this.#chunk, this.#used * Int32Array.BYTES_PER_ELEMENT, length);
     for (let i = 0; i < length; i++) copy[i] = values[i];
     this.#used += length;
     return copy;
@@ -46,6 +51,11 @@ export class ArrayPool {
 /** Keys and items stay in the order in which they came. */
 export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>();
-  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
   return groups;
 }

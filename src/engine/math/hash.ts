@@ -1,29 +1,26 @@
+/** A prime near 2³² over the golden ratio. Multiplying by it spreads values over the high bits (Knuth). */
+export const GOLDEN_RATIO = 0x9e3779b1;
+/** The two multipliers of the MurmurHash3 finaliser. */
+export const MURMUR_FIRST = 0x85ebca6b;
+export const MURMUR_SECOND = 0xc2b2ae35;
+const FNV_OFFSET_BASIS = 0x811c9dc5;
+const FNV_PRIME = 0x01000193;
+
 /** The MurmurHash3 finaliser: a bijection on 32 bits in which every input bit affects every output bit. */
 export function mix(value: number): number {
-  let h = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
-  h = Math.imul(h ^ (h >>> 13), 0xc2b2ae35);
-  return h ^ (h >>> 16);
+  let hash = Math.imul(value ^ (value >>> 16), MURMUR_FIRST);
+  hash = Math.imul(hash ^ (hash >>> 13), MURMUR_SECOND);
+  return hash ^ (hash >>> 16);
 }
 
 /** An order-sensitive 32-bit hash of the first `length` values. */
 export function hashSequence(values: Int32Array, length: number, seed = 0): number {
-  let h = seed;
+  let hash = seed;
   for (let i = 0; i < length; i++) {
-    h = Math.imul(h ^ values[i], 0x9e3779b1);
-    h ^= h >>> 15;
+    hash = Math.imul(hash ^ values[i], GOLDEN_RATIO);
+    hash ^= hash >>> 15;
   }
-  return mix(h ^ length);
-}
-
-export function popcount(word: number): number {
-  const pairs = word - ((word >>> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
-
-/** The lesser of two small integers, with no branch. */
-export function lesser(a: number, b: number): number {
-  return b + ((a - b) & ((a - b) >> 31));
+  return mix(hash ^ length);
 }
 
 export function hex(word: number): string {
@@ -32,7 +29,7 @@ export function hex(word: number): string {
 
 /** FNV-1a over a text's UTF-16 units. */
 export function hashText(text: string): number {
-  let h = 0x811c9dc5;
-  for (let i = 0; i < text.length; i++) h = Math.imul(h ^ text.charCodeAt(i), 0x01000193);
-  return h;
+  let hash = FNV_OFFSET_BASIS;
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), FNV_PRIME);
+  return hash;
 }

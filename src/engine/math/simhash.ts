@@ -1,3 +1,4 @@
+import { bitAt } from './bits';
 import { mix } from './hash';
 
 /** 64 bits, as two words. */
@@ -6,26 +7,30 @@ export interface Fingerprint {
   low: number;
 }
 
+/** Arbitrary values, which give a feature two unrelated words of hash. */
+const LOW_SEED = 0x3c6ef372;
+const HIGH_SEED = 0x5bd1e995;
+
 /** Charikar's simhash: each feature's 64-bit hash votes on every bit with its weight, and the signs are kept. */
 export class Simhash {
   /** The weight of the features that have each bit set. */
   readonly #votes = new Float64Array(64);
-  #total = 0;
+  #totalWeight = 0;
 
   add(feature: number, weight = 1): void {
     const votes = this.#votes;
-    const low = mix(feature + 0x3c6ef372);
-    const high = mix(low ^ 0x5bd1e995);
+    const low = mix(feature + LOW_SEED);
+    const high = mix(low ^ HIGH_SEED);
     for (let bit = 0; bit < 32; bit++) {
-      votes[bit] += ((low >>> bit) & 1) * weight;
-      votes[bit + 32] += ((high >>> bit) & 1) * weight;
+      votes[bit] += bitAt(low, bit) * weight;
+      votes[bit + 32] += bitAt(high, bit) * weight;
     }
-    this.#total += weight;
+    this.#totalWeight += weight;
   }
 
   /** The fingerprint of what was added. The next `add` starts a new one. */
   finish(): Fingerprint {
-    const half = this.#total / 2;
+    const half = this.#totalWeight / 2;
     let low = 0;
     let high = 0;
     for (let bit = 0; bit < 32; bit++) {
@@ -33,7 +38,7 @@ export class Simhash {
       if (this.#votes[bit + 32] > half) high |= 1 << bit;
     }
     this.#votes.fill(0);
-    this.#total = 0;
+    this.#totalWeight = 0;
     return { high, low };
   }
 }

@@ -13,23 +13,37 @@ export function compareSequences(a: Int32Array, b: Int32Array): number {
   return 0;
 }
 
-/** How many units the alignment pairs up. `a` must not come after `b` in `compareSequences`. */
-export function sharedLength(a: Int32Array, b: Int32Array, tiles: readonly Run[] = tile(a, b)): number {
+function fitsLcs(a: Int32Array, b: Int32Array): boolean {
+  return a.length * b.length <= MOST_LCS_CELLS;
+}
+
+/** How many units the alignment pairs up. The sequences come in the order of `compareSequences`. */
+export function sharedLength(
+  longer: Int32Array,
+  shorter: Int32Array,
+  tiles: readonly Run[] = tile(longer, shorter),
+): number {
   const tiled = totalLength(tiles);
-  return tiled === b.length || a.length * b.length > MOST_LCS_CELLS ? tiled : Math.max(tiled, lcsLength(a, b));
+  if (tiled === shorter.length || !fitsLcs(longer, shorter)) return tiled;
+  return Math.max(tiled, lcsLength(longer, shorter));
+}
+
+function bestRuns(longer: Int32Array, shorter: Int32Array): Run[] {
+  const tiles = tile(longer, shorter);
+  if (!fitsLcs(longer, shorter)) return tiles;
+  const inOrder = lcsRuns(longer, shorter);
+  const gain = totalLength(inOrder) - totalLength(tiles);
+  if (gain !== 0) return gain > 0 ? inOrder : tiles;
+  // On a tie both are right, and fewer runs read better.
+  return inOrder.length <= tiles.length ? inOrder : tiles;
+}
+
+function mirror({ a, b, length }: Run): Run {
+  return { a: b, b: a, length };
 }
 
 /** The runs that `sharedLength` counts, in the order of `a`. The sequences may come in either order. */
 export function align(a: Int32Array, b: Int32Array): Run[] {
-  const swapped = compareSequences(a, b) > 0;
-  const [longer, shorter] = swapped ? [b, a] : [a, b];
-  let runs = tile(longer, shorter);
-  if (a.length * b.length <= MOST_LCS_CELLS) {
-    const ordered = lcsRuns(longer, shorter);
-    // Tiles are preferred on a tie only if they are fewer: both would be right, and fewer runs read better.
-    const gain = totalLength(ordered) - totalLength(runs);
-    if (gain > 0 || (gain === 0 && ordered.length <= runs.length)) runs = ordered;
-  }
-  if (swapped) runs = runs.map((run) => ({ a: run.b, b: run.a, length: run.length }));
-  return runs.sort((x, y) => x.a - y.a);
+  const runs = compareSequences(a, b) <= 0 ? bestRuns(a, b) : bestRuns(b, a).map(mirror);
+  return runs.sort((first, second) => first.a - second.a);
 }

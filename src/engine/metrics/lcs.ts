@@ -1,49 +1,73 @@
-/** The longest common subsequence, 32 cells of the table at a time (Crochemore et al. 2001; Hyyrö 2004). */
+/**
+ * The longest common subsequence, 32 cells of the table at a time (Crochemore et al. 2001; Hyyrö 2004).
+ * The table has a row for each unit of `a`, and a column for each unit of `b`. A column of a strip of rows is one
+ * word, in which a zero bit is a row at which the length grows.
+ */
 import { withCapacity } from '../math/arrays';
-import { popcount } from '../math/hash';
-import { Alphabet } from './alphabet';
+import { bitAt, popcount, signBit } from '../math/bits';
+import { Alphabet, STRIP_HEIGHT } from './alphabet';
 import type { Run } from './run';
 
-const alphabet = new Alphabet();
-let carries: Int32Array = new Int32Array(256);
+const ALL_BITS = -1;
 
-/** `trace`, if given, receives each column of each 32-row strip. A zero bit is a row at which the length grows. */
-export function lcsLength(a: Int32Array, b: Int32Array, trace?: Int32Array): number {
+const alphabet = new Alphabet();
+let carryBuffer: Int32Array = new Int32Array(0);
+
+/** `table`, if given, receives each column of each strip. */
+export function lcsLength(a: Int32Array, b: Int32Array, table?: Int32Array): number {
   alphabet.encode(a, b);
-  const { first, second, masks } = alphabet;
-  const carry = (carries = withCapacity(carries, b.length).fill(0, 0, b.length));
+  const { second, masks } = alphabet;
+  carryBuffer = withCapacity(carryBuffer, b.length).fill(0, 0, b.length);
+  // For each column, the bit that its addition carries into the strip below.
+  const carries = carryBuffer;
   let length = 0;
-  for (let top = 0; top < a.length; top += 32) {
-    const bottom = Math.min(top + 32, a.length);
-    for (let i = top; i < bottom; i++) masks[first[i]] |= 1 << i;
-    let column = -1;
-    for (let j = 0; j < b.length; j++) {
-      const matched = column & masks[second[j]];
-      const sum = (column + matched + carry[j]) | 0;
-      carry[j] = (matched | (column & ~sum)) >>> 31;
-      column = sum | (column & ~matched);
-      if (trace) trace[(top >>> 5) * b.length + j] = column;
+  for (let top = 0, stripStart = 0; top < a.length; top += STRIP_HEIGHT, stripStart += b.length) {
+    const bottom = Math.min(top + STRIP_HEIGHT, a.length);
+    alphabet.enterStrip(top, bottom);
+    let cells = ALL_BITS;
+    for (let column = 0; column < b.length; column++) {
+      const matched = cells & masks[second[column]];
+      const sum = (cells + matched + carries[column]) | 0;
+      carries[column] = signBit(matched | (cells & ~sum));
+      cells = sum | (cells & ~matched);
+      if (table) table[stripStart + column] = cells;
     }
-    for (let i = top; i < bottom; i++) masks[first[i]] = 0;
-    length += popcount(~column);
+    alphabet.leaveStrip(top, bottom);
+    length += popcount(~cells);
   }
   return length;
 }
 
+/** Adds a pair of equal units to runs that are being found from last to first. */
+function prependPair(runs: Run[], inA: number, inB: number): void {
+  const following = runs.at(-1);
+  if (following?.a === inA + 1 && following.b === inB + 1) {
+    following.a = inA;
+    following.b = inB;
+    following.length++;
+  } else {
+    runs.push({ a: inA, b: inB, length: 1 });
+  }
+}
+
 /** One longest common subsequence, as runs in order. Takes one bit of memory for each cell of the table. */
 export function lcsRuns(a: Int32Array, b: Int32Array): Run[] {
-  const trace = new Int32Array(Math.ceil(a.length / 32) * b.length);
-  lcsLength(a, b, trace);
+  const table = new Int32Array(Math.ceil(a.length / STRIP_HEIGHT) * b.length);
+  lcsLength(a, b, table);
   const runs: Run[] = [];
-  for (let i = a.length - 1, j = b.length - 1; i >= 0 && j >= 0;) {
-    if (a[i] === b[j]) {
-      const later = runs.at(-1);
-      if (later?.a === i + 1 && later.b === j + 1) Object.assign(later, { a: i, b: j, length: later.length + 1 });
-      else runs.push({ a: i, b: j, length: 1 });
-      i--;
-      j--;
-    } else if ((trace[(i >>> 5) * b.length + j] >>> i) & 1) i--;
-    else j--;
+  let row = a.length - 1;
+  let column = b.length - 1;
+  while (row >= 0 && column >= 0) {
+    if (a[row] === b[column]) {
+      prependPair(runs, row, column);
+      row--;
+      column--;
+      continue;
+    }
+    const strip = Math.floor(row / STRIP_HEIGHT);
+    const isSameAsAbove = bitAt(table[strip * b.length + column], row) === 1;
+    if (isSameAsAbove) row--;
+    else column--;
   }
   return runs.reverse();
 }

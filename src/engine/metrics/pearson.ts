@@ -1,9 +1,9 @@
 import { cosine } from './cosine';
-import { sumOver, type VectorMeasure } from './measurement';
+import { sumOfValues, type VectorMeasure } from './measurement';
 
 function centred(vector: ArrayLike<number>): Float64Array {
-  const mean = sumOver(vector, vector, (x) => x) / vector.length;
-  return new Float64Array(vector).map((x) => x - mean);
+  const mean = sumOfValues(vector) / vector.length;
+  return new Float64Array(vector).map((value) => value - mean);
 }
 
 /** Undefined for a constant vector. */

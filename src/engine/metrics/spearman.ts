@@ -4,9 +4,12 @@ import { pearson } from './pearson';
 function ranksOf(values: readonly number[]): number[] {
   const order = [...values.keys()].sort((a, b) => values[a] - values[b]);
   const ranks = new Array<number>(values.length);
-  for (let first = 0, last = 0; first < order.length; first = ++last) {
+  let first = 0;
+  while (first < order.length) {
+    let last = first;
     while (last + 1 < order.length && values[order[last + 1]] === values[order[first]]) last++;
     for (let i = first; i <= last; i++) ranks[order[i]] = (first + last) / 2;
+    first = last + 1;
   }
   return ranks;
 }

@@ -5,37 +5,50 @@ import type { Run } from './run';
 
 /** Places tried for each shingle. It keeps a text that repeats itself from taking quadratic time. */
 const MOST_PLACES = 32;
+/** A table that is mostly free seldom chains two different shingles. */
+const SLOTS_PER_UNIT = 4;
+const INITIAL_CAPACITY = 256;
+/** A place is a position plus one, so that a table of zeros is empty. */
+const NO_PLACE = 0;
 
-/** Where each shingle of a sequence stands, and which of its units a tile has taken. */
+/** Where each shingle of a sequence stands, and which of its units a tile has taken. Its arrays are reused. */
 class ShinglePlaces {
-  /** Both hold a position plus one, so that 0 ends a chain. */
-  heads: Int32Array = new Int32Array(1024);
-  next: Int32Array = new Int32Array(256);
-  taken: Int32Array = new Int32Array(256);
+  /** A chained hash table: the first place for each slot, and for each position the next place in its slot. */
+  firstPlaces: Int32Array = new Int32Array(INITIAL_CAPACITY * SLOTS_PER_UNIT);
+  nextPlaces: Int32Array = new Int32Array(INITIAL_CAPACITY);
+  /** Turns a shingle into the number of its slot. */
   shift = 0;
+  #taken: Int32Array = new Int32Array(INITIAL_CAPACITY);
   #units: Int32Array | undefined;
 
+  /** Frees every unit. Repeated calls with one sequence read it once. */
   reset(units: Int32Array): void {
-    this.taken = withCapacity(this.taken, units.length).fill(0, 0, units.length);
+    this.#taken = withCapacity(this.#taken, units.length).fill(0, 0, units.length);
     if (units === this.#units) return;
     this.#units = units;
-    const bits = addressBits(units.length * 4);
+    const bits = addressBits(units.length * SLOTS_PER_UNIT);
+    const slots = 1 << bits;
     this.shift = 32 - bits;
-    this.heads = withCapacity(this.heads, 1 << bits).fill(0, 0, 1 << bits);
-    this.next = withCapacity(this.next, units.length);
+    this.firstPlaces = withCapacity(this.firstPlaces, slots).fill(NO_PLACE, 0, slots);
+    this.nextPlaces = withCapacity(this.nextPlaces, units.length);
     for (let at = shingleCount(units) - 1; at >= 0; at--) {
       const slot = shingleAt(units, at) >>> this.shift;
-      this.next[at] = this.heads[slot];
-      this.heads[slot] = at + 1;
+      this.nextPlaces[at] = this.firstPlaces[slot];
+      this.firstPlaces[slot] = at + 1;
     }
   }
 
-  /** How many free units of the sequence, from `i`, equal those of `b` from `j`. */
-  extent(a: Int32Array, i: number, b: Int32Array, j: number): number {
-    const most = Math.min(a.length - i, b.length - j);
+  /** How many free units of the sequence `a`, from `inA`, equal those of `b` from `inB`. */
+  freeMatchLength(a: Int32Array, inA: number, b: Int32Array, inB: number): number {
+    const most = Math.min(a.length - inA, b.length - inB);
     let length = 0;
-    while (length < most && a[i + length] === b[j + length] && this.taken[i + length] === 0) length++;
+    while (length < most && a[inA + length] === b[inB + length] && this.#taken[inA + length] === 0) length++;
     return length;
+  }
+
+  take(start: number, length: number): void {
+    const taken = this.#taken;
+    for (let i = 0; i < length; i++) taken[start + i] = 1;
   }
 }
 
@@ -44,24 +57,30 @@ const places = new ShinglePlaces();
 /** The tiles in the order of `b`, which should be the shorter sequence: each takes its longest free match in `a`. */
 export function tile(a: Int32Array, b: Int32Array): Run[] {
   places.reset(a);
-  const { heads, next, taken, shift } = places;
+  const { firstPlaces, nextPlaces, shift } = places;
+  const shingles = shingleCount(b);
   const tiles: Run[] = [];
-  let diagonal = 0;
-  for (let j = 0, shingles = shingleCount(b); j < shingles; j++) {
-    let place = heads[shingleAt(b, j) >>> shift];
-    if (place === 0) continue;
-    // Among equal matches, the one that continues the last tile is the true one.
-    let best = j + diagonal;
-    let length = places.extent(a, best, b, j);
-    for (let tries = 0; place !== 0 && tries < MOST_PLACES; place = next[place - 1], tries++) {
-      const extent = places.extent(a, place - 1, b, j);
-      if (extent > length) [best, length] = [place - 1, extent];
+  let lastOffset = 0;
+  for (let inB = 0; inB < shingles; inB++) {
+    let place = firstPlaces[shingleAt(b, inB) >>> shift];
+    if (place === NO_PLACE) continue;
+    // Among equally long matches, the one in line with the last tile is the likeliest, so it is tried first.
+    let bestInA = inB + lastOffset;
+    let bestLength = places.freeMatchLength(a, bestInA, b, inB);
+    for (let tries = 0; place !== NO_PLACE && tries < MOST_PLACES; tries++) {
+      const inA = place - 1;
+      const length = places.freeMatchLength(a, inA, b, inB);
+      if (length > bestLength) {
+        bestInA = inA;
+        bestLength = length;
+      }
+      place = nextPlaces[inA];
     }
-    if (length < SHINGLE_SIZE) continue;
-    tiles.push({ a: best, b: j, length });
-    for (let i = 0; i < length; i++) taken[best + i] = 1;
-    diagonal = best - j;
-    j += length - 1;
+    if (bestLength < SHINGLE_SIZE) continue;
+    tiles.push({ a: bestInA, b: inB, length: bestLength });
+    places.take(bestInA, bestLength);
+    lastOffset = bestInA - inB;
+    inB += bestLength - 1;
   }
   return tiles;
 }

@@ -1,7 +1,8 @@
 import { foldHan } from './simplified';
 
-/** What a character does to the units around it. */
+/** What a character does to the units around it. The roles after `Digit` depend on their neighbours. */
 export const enum Role {
+  /** A character that has not been met yet. */
   Unknown,
   /** Spaces and punctuation: ends a word. */
   Separator,
@@ -22,10 +23,14 @@ export const enum Role {
 }
 
 /** The base of the polynomial hash that stands for a unit. */
-export const HASH_BASE = 0x2f0b4c47;
+const HASH_BASE = 0x2f0b4c47;
+
+/** 〇 is a number to Unicode, and a Han character to its readers. */
+const HAN_ZERO = 0x3007;
 
 const UNSPACED = /^[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 
+/** The first that fits a folded character gives its role. */
 const ROLE_PATTERNS: [RegExp, Role][] = [
   [/^\u200b/, Role.Separator],
   [/^\p{Default_Ignorable_Code_Point}/u, Role.Invisible],
@@ -50,35 +55,39 @@ export function foldCharacter(character: string): string {
 
 const CODE_POINTS = 0x110000;
 
-/**
- * Indexed by code point, and filled as characters are met. A character extends a unit's hash to
- * `hash * scales[c] + values[c]`, so one that folds to several (ﬁ, é, 한) hashes as they would one by one.
- */
+// The three tables are indexed by code point, and `roleOf` fills them as characters are met.
 // eslint-disable-next-line @typescript-eslint/no-unsafe-enum-assignment -- Only roles are ever written to it.
 const roles: Record<number, Role> = new Uint8Array(CODE_POINTS);
-export const scales = new Int32Array(CODE_POINTS);
-export const values = new Int32Array(CODE_POINTS);
+/**
+ * A character extends a unit's hash to `hash * hashScales[code] + hashValues[code]`, so one that folds to several
+ * (ﬁ, é, 한) hashes as they would one by one.
+ */
+export const hashScales = new Int32Array(CODE_POINTS);
+export const hashValues = new Int32Array(CODE_POINTS);
 
-/** Fills the tables for a code point. */
-function learn(code: number): Role {
+function roleOfFolded(folded: string): Role {
+  const role = ROLE_PATTERNS.find(([pattern]) => pattern.test(folded))?.[1] ?? Role.Separator;
+  return role === Role.Letter && UNSPACED.test(folded) ? Role.Solo : role;
+}
+
+function fillTables(code: number): void {
   const folded = foldCharacter(String.fromCodePoint(code));
-  let role = ROLE_PATTERNS.find(([pattern]) => pattern.test(folded))?.[1] ?? Role.Separator;
-  if (role === Role.Letter && UNSPACED.test(folded)) role = Role.Solo;
-  if (code === 0x3007) role = Role.Solo; // 〇 is a number to Unicode, and a Han character to its readers.
   let scale = 1;
   let value = 0;
   for (const part of folded) {
     scale = Math.imul(scale, HASH_BASE);
     value = (Math.imul(value, HASH_BASE) + (part.codePointAt(0) ?? 0)) | 0;
   }
-  scales[code] = scale;
-  values[code] = value;
-  roles[code] = role;
-  return role;
+  hashScales[code] = scale;
+  hashValues[code] = value;
+  roles[code] = code === HAN_ZERO ? Role.Solo : roleOfFolded(folded);
 }
 
 export function roleOf(code: number): Role {
-  return roles[code] || learn(code);
+  const known = roles[code];
+  if (known !== Role.Unknown) return known;
+  fillTables(code);
+  return roles[code];
 }
 
 /** Whether a unit is one character of an unspaced script, which counts as half a word. */

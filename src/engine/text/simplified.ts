@@ -1,13 +1,23 @@
-// eslint-disable-next-line @typescript-eslint/triple-slash-reference -- The library has no types for its tables, and each tool that reads this file needs them.
+// The library has no types for its tables, and each tool that reads this file needs them.
+// eslint-disable-next-line @typescript-eslint/triple-slash-reference
 /// <reference path="./opencc.d.ts" />
 import hongKongVariants from 'opencc-js/dict/HKVariantsRev';
 import traditionalCharacters from 'opencc-js/dict/TSCharacters';
 import taiwanVariants from 'opencc-js/dict/TWVariantsRev';
 
 interface Tables {
+  /** From the variants of Hong Kong and Taiwan to standard Traditional characters. */
   standard: Map<string, string>;
+  /** From those to Simplified characters. */
   simplified: Map<string, string>;
 }
+
+/** A result can have an entry of its own (麼, 么, 幺). No chain of entries is longer than this. */
+const LONGEST_CHAIN = 3;
+
+/** About a third of the characters of Traditional text have a Simplified form. In Simplified text a stray few do. */
+const LEAST_SHARE_IN_TRADITIONAL = 1 / 8;
+const MOST_SHARE_IN_SIMPLIFIED = 1 / 30;
 
 let loaded: Tables | undefined;
 let simplifiedForms: Set<string> | undefined;
@@ -17,10 +27,11 @@ function parseDictionary(dictionary: string): Map<string, string> {
 }
 
 function loadTables(): Tables {
-  return (loaded ??= {
+  loaded ??= {
     standard: parseDictionary(`${hongKongVariants}|${taiwanVariants}`),
     simplified: parseDictionary(traditionalCharacters),
-  });
+  };
+  return loaded;
 }
 
 /**
@@ -30,8 +41,7 @@ function loadTables(): Tables {
 export function foldHan(character: string): string {
   const tables = loadTables();
   let folded = character;
-  // A result can have an entry of its own (麼, 么, 幺). No chain is longer than this.
-  for (let step = 0; step < 3; step++) {
+  for (let step = 0; step < LONGEST_CHAIN; step++) {
     const standard = tables.standard.get(folded) ?? folded;
     folded = tables.simplified.get(standard) ?? standard;
   }
@@ -52,16 +62,19 @@ export function toSimplified(text: string): string {
   return result + text.slice(from);
 }
 
-/** About a third of the characters of Traditional text have a Simplified form, and a stray few of Simplified text do. */
+/** Nothing for a text that mixes the two, or has no Han characters. */
 export function scriptOf(text: string): 'traditional' | 'simplified' | undefined {
   const han = text.match(/\p{sc=Han}/gu) ?? [];
   const traditional = han.filter((character) => loadTables().simplified.has(character)).length;
-  return traditional > han.length / 8 ? 'traditional' : traditional < han.length / 30 ? 'simplified' : undefined;
+  const share = traditional / han.length;
+  if (share > LEAST_SHARE_IN_TRADITIONAL) return 'traditional';
+  return share < MOST_SHARE_IN_SIMPLIFIED ? 'simplified' : undefined;
 }
 
 /** The characters of a text that stand for some Traditional one. */
 export function simplifiedFormsIn(text: string): string[] {
-  const forms = (simplifiedForms ??= new Set(loadTables().simplified.values()));
+  simplifiedForms ??= new Set(loadTables().simplified.values());
+  const forms = simplifiedForms;
   // 千 is listed for the rare 韆, and is a numeral in both scripts.
   return Array.from(text).filter((character) => forms.has(character) && character !== '千');
 }

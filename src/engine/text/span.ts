@@ -8,22 +8,45 @@ export function lengthOf({ start, end }: Span): number {
   return end - start;
 }
 
+export function overlap(a: Span, b: Span): boolean {
+  return a.start < b.end && a.end > b.start;
+}
+
+/** The stretch from the first of some spans to the last, and how much of it they cover. It sorts `spans`. */
+export function unionOf(spans: Span[]): Span & { covered: number } {
+  spans.sort((a, b) => a.start - b.start);
+  const union = { start: Infinity, end: 0, covered: 0 };
+  for (const { start, end } of spans) {
+    const firstUncovered = Math.max(start, union.end);
+    union.covered += Math.max(end - firstUncovered, 0);
+    union.start = Math.min(union.start, start);
+    union.end = Math.max(union.end, end);
+  }
+  return union;
+}
+
 /** Source text that is not prose, and what a reader sees in its place. */
 export interface Markup extends Span {
   shown: string;
 }
 
-/** What wrapping or markup leaves between two Chinese or Japanese characters, or before a stop. */
-const NEEDLESS_SPACE = /(?<=[\u3001-\u9fff\uff01-\uff65]) (?=[\u3001-\u9fff\uff01-\uff65])| (?=[,.;](?: |$))/g;
+/** A Chinese or Japanese character, or its punctuation. */
+const WIDE_CHARACTER = '[\\u3001-\\u9fff\\uff01-\\uff65]';
+const TWO_WIDE_CHARACTERS = new RegExp(`${WIDE_CHARACTER}{2}`);
+const SPACE_BETWEEN_WIDE_CHARACTERS = `(?<=${WIDE_CHARACTER}) (?=${WIDE_CHARACTER})`;
+const SPACE_BEFORE_STOP = ' (?=[,.;](?: |$))';
+/** What wrapping or markup leaves behind. */
+const NEEDLESS_SPACE = new RegExp(`${SPACE_BETWEEN_WIDE_CHARACTERS}|${SPACE_BEFORE_STOP}`, 'g');
 
 /** With the indentation and the quote markers after it. */
 export const LINE_BREAK = /[ \t]*(?:\r\n?|\n)[ \t>]*/g;
 
 /** Source text unwrapped. Chinese and Japanese get no space for a break. */
 export function oneLine(text: string): string {
-  return text.replace(LINE_BREAK, (found, at: number) =>
-    /[\u3001-\u9fff\uff01-\uff65]{2}/.test(text.charAt(at - 1) + text.charAt(at + found.length)) ? '' : ' ',
-  );
+  return text.replace(LINE_BREAK, (lineBreak, at: number) => {
+    const neighbours = text.charAt(at - 1) + text.charAt(at + lineBreak.length);
+    return TWO_WIDE_CHARACTERS.test(neighbours) ? '' : ' ';
+  });
 }
 
 /** The text without its markup, on one line. */
@@ -34,16 +57,6 @@ export function withoutMarkup(source: string, markup: readonly Markup[]): string
     shown += source.slice(from, piece.start) + piece.shown;
     from = piece.end;
   }
-  return (shown + source.slice(from)).replace(/\s+/g, ' ').replace(NEEDLESS_SPACE, '');
-}
-
-/** The stretch from the first of some spans to the last, and how much of it they cover. */
-export function unionOf(spans: Span[]): Span & { covered: number } {
-  const union = { start: Infinity, end: 0, covered: 0 };
-  for (const { start, end } of spans.sort((a, b) => a.start - b.start)) {
-    union.covered += Math.max(end - Math.max(start, union.end), 0);
-    union.start = Math.min(union.start, start);
-    union.end = Math.max(union.end, end);
-  }
-  return union;
+  shown += source.slice(from);
+  return shown.replace(/\s+/g, ' ').replace(NEEDLESS_SPACE, '');
 }

@@ -1,5 +1,5 @@
 import { withCapacity } from '../math/arrays';
-import { Role, roleOf, scales, values } from './characters';
+import { hashScales, hashValues, Role, roleOf } from './characters';
 import type { Markup } from './span';
 
 /** A normalised text: the hash of each unit, and where it stands in the source. */
@@ -9,18 +9,54 @@ export interface Units {
   ends: Int32Array;
 }
 
+const INITIAL_CAPACITY = 1024;
+
+function isHighSurrogate(code: number): boolean {
+  return (code & 0xfc00) === 0xd800;
+}
+
+function isAstral(code: number): boolean {
+  return code > 0xffff;
+}
+
+function isPartOfWord(role: Role): boolean {
+  return role === Role.Letter || role === Role.Digit;
+}
+
+/** Whether a character is read as if it were not there. */
+function isSkipped(role: Role, previousRole: Role): boolean {
+  return role === Role.Invisible || (role === Role.Glue && previousRole === Role.Letter);
+}
+
+/** The role that a character takes from its neighbours. The text after it runs from `next` to `to`. */
+function roleInContext(role: Role, previousRole: Role, text: string, next: number, to: number): Role {
+  if (role === Role.Mark) return previousRole;
+  if (role === Role.Symbol) return role;
+  const mayBeSign = role === Role.Minus && !isPartOfWord(previousRole);
+  const mayBeDecimalPoint = role === Role.Point && previousRole === Role.Digit;
+  if (!mayBeSign && !mayBeDecimalPoint) return Role.Separator;
+  const isBeforeDigit = next < to && roleOf(text.charCodeAt(next)) === Role.Digit;
+  return isBeforeDigit ? Role.Digit : Role.Separator;
+}
+
+/** What a unit that starts with a character of this role adds to the length of a text. */
+function halfWordsOf(role: Role): number {
+  if (role === Role.Solo) return 1;
+  return role === Role.Symbol ? 0 : 2;
+}
+
 /**
  * Cuts text into normalised units: one for each character of an unspaced script, one for each other word.
  * The arrays are reused, so each `read` overwrites the one before.
  */
 export class UnitReader implements Units {
-  hashes: Int32Array = new Int32Array(1024);
-  starts: Int32Array = new Int32Array(1024);
-  ends: Int32Array = new Int32Array(1024);
+  hashes: Int32Array = new Int32Array(INITIAL_CAPACITY);
+  starts: Int32Array = new Int32Array(INITIAL_CAPACITY);
+  ends: Int32Array = new Int32Array(INITIAL_CAPACITY);
   count = 0;
   #halfWords = 0;
   /** The role of the last character that was kept, or Separator if something has ended its unit. */
-  #previous = Role.Separator;
+  #previousRole = Role.Separator;
 
   /** The length of the text in words, two Han characters counting as one. */
   get words(): number {
@@ -31,17 +67,18 @@ export class UnitReader implements Units {
   read(text: string, start: number, end: number, markup: readonly Markup[]): void {
     this.count = 0;
     this.#halfWords = 0;
-    this.#previous = Role.Separator;
+    this.#previousRole = Role.Separator;
     let from = start;
     for (const piece of markup) {
       this.#scan(text, from, start + piece.start, start);
-      if (piece.shown === ' ') this.#previous = Role.Separator;
+      if (piece.shown === ' ') this.#previousRole = Role.Separator;
       else this.#scanReplacement(piece);
       from = start + piece.end;
     }
     this.#scan(text, from, end, start);
   }
 
+  /** Reads what is shown in place of some markup. Each of its units stands where the whole markup does. */
   #scanReplacement({ start, end, shown }: Markup): void {
     const first = this.count;
     // With this origin, a word that the replacement continues ends where the markup does.
@@ -50,45 +87,46 @@ export class UnitReader implements Units {
     this.ends.fill(end, first, this.count);
   }
 
+  /** Appends the units from `from` to `to`. The offsets that it records count from `origin`. */
   #scan(text: string, from: number, to: number, origin: number): void {
-    if (this.count + to - from > this.hashes.length) this.#grow(this.count + to - from);
+    const mostUnits = this.count + to - from;
+    if (mostUnits > this.hashes.length) this.#grow(mostUnits);
+    // Every character of every document passes through this loop, so its state is kept in local variables.
     const { hashes, starts, ends } = this;
     let last = this.count - 1;
     let halfWords = 0;
-    let previous = this.#previous;
+    let previousRole = this.#previousRole;
     for (let at = from, next; at < to; at = next) {
       let code = text.charCodeAt(at);
       next = at + 1;
-      if ((code & 0xfc00) === 0xd800) {
+      if (isHighSurrogate(code)) {
         code = text.codePointAt(at) ?? code;
-        if (code > 0xffff) next++;
+        if (isAstral(code)) next++;
       }
-      let role = roleOf(code);
-      const inWord = previous === Role.Letter || previous === Role.Digit;
-      let continues = inWord;
-      if (role > Role.Digit) {
-        if (role === Role.Invisible || (role === Role.Glue && previous === Role.Letter)) continue;
-        if (role === Role.Mark) {
-          role = previous;
-          continues = true;
-        } else if (role !== Role.Symbol) {
-          const opensNumber = role === Role.Minus ? !inWord : role === Role.Point && previous === Role.Digit;
-          role = opensNumber && next < to && roleOf(text.charCodeAt(next)) === Role.Digit ? Role.Digit : Role.Separator;
-        } else continues = false;
-      } else if (role === Role.Solo) continues = false;
-      previous = role;
+
+      const ownRole = roleOf(code);
+      let role = ownRole;
+      if (ownRole > Role.Digit) {
+        if (isSkipped(ownRole, previousRole)) continue;
+        role = roleInContext(ownRole, previousRole, text, next, to);
+      }
+      const continuesUnit = (isPartOfWord(previousRole) && isPartOfWord(role)) || ownRole === Role.Mark;
+      previousRole = role;
       if (role === Role.Separator) continue;
-      if (continues) hashes[last] = Math.imul(hashes[last], scales[code]) + values[code];
-      else {
-        hashes[++last] = values[code];
+
+      if (continuesUnit) {
+        hashes[last] = Math.imul(hashes[last], hashScales[code]) + hashValues[code];
+      } else {
+        last++;
+        hashes[last] = hashValues[code];
         starts[last] = at - origin;
-        halfWords += role === Role.Solo ? 1 : role === Role.Symbol ? 0 : 2;
+        halfWords += halfWordsOf(role);
       }
       ends[last] = next - origin;
     }
     this.count = last + 1;
     this.#halfWords += halfWords;
-    this.#previous = previous;
+    this.#previousRole = previousRole;
   }
 
   #grow(length: number): void {

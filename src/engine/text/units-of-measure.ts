@@ -1,5 +1,7 @@
-/** Each line is one unit, in its spellings. An underscore stands for a space. */
-const UNITS = `% percent 百分之
+import { anyOf } from './patterns';
+
+/** Each line is one unit of measure, in its spellings. The first is its name. An underscore stands for a space. */
+const SPELLINGS = `% percent 百分之
   ‰ 千分之
   万分之
   ms millisecond 毫秒
@@ -39,34 +41,53 @@ const UNITS = `% percent 百分之
   € euro eur 欧元
   £ gbp 英镑
   time 次
-  倍`
-  .split('\n')
-  .map((line) =>
-    line
-      .trim()
-      .split(' ')
-      .map((spelling) => spelling.replace('_', ' ')),
-  );
+  倍`;
 
-const UNIT_OF = new Map(UNITS.flatMap((spellings) => spellings.map((spelling) => [spelling, spellings[0]] as const)));
+/** What stands before the name of a unit that is not in the table. */
+const UNKNOWN = '?';
+/** A spelling this short is a symbol, which has no plural. */
+const LONGEST_SYMBOL = 2;
 
-/** The units that stand before their number. */
-export const UNIT_BEFORE = '[$¥￥€£]|[百千万]分之';
-const standsBefore = new RegExp(UNIT_BEFORE);
+function namesBySpelling(): Map<string, string> {
+  const names = new Map<string, string>();
+  for (const line of SPELLINGS.split('\n')) {
+    const spellings = line.trim().split(' ');
+    for (const spelling of spellings) names.set(spelling.replace('_', ' '), spellings[0]);
+  }
+  return names;
+}
 
-export const UNIT_AFTER = [...UNIT_OF.keys()]
-  .filter((unit) => !standsBefore.test(unit))
-  .sort((a, b) => b.length - a.length)
-  .map((unit) => (/^[a-z]/.test(unit) ? `${unit}${unit.length > 2 ? 's?' : ''}(?![a-z])` : unit))
-  .join('|');
+const NAMES = namesBySpelling();
 
-/** The same for every spelling of a unit. One that is not known stands for itself, after a question mark. */
+/** A pattern for the units that stand before their number. */
+export const UNIT_BEFORE = anyOf('[$¥￥€£]', '[百千万]分之');
+
+function patternOf(spelling: string): string {
+  if (!/^[a-z]/.test(spelling)) return spelling;
+  const plural = spelling.length > LONGEST_SYMBOL ? 's?' : '';
+  return `${spelling}${plural}(?![a-z])`;
+}
+
+/** The longest come first, so that 秒钟 is not read as 秒. */
+function spellingsAfterNumber(): string[] {
+  const standsBefore = new RegExp(UNIT_BEFORE);
+  const spellings = [...NAMES.keys()].filter((spelling) => !standsBefore.test(spelling));
+  return spellings.sort((a, b) => b.length - a.length);
+}
+
+/** A pattern for the units that stand after their number. */
+export const UNIT_AFTER = anyOf(...spellingsAfterNumber().map(patternOf));
+
+/** The same for every spelling of a unit, and empty for none. One that is not known stands for itself. */
 export function unitOf(spelling: string): string {
-  const lower = spelling.toLowerCase();
-  return UNIT_OF.get(lower) ?? UNIT_OF.get(lower.replace(/s$/, '')) ?? (lower && `?${lower}`);
+  if (spelling === '') return '';
+  const lowerCase = spelling.toLowerCase();
+  const singular = lowerCase.replace(/s$/, '');
+  return NAMES.get(lowerCase) ?? NAMES.get(singular) ?? UNKNOWN + lowerCase;
 }
 
 /** A symbol that is not known, such as the G of 8G, may be short for any that is. */
 export function unitsDiffer(a: string, b: string): boolean {
-  return a !== b && a !== '' && b !== '' && a.startsWith('?') === b.startsWith('?');
+  if (a === b || a === '' || b === '') return false;
+  return a.startsWith(UNKNOWN) === b.startsWith(UNKNOWN);
 }

@@ -1,102 +1,154 @@
-import type { Verifier } from '../../matching/verifier';
+import type { MatchBars } from '../../matching/match-bars';
 import { withCapacity } from '../../math/arrays';
-import { lesser, popcount } from '../../math/hash';
-import type { SharedShingles } from './shingle-index';
-import type { OverlapCounter } from './overlap-counter';
+import { bitAt, lesser, popcount, signBit } from '../../math/bits';
 import type { DistinctText } from '../distinct-text';
+import type { SharedShingles } from './holder-lists';
+import type { OverlapCounter } from './overlap-counter';
 
-/** The coarse numbers of a wording, kept apart so that all of them fit the cache. */
-const FREQUENT = 0;
-/** The shingles that it needs with a text like itself. A pair needs at least the lesser of its two. */
-const OWN_NEED = 1;
-const COARSE = 2;
+// Each text has two records of numbers, in flat arrays. The summary is so small that all of them fit the processor's
+// cache, and it rules out most candidates. The profile is read only for the rest.
 
+/** The fields of a summary. The first is how many frequent shingles the text has. */
+const FREQUENT_COUNT = 0;
+/** The shingles that it must share with a text like itself. A pair needs at least the lesser of its two values. */
+const SHINGLES_NEEDED = 1;
+const SUMMARY_FIELDS = 2;
+
+/** The fields of a profile. */
 const LENGTH = 0;
 const SPACED_WORDS = 1;
-/** Each frequent shingle sets one of 128 bits. `OVERFLOW` counts those that fell on a bit that was already set. */
-const OVERFLOW = 2;
-const BITS = 4;
-const FINE = 8;
+/** How many frequent shingles fell on a bit of the signature that was already set. */
+const COLLISIONS = 2;
+/** The last four fields are a signature of 128 bits, in which each frequent shingle sets one. */
+const SIGNATURE = 4;
+const PROFILE_FIELDS = 8;
 
-/** One in this many of a pair's shingles must be rare. Long texts share a few of those, and many frequent ones, by chance. */
+/** A shingle's top two bits pick a word of the signature, and its next five pick a bit of that word. */
+const WORD_SHIFT = 30;
+const BIT_SHIFT = 25;
+
+/**
+ * About one in this many of the shingles that a pair needs must be rare. Long texts share a few rare ones, and many
+ * frequent ones, by chance.
+ */
 const RARE_ONE_IN = 3;
+/** A text must also share a rare shingle for every so many of its units, up to a limit. */
+const UNITS_PER_RARE = 16;
+const MOST_RARE_FOR_LENGTH = 4;
 
-function fewestRare(length: number): number {
-  return Math.min(Math.max(length >> 4, 1), 4);
+function fewestRareForLength(length: number): number {
+  const rare = (length / UNITS_PER_RARE) | 0;
+  return Math.min(Math.max(rare, 1), MOST_RARE_FOR_LENGTH);
 }
 
-/** Rules out the holders of a wording's shingles by a few numbers that it keeps for each, without touching their text. */
-export class CandidateFilter {
-  /** For each id that the last `sift` kept, at least as many as the shingles that it shares. */
-  bounds: Int32Array = new Int32Array(0);
-  #coarse: Int32Array = new Int32Array(0);
-  #fine: Int32Array = new Int32Array(0);
+/** 1 if a pair may share the shingles that it needs, with enough rare ones among them. Otherwise 0. */
+function oneIfEnough(sharedAtMost: number, rare: number, needed: number): number {
+  const spare = sharedAtMost - needed;
+  const spareRare = (rare + 1) * RARE_ONE_IN - 1 - needed;
+  return 1 - signBit(spare | spareRare);
+}
 
-  constructor(readonly verifier: Verifier) {}
+/** At least as many as the frequent shingles that two texts share. `a` and `b` are the offsets of their profiles. */
+function frequentSharedAtMost(profiles: Int32Array, a: number, b: number): number {
+  let shared = lesser(profiles[a + COLLISIONS], profiles[b + COLLISIONS]);
+  for (let word = SIGNATURE; word < PROFILE_FIELDS; word++) shared += popcount(profiles[a + word] & profiles[b + word]);
+  return shared;
+}
+
+/**
+ * Rules out candidates that cannot share enough shingles with a text, without reading their units. The rare shingles
+ * of a pair have been counted. The frequent ones have not, so it bounds them by a few numbers kept for each text.
+ */
+export class CandidateFilter {
+  /** For each candidate that the last `narrow` kept, in order, at least as many as the shingles that it shares. */
+  sharedAtMost: Int32Array = new Int32Array(0);
+  readonly #bars: MatchBars;
+  #summaries: Int32Array = new Int32Array(0);
+  #profiles: Int32Array = new Int32Array(0);
+
+  constructor(bars: MatchBars) {
+    this.#bars = bars;
+  }
 
   /** Makes room for the ids below `limit`. */
   reserve(limit: number): void {
-    this.#coarse = withCapacity(this.#coarse, limit * COARSE);
-    this.#fine = withCapacity(this.#fine, limit * FINE);
-    this.bounds = withCapacity(this.bounds, limit);
+    this.#summaries = withCapacity(this.#summaries, limit * SUMMARY_FIELDS);
+    this.#profiles = withCapacity(this.#profiles, limit * PROFILE_FIELDS);
+    this.sharedAtMost = withCapacity(this.sharedAtMost, limit);
   }
 
-  /** Takes note of a wording. Returns the fewest distinct rare shingles that any duplicate shares with it. */
-  add({ id, units: { length }, spacedWords }: DistinctText, { frequent, repeats }: SharedShingles): number {
-    this.#coarse[id * COARSE + FREQUENT] = frequent.length;
-    this.#coarse[id * COARSE + OWN_NEED] = this.verifier.shinglesNeeded(length, length, spacedWords);
-    const fine = this.#fine;
-    const at = id * FINE;
-    for (let field = OVERFLOW; field < FINE; field++) fine[at + field] = 0;
-    fine[at + LENGTH] = length;
-    fine[at + SPACED_WORDS] = spacedWords;
-    for (const shingle of frequent) {
-      const word = at + BITS + (shingle >>> 30);
-      fine[at + OVERFLOW] += (fine[word] >>> (shingle >>> 25)) & 1;
-      fine[word] |= 1 << (shingle >>> 25);
+  /** Writes the summary and the profile of a text, in place of any that it had. */
+  record({ id, units, spacedWords }: DistinctText, frequentShingles: readonly number[]): void {
+    const summary = id * SUMMARY_FIELDS;
+    this.#summaries[summary + FREQUENT_COUNT] = frequentShingles.length;
+    this.#summaries[summary + SHINGLES_NEEDED] = this.#bars.shinglesNeeded(units.length, units.length, spacedWords);
+
+    const profiles = this.#profiles;
+    const profile = id * PROFILE_FIELDS;
+    profiles[profile + LENGTH] = units.length;
+    profiles[profile + SPACED_WORDS] = spacedWords;
+    for (let field = COLLISIONS; field < PROFILE_FIELDS; field++) profiles[profile + field] = 0;
+    for (const shingle of frequentShingles) {
+      const word = profile + SIGNATURE + (shingle >>> WORD_SHIFT);
+      const bit = (shingle >>> BIT_SHIFT) % 32;
+      profiles[profile + COLLISIONS] += bitAt(profiles[word], bit);
+      profiles[word] |= 1 << bit;
     }
-    return Math.max(fewestRare(length), this.verifier.fewestShingles(length) - frequent.length - repeats.length);
   }
 
-  /** Leaves in the tally the holders that could share enough with the wording `id`. */
-  sift(id: number, repeats: OverlapCounter, tally: OverlapCounter): void {
-    this.#siftCoarsely(id, repeats, tally);
-    const fine = this.#fine;
-    const { ids, size } = tally;
-    const own = id * FINE;
+  /** The fewest distinct rare shingles that any duplicate shares with a text. */
+  fewestRareShared({ units }: DistinctText, { frequent, repeats }: SharedShingles): number {
+    const notCoveredByOthers = this.#bars.fewestShingles(units.length) - frequent.length - repeats.length;
+    return Math.max(fewestRareForLength(units.length), notCoveredByOthers);
+  }
+
+  /**
+   * Leaves in `candidates` those that could share enough with the text `id`. That counter has the distinct rare
+   * shingles that each shares, and `repeats` has the further times that the text has them.
+   */
+  narrow(id: number, candidates: OverlapCounter, repeats: OverlapCounter): void {
+    this.#narrowBySummary(id, candidates, repeats);
+    this.#narrowByProfile(id, candidates, repeats);
+  }
+
+  #narrowBySummary(id: number, candidates: OverlapCounter, repeats: OverlapCounter): void {
+    const summaries = this.#summaries;
+    const { ids, size } = candidates;
+    const ownFrequent = summaries[id * SUMMARY_FIELDS + FREQUENT_COUNT];
+    const ownNeeded = summaries[id * SUMMARY_FIELDS + SHINGLES_NEEDED];
     let kept = 0;
     for (let i = 0; i < size; i++) {
-      const other = ids[i] * FINE;
-      const rare = tally.countOf(ids[i]);
-      let bound = rare + repeats.countOf(ids[i]) + lesser(fine[own + OVERFLOW], fine[other + OVERFLOW]);
-      for (let word = BITS; word < FINE; word++) bound += popcount(fine[own + word] & fine[other + word]);
-      const needed = this.verifier.shinglesNeeded(
-        fine[own + LENGTH],
-        fine[other + LENGTH],
-        lesser(fine[own + SPACED_WORDS], fine[other + SPACED_WORDS]),
-      );
-      if (bound < needed || (rare + 1) * RARE_ONE_IN <= needed || rare < fewestRare(fine[other + LENGTH])) continue;
-      this.bounds[kept] = bound;
-      ids[kept++] = ids[i];
+      const candidate = ids[i];
+      const summary = candidate * SUMMARY_FIELDS;
+      const rare = candidates.countOf(candidate);
+      const frequentAtMost = lesser(ownFrequent, summaries[summary + FREQUENT_COUNT]);
+      const sharedAtMost = rare + repeats.countOf(candidate) + frequentAtMost;
+      const needed = lesser(ownNeeded, summaries[summary + SHINGLES_NEEDED]);
+      // Every id is written, and kept only by counting it, since the processor could not predict a branch here.
+      ids[kept] = candidate;
+      kept += oneIfEnough(sharedAtMost, rare, needed);
     }
-    tally.size = kept;
+    candidates.size = kept;
   }
 
-  /** It has no branch, since the processor could not predict one. */
-  #siftCoarsely(id: number, repeats: OverlapCounter, tally: OverlapCounter): void {
-    const coarse = this.#coarse;
-    const { ids, size } = tally;
-    const frequent = coarse[id * COARSE + FREQUENT];
-    const need = coarse[id * COARSE + OWN_NEED];
+  #narrowByProfile(id: number, candidates: OverlapCounter, repeats: OverlapCounter): void {
+    const profiles = this.#profiles;
+    const { ids, size } = candidates;
+    const own = id * PROFILE_FIELDS;
     let kept = 0;
     for (let i = 0; i < size; i++) {
-      const holder = ids[i];
-      const rare = tally.countOf(holder);
-      const needed = lesser(need, coarse[holder * COARSE + OWN_NEED]);
-      const bound = rare + repeats.countOf(holder) + lesser(frequent, coarse[holder * COARSE + FREQUENT]);
-      ids[kept] = holder;
-      kept += ~((bound - needed) | ((rare + 1) * RARE_ONE_IN - 1 - needed)) >>> 31;
+      const candidate = ids[i];
+      const other = candidate * PROFILE_FIELDS;
+      const rare = candidates.countOf(candidate);
+      const sharedAtMost = rare + repeats.countOf(candidate) + frequentSharedAtMost(profiles, own, other);
+      const spacedWords = lesser(profiles[own + SPACED_WORDS], profiles[other + SPACED_WORDS]);
+      const needed = this.#bars.shinglesNeeded(profiles[own + LENGTH], profiles[other + LENGTH], spacedWords);
+      if (oneIfEnough(sharedAtMost, rare, needed) === 0) continue;
+      if (rare < fewestRareForLength(profiles[other + LENGTH])) continue;
+      this.sharedAtMost[kept] = sharedAtMost;
+      ids[kept] = candidate;
+      kept++;
     }
-    tally.size = kept;
+    candidates.size = kept;
   }
 }

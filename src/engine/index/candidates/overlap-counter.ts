@@ -1,27 +1,34 @@
 import { withCapacity } from '../../math/arrays';
+import { atLeastZero } from '../../math/bits';
+
+/** Stored counts stay below this, so that they are small integers in V8. */
+const COUNT_LIMIT = 2 ** 30;
 
 /**
  * Counts how often each id turns up in some lists, and keeps the ids that reach a floor.
  * Each round counts up from where the last could have ended, so nothing is cleared between rounds.
  */
 export class OverlapCounter {
-  /** The ids that reached the floor in this round. */
+  /** The first `size` are the ids that reached the floor in this round. */
   ids: Int32Array = new Int32Array(0);
   size = 0;
   #counts: Int32Array = new Int32Array(0);
+  /** What a stored count of zero is in this round. Any count below it is left from an earlier round. */
   #zero = 0;
   #floor = 0;
+  /** The highest that a stored count can become in this round. */
   #ceiling = 0;
 
   /** Makes room for the ids below `limit`. */
   reserve(limit: number): void {
     this.#counts = withCapacity(this.#counts, limit);
+    // `add` writes one id past those that it keeps.
     this.ids = withCapacity(this.ids, limit + 1);
   }
 
   /** Starts a round of at most `lists` lists. */
   start(floor: number, lists: number): void {
-    if (this.#ceiling + lists >= 2 ** 30) {
+    if (this.#ceiling + lists >= COUNT_LIMIT) {
       this.#counts.fill(0);
       this.#ceiling = 0;
     }
@@ -41,10 +48,11 @@ export class OverlapCounter {
     for (let i = from, end = from + length; i < end; i++) {
       const id = lists[i];
       if (id >= limit) break;
-      // The greater of the count and `zero`, with no branch for the processor to mispredict.
-      const above = (counts[id] - zero) | 0;
-      const count = (zero + (above & ~(above >> 31)) + 1) | 0;
+      // `| 0` spares the compiler its checks for overflow.
+      const countSoFar = atLeastZero((counts[id] - zero) | 0);
+      const count = (zero + countSoFar + 1) | 0;
       counts[id] = count;
+      // Every id is written, and kept only by counting it, since the processor could not predict a branch here.
       ids[size] = id;
       size += Number(count === floor);
     }
@@ -52,7 +60,6 @@ export class OverlapCounter {
   }
 
   countOf(id: number): number {
-    const above = this.#counts[id] - this.#zero;
-    return above & ~(above >> 31);
+    return atLeastZero(this.#counts[id] - this.#zero);
   }
 }
