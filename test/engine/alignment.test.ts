@@ -1,13 +1,13 @@
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { differences } from '../../src/engine/matching/differences';
 import { DEFAULT_MATCH_SETTINGS } from '../../src/engine/matching/settings';
-import { Verifier } from '../../src/engine/matching/verifier';
+import { type Verdict, Verifier } from '../../src/engine/matching/verifier';
 import { align } from '../../src/engine/metrics/alignment';
 import { lcsLength, lcsRuns } from '../../src/engine/metrics/lcs';
 import { totalLength } from '../../src/engine/metrics/run';
 import { readUnits } from '../../src/engine/text/unit-reader';
-import { SEEDED, writers } from '../support/prose';
+import { SEEDED, type Writer, writers } from '../support/prose';
 
 const sequences = fc.int32Array({ min: 0, max: 4, maxLength: 100, size: 'max' });
 
@@ -21,44 +21,92 @@ function lcsByTable(a: Int32Array, b: Int32Array) {
   return row[b.length];
 }
 
-it('finds the longest common subsequence that the full table finds', () => {
-  const property = fc.property(sequences, sequences, (a, b) => {
-    expect([lcsLength(a, b), totalLength(lcsRuns(a, b))]).toEqual([lcsByTable(a, b), lcsByTable(a, b)]);
+function forAllSequences(check: (a: Int32Array, b: Int32Array) => void) {
+  fc.assert(fc.property(sequences, sequences, check), { ...SEEDED, numRuns: 300 });
+}
+
+describe('the longest common subsequence', () => {
+  it('has the length that the full table gives', () => {
+    forAllSequences((a, b) => {
+      expect(lcsLength(a, b)).toBe(lcsByTable(a, b));
+    });
   });
-  fc.assert(property, { ...SEEDED, numRuns: 300 });
+
+  it('has runs that add up to that length', () => {
+    forAllSequences((a, b) => {
+      expect(totalLength(lcsRuns(a, b))).toBe(lcsByTable(a, b));
+    });
+  });
 });
 
-it('aligns equal units, each at most once', () => {
-  const property = fc.property(sequences, sequences, (a, b) => {
-    const pairs = align(a, b).flatMap((run) => Array.from({ length: run.length }, (_, i) => [run.a + i, run.b + i]));
-    expect(pairs.every(([i, j]) => a[i] === b[j])).toBe(true);
-    for (const side of [0, 1]) expect(new Set(pairs.map((pair) => pair[side])).size).toBe(pairs.length);
+describe('an alignment', () => {
+  const alignedPairs = (a: Int32Array, b: Int32Array) =>
+    align(a, b).flatMap((run) => Array.from({ length: run.length }, (_, i) => ({ inA: run.a + i, inB: run.b + i })));
+
+  it('pairs only equal units', () => {
+    forAllSequences((a, b) => {
+      expect(alignedPairs(a, b).filter(({ inA, inB }) => a[inA] !== b[inB])).toEqual([]);
+    });
   });
-  fc.assert(property, { ...SEEDED, numRuns: 300 });
+
+  it('uses each unit at most once', () => {
+    forAllSequences((a, b) => {
+      const pairs = alignedPairs(a, b);
+      expect(new Set(pairs.map(({ inA }) => inA)).size).toBe(pairs.length);
+      expect(new Set(pairs.map(({ inB }) => inB)).size).toBe(pairs.length);
+    });
+  });
 });
 
-it('gives one verdict either way round, and for an edit the share that is highlighted', () => {
+describe('a verdict', () => {
   const verifier = new Verifier(DEFAULT_MATCH_SETTINGS);
-  let edits = 0;
-  const property = fc.property(writers, (writer) => {
-    const words = writer.words();
-    const [a, b] = [words, writer.vary(words)].map((each) => readUnits(writer.join(each)).hashes);
-    const [there, back] = [verifier.verify(a, b), verifier.verify(b, a)];
-    expect(back && { ...back, passages: back.passages?.map((each) => ({ a: each.b, b: each.a })) }).toEqual(there);
-    if (there?.kind !== 'edited') return;
-    edits++;
-    expect(there.similarity).toBeCloseTo((2 * totalLength(align(a, b))) / (a.length + b.length), 2);
+
+  function forAllVariants(check: (original: Int32Array, variant: Int32Array) => void) {
+    const property = fc.property(writers, (writer: Writer) => {
+      const unitsOf = (words: string[]) => readUnits(writer.join(words)).hashes;
+      const words = writer.words();
+      check(unitsOf(words), unitsOf(writer.vary(words)));
+    });
+    fc.assert(property, { ...SEEDED, numRuns: 200 });
+  }
+
+  function mirror(verdict: Verdict | undefined) {
+    return verdict && { ...verdict, passages: verdict.passages?.map(({ a, b }) => ({ a: b, b: a })) };
+  }
+
+  it('is the same either way round', () => {
+    forAllVariants((a, b) => {
+      expect(mirror(verifier.verify(b, a))).toEqual(verifier.verify(a, b));
+    });
   });
-  fc.assert(property, { ...SEEDED, numRuns: 200 });
-  expect(edits).toBeGreaterThan(50);
+
+  it('gives an edit the similarity of the share that is highlighted', () => {
+    let edits = 0;
+    forAllVariants((a, b) => {
+      const verdict = verifier.verify(a, b);
+      if (verdict?.kind !== 'edited') return;
+      edits++;
+      const highlighted = (2 * totalLength(align(a, b))) / (a.length + b.length);
+      expect(verdict.similarity).toBeCloseTo(highlighted, 2);
+    });
+    expect(edits).toBeGreaterThan(50);
+  });
 });
 
-it('marks changed and moved passages', () => {
-  const { b } = differences(
-    'Stop the old scheduler now. Copy the data folder to a disk.',
-    'Copy the data folder to a tape. Stop the old scheduler now.',
-  );
-  expect(b.filter(({ state }) => state === 'changed').map(({ text }) => text)).toEqual(['tape']);
-  expect(b.map(({ state }) => state)).toContain('moved');
-  expect(b.map(({ text }) => text).join('')).toBe('Copy the data folder to a tape. Stop the old scheduler now.');
+describe('the differences of two texts', () => {
+  const original = 'Stop the old scheduler now. Copy the data folder to a disk.';
+  const edited = 'Copy the data folder to a tape. Stop the old scheduler now.';
+  const segments = differences(original, edited).b;
+
+  it('mark a changed word, without its punctuation', () => {
+    expect(segments.filter(({ state }) => state === 'changed').map(({ text }) => text)).toEqual(['tape']);
+  });
+
+  it('mark a moved sentence', () => {
+    expect(segments.map(({ state }) => state)).toContain('moved');
+  });
+
+  it('join to give the text back', () => {
+    expect(segments.map(({ text }) => text).join('')).toBe(edited);
+  });
 });

@@ -14,7 +14,9 @@ import { KEYS, NETWORK, P, QUOTA_ZH, RESTORE, Z, Z_TRADITIONAL } from '../suppor
 
 describe('kinds', () => {
   const russian =
-    'Перед обновлением сервера остановите планировщик и скопируйте папку данных на другой диск, потому что обновление нельзя отменить.';
+    'Перед обновлением сервера остановите планировщик и скопируйте папку данных на другой диск, ' +
+    'потому что обновление нельзя отменить.';
+  const sentences = P.split(/(?<=\.) /);
   const thai = 'ก่อนอัปเกรดเซิร์ฟเวอร์ให้หยุดตัวจัดกำหนดการและคัดลอกโฟลเดอร์ข้อมูลไปยังดิสก์อื่น';
 
   it.each([
@@ -32,13 +34,7 @@ describe('kinds', () => {
   it.each([
     ['one word', Z.replace('磁盘', '硬盘'), Z],
     ['an added character and a source line', `${Z.replace('请先', '请您先')}\n来源：运维手册`, Z],
-    [
-      'sentences in another order',
-      P.split(/(?<=\.) /)
-        .reverse()
-        .join(' '),
-      P,
-    ],
+    ['the order of sentences', sentences.toReversed().join(' '), P],
     ['a sign', P.replace('30', '-30'), P],
     ['a decimal point', P.replace('30', '3.0'), P],
     ['a Thai word', thai.replace('อื่น', 'ใหม่'), thai],
@@ -46,11 +42,10 @@ describe('kinds', () => {
 
   it('marks only the shared passage of a contained paragraph', () => {
     const [finding] = findingsIn(indexOf({ 'a.md': `${KEYS} ${P} ${NETWORK} ${RESTORE}`, 'b.md': P }), 'a.md');
-    expect([finding.matches[0].kind, textAt(finding.place), textAt(finding.matches[0].place)]).toEqual([
-      'contained',
-      P,
-      P,
-    ]);
+    const [match] = finding.matches;
+    expect(match.kind).toBe('contained');
+    expect(textAt(finding.place)).toBe(P);
+    expect(textAt(match.place)).toBe(P);
   });
 
   it('asks more of two paragraphs in one file', () => {
@@ -67,19 +62,39 @@ describe('kinds', () => {
     expect(kindsBetween(page(KEYS), page(NETWORK))).toEqual([]);
   });
 
-  it('makes no group of different tiny texts', () => {
-    const index = indexOf({ 'a.md': 'cat\n\n好\n\n……\n\n🙂', 'b.md': 'dog\n\n……\n\n🙂' }, { minLength: 1 });
-    expect(findingsOf(index)).toEqual([]);
-    expect(index.document('a.md')?.paragraphs.map(textAt)).toEqual(['cat']);
+  const indexOfTinyTexts = () =>
+    indexOf({ 'a.md': 'cat\n\n好\n\n……\n\n🙂', 'b.md': 'dog\n\n……\n\n🙂' }, { minLength: 1 });
+
+  it('does not match different tiny texts', () => {
+    expect(findingsOf(indexOfTinyTexts())).toEqual([]);
+  });
+
+  it('does not count one Han character, punctuation or an emoji as a word', () => {
+    expect(indexOfTinyTexts().document('a.md')?.paragraphs.map(textAt)).toEqual(['cat']);
   });
 });
 
 describe('ranges', () => {
   it.each([
-    [`${'\r\n'.repeat(100)}😀𠮷 ${P}\r\n`, { line: 101, column: 1 }, { line: 101, column: 6 + P.length }],
-    [`\ufeff---\ntitle: A\n---\n- ${P}`, { line: 4, column: 3 }, { line: 4, column: 3 + P.length }],
-    [`\`\`\`\n---\n---\n\`\`\`\n${P}`, { line: 5, column: 1 }, { line: 5, column: 1 + P.length }],
-  ])('are exact (%#)', (text, start, end) => {
+    [
+      'CRLF lines and surrogate pairs',
+      `${'\r\n'.repeat(100)}😀𠮷 ${P}\r\n`,
+      { line: 101, column: 1 },
+      { line: 101, column: 6 + P.length },
+    ],
+    [
+      'a byte order mark, front matter and a bullet',
+      `\ufeff---\ntitle: A\n---\n- ${P}`,
+      { line: 4, column: 3 },
+      { line: 4, column: 3 + P.length },
+    ],
+    [
+      'code that looks like front matter',
+      `\`\`\`\n---\n---\n\`\`\`\n${P}`,
+      { line: 5, column: 1 },
+      { line: 5, column: 1 + P.length },
+    ],
+  ])('are exact after %s', (_, text, start, end) => {
     const [{ place }] = findingsIn(indexOf({ 'a.md': text, 'b.md': P }), 'a.md');
     expect([place.start, place.end].map((offset) => place.document.positionAt(offset))).toEqual([start, end]);
   });
@@ -95,41 +110,55 @@ describe('groups', () => {
       words.splice((step * 4) % 40, 4, ...writer.words(4));
     }
     const index = indexOf(files);
-    const [[first], [last]] = [findingsIn(index, '0.md'), findingsIn(index, '19.md')];
+    const [first] = findingsIn(index, '0.md');
+    const [last] = findingsIn(index, '19.md');
     expect(first.matches.map(({ place }) => place.document.path)).toEqual(['1.md', '2.md', '3.md', '4.md']);
     expect(viewOf(index).groupOf(first.paragraph)).not.toBe(viewOf(index).groupOf(last.paragraph));
   });
 
+  const tenCopies = Array.from({ length: 10 }, (_, i) => [`${i}.md`, P]);
+
+  it('hold all the copies of a text in one', () => {
+    expect(groupCountOf(indexOf(Object.fromEntries(tenCopies)))).toBe(1);
+  });
+
   it('are the same in any order of reading', () => {
-    const files = Array.from({ length: 10 }, (_, i) => [`${i}.md`, P]);
-    const [forward, backward] = [files, files.toReversed()].map((each) => indexOf(Object.fromEntries(each)));
+    const forward = indexOf(Object.fromEntries(tenCopies));
+    const backward = indexOf(Object.fromEntries(tenCopies.toReversed()));
     expect(snapshotOf(backward)).toEqual(snapshotOf(forward));
-    expect(groupCountOf(forward)).toBe(1);
   });
 
   it('keep their id when a file moves and a variant changes', () => {
-    const idIn = (files: Record<string, string>) => snapshotOf(indexOf(files)).findings[0][1];
+    const idIn = (files: Record<string, string>) => snapshotOf(indexOf(files)).findings[0].group;
     expect(idIn({ 'x.md': P, 'y.md': P, 'z.md': P.replace('30', '90') })).toBe(
       idIn({ 'a.md': P, 'b.md': P, 'c.md': P.replace('30', '60') }),
     );
   });
+});
 
-  it.each([
-    ['copies', () => P],
-    ['variants', (i: number) => P.replace('30', String(i))],
-  ])('hold 10,000 %s with a bounded number of links', (_, paragraph) => {
-    const index = indexOf({ 'a.md': Array.from({ length: 10_000 }, (_, i) => paragraph(i)).join('\n\n') });
-    const findings = findingsOf(index);
-    expect(findings.map(({ matches }) => matches.length)).toEqual(new Array(10_000).fill(10));
+describe.each([
+  ['copies', () => P],
+  ['variants', (i: number) => P.replace('30', String(i))],
+])('10,000 %s of a paragraph', (_, paragraphAt) => {
+  const count = 10_000;
+  const index = indexOf({ 'a.md': Array.from({ length: count }, (_, i) => paragraphAt(i)).join('\n\n') });
+
+  it('each list ten matches', () => {
+    expect(findingsOf(index).map(({ matches }) => matches.length)).toEqual(new Array(count).fill(10));
+  });
+
+  it('make one group', () => {
     expect(groupCountOf(index)).toBe(1);
-    expect(
-      new Set(findings.flatMap(({ paragraph }) => index.linksOf(paragraph.distinctText, 'alignment'))).size,
-    ).toBeLessThan(500_000);
+  });
+
+  it('have a bounded number of links', () => {
+    const links = new Set([...index.distinctTexts()].flatMap((text) => index.linksOf(text, 'alignment')));
+    expect(links.size).toBeLessThan(500_000);
   });
 });
 
 it('lists documents that are near-copies', () => {
   const page = [P, KEYS, NETWORK, RESTORE, Z].join('\n\n');
   const index = indexOf({ 'a.md': page, 'b.md': page.replace('30', '60'), 'c.md': `${P}\n\n${QUOTA_ZH}` });
-  expect(snapshotOf(index).nearCopies).toEqual([['a.md', ['b.md']]]);
+  expect(snapshotOf(index).nearCopies).toEqual([{ representative: 'a.md', copies: ['b.md'] }]);
 });

@@ -1,87 +1,160 @@
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
-import { DEFAULT_MATCH_SETTINGS } from '../../src/engine/matching/settings';
-import { Verifier, wordsIn } from '../../src/engine/matching/verifier';
+import { beforeAll, describe, expect, it } from 'vitest';
+import type { Conflict } from '../../src/engine/conflicts/conflicts';
 import { Deduplicator } from '../../src/engine/dedupe/deduplicator';
-import { readUnits } from '../../src/engine/text/unit-reader';
 import { markdown } from '../../src/engine/formats/markdown/markdown';
+import type { DuplicateIndex } from '../../src/engine/index/duplicate-index';
+import type { MatchSettings } from '../../src/engine/matching/settings';
+import { Verifier, wordsIn } from '../../src/engine/matching/verifier';
+import { readUnits } from '../../src/engine/text/unit-reader';
 import { findingsOf, indexOf, snapshotOf } from '../support/in-memory';
-import { SEEDED, writers } from '../support/prose';
+import { SEEDED, type Writer, writers } from '../support/prose';
 
-it('finds at least 99.5% of the pairs that brute force finds, and no others', () => {
-  let [expected, found] = [0, 0];
-  const property = fc.property(
-    writers,
-    fc.constantFrom(0.45, 0.6, 0.8),
-    fc.constantFrom(5, 15),
-    (writer, threshold, minLength) => {
-      const index = indexOf(Object.fromEntries(writer.paragraphs(120).map((text, i) => [`${i}.md`, text])), {
-        threshold,
-        minLength,
-      });
-      const verifier = new Verifier({ ...DEFAULT_MATCH_SETTINGS, threshold, minLength });
-      const counts = new Map(findingsOf(index).map(({ paragraph, matchCount }) => [paragraph, matchCount]));
-      const paragraphs = index.documents().flatMap((document) => document.paragraphs);
-      for (const a of paragraphs) {
-        const matches = paragraphs.filter(
-          (b) => a !== b && verifier.verify(a.distinctText.units, b.distinctText.units),
-        ).length;
-        expect(counts.get(a) ?? 0).toBeLessThanOrEqual(matches);
-        expected += matches;
-        found += counts.get(a) ?? 0;
-      }
-    },
-  );
-  fc.assert(property, SEEDED);
-  expect(expected).toBeGreaterThan(5000);
-  expect(found / expected).toBeGreaterThanOrEqual(0.995);
-});
+const CORPUS_SIZE = 120;
 
-it('equals a fresh index after any edits, renames and deletions', () => {
-  const steps = fc.array(
-    fc.tuple(fc.constantFrom('write', 'write', 'rename', 'delete'), fc.nat(7), fc.nat(7), fc.boolean()),
-    { minLength: 20, maxLength: 40 },
-  );
-  // A low limit makes shingles become frequent, and stop being so, all the time.
-  const property = fc.property(writers, steps, fc.constantFrom(3, 500), (writer, changes, frequent) => {
-    const pool = writer.paragraphs(25);
-    const files: Record<string, string> = {};
-    const index = indexOf({}, {}, frequent);
-    for (const [change, from, to, settles] of changes) {
-      const [path, target] = [`${from}.md`, `${change === 'rename' ? to : from}.md`];
-      const text =
-        change === 'write'
-          ? Array.from({ length: writer.random(7) }, () => pool[writer.random(25)]).join('\n\n')
-          : files[path];
-      if (change !== 'write') {
-        delete files[path];
-        index.delete(path);
-      }
-      if (change !== 'delete' && text !== undefined) index.set(target, (files[target] = text), markdown);
-      if (settles) expect(snapshotOf(index)).toEqual(snapshotOf(indexOf(files, {}, frequent)));
-    }
+/** How many duplicates of one text were found, and how many brute force finds. */
+interface Outcome {
+  found: number;
+  expected: number;
+}
+
+function totalOf(outcomes: Outcome[], count: keyof Outcome) {
+  return outcomes.reduce((sum, outcome) => sum + outcome[count], 0);
+}
+
+describe('the index, against brute force', () => {
+  let outcomes: Outcome[];
+
+  function matchCounts(writer: Writer, settings: MatchSettings): Outcome[] {
+    const files = writer.paragraphs(CORPUS_SIZE).map((text, i) => [`${i}.md`, text]);
+    const index = indexOf(Object.fromEntries(files), settings);
+    const counts = new Map(findingsOf(index).map(({ paragraph, matchCount }) => [paragraph, matchCount]));
+    const verifier = new Verifier(settings);
+    const paragraphs = index.documents().flatMap((document) => document.paragraphs);
+    return paragraphs.map((a) => {
+      const matches = paragraphs.filter((b) => a !== b && verifier.verify(a.distinctText.units, b.distinctText.units));
+      return { found: counts.get(a) ?? 0, expected: matches.length };
+    });
+  }
+
+  beforeAll(() => {
+    const corpora = fc.tuple(writers, fc.constantFrom(0.45, 0.6, 0.8), fc.constantFrom(5, 15));
+    outcomes = fc
+      .sample(corpora, SEEDED)
+      .flatMap(([writer, threshold, minLength]) => matchCounts(writer, { threshold, minLength }));
   });
-  fc.assert(property, SEEDED);
+
+  it('finds at least 99.5% of the pairs', () => {
+    expect(totalOf(outcomes, 'expected')).toBeGreaterThan(5000);
+    expect(totalOf(outcomes, 'found') / totalOf(outcomes, 'expected')).toBeGreaterThanOrEqual(0.995);
+  });
+
+  it('finds no others', () => {
+    expect(outcomes.filter(({ found, expected }) => found > expected)).toEqual([]);
+  });
 });
 
-it('removes from a corpus at least 99% of the records that brute force removes, and no others', () => {
-  let [expected, found] = [0, 0];
+describe('an index that has been edited', () => {
+  const paths = fc.nat(7).map((number) => `${number}.md`);
+  const steps = fc.record({
+    action: fc.constantFrom('write', 'write', 'rename', 'delete'),
+    path: paths,
+    newPath: paths,
+    isAsked: fc.boolean(),
+  });
+
+  /** Makes random changes to an index. After some of them, it calls `check` with the index and a fresh one. */
+  function forAllEdits(
+    paragraphsOf: (writer: Writer) => string[],
+    check: (edited: DuplicateIndex, fresh: DuplicateIndex) => void,
+  ) {
+    const histories = fc.array(steps, { minLength: 20, maxLength: 40 });
+    // A low limit makes shingles become frequent, and stop being so, all the time.
+    const frequencyLimits = fc.constantFrom(3, 500);
+    const property = fc.property(writers, histories, frequencyLimits, (writer, history, frequent) => {
+      const paragraphs = paragraphsOf(writer);
+      const writeDocument = () => Array.from({ length: writer.random(7) }, () => writer.pick(paragraphs)).join('\n\n');
+      const files = new Map<string, string>();
+      const index = indexOf({}, {}, frequent);
+      const write = (path: string, text: string) => {
+        files.set(path, text);
+        index.set(path, text, markdown);
+      };
+      for (const { action, path, newPath, isAsked } of history) {
+        const oldText = files.get(path);
+        if (action === 'write') {
+          write(path, writeDocument());
+        } else {
+          files.delete(path);
+          index.delete(path);
+        }
+        if (action === 'rename' && oldText !== undefined) write(newPath, oldText);
+        if (isAsked) check(index, indexOf(Object.fromEntries(files), {}, frequent));
+      }
+    });
+    fc.assert(property, SEEDED);
+  }
+
+  it('has the findings and groups of a fresh one', () => {
+    forAllEdits(
+      (writer) => writer.paragraphs(25),
+      (edited, fresh) => expect(snapshotOf(edited)).toEqual(snapshotOf(fresh)),
+    );
+  });
+
+  it('has the conflicts of a fresh one', () => {
+    const conflicts: Conflict[] = [];
+    forAllEdits(
+      (writer) => [...writer.disagreeingCopies(10), ...writer.disagreeingCopies(10), ...writer.paragraphs(5)],
+      (edited, fresh) => {
+        expect(snapshotOf(edited)).toEqual(snapshotOf(fresh));
+        const matches = findingsOf(edited).flatMap((finding) => finding.matches);
+        conflicts.push(...matches.flatMap((match) => match.conflicts ?? []));
+      },
+    );
+
+    const countOf = (here: string, there: string) =>
+      conflicts.filter((conflict) => conflict.here === here && conflict.there === there).length;
+    expect(countOf('30 days', '60 days')).toBeGreaterThan(100);
+    expect(countOf('三十天', '六十天')).toBeGreaterThan(100);
+    expect(countOf('can', 'cannot')).toBeGreaterThan(100);
+    // One pair of distinct texts gives both of these, as its copies have 1:30 or 1 30.
+    expect(countOf('1:30', '1:45')).toBeGreaterThan(100);
+    expect(countOf('30', '1:45')).toBeGreaterThan(100);
+  });
+});
+
+describe('the deduplicator, against brute force', () => {
   const settings = { threshold: 0.8, minLength: 15 };
-  const property = fc.property(writers, (writer) => {
-    const [deduplicator, verifier] = [new Deduplicator(settings, 120), new Verifier(settings)];
+  let outcomes: Outcome[];
+
+  function removals(writer: Writer): Outcome[] {
+    const deduplicator = new Deduplicator(settings, CORPUS_SIZE);
+    const verifier = new Verifier(settings);
     const kept: Int32Array[] = [];
-    for (const [record, text] of writer.paragraphs(120).entries()) {
+    const records: Outcome[] = [];
+    for (const [record, text] of writer.paragraphs(CORPUS_SIZE).entries()) {
       const units = readUnits(text).hashes;
       if (wordsIn(units) < settings.minLength) continue;
-      const repeats = kept.some((other) => ['identical', 'edited'].includes(verifier.verify(units, other)?.kind ?? ''));
+      const kinds = kept.map((other) => verifier.verify(units, other)?.kind);
+      const isRepeat = kinds.includes('identical') || kinds.includes('edited');
       const isRemoved = deduplicator.add(record, text) !== undefined;
-      expect(isRemoved && !repeats).toBe(false);
       if (!isRemoved) kept.push(units);
-      expected += Number(repeats);
-      found += Number(isRemoved);
+      records.push({ found: Number(isRemoved), expected: Number(isRepeat) });
     }
+    return records;
+  }
+
+  beforeAll(() => {
+    outcomes = fc.sample(writers, SEEDED).flatMap(removals);
   });
-  fc.assert(property, SEEDED);
-  expect(expected).toBeGreaterThan(1000);
-  expect(found / expected).toBeGreaterThanOrEqual(0.99);
+
+  it('removes at least 99% of the repeated records', () => {
+    expect(totalOf(outcomes, 'expected')).toBeGreaterThan(1000);
+    expect(totalOf(outcomes, 'found') / totalOf(outcomes, 'expected')).toBeGreaterThanOrEqual(0.99);
+  });
+
+  it('removes no others', () => {
+    expect(outcomes.filter(({ found, expected }) => found > expected)).toEqual([]);
+  });
 });

@@ -2,6 +2,7 @@
 import { DEFAULT_MATCH_SETTINGS, type MatchSettings } from '../../src/engine/matching/settings';
 import type { Place } from '../../src/engine/index/document';
 import { DuplicateIndex } from '../../src/engine/index/duplicate-index';
+import type { Match } from '../../src/engine/findings/finding';
 import { FindingsView } from '../../src/engine/findings/findings-view';
 import { formatOfPath } from '../../src/engine/formats/formats';
 
@@ -33,20 +34,27 @@ export const textAt = ({ document, start, end }: Place) => document.text.slice(s
 export const kindsBetween = (a: string, b: string, name = 'a.md') =>
   findingsIn(indexOf({ [name]: a, 'b.md': b }), name).map(({ matches }) => matches[0].kind);
 
-/** Everything that an index answers, as plain data. */
-export function snapshotOf(index: DuplicateIndex) {
-  const where = ({ document, start, end }: Place) => `${document.path}:${start}-${end}`;
+function nameOf({ document, start, end }: Place) {
+  return `${document.path}:${start}-${end}`;
+}
+
+function describeMatch({ place, kind, similarity, conflicts }: Match) {
+  return `${nameOf(place)} ${kind} ${similarity} ${JSON.stringify(conflicts)}`;
+}
+
+/** Everything that a view of an index answers, as plain data. */
+export function snapshotOf(index: DuplicateIndex, view = viewOf(index)) {
+  const findings = index.documents().flatMap(({ path }) => view.findingsIn(path));
   return {
-    findings: findingsOf(index).map(({ paragraph, place, matches, matchCount }) => [
-      where(place),
-      viewOf(index).groupOf(paragraph)?.id,
+    findings: findings.map(({ paragraph, place, matches, matchCount }) => ({
+      place: nameOf(place),
+      group: view.groupOf(paragraph)?.id,
       matchCount,
-      matches.map(
-        (match) => `${where(match.place)} ${match.kind} ${match.similarity} ${JSON.stringify(match.conflicts)}`,
-      ),
-    ]),
-    nearCopies: viewOf(index)
-      .nearCopies()
-      .map(({ representative, copies }) => [representative.path, copies.map(({ document }) => document.path)]),
+      matches: matches.map(describeMatch),
+    })),
+    nearCopies: view.nearCopies().map(({ representative, copies }) => ({
+      representative: representative.path,
+      copies: copies.map(({ document }) => document.path),
+    })),
   };
 }
