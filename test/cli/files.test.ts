@@ -1,13 +1,14 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import iconv from 'iconv-lite';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { docxOf, paragraphXml, pdfOf, PICTURE } from '../support/binary-files';
-import { cacheFolder, duplens, folderWith, scanJson } from '../support/on-disk';
+import { cacheFolder, duplens, folderWith, once, scanJson } from '../support/on-disk';
 import { KEYS, P, Z, Z_TRADITIONAL } from '../support/samples';
 
-const found = (cwd: string) =>
-  scanJson(cwd).findings.map(({ path, page, paragraph, matches }) =>
+/** Each finding of a report as its path, its page and paragraph if it has them, and its kind. */
+const described = ({ findings }) =>
+  findings.map(({ path, page, paragraph, matches }) =>
     [path, page, paragraph, matches[0].kind].filter(Boolean).join(' '),
   );
 
@@ -26,36 +27,56 @@ it('makes one group of a paragraph in every encoding', () => {
   ];
   const { summary, findings } = scanJson(folderWith(Object.fromEntries(files)));
   expect(summary).toMatchObject({ duplicated: 10, groups: 3 });
-  expect(new Set(findings.flatMap(({ start, matches }) => [start.column, ...matches.map(({ kind }) => kind)]))).toEqual(
-    new Set([1, 'identical']),
-  );
+  for (const { start, matches } of findings) {
+    expect(start.column).toBe(1);
+    for (const { kind } of matches) expect(kind).toBe('identical');
+  }
 });
 
 it('takes the format of other endings from the config', () => {
-  expect(
-    found(
-      folderWith({
-        'a.qmd': P,
-        'b.txt': `NOTE: ${P}`,
-        '.duplens.json': '{ "formats": { ".QMD": "markdown", ".txt": "asciidoc" } }',
-      }),
-    ),
-  ).toEqual(['a.qmd identical', 'b.txt identical']);
+  const cwd = folderWith({
+    'a.qmd': P,
+    'b.txt': `NOTE: ${P}`,
+    '.duplens.json': '{ "formats": { ".QMD": "markdown", ".txt": "asciidoc" } }',
+  });
+  expect(described(scanJson(cwd))).toEqual(['a.qmd identical', 'b.txt identical']);
 });
 
-it('reads Word files by paragraph, without deleted text or the bibliography, and caches them', () => {
-  const split = `<w:p><w:r><w:t>${Z.slice(0, 9)}</w:t></w:r><w:del><w:r><w:t>删掉</w:t></w:r></w:del><w:r><w:t>${Z.slice(9)}</w:t></w:r></w:p>`;
-  const cwd = folderWith({
+describe('a Word file', () => {
+  const run = (text: string) => `<w:r><w:t>${text}</w:t></w:r>`;
+  const withDeletion = `<w:p>${run(Z.slice(0, 9))}<w:del>${run('删掉')}</w:del>${run(Z.slice(9))}</w:p>`;
+  const bibliography = paragraphXml('参考文献', '1') + paragraphXml(`[1] ${KEYS}`);
+  const FILES = {
     'a.md': `${Z}\n\n${KEYS}`,
-    'b.DOCX': docxOf(paragraphXml('升级', '1') + split + paragraphXml('参考文献', '1') + paragraphXml(`[1] ${KEYS}`)),
+    'b.DOCX': docxOf(paragraphXml('升级', '1') + withDeletion + bibliography),
     '~$b.docx': 'lock',
+  };
+  const scans = once(() => {
+    const cwd = folderWith(FILES);
+    const report = scanJson(cwd);
+    const text = duplens(cwd, 'scan').stdout;
+    return { report, text, cached: readdirSync(join(cacheFolder(), 'text')) };
   });
-  expect([found(cwd), scanJson(cwd).skipped]).toEqual([['a.md identical', 'b.DOCX 2 identical'], []]);
-  expect(duplens(cwd, 'scan').stdout).toContain('b.DOCX ¶2');
-  expect(readdirSync(join(cacheFolder(), 'text'))).toHaveLength(1);
+
+  it('is read by paragraph, without deleted text or the bibliography', () => {
+    expect(described(scans().report)).toEqual(['a.md identical', 'b.DOCX 2 identical']);
+  });
+
+  it('has a lock file that is not reported as skipped', () => {
+    expect(scans().report.skipped).toEqual([]);
+  });
+
+  it('has its places named by paragraph in a text report', () => {
+    expect(scans().text).toContain('b.DOCX ¶2');
+  });
+
+  it('is cached once for two scans', () => {
+    expect(scans().cached).toHaveLength(1);
+  });
 });
 
 it('joins the lines of a PDF across pages, without headers and page numbers', () => {
+  // A line is its height on the page, and its text.
   const framed = (number: number, lines: [number, string][]): [number, string][] => [
     [800, 'Server manual, second edition'],
     ...lines,
@@ -77,15 +98,15 @@ it('joins the lines of a PDF across pages, without headers and page numbers', ()
       [688, Z.slice(30)],
     ]),
   ];
-  expect(found(folderWith({ 'a.md': `${P}\n\n${Z}`, 'b.pdf': pdfOf(pages) })).slice(2)).toEqual([
-    'b.pdf 1 1 identical',
-    'b.pdf 3 2 identical',
-  ]);
+  const report = scanJson(folderWith({ 'a.md': `${P}\n\n${Z}`, 'b.pdf': pdfOf(pages) }));
+  expect(described(report).slice(2)).toEqual(['b.pdf 1 1 identical', 'b.pdf 3 2 identical']);
 });
 
 it('skips what it cannot read, with the reason and no rate', () => {
   const bomb = Buffer.from(docxOf(paragraphXml(P)));
-  bomb.writeUInt32LE(2 ** 31, bomb.indexOf('PK\x01\x02') + 24);
+  // The ZIP directory claims that its first entry unpacks to 2 GB.
+  const unpackedSizeOffset = bomb.indexOf('PK\x01\x02') + 24;
+  bomb.writeUInt32LE(2 ** 31, unpackedSizeOffset);
   const cwd = folderWith({
     'a.md': P,
     'bomb.docx': bomb,
@@ -97,24 +118,30 @@ it('skips what it cannot read, with the reason and no rate', () => {
   });
   const { skipped, documents } = scanJson(cwd);
   expect(documents.map(({ path }) => path)).toEqual(['a.md']);
-  expect(skipped.map(({ reason }) => reason)).toEqual(
-    [/limit of 200 MB/, /damaged/, /garbled/, /password/, /save it as \.docx/, /^no text layer$/].map((pattern) =>
-      expect.stringMatching(pattern),
-    ),
-  );
+  expect(skipped).toEqual([
+    { path: 'bomb.docx', reason: expect.stringContaining('limit of 200 MB') },
+    { path: 'cut.docx', reason: expect.stringContaining('damaged') },
+    { path: 'garbled.pdf', reason: expect.stringContaining('garbled') },
+    { path: 'locked.docx', reason: expect.stringContaining('password') },
+    { path: 'old.doc', reason: expect.stringContaining('save it as .docx') },
+    { path: 'scan.pdf', reason: 'no text layer' },
+  ]);
 });
 
-it('checks a PDF that is partly scanned, and names those pages but not an empty one', () => {
+describe('a PDF that is partly scanned', () => {
   const spaced = Array.from(Z).join(' ');
   const page: [number, string][] = [
     [700, spaced.slice(0, 60)],
     [688, spaced.slice(60)],
   ];
-  const { summary, skipped } = scanJson(
-    folderWith({ 'a.md': Z, 'b.pdf': pdfOf([page, [[0, PICTURE]], [], [[500, KEYS.slice(0, 60)]]]) }),
-  );
-  expect([summary.duplicated, skipped]).toEqual([
-    2,
-    [{ path: 'b.pdf', reason: expect.stringMatching(/pictures.*: 2$/) }],
-  ]);
+  const pdf = pdfOf([page, [[0, PICTURE]], [], [[500, KEYS.slice(0, 60)]]]);
+  const report = once(() => scanJson(folderWith({ 'a.md': Z, 'b.pdf': pdf })));
+
+  it('is checked where it has text', () => {
+    expect(report().summary.duplicated).toBe(2);
+  });
+
+  it('has its scanned page named as skipped, but not its empty one', () => {
+    expect(report().skipped).toEqual([{ path: 'b.pdf', reason: expect.stringMatching(/pictures.*: 2$/) }]);
+  });
 });

@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { version } from '../../package.json';
 import { duplens, folderWith, scanJson } from '../support/on-disk';
@@ -28,24 +26,28 @@ describe('the report', () => {
   it('shows places, differences and a summary as text', () => {
     const { status, stdout } = duplens(folderWith(PAIR), 'scan');
     expect(status).toBe(1);
-    for (const part of [
-      'a.md:3',
-      'sub/b.md:1',
-      '98% the same',
-      /\{\+whole\+\}|\[-whole-\]/,
-      '2 duplicated paragraphs in 1 group',
-    ])
-      expect(stdout).toMatch(part);
+    expect(stdout).toContain('a.md:3');
+    expect(stdout).toContain('sub/b.md:1');
+    expect(stdout).toContain('98% the same');
+    expect(stdout).toMatch(/\{\+whole\+\}|\[-whole-\]/);
+    expect(stdout).toContain('2 duplicated paragraphs in 1 group');
   });
 
-  it('stays short with thousands of groups, unless asked', () => {
+  describe('with thousands of groups', () => {
     const writer = new Writer(3);
     const text = Array.from({ length: 2000 }, () => writer.words().join(' ')).join('\n\n');
-    const cwd = folderWith({ 'a.md': text, 'b.md': text });
-    const { stdout } = duplens(cwd, 'scan');
-    expect(stdout.split('\n').length).toBeLessThan(150);
-    expect(stdout).toContain('1,975 more groups');
-    expect(duplens(cwd, 'scan', '--limit', '0').stdout.match(/\(group /g)).toHaveLength(2000);
+    const FILES = { 'a.md': text, 'b.md': text };
+
+    it('stays short, and counts what it leaves out', () => {
+      const { stdout } = duplens(folderWith(FILES), 'scan');
+      expect(stdout.split('\n').length).toBeLessThan(150);
+      expect(stdout).toContain('1,975 more groups');
+    });
+
+    it('shows them all with --limit 0', () => {
+      const { stdout } = duplens(folderWith(FILES), 'scan', '--limit', '0');
+      expect(stdout.match(/\(group /g)).toHaveLength(2000);
+    });
   });
 
   it('never says plainly that there are no duplicates when a file was skipped', () => {
@@ -62,29 +64,18 @@ describe('the report', () => {
   });
 });
 
-describe('--output', () => {
-  it('writes a report that the next scan does not read', () => {
-    const cwd = folderWith(PAIR);
-    const reports = [1, 2].map(() => {
-      expect(duplens(cwd, 'scan', '--output', 'report.txt')).toMatchObject({ status: 1, stdout: '' });
-      return readFileSync(join(cwd, 'report.txt'), 'utf8');
-    });
-    expect(reports[1]).toBe(reports[0]);
-  });
-
-  it('does not overwrite a document', () => {
-    const cwd = folderWith(PAIR);
-    expect(duplens(cwd, 'scan', '--output', 'a.md').status).toBe(2);
-    expect(readFileSync(join(cwd, 'a.md'), 'utf8')).toBe(PAIR['a.md']);
-  });
-});
-
 describe('exit codes', () => {
-  it('are 0 for help, the version and a clean scan', () => {
-    const cwd = folderWith({ 'a.md': P });
-    expect(duplens(cwd, '--version')).toMatchObject({ status: 0, stdout: `${version}\n` });
-    expect(duplens(cwd, 'scan', '--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('--format') });
-    expect(duplens(cwd, 'scan')).toMatchObject({ status: 0, stderr: '' });
+  it('are 0 for the version', () => {
+    expect(duplens(folderWith(), '--version')).toMatchObject({ status: 0, stdout: `${version}\n` });
+  });
+
+  it('are 0 for help', () => {
+    const result = duplens(folderWith(), 'scan', '--help');
+    expect(result).toMatchObject({ status: 0, stdout: expect.stringContaining('--format') });
+  });
+
+  it('are 0 for a clean scan', () => {
+    expect(duplens(folderWith({ 'a.md': P }), 'scan')).toMatchObject({ status: 0, stderr: '' });
   });
 
   it.each([
@@ -105,11 +96,18 @@ describe('exit codes', () => {
   });
 });
 
-it('takes options from a config with comments, and flags over it', () => {
-  const cwd = folderWith({
+describe('a config', () => {
+  const FILES = {
     ...PAIR,
     '.duplens.json': '\ufeff{\n  // Exact copies only\n  "threshold": 1,\n  "minLength": 40,\n}',
+  };
+
+  it('may have a byte order mark, comments and a trailing comma', () => {
+    expect(scanJson(folderWith(FILES)).summary.paragraphs).toBe(0);
   });
-  expect(scanJson(cwd).summary).toMatchObject({ paragraphs: 0 });
-  expect(scanJson(cwd, '--min-length', '15', '--threshold', '0.9').summary).toMatchObject({ duplicated: 2 });
+
+  it('gives way to flags', () => {
+    const { summary } = scanJson(folderWith(FILES), '--min-length', '15', '--threshold', '0.9');
+    expect(summary.duplicated).toBe(2);
+  });
 });

@@ -24,11 +24,17 @@ export function folderWith(files: Files = {}) {
   return folder;
 }
 
-/** One cache folder for each test, outside its workspaces. */
 let cache: string | undefined;
+
+/** One cache folder for each test, outside its workspaces. */
 export function cacheFolder() {
-  if (!cache) onTestFinished(() => void (cache = undefined));
-  return (cache ??= folderWith());
+  if (cache === undefined) {
+    cache = folderWith();
+    onTestFinished(() => {
+      cache = undefined;
+    });
+  }
+  return cache;
 }
 
 export const environment = () => ({ ...process.env, FORCE_COLOR: undefined, DUPLENS_CACHE: cacheFolder() });
@@ -43,5 +49,21 @@ export function duplens(cwd: string, ...args: string[]) {
   return { status, stdout, stderr };
 }
 
-export const scanJson = (cwd: string, ...args: string[]) =>
-  JSON.parse(duplens(cwd, 'scan', '--format', 'json', ...args).stdout);
+/** What a command prints with `--format json`. */
+export const duplensJson = (cwd: string, ...args: string[]) =>
+  JSON.parse(duplens(cwd, ...args, '--format', 'json').stdout);
+
+export const scanJson = (cwd: string, ...args: string[]) => duplensJson(cwd, 'scan', ...args);
+
+/** Where a scan's findings are, as `path:line`. */
+export const scannedPlaces = (cwd: string, ...args: string[]): string[] =>
+  scanJson(cwd, ...args).findings.map(({ path, start }) => `${path}:${start.line}`);
+
+/** Lets several tests look at the result of one run. Its folders are gone when the first of them ends. */
+export function once<Result>(run: () => Result): () => Result {
+  let result: Result | undefined;
+  return () => {
+    result ??= run();
+    return result;
+  };
+}
