@@ -1,32 +1,44 @@
-import { addBlock, type Block, type Format } from './format';
-import { markupBy, URL_PATTERN } from './lines';
+/** The text that is taken out of a Word or PDF file: a paragraph a line. It cannot be edited. */
+import { BlockList } from './block-list';
+import type { Block, Format } from './format';
+import { markupBy, WEB_ADDRESS } from './markup';
 
-/** Starts the line of a heading. */
+/** Starts the line of a heading, once for each level. */
 export const HEADING_MARK = '§ ';
 
-const INLINE = new RegExp(URL_PATTERN, 'g');
+const LINE = /[^\n]+/g;
+const INLINE = new RegExp(WEB_ADDRESS, 'g');
+/** There are no comments, so a line that holds nothing but a directive counts as one. */
+const COMMENTS = /^(?<comment>\W*duplens-[a-z-]+\W*)$/gm;
 
-function blocks(text: string): Block[] {
-  const found: Block[] = [];
-  for (const { 0: line, index } of text.matchAll(/[^\n]+/g)) {
-    const isHeading = line.startsWith(HEADING_MARK);
-    addBlock(found, text, index + (isHeading ? HEADING_MARK.length : 0), index + line.length, isHeading);
-  }
-  return found;
+function countHeadingMarks(line: string): number {
+  let count = 0;
+  while (line.startsWith(HEADING_MARK, count * HEADING_MARK.length)) count++;
+  return count;
 }
 
-/** The text that is taken out of a file that is not text: a paragraph a line. It cannot be edited. */
-function extracted(name: string): Format {
+function blocksOf(text: string): Block[] {
+  const blocks = new BlockList(text);
+  for (const { 0: line, index } of text.matchAll(LINE)) {
+    const level = countHeadingMarks(line);
+    const end = index + line.length;
+    if (level > 0) blocks.addHeading(index + level * HEADING_MARK.length, end, level);
+    else blocks.add(index, end, 'paragraph');
+  }
+  return blocks.all;
+}
+
+function extractedFormat(name: string): Format {
   return {
     name,
     extensions: [`.${name}`],
     languageIds: [],
     isExtracted: true,
-    blocks,
+    blocks: blocksOf,
     markup: (source) => markupBy(INLINE, source, () => ' '),
-    comments: /^(?<comment>\W*duplens-[a-z-]+\W*)$/gm,
+    comments: COMMENTS,
   };
 }
 
-export const docx = extracted('docx');
-export const pdf = extracted('pdf');
+export const docx = extractedFormat('docx');
+export const pdf = extractedFormat('pdf');

@@ -1,11 +1,25 @@
 import { type Markup, type Span, withoutMarkup } from '../text/span';
 
-/** A paragraph, list item, table cell or heading, as offsets into the document. */
-export interface Block extends Span {
-  kind: 'heading' | 'paragraph';
+interface BlockSpan extends Span {
   /** Set in a table that is drawn in columns of characters. */
   hasFixedWidth?: boolean;
 }
+
+export interface Heading extends BlockSpan {
+  kind: 'heading';
+  /** From 1. A heading stands under the last one that has a lower level. Levels may be skipped. */
+  level: number;
+}
+
+/** Every paragraph of a list item or a table cell has its kind. Where they are nested, the innermost counts. */
+export type BodyKind = 'paragraph' | 'listItem' | 'tableCell';
+
+export interface BodyBlock extends BlockSpan {
+  kind: BodyKind;
+}
+
+/** A stretch of prose, as offsets into the document. */
+export type Block = Heading | BodyBlock;
 
 /** A format only says where the prose is. Neither method throws, whatever the text. */
 export interface Format {
@@ -26,17 +40,6 @@ export interface Format {
   tidy?(prose: string): string;
   /** Plain text as source, where characters that are common in prose are reserved. */
   escape?(prose: string): string;
-}
-
-function isBlank(code: number): boolean {
-  return code <= 0x20 || code === 0xa0 || code === 0x3000 || code === 0xfeff;
-}
-
-/** Adds the block from `start` to `end`, less the white space around it, unless nothing is left. */
-export function addBlock(blocks: Block[], text: string, start: number, end: number, heading = false): void {
-  while (start < end && isBlank(text.charCodeAt(start))) start++;
-  while (start < end && isBlank(text.charCodeAt(end - 1))) end--;
-  if (start < end) blocks.push({ start, end, kind: heading ? 'heading' : 'paragraph' });
 }
 
 /** The source of one block as a reader sees it, on one line. */

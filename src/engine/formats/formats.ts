@@ -1,11 +1,11 @@
-import { asciidoc } from './asciidoc';
+import { asciidoc } from './asciidoc/asciidoc';
 import { docx, pdf } from './extracted';
 import type { Format } from './format';
-import { latex } from './latex';
+import { latex } from './latex/latex';
 import { markdown, mdx } from './markdown/markdown';
 import { plainText } from './plain-text';
-import { restructuredText } from './restructured-text';
-import { html, xml } from './tagged';
+import { restructuredText } from './restructured-text/restructured-text';
+import { html, xml } from './tagged/tagged';
 
 /** The first whose ending fits a name is taken, so `.rst.txt` comes before `.txt`. */
 export const FORMATS: readonly Format[] = [
@@ -25,10 +25,15 @@ export function formatNamed(name: string): Format | undefined {
   return FORMATS.find((format) => format.name === name);
 }
 
-/** The format that a file's name ending stands for, in any letter case. `custom` maps further endings to names of formats. */
+/**
+ * The format that a file's name ending stands for, in any letter case.
+ * `custom` maps further endings to names of formats.
+ */
 export function formatOfPath(path: string, custom: Readonly<Record<string, string>> = {}): Format | undefined {
   const name = path.toLowerCase();
-  for (const ending in custom) if (name.endsWith(ending.toLowerCase())) return formatNamed(custom[ending]);
+  for (const ending in custom) {
+    if (name.endsWith(ending.toLowerCase())) return formatNamed(custom[ending]);
+  }
   return FORMATS.find((format) => format.extensions.some((ending) => name.endsWith(ending)));
 }
 

@@ -1,97 +1,84 @@
-import type { Span } from '../text/span';
-import { addBlock, type Block, type Format } from './format';
-import { markupBy, URL_PATTERN } from './lines';
+import { BlockList } from './block-list';
+import type { Block, Format } from './format';
+import { endsSentence, isFull, type TextLine, WIDEST_WRAP, widthOf, wrapColumnOf } from './hard-wrapping';
+import { markupBy, WEB_ADDRESS } from './markup';
+import { anyOf, sequence } from './patterns';
 
-interface Line extends Span {
-  text: string;
-  /** In columns: a wide character takes two. */
-  width: number;
-  /** Whether a blank line, a rule or the end of the file comes next. */
-  closes: boolean;
-}
-
-const SENTENCE_END = /[.!?:;。！？：；…]["'”’)）」』]*$/;
+const LINE = /([^\r\n]*)(?:\r\n?|\n|$)/g;
+const EMPTY_OR_QUOTE_MARKERS = /^[>\s]*$/;
 const RULE = /^([-=_*~#+])\1{2,}$/;
-const LIST_MARKER = /^\s*(?:[-*+•·]\s+|\d{1,3}[.)]\s+|\d{1,3}、|[(（]\d{1,3}[)）]\s*)/;
-const WIDE = /[\u2e80-\ud7af\uff00-\uff60]/g;
-const MARKUP = new RegExp(`^[ \\t]*>[ \\t>]*|${URL_PATTERN}`, 'gm');
 /** Plain text has no comments, so a line that holds nothing but a directive counts as one. */
 const COMMENTS = /^(?<comment>[^\w\r\n]*duplens-[a-z-]+[^\w\r\n]*)$/gm;
-/** No editor wraps outside these widths. */
-const NARROWEST_WRAP = 20;
-const WIDEST_WRAP = 200;
-const FEWEST_LISTED = 3;
 
-function linesOf(text: string): Line[] {
-  const lines: Line[] = [];
-  for (const { 1: source, index } of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
-    const trimmed = source.trim();
-    if (trimmed && !/^[>\s]+$/.test(trimmed) && !RULE.test(trimmed) && trimmed.search(COMMENTS) < 0) {
-      const line = source.trimEnd();
-      const width = line.length > WIDEST_WRAP ? line.length : line.replace(WIDE, '  ').length;
-      lines.push({ start: index, end: index + line.length, text: line, width, closes: false });
-    } else if (lines.length > 0) lines[lines.length - 1].closes = true;
+const BULLET = /[-*+•·]\s+/;
+const NUMBER = /\d{1,3}[.)]\s+|\d{1,3}、|[(（]\d{1,3}[)）]\s*/;
+const LIST_MARKER = new RegExp(sequence(/^\s*/, anyOf(BULLET, NUMBER)));
+/** An ideographic space, with which a Chinese paragraph starts. */
+const CHINESE_INDENT = '\u3000';
+
+const QUOTE_MARKERS = /^[ \t]*>[ \t>]*/;
+const INLINE = new RegExp(anyOf(QUOTE_MARKERS, WEB_ADDRESS), 'gm');
+
+interface Wrapping {
+  column: number;
+  /** Whether the document puts gaps between its paragraphs. */
+  hasGaps: boolean;
+}
+
+function isGap(line: string): boolean {
+  const content = line.trim();
+  return EMPTY_OR_QUOTE_MARKERS.test(content) || RULE.test(content) || content.search(COMMENTS) >= 0;
+}
+
+function proseLinesOf(source: string): TextLine[] {
+  const lines: TextLine[] = [];
+  for (const { 1: line, index } of source.matchAll(LINE)) {
+    if (!isGap(line)) {
+      const text = line.trimEnd();
+      lines.push({ start: index, end: index + text.length, text, width: widthOf(text), isBeforeGap: false });
+    } else if (lines.length > 0) {
+      lines[lines.length - 1].isBeforeGap = true;
+    }
   }
   return lines;
 }
 
-function endsSentence(line: Line): boolean {
-  return SENTENCE_END.test(line.text.slice(-8));
+function wrappingOf(lines: TextLine[]): Wrapping | undefined {
+  const column = wrapColumnOf(lines);
+  if (column === undefined) return undefined;
+  return { column, hasGaps: lines.slice(0, -1).some((line) => line.isBeforeGap) };
 }
 
-function totalWidth(lines: Line[]): number {
-  return lines.reduce((sum, line) => sum + line.width, 0);
+/** Whether the block that starts with `first` goes on from `line` to `next`. */
+function runsOn(first: TextLine, line: TextLine, next: TextLine, { column, hasGaps }: Wrapping): boolean {
+  if (line.isBeforeGap || line.width > WIDEST_WRAP || next.text.startsWith(CHINESE_INDENT)) return false;
+  const isShort = !isFull(line, column);
+  // In mid-sentence, a dash or a number may have been wrapped to the start of a line.
+  const nextIsItem = LIST_MARKER.test(next.text) && (isShort || endsSentence(line) || LIST_MARKER.test(first.text));
+  const endsEarly = isShort && !hasGaps && endsSentence(line);
+  return !nextIsItem && !endsEarly;
 }
 
-/**
- * The column at which the file is hard-wrapped, or 0 if it has a paragraph a line.
- * Wrapping shows as lines of much the same width that stop in mid-sentence.
- */
-function wrapColumn(lines: Line[]): number {
-  const continued = lines.filter((line) => !line.closes && line.width <= WIDEST_WRAP);
-  const widths = continued.map((line) => line.width).sort((a, b) => a - b);
-  const column = widths[Math.floor(widths.length * 0.9)];
-  const wrapped = continued.filter((line) => line.width >= column * 0.7 && !endsSentence(line));
-  const unbroken = lines.filter((line) => !line.closes);
-  return column >= NARROWEST_WRAP && totalWidth(wrapped) >= totalWidth(unbroken) * 0.4 && !isList(lines) ? column : 0;
-}
-
-/** Posts or questions, one on each line, often have no stop. But then no line has one, or each starts with a capital. */
-function isList(lines: Line[]): boolean {
-  const later = lines.filter((_, i) => i > 0 && !lines[i - 1].closes && !endsSentence(lines[i - 1]));
-  if (later.length < FEWEST_LISTED) return false;
-  return (
-    later.filter(({ text }) => /^\p{Lu}[\p{Ll} ']/u.test(text)).length >= later.length * 0.9 ||
-    !lines.some(({ text }) => /[.!?](?: |$)|[。！？．]/.test(text))
-  );
-}
-
-function blocks(text: string): Block[] {
-  const lines = linesOf(text);
-  const column = wrapColumn(lines);
-  const hasBlankLines = lines.some((line, i) => line.closes && i < lines.length - 1);
-  const found: Block[] = [];
-  let first = 0;
-  lines.forEach((line, i) => {
-    if (column > 0 && !line.closes && line.width <= WIDEST_WRAP) {
-      const next = lines[i + 1].text;
-      const short = line.width < column * 0.7;
-      const opensItem = LIST_MARKER.test(next) && (short || endsSentence(line) || LIST_MARKER.test(lines[first].text));
-      const endsEarly = short && !hasBlankLines && endsSentence(line);
-      if (!opensItem && !endsEarly && !next.startsWith('\u3000')) return;
-    }
-    const marker = LIST_MARKER.exec(lines[first].text)?.[0] ?? '';
-    addBlock(found, text, lines[first].start + marker.length, line.end);
-    first = i + 1;
-  });
-  return found;
+function blocksOf(text: string): Block[] {
+  const lines = proseLinesOf(text);
+  const wrapping = wrappingOf(lines);
+  const blocks = new BlockList(text);
+  let first = lines[0];
+  for (const [i, line] of lines.entries()) {
+    const next = lines[i + 1];
+    if (wrapping && runsOn(first, line, next, wrapping)) continue;
+    const marker = LIST_MARKER.exec(first.text)?.[0] ?? '';
+    blocks.add(first.start + marker.length, line.end, marker ? 'listItem' : 'paragraph');
+    first = next;
+  }
+  return blocks.all;
 }
 
 export const plainText: Format = {
   name: 'text',
   extensions: ['.txt', '.text'],
   languageIds: ['plaintext'],
-  blocks,
-  markup: (source) => markupBy(MARKUP, source, () => ' '),
+  blocks: blocksOf,
+  markup: (source) => markupBy(INLINE, source, () => ' '),
   comments: COMMENTS,
 };

@@ -1,51 +1,79 @@
 import type { Markup } from '../../text/span';
-import { markupBy, URL_PATTERN } from '../lines';
+import { markupBy, WEB_ADDRESS } from '../markup';
+import { anyOf, sequence } from '../patterns';
+import { HTML_COMMENT, REST_OF_TAG } from './html-block';
+import { decodeEntity } from './parser';
 
-/** What follows a tag's name: attributes, whose quoted values and JSX expressions may hold `>`. */
-export const TAG_BODY = `(?:[\\s/](?:[^<>"'{}]|"[^"]{0,2000}"|'[^']{0,2000}'|\\{(?:[^{}]|\\{[^{}]*\\})*\\}){0,2000})?`;
+/** These two are prose. They are matched so that nothing in them is taken for markup. */
+const ESCAPE = /\\[^\r\n]/;
+const CODE_SPAN = /``.{1,2000}?``|`[^`]+`/;
+
+const LINK_TARGET = /\]\((?:[^()]|\([^()]*\)){0,2000}\)/;
+const LINK_LABEL = /\]\[[^[\]]*\]/;
+const FOOTNOTE_REFERENCE = /\[\^[^[\]\s]+\]/;
+const TASK_BOX = /^\[[ xX]\] /;
+const MDX_COMMENT = /\{\/\*[^]*?(?:\*\/\}|$)/;
+const AUTOLINK = /<[a-zA-Z][\w+.-]*[:@][^\s<>]*>/;
+const TAG = sequence(/<\/?[a-zA-Z][\w.-]*/, REST_OF_TAG);
+const TEMPLATE_EXPRESSION = /\{\{[^{}]*\}\}|\{%[^{}]*%\}/;
+const ATTRIBUTE_LIST = /\{[#:.][^{}]*\}/;
+const DISPLAY_MATHS = /\$\$[^$]+\$\$/;
+/** Prices are not maths: "$5 or $6" has a space before, or a digit after, its second sign. */
+const INLINE_MATHS = /\$[^\s$`](?:[^$`]{0,300}[^\s$`\\])?\$(?!\d)/;
+const LATER_QUOTE_MARKERS = /[\r\n][ \t]*>[ \t>]*/;
+const ENTITY = /&#?\w{1,32};/;
 
 /** Emphasis and brackets are not listed: they are punctuation, which normalisation drops. */
 const INLINE = new RegExp(
-  [
-    // Escapes and code spans are prose. They are matched so that nothing in them is taken for markup.
-    '\\\\[^\\r\\n]',
-    '``.{1,2000}?``',
-    '`[^`]+`',
-    // Link targets and labels, footnote references and task boxes
-    '\\]\\((?:[^()]|\\([^()]*\\)){0,2000}\\)',
-    '\\]\\[[^[\\]]*\\]',
-    '\\[\\^[^[\\]\\s]+\\]',
-    '^\\[[ xX]\\] ',
-    URL_PATTERN,
-    // Comments, tags and autolinks
-    '<!--[^]*?(?:-->|$)',
-    '\\{/\\*[^]*?(?:\\*/\\}|$)',
-    '<(?:[a-zA-Z][\\w+.-]*[:@][^\\s<>]*|/?[a-zA-Z][\\w.-]*' + TAG_BODY + ')>',
-    // Template expressions and attribute lists
-    '\\{(?:\\{[^{}]*\\}|%[^{}]*%|[#:.][^{}]*)\\}',
-    // Maths. A price is not: "$5 or $6" has a space before, or a digit after, its second sign.
-    '\\$\\$[^$]+\\$\\$',
-    '\\$[^\\s$`](?:[^$`]{0,300}[^\\s$`\\\\])?\\$(?!\\d)',
-    // The markers of a quote's later lines
-    '[\\r\\n][ \\t]*>[ \\t>]*',
-    '&#?\\w{1,32};',
-  ].join('|'),
+  anyOf(
+    ESCAPE,
+    CODE_SPAN,
+    LINK_TARGET,
+    LINK_LABEL,
+    FOOTNOTE_REFERENCE,
+    TASK_BOX,
+    WEB_ADDRESS,
+    HTML_COMMENT,
+    MDX_COMMENT,
+    AUTOLINK,
+    TAG,
+    TEMPLATE_EXPRESSION,
+    ATTRIBUTE_LIST,
+    DISPLAY_MATHS,
+    INLINE_MATHS,
+    LATER_QUOTE_MARKERS,
+    ENTITY,
+  ),
   'g',
 );
 
-/** Finds the inline markup in one block of Markdown. `decode` turns an entity into its character. */
-export function inlineMarkup(source: string, decode: (entity: string) => string): Markup[] {
-  return markupBy(INLINE, source, (found) => {
-    const first = source[found.index];
-    if (first === '`' || first === '\\') return undefined;
-    return first === '&' ? decode(found[0]) : first === ']' ? '' : ' ';
-  });
+/** The first character tells the matches apart. Named groups would cost an object for each. */
+function shownFor(match: RegExpExecArray): string | undefined {
+  const source = match[0];
+  switch (source[0]) {
+    case '`':
+    case '\\':
+      return undefined;
+    case '&':
+      return decodeEntity(source);
+    case ']':
+      return '';
+    default:
+      return ' ';
+  }
 }
 
-const EMPHASIS = /(\*{1,3}(?=\D)|~~|`{1,2}|\b_{1,2})(?=\S)(.{1,500}?)(?<=\S)\1/g;
+export function inlineMarkup(source: string): Markup[] {
+  return markupBy(INLINE, source, shownFor);
+}
+
+/** Asterisks before a digit are a multiplication. */
+const OPENING_MARKER = /(?<marker>\*{1,3}(?=\D)|~~|`{1,2}|\b_{1,2})/;
+const MARKED_TEXT = /(?=\S)(?<text>.{1,500}?)(?<=\S)/;
+const EMPHASIS = new RegExp(sequence(OPENING_MARKER, MARKED_TEXT, String.raw`\k<marker>`), 'g');
 /** The bracket that opened a link whose target is gone. */
 const LINK_OPENING = /!?\[(?![^[\]]{0,500}\])/g;
 
 export function withoutEmphasis(prose: string): string {
-  return prose.replace(EMPHASIS, '$2').replace(LINK_OPENING, '');
+  return prose.replace(EMPHASIS, '$<text>').replace(LINK_OPENING, '');
 }

@@ -1,27 +1,41 @@
 import type { StateBlock } from 'markdown-it';
+import type { ProseState } from './prose-state';
+import { contentStart, indentOf, isIndentedAsCode } from './source-lines';
 
 /** Past this, the parser would run out of stack, or give up on the rest of the document. */
 export const MOST_NESTING = 200;
 
+const SPACE = 0x20;
+const ASTERISK = 0x2a;
+const PLUS = 0x2b;
+const HYPHEN = 0x2d;
+const CAPITAL_A = 0x41;
+const CAPITAL_Z = 0x5a;
+const LAST_ASCII = 0x7f;
+/** With the space after it. */
+const BULLET_LENGTH = 2;
+
 /** Whether a character can only start a paragraph: a capital, or one outside ASCII. */
 function startsProse(code: number): boolean {
-  return code >= 0x80 || (code >= 0x41 && code <= 0x5a);
+  return code > LAST_ASCII || (code >= CAPITAL_A && code <= CAPITAL_Z);
 }
 
-/** Whether a line starts with a bullet and a space. */
-function hasBullet({ src, bMarks, tShift }: StateBlock, line: number): boolean {
-  const at = bMarks[line] + tShift[line];
-  const code = src.charCodeAt(at);
-  return (code === 0x2d || code === 0x2a || code === 0x2b) && src.charCodeAt(at + 1) === 0x20;
+function hasBullet(state: StateBlock, line: number): boolean {
+  const start = contentStart(state, line);
+  const code = state.src.charCodeAt(start);
+  return (code === HYPHEN || code === ASTERISK || code === PLUS) && state.src.charCodeAt(start + 1) === SPACE;
 }
 
-/** Whether a list item is complete on its line: the next is a sibling's, or is empty with nothing indented after it. */
+/** Whether a list item is complete on its line: a sibling comes next, or an empty line and nothing indented. */
 function endsItem(state: StateBlock, line: number, endLine: number): boolean {
   const next = state.skipEmptyLines(line + 1);
   if (next >= endLine) return true;
-  return next > line + 1
-    ? state.sCount[next] <= state.sCount[line]
-    : state.sCount[next] === state.sCount[line] && hasBullet(state, next);
+  if (next > line + 1) return indentOf(state, next) <= indentOf(state, line);
+  return indentOf(state, next) === indentOf(state, line) && hasBullet(state, next);
+}
+
+function endsParagraph(state: StateBlock, line: number, endLine: number): boolean {
+  return line + 1 >= endLine || state.isEmpty(line + 1);
 }
 
 /**
@@ -29,20 +43,15 @@ function endsItem(state: StateBlock, line: number, endLine: number): boolean {
  * rule could read them differently, so this one spares the parser from trying each in turn.
  * It also takes any line that is nested too deep to parse further.
  */
-export function oneLineParagraph(state: StateBlock, line: number, endLine: number): boolean {
-  const marker = hasBullet(state, line) ? 2 : 0;
+export function oneLineParagraph(state: ProseState, line: number, endLine: number): boolean {
+  const isItem = hasBullet(state, line);
+  const start = contentStart(state, line) + (isItem ? BULLET_LENGTH : 0);
   if (state.level < MOST_NESTING) {
-    if (
-      !startsProse(state.src.charCodeAt(state.bMarks[line] + state.tShift[line] + marker)) ||
-      state.sCount[line] - state.blkIndent >= 4
-    )
-      return false;
-    if (marker > 0 ? !endsItem(state, line, endLine) : line + 1 < endLine && !state.isEmpty(line + 1)) return false;
+    if (!startsProse(state.src.charCodeAt(start)) || isIndentedAsCode(state, line)) return false;
+    const isComplete = isItem ? endsItem(state, line, endLine) : endsParagraph(state, line, endLine);
+    if (!isComplete) return false;
   }
-  state.tShift[line] += marker;
-  state.getLines(line, line + 1, 0, false);
-  state.tShift[line] -= marker;
+  state.blocks.add(start, state.eMarks[line], isItem ? 'listItem' : state.paragraphKind);
   state.line = line + 1;
-  state.push('paragraph_open', 'p', 0);
   return true;
 }

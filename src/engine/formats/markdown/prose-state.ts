@@ -1,117 +1,143 @@
-import type { MarkdownIt, StateBlock, Token } from 'markdown-it';
-import { addBlock, type Block } from '../format';
-import { TAG_BODY } from './inline-markup';
+import MarkdownIt, { type Token } from 'markdown-it';
+import { BlockList } from '../block-list';
+import type { BodyKind } from '../format';
+import { addHtmlParagraphs } from './html-block';
+import { contentOf, contentStart } from './source-lines';
 
-export interface ProseState extends StateBlock {
-  readonly blocks: Block[];
-  /** MDX has no indented code. */
-  readonly isMdx: boolean;
-  /** The line after the last tag or admonition that opened, whose indented content is prose. */
-  containerBody: number;
-}
-
-const BLOCK_TAGS =
-  'p|div|li|ul|ol|dl|dd|dt|table|thead|tbody|tr|td|th|caption|h[1-6]|details|summary|blockquote|section|figure|figcaption';
-/** What parts the paragraphs of an HTML block, or is no prose at all. */
-const HTML_BREAK = new RegExp(
-  `<!--[^]*?(?:-->|$)|<[?!][^>]*>?|<(pre|script|style|textarea|svg|math)\\b[^]*?(?:</\\1>|$)|</?(?:${BLOCK_TAGS})(?![\\w-])${TAG_BODY}>`,
-  'gi',
-);
+const TAB = 0x09;
+const SPACE = 0x20;
+const NUMBER_SIGN = 0x23;
+const DIGIT_ZERO = 0x30;
+const TAB_WIDTH = 4;
+/** The text between two bars that are not escaped. */
 const CELL = /(?:[^|\\]+|\\.?)+/g;
 
 /**
  * markdown-it's block rules decide the structure, but its tokens carry lines and no columns. This state records
  * offsets while the rules run, when the markers of lists and quotes are known, and builds no tokens or strings.
  */
-export function proseStateOf(
-  parser: MarkdownIt,
-): new (source: string, bodyStart: number, isMdx: boolean) => ProseState {
-  return class extends parser.block.State implements ProseState {
-    readonly blocks: Block[] = [];
-    readonly isMdx: boolean;
-    containerBody = -1;
-    readonly #discarded = new this.Token('', '', 0);
-    /** The lines that a rule last asked for. */
-    #start = 0;
-    #end = 0;
-    #lastType = '';
-    #row = 0;
+export class ProseState extends MarkdownIt.StateBlock {
+  readonly blocks: BlockList;
+  /** MDX has no indented code. */
+  readonly isMdx: boolean;
+  /** The first line in the last tag or admonition that opened. If it is indented, it is still prose. */
+  containerBody = -1;
+  /** Every rule gets this one token to write to. */
+  readonly #discardedToken = new this.Token('', '', 0);
+  /** The offsets of the lines that a rule last asked for. */
+  #linesStart = 0;
+  #linesEnd = 0;
+  #lastTokenType = '';
+  /** The line of a table's next row. */
+  #rowLine = 0;
+  #openItems = 0;
 
-    constructor(source: string, bodyStart: number, isMdx: boolean) {
-      super('', parser, {}, []);
-      this.src = source;
-      this.isMdx = isMdx;
-      let line = 0;
-      for (let start = bodyStart; start < source.length; line++) {
-        const lineFeed = source.indexOf('\n', start);
-        const end = lineFeed < 0 ? source.length : lineFeed;
-        this.#markLine(line, start, end);
-        start = end + 1;
-      }
-      this.#markLine(line, source.length, source.length);
-      this.lineMax = line;
-    }
+  constructor(parser: InstanceType<typeof MarkdownIt>, source: string, bodyStart: number, isMdx: boolean) {
+    // The lines are marked here, since the parser's own way is slower and cannot start after the front matter.
+    super('', parser, {}, []);
+    this.src = source;
+    this.blocks = new BlockList(source);
+    this.isMdx = isMdx;
+    this.#markLines(bodyStart);
+  }
 
-    #markLine(line: number, start: number, end: number): void {
-      let at = start;
-      let columns = 0;
-      for (; at < end; at++) {
-        const code = this.src.charCodeAt(at);
-        if (code === 0x20) columns++;
-        else if (code === 0x09) columns += 4 - (columns % 4);
-        else break;
-      }
-      this.bMarks[line] = start;
-      this.eMarks[line] = end;
-      this.tShift[line] = at - start;
-      this.sCount[line] = columns;
-      this.bsCount[line] = 0;
-    }
+  get paragraphKind(): BodyKind {
+    return this.#openItems > 0 ? 'listItem' : 'paragraph';
+  }
 
-    override getLines(begin: number, end: number): string {
-      this.#start = this.bMarks[begin] + this.tShift[begin];
-      this.#end = this.eMarks[end - 1];
-      // Unlike the others, this rule pushes its token before it asks for the lines.
-      if (this.#lastType === 'html_block') this.#addHtml();
-      this.#lastType = '';
-      return '';
-    }
+  override getLines(begin: number, end: number): string {
+    this.#linesStart = contentStart(this, begin);
+    this.#linesEnd = this.eMarks[end - 1];
+    // Unlike the others, this rule pushes its token before it asks for the lines.
+    if (this.#lastTokenType === 'html_block') this.#addHtml();
+    this.#lastTokenType = '';
+    return '';
+  }
 
-    override push(type: string, _tag: string, nesting: -1 | 0 | 1): Token {
-      this.level += nesting;
-      this.#lastType = type;
-      if (type === 'paragraph_open') addBlock(this.blocks, this.src, this.#start, this.#end);
-      else if (type === 'heading_open') this.#addHeading();
-      else if (type === 'thead_open') this.#row = this.line;
-      else if (type === 'tbody_open') this.#row++;
-      else if (type === 'tr_open') this.#addCells(this.#row++);
-      return this.#discarded;
+  override push(type: string, tag: string, nesting: -1 | 0 | 1): Token {
+    this.level += nesting;
+    this.#lastTokenType = type;
+    switch (type) {
+      case 'paragraph_open':
+        this.blocks.add(this.#linesStart, this.#linesEnd, this.paragraphKind);
+        break;
+      case 'heading_open':
+        this.#addHeading(tag);
+        break;
+      case 'list_item_open':
+      case 'list_item_close':
+        this.#openItems += nesting;
+        break;
+      case 'thead_open':
+        this.#rowLine = this.line;
+        break;
+      case 'tbody_open':
+        // Passes over the line of hyphens.
+        this.#rowLine++;
+        break;
+      case 'tr_open':
+        this.#addCells(this.#rowLine);
+        this.#rowLine++;
+        break;
     }
+    return this.#discardedToken;
+  }
 
-    #addHeading(): void {
-      const line = this.line - 1;
-      const start = this.bMarks[line] + this.tShift[line];
-      const text = this.skipChars(start, 0x23);
-      if (text > start) addBlock(this.blocks, this.src, text, this.skipCharsBack(this.eMarks[line], 0x23, text), true);
-      else addBlock(this.blocks, this.src, this.#start, this.#end, true);
+  #markLines(bodyStart: number): void {
+    const source = this.src;
+    let line = 0;
+    for (let start = bodyStart; start < source.length; line++) {
+      const lineFeed = source.indexOf('\n', start);
+      const end = lineFeed < 0 ? source.length : lineFeed;
+      this.#markLine(line, start, end);
+      start = end + 1;
     }
+    // The rules expect an empty line after the last.
+    this.#markLine(line, source.length, source.length);
+    this.lineMax = line;
+  }
 
-    #addCells(line: number): void {
-      const start = this.bMarks[line] + this.tShift[line];
-      const row = this.src.slice(start, this.eMarks[line]);
-      for (let cell; (cell = CELL.exec(row));)
-        addBlock(this.blocks, this.src, start + cell.index, start + CELL.lastIndex);
+  #markLine(line: number, start: number, end: number): void {
+    let at = start;
+    let columns = 0;
+    for (; at < end; at++) {
+      const code = this.src.charCodeAt(at);
+      if (code === SPACE) columns++;
+      else if (code === TAB) columns += TAB_WIDTH - (columns % TAB_WIDTH);
+      else break;
     }
+    this.bMarks[line] = start;
+    this.eMarks[line] = end;
+    this.tShift[line] = at - start;
+    this.sCount[line] = columns;
+    this.bsCount[line] = 0;
+  }
 
-    #addHtml(): void {
-      const start = this.#start;
-      const html = this.src.slice(start, this.#end);
-      let from = 0;
-      for (const found of html.matchAll(HTML_BREAK)) {
-        addBlock(this.blocks, this.src, start + from, start + found.index);
-        from = found.index + found[0].length;
-      }
-      addBlock(this.blocks, this.src, start + from, start + html.length);
+  /** `tag` is one of h1 to h6. */
+  #addHeading(tag: string): void {
+    const level = tag.charCodeAt(1) - DIGIT_ZERO;
+    const lastLine = this.line - 1;
+    const lineStart = contentStart(this, lastLine);
+    const afterSigns = this.skipChars(lineStart, NUMBER_SIGN);
+    const isUnderlined = afterSigns === lineStart;
+    if (isUnderlined) {
+      this.blocks.addHeading(this.#linesStart, this.#linesEnd, level);
+    } else {
+      const beforeClosingSigns = this.skipCharsBack(this.eMarks[lastLine], NUMBER_SIGN, afterSigns);
+      this.blocks.addHeading(afterSigns, beforeClosingSigns, level);
     }
-  };
+  }
+
+  #addCells(line: number): void {
+    const start = contentStart(this, line);
+    const row = contentOf(this, line);
+    for (let cell = CELL.exec(row); cell; cell = CELL.exec(row)) {
+      this.blocks.add(start + cell.index, start + CELL.lastIndex, 'tableCell');
+    }
+  }
+
+  #addHtml(): void {
+    const html = this.src.slice(this.#linesStart, this.#linesEnd);
+    addHtmlParagraphs(this.blocks, html, this.#linesStart, this.paragraphKind);
+  }
 }

@@ -1,0 +1,161 @@
+import { LineReader, type SourceLine } from '../line-reader';
+import { anyNameIn, anyOf, optional, sequence } from '../patterns';
+
+/** Opens and closes a listing, a literal block, a passthrough or a comment. */
+const LITERAL_FENCE = /^(?:([-./+])\1{3,}$|```)/;
+const MARKDOWN_FENCE = '```';
+const TABLE_FENCE = '|===';
+const OPEN_BLOCK_FENCE = '--';
+
+const PROSE_FENCE_OR_BREAK = /([=_*'<])\1{2,}/;
+const LIST_CONTINUATION = /\+/;
+const BLOCK_ATTRIBUTES = /\[.*\]/;
+const ATTRIBUTE_ENTRY = /:!?[\w-]+!?:(?: .*)?/;
+const BLOCK_MACRO = /[a-z][\w-]*::\S*\[.*\]/;
+const COMMENT = /\/\/.*/;
+/** A line that separates paragraphs and holds no prose. */
+const SCAFFOLD = new RegExp(
+  sequence(
+    /^/,
+    anyOf(
+      PROSE_FENCE_OR_BREAK,
+      OPEN_BLOCK_FENCE,
+      LIST_CONTINUATION,
+      BLOCK_ATTRIBUTES,
+      ATTRIBUTE_ENTRY,
+      BLOCK_MACRO,
+      COMMENT,
+    ),
+    /$/,
+  ),
+);
+/** Attributes that make the next block literal. `[,ruby]` is short for `[source,ruby]`. */
+const LITERAL_STYLE = new RegExp(
+  sequence(
+    /^\[/,
+    anyNameIn('source listing literal verse stem latexmath asciimath pass comment synopsis plantuml mermaid ditaa ,'),
+  ),
+);
+
+/** The marker of a section's title, or the dot before a block's title. */
+const TITLE_MARKER = /^(?:(?<signs>[=#]{1,6}) +|\.(?=[^\s.]))/;
+/** Below that of any section. */
+const BLOCK_TITLE_LEVEL = 7;
+const UNDERLINE = /^([=~^+-])\1+$/;
+const UNDERLINES_BY_LEVEL = '=-~^+';
+
+const BULLET_OR_NUMBER = /^(?:[-*.•]+|\d{1,3}\.|[a-z]\.|<[\d.]+>) +/;
+const CHECKBOX = /\[[ x*]\] +/;
+const TERM = /^[^\s].{0,200}?(?::::?|;;)(?: +|$)/;
+const ITEM_MARKER = new RegExp(anyOf(sequence(BULLET_OR_NUMBER, optional(CHECKBOX)), TERM));
+const TERM_END = /(?:::|;;)$/;
+const ADMONITION = /^(?:NOTE|TIP|IMPORTANT|WARNING|CAUTION): +/;
+
+/** The span, alignment and style of a cell, as in `2+^a|`. */
+const CELL_SPECIFIER = /(?<=^|\s)[\d.+*<>^]*[adehlmsv]?/;
+const UNESCAPED_BAR = /(?<!\\)\|/;
+const CELL_BREAK = new RegExp(sequence(optional(CELL_SPECIFIER), UNESCAPED_BAR), 'g');
+
+/** Finds the blocks of an AsciiDoc document. */
+export class AsciidocReader extends LineReader {
+  #isInTable = false;
+  /** Whether the open block is a list item, in which a line may start another item. */
+  #isInItem = false;
+  #isLiteralNext = false;
+
+  protected take(line: SourceLine): void {
+    if (!line.text) {
+      this.close();
+      return;
+    }
+    const wasStructure = line.indent === 0 && this.#readStructure(line);
+    if (wasStructure) return;
+    if (this.#isInTable) this.#readCells(line);
+    else this.#readProse(line);
+  }
+
+  /** Returns whether the line was a fence, scaffolding or a title. */
+  #readStructure(line: SourceLine): boolean {
+    const { text } = line;
+    if (LITERAL_FENCE.test(text)) {
+      this.#skipPast(text.startsWith(MARKDOWN_FENCE) ? MARKDOWN_FENCE : text);
+    } else if (text.startsWith(TABLE_FENCE)) {
+      this.#isInTable = !this.#isInTable;
+    } else if (text === OPEN_BLOCK_FENCE && this.#isLiteralNext) {
+      this.#skipPast(OPEN_BLOCK_FENCE);
+    } else if (SCAFFOLD.test(text)) {
+      this.close();
+      this.#isLiteralNext ||= LITERAL_STYLE.test(text);
+      return true;
+    } else {
+      const wasTitle = !this.isOpen && this.#readTitle(line);
+      if (!wasTitle) return false;
+    }
+    this.close();
+    this.#isLiteralNext = false;
+    this.#isInItem = false;
+    return true;
+  }
+
+  /** Returns whether the line was a title. */
+  #readTitle({ text, start, end }: SourceLine): boolean {
+    const marker = this.#isInTable ? null : TITLE_MARKER.exec(text);
+    if (marker) {
+      const signs = marker.groups?.signs;
+      this.blocks.addHeading(start + marker[0].length, end, signs?.length ?? BLOCK_TITLE_LEVEL);
+      return true;
+    }
+    const underline = this.nextLine?.text ?? '';
+    const fitsText = Math.abs(underline.length - text.length) <= 1;
+    if (!fitsText || !UNDERLINE.test(underline) || text.endsWith(':')) return false;
+    this.blocks.addHeading(start, end, UNDERLINES_BY_LEVEL.indexOf(underline[0]) + 1);
+    this.at++;
+    return true;
+  }
+
+  #readCells({ text, start, end }: SourceLine): void {
+    let cellStart = start;
+    for (const { 0: cellBreak, index } of text.matchAll(CELL_BREAK)) {
+      const cellEnd = start + index;
+      if (cellEnd > cellStart) this.append(cellStart, cellEnd, 'tableCell');
+      this.close();
+      cellStart = cellEnd + cellBreak.length;
+    }
+    this.append(cellStart, end, 'tableCell');
+  }
+
+  #readProse(line: SourceLine): void {
+    const mayStartItem = !this.isOpen || this.#isInItem;
+    const itemMarker = mayStartItem ? ITEM_MARKER.exec(line.text)?.[0] : undefined;
+    if (!this.isOpen && this.#startsLiteralParagraph(line, itemMarker)) {
+      this.#skipPast('');
+      this.#isLiteralNext = false;
+      return;
+    }
+    if (itemMarker) this.close();
+
+    let { start } = line;
+    if (!this.isOpen) {
+      this.#isInItem = itemMarker !== undefined || this.#isAfterTerm();
+      const marker = itemMarker ?? ADMONITION.exec(line.text)?.[0] ?? '';
+      start += marker.length;
+    }
+    if (start < line.end) this.append(start, line.end, this.#isInItem ? 'listItem' : 'paragraph');
+  }
+
+  #startsLiteralParagraph({ indent }: SourceLine, itemMarker: string | undefined): boolean {
+    return this.#isLiteralNext || (indent > 0 && !itemMarker && !this.#isAfterTerm());
+  }
+
+  /** Whether the line describes a term, which stands on the line before it or above one empty line. */
+  #isAfterTerm(): boolean {
+    const before = this.lines.slice(Math.max(this.at - 2, 0), this.at).findLast(({ text }) => text);
+    return TERM_END.test(before?.text ?? '');
+  }
+
+  /** Passes over the lines up to and including the next one that is `closing`. */
+  #skipPast(closing: string): void {
+    this.skipWhile(({ text }) => text !== closing);
+    this.at++;
+  }
+}

@@ -1,0 +1,192 @@
+import { BlockList } from '../block-list';
+import type { Block, BodyKind } from '../format';
+import { anyNameIn, anyOf, groupsOf, optional, sequence } from '../patterns';
+import { COMMENT, GROUP, INLINE_VERBATIM, NAME_END, OPTIONAL_STAR, OPTIONS } from './syntax';
+
+const DIRECTIVE_COMMENT = /%[% \t]*duplens-[^\r\n]*/;
+const ESCAPED_SIGN = /\\[%&$]/;
+const INLINE_MATHS = /\$(?:[^$%\\\r\n]|\\.){1,2000}\$/;
+/** These are matched so that nothing in them is taken for the end of a block. */
+const WITHIN_BLOCK = `(?<withinBlock>${anyOf(INLINE_VERBATIM, ESCAPED_SIGN, COMMENT, INLINE_MATHS)})`;
+
+/** A group that starts with a change of font is text, not an argument. */
+const NOT_STYLED_TEXT = /(?!\{\\(?:em|it|bf|sl|sf|small|itshape|bfseries|kaishu|songti)(?![a-z]))/;
+const ARGUMENTS = sequence(`(?:${sequence(OPTIONS, NOT_STYLED_TEXT, GROUP)})*`, OPTIONS);
+const TAKES_NO_ARGUMENTS = /(?<=\{(?:quote|quotation|abstract|center)\})/;
+const BEGIN = sequence(/\\begin\{(?<begin>[^{}]{1,60})\}/, anyOf(TAKES_NO_ARGUMENTS, ARGUMENTS));
+const END = /\\end\{(?<end>[^{}]{1,60})\}/;
+
+const TITLE_COMMAND = /\\(?<command>part|chapter|(?:sub)*section|(?:sub)?paragraph|title|caption)/;
+const TITLE = sequence(TITLE_COMMAND, OPTIONAL_STAR, OPTIONS, `(?<title>${GROUP})`);
+const COMMANDS_BY_LEVEL = [
+  'title',
+  'part',
+  'chapter',
+  'section',
+  'subsection',
+  'subsubsection',
+  'paragraph',
+  'subparagraph',
+];
+
+const CELL_BREAK = /(?<cellBreak>&|\\\\|\\tabularnewline)/;
+const DISPLAY_MATHS = /(?<maths>\\\[|\$\$)/;
+const BREAK_NAME = anyNameIn(
+  'par tightlist maketitle newpage clearpage toprule midrule bottomrule hline endhead endfirsthead',
+);
+const BREAK_COMMAND = sequence(/\\/, anyOf(sequence('item', OPTIONS), BREAK_NAME), NAME_END);
+
+const DEFINITION_NAME = anyNameIn(
+  'newcommand renewcommand providecommand newenvironment renewenvironment def usepackage documentclass setlength',
+);
+const DEFINED_MACRO = /\\[a-zA-Z@]+[#\d]*/;
+const DEFINITION = sequence(
+  /\\/,
+  DEFINITION_NAME,
+  NAME_END,
+  OPTIONAL_STAR,
+  optional(DEFINED_MACRO),
+  `(?:${sequence(OPTIONS, GROUP)})+`,
+);
+const EMPTY_LINE = /(?:\r\n|\r(?!\n)|\n)[ \t]*(?=[\r\n])/;
+
+const TOKEN = new RegExp(
+  anyOf(
+    DIRECTIVE_COMMENT,
+    WITHIN_BLOCK,
+    BEGIN,
+    END,
+    TITLE,
+    CELL_BREAK,
+    DISPLAY_MATHS,
+    BREAK_COMMAND,
+    DEFINITION,
+    EMPTY_LINE,
+  ),
+  'g',
+);
+
+const ENVIRONMENT_WITHOUT_PROSE = new RegExp(
+  sequence(
+    /^/,
+    anyNameIn(`
+      verbatim Verbatim lstlisting minted alltt comment Shaded Highlighting equation align alignat flalign gather
+      multline eqnarray displaymath math tikzpicture picture algorithm algorithmic thebibliography CSLReferences
+      filecontents`),
+    OPTIONAL_STAR,
+    /$/,
+  ),
+);
+const TABLE = /^(?:tabular[xy*]?|longtable|tabu|tblr)$/;
+const LIST = /^(?:itemize|enumerate|description)\*?$/;
+
+const MATHS_END = /\$\$|\\\]|(?<emptyLine>\n[ \t\r]*\n)/g;
+const DOCUMENT_BEGIN = /^[ \t]*\\begin\{document\}/m;
+/** Some classes take the abstract in the preamble. */
+const BODY_BEGIN = /^[ \t]*\\(?:begin\{(?:document|[a-z]*abstract\*?)\}|[a-z]*abstract\{)/m;
+
+function levelOf(command: string): number {
+  const index = COMMANDS_BY_LEVEL.indexOf(command);
+  // A document may define sections below \subsubsection.
+  return (index < 0 ? COMMANDS_BY_LEVEL.indexOf('paragraph') : index) + 1;
+}
+
+/** Finds the blocks of a LaTeX document: the stretches between the tokens that end one. */
+export class LatexReader {
+  readonly #text: string;
+  readonly #blocks: BlockList;
+  /** Where the search for the next token starts. */
+  #at: number;
+  #blockStart: number;
+  /** Whether the open block may still hold nothing but comments. */
+  #isBlockEmpty = true;
+  #openTables = 0;
+  /** One for each open list or table, outermost first. */
+  readonly #kinds: BodyKind[] = [];
+
+  constructor(text: string) {
+    this.#text = text;
+    this.#blocks = new BlockList(text);
+    this.#at = DOCUMENT_BEGIN.test(text) ? text.search(BODY_BEGIN) : 0;
+    this.#blockStart = this.#at;
+  }
+
+  read(): Block[] {
+    for (let token = this.#next(TOKEN); token; token = this.#next(TOKEN)) {
+      const { withinBlock, cellBreak, end } = groupsOf(token);
+      if (withinBlock || (cellBreak && this.#openTables === 0)) {
+        this.#passOver(token);
+        continue;
+      }
+      this.#endBlock(token.index);
+      if (end === 'document') return this.#blocks.all;
+      this.#readStructure(token);
+      this.#blockStart = this.#at;
+      this.#isBlockEmpty = true;
+    }
+    this.#endBlock(this.#text.length);
+    return this.#blocks.all;
+  }
+
+  /** Moves past the next match of a global pattern, or else to the end of the text. */
+  #next(pattern: RegExp): RegExpExecArray | null {
+    pattern.lastIndex = this.#at;
+    const match = pattern.exec(this.#text);
+    this.#at = match ? pattern.lastIndex : this.#text.length;
+    return match;
+  }
+
+  /** A comment above a paragraph is not a part of it. */
+  #passOver(token: RegExpExecArray): void {
+    this.#isBlockEmpty &&= token[0].startsWith('%') && !this.#text.slice(this.#blockStart, token.index).trim();
+    if (this.#isBlockEmpty) this.#blockStart = this.#at;
+  }
+
+  #endBlock(end: number): void {
+    this.#blocks.add(this.#blockStart, end, this.#kinds.at(-1) ?? 'paragraph');
+  }
+
+  #readStructure(token: RegExpExecArray): void {
+    const { begin, end, command, title, maths } = groupsOf(token);
+    if (begin) this.#enter(begin);
+    else if (end) this.#leave(end);
+    else if (command && title) this.#addTitle(command, title);
+    else if (maths) this.#skipMaths(maths === '$$' ? '$$' : '\\]');
+  }
+
+  #enter(environment: string): void {
+    if (ENVIRONMENT_WITHOUT_PROSE.test(environment)) {
+      this.#skipPast(`\\end{${environment}}`);
+    } else if (TABLE.test(environment)) {
+      this.#openTables++;
+      this.#kinds.push('tableCell');
+    } else if (LIST.test(environment)) {
+      this.#kinds.push('listItem');
+    }
+  }
+
+  #leave(environment: string): void {
+    const isTable = TABLE.test(environment);
+    if (isTable && this.#openTables > 0) this.#openTables--;
+    if (isTable || LIST.test(environment)) this.#kinds.pop();
+  }
+
+  /** `group` is the title in its braces, which has just been read. */
+  #addTitle(command: string, group: string): void {
+    const start = this.#at - group.length + 1;
+    const end = this.#at - 1;
+    if (command === 'caption') this.#blocks.add(start, end, 'paragraph');
+    else this.#blocks.addHeading(start, end, levelOf(command));
+  }
+
+  #skipPast(closing: string): void {
+    const found = this.#text.indexOf(closing, this.#at);
+    this.#at = found < 0 ? this.#text.length : found + closing.length;
+  }
+
+  /** Maths holds no empty line, so a formula that is never closed hides only the rest of its paragraph. */
+  #skipMaths(closing: string): void {
+    let end = this.#next(MATHS_END);
+    while (end && end[0] !== closing && !end.groups?.emptyLine) end = this.#next(MATHS_END);
+  }
+}

@@ -1,0 +1,75 @@
+import type { Span } from '../text/span';
+import { BlockList } from './block-list';
+import type { Block, BodyBlock, BodyKind } from './format';
+
+export interface SourceLine extends Span {
+  /** Without its indentation or trailing space. `start` is where it begins. */
+  text: string;
+  /** In columns. */
+  indent: number;
+}
+
+const LINE = /^(\ufeff?)([ \t]*)([^\r\n]*)(?:\r\n?|\n)?/gm;
+const TAB_WIDTH = 8;
+
+function columnsOf(indentation: string): number {
+  let columns = 0;
+  for (const character of indentation) columns += character === '\t' ? TAB_WIDTH - (columns % TAB_WIDTH) : 1;
+  return columns;
+}
+
+function sourceLineOf(match: RegExpExecArray): SourceLine {
+  const [, byteOrderMark, indentation, rest] = match;
+  const start = match.index + byteOrderMark.length + indentation.length;
+  const text = rest.trimEnd();
+  return { start, end: start + text.length, text, indent: columnsOf(indentation) };
+}
+
+/** Gathers lines into blocks, for a format whose structure shows at the start of each line. */
+export abstract class LineReader {
+  protected readonly blocks: BlockList;
+  protected readonly lines: SourceLine[];
+  /** The index of the line that is being read. */
+  protected at = 0;
+  /** The block that the next line may continue. */
+  #open: BodyBlock | undefined;
+
+  constructor(text: string) {
+    this.blocks = new BlockList(text);
+    this.lines = Array.from(text.matchAll(LINE), sourceLineOf);
+  }
+
+  /** May move `at` on, to pass over lines. */
+  protected abstract take(line: SourceLine): void;
+
+  read(): Block[] {
+    for (; this.at < this.lines.length; this.at++) this.take(this.lines[this.at]);
+    this.close();
+    return this.blocks.all;
+  }
+
+  protected get isOpen(): boolean {
+    return this.#open !== undefined;
+  }
+
+  protected get nextLine(): SourceLine | undefined {
+    return this.lines.at(this.at + 1);
+  }
+
+  /** Extends the open block to `end`, or else opens one of this kind at `start`. */
+  protected append(start: number, end: number, kind: BodyKind): void {
+    if (this.#open) this.#open.end = end;
+    else this.#open = { start, end, kind };
+  }
+
+  protected close(): void {
+    if (this.#open) this.blocks.add(this.#open.start, this.#open.end, this.#open.kind);
+    this.#open = undefined;
+  }
+
+  /** Ends the open block, and passes over the following lines for as long as a condition holds. */
+  protected skipWhile(holds: (line: SourceLine) => boolean): void {
+    this.close();
+    while (this.nextLine && holds(this.nextLine)) this.at++;
+  }
+}

@@ -1,0 +1,33 @@
+import type { Format } from '../format';
+import { markupBy, WEB_ADDRESS } from '../markup';
+import { anyOf } from '../patterns';
+import { RestructuredTextReader } from './reader';
+
+/** It is prose, and is matched so that nothing in it is taken for markup. */
+const INLINE_LITERAL = /(?<prose>``[^`]{1,2000}``)/;
+const MATHS = /:math:`[^`]{0,2000}`/;
+const LINK_TARGET = /\s?<[^<>`]{1,2000}>(?=`)/;
+const ROLE_NAME = /(?<![\w:]):[a-z][\w:.+-]{0,40}:(?=`)/;
+const LINK_SUFFIX = /(?<=`)__?/;
+const FOOTNOTE_REFERENCE = / ?\[[#*]?[\w.-]{0,40}\]_/;
+const ESCAPE = /\\ ?/;
+const INLINE = new RegExp(
+  anyOf(INLINE_LITERAL, MATHS, LINK_TARGET, ROLE_NAME, LINK_SUFFIX, FOOTNOTE_REFERENCE, ESCAPE, WEB_ADDRESS),
+  'g',
+);
+
+const BACKTICKS = /`+/;
+const EMPHASIS_MARKER = /\*{1,2}(?=\S)|(?<=\S)\*{1,2}/;
+/** A reader sees one of the two colons that announce a literal block. */
+const SECOND_COLON = /(?<=:):$/;
+const MARKERS = new RegExp(anyOf(BACKTICKS, EMPHASIS_MARKER, SECOND_COLON), 'g');
+
+export const restructuredText: Format = {
+  name: 'rst',
+  extensions: ['.rst', '.rest', '.rst.txt'],
+  languageIds: ['restructuredtext'],
+  blocks: (text) => new RestructuredTextReader(text).read(),
+  markup: (source) => markupBy(INLINE, source, ({ groups }) => (groups?.prose ? undefined : '')),
+  comments: /^(?<comment>\.\. +duplens-.*)/gm,
+  tidy: (prose) => prose.replace(MARKERS, ''),
+};
