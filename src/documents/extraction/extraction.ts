@@ -2,23 +2,10 @@ import { createHash } from 'node:crypto';
 import * as l10n from '@vscode/l10n';
 import { HEADING_MARK } from '../../engine/formats/extracted';
 import type { Format } from '../../engine/formats/format';
-import { Cache } from '../cache';
 import { InputError } from '../../platform/errors';
+import { Cache } from '../cache';
 import { readBytes } from '../read-text';
-
-export interface ExtractedParagraph {
-  text: string;
-  isHeading: boolean;
-  /** Where it starts, if the file has pages. */
-  page?: number;
-}
-
-/** What is read out of one file. */
-export interface Content {
-  paragraphs: ExtractedParagraph[];
-  /** The pages that show a picture and have no text, as scanned ones do. */
-  picturePages?: number[];
-}
+import type { Content, ExtractedParagraph } from './content';
 
 export interface Extracted extends Pick<Content, 'picturePages'> {
   /** A paragraph a line, with an empty line after each. */
@@ -27,17 +14,44 @@ export interface Extracted extends Pick<Content, 'picturePages'> {
   pages?: number[];
 }
 
+interface Extractor {
+  extract(bytes: Buffer): Promise<Content>;
+}
+
 /** Pictures make these files far larger than their text. */
 const MOST_MEGABYTES = 500;
 /** No heading is this long, whatever its type size. */
 const LONGEST_HEADING = 120;
+/** As in Word. */
+const DEEPEST_HEADING = 9;
+const MOST_CACHED_FILES = 5000;
 
-const EXTRACTORS: Record<string, () => Promise<{ extract(bytes: Buffer): Promise<Content> }>> = {
+/** Each is loaded only when a file needs it. */
+const EXTRACTORS: Record<string, () => Promise<Extractor>> = {
   docx: () => import('./docx'),
   pdf: () => import('./pdf'),
 };
 
-const cache = new Cache<Extracted>('text', 5000);
+const cache = new Cache<Extracted>('text', MOST_CACHED_FILES);
+
+function lineOf({ text, headingLevel = 0 }: ExtractedParagraph): string {
+  const line = text.replace(/\s+/g, ' ').trim();
+  if (text.length > LONGEST_HEADING) return line;
+  return HEADING_MARK.repeat(Math.min(headingLevel, DEEPEST_HEADING)) + line;
+}
+
+async function extractUncached(bytes: Buffer, format: Format): Promise<Extracted> {
+  const extractor = await EXTRACTORS[format.name]();
+  const content = await extractor.extract(bytes);
+  const paragraphs = content.paragraphs.filter(({ text }) => text.trim());
+  if (paragraphs.length === 0) throw new InputError(l10n.t('it holds no text'));
+  const pages = paragraphs.flatMap(({ page }) => page ?? []);
+  return {
+    text: paragraphs.map((paragraph) => `${lineOf(paragraph)}\n\n`).join(''),
+    pages: pages.length > 0 ? pages : undefined,
+    picturePages: content.picturePages,
+  };
+}
 
 /** The text of a file that is not text. The error's message is the reason alone. */
 export async function extractText(file: string, format: Format): Promise<Extracted> {
@@ -45,19 +59,7 @@ export async function extractText(file: string, format: Format): Promise<Extract
   const key = [format.name, createHash('sha256').update(bytes).digest('hex')];
   const cached = cache.get(key);
   if (cached) return cached;
-  const content = await (await EXTRACTORS[format.name]()).extract(bytes);
-  const paragraphs = content.paragraphs.filter(({ text }) => text.trim());
-  if (paragraphs.length === 0) throw new InputError(l10n.t('it holds no text'));
-  const extracted = {
-    text: paragraphs
-      .map(
-        ({ text, isHeading }) =>
-          `${isHeading && text.length <= LONGEST_HEADING ? HEADING_MARK : ''}${text.replace(/\s+/g, ' ').trim()}\n\n`,
-      )
-      .join(''),
-    pages: paragraphs[0].page === undefined ? undefined : paragraphs.map(({ page = 0 }) => page),
-    picturePages: content.picturePages,
-  };
+  const extracted = await extractUncached(bytes, format);
   try {
     cache.set(key, extracted);
   } catch {

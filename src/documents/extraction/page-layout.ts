@@ -1,111 +1,119 @@
-/** From lines on pages back to paragraphs. */
-import type { ExtractedParagraph } from './extraction';
+/** Tells from the shape of printed text where its paragraphs end. Lengths are in ems unless they are a line's own. */
+import { anyOf, sequence } from '../../engine/formats/patterns';
+import type { PrintedLine } from './printed-lines';
 
-export interface PrintedLine {
-  text: string;
-  left: number;
-  right: number;
-  /** The baseline, upwards from the foot of the page. */
-  y: number;
-  size: number;
-  /** Whether all of it is in a monospace font. */
-  isCode: boolean;
+export interface PagedLine extends PrintedLine {
+  /** From 1. */
+  page: number;
 }
 
-const PAGE_NUMBER =
-  /^[\s\-–—·[(]*(?:page |第 ?)?(?:\d{1,4}|[ivxlc]{1,7})(?: ?(?:\/|of|页[\s,，/]*共) ?\d{1,4})?(?: ?页)?[\s\-–—·\])]*$/i;
-const BULLET = /^(?:[•◦▪●■◆–\uf0a7\uf0b7]\s*|(?:\d{1,2}[.)]|[-*]) +|\[\d{1,3}\] ?|\d{1,2}、|[(（]\d{1,2}[)）] ?)/;
-const UNSPACED = /[\u3000-\u9fff\uff00-\uffef]/;
+/** The last two are Word's, in the private characters of its symbol fonts. */
+const BULLET = /^[•◦▪●■◆\uf0a7\uf0b7]/;
+const DASH = /^–/;
+const SPACED_MARKER = /^(?:\d{1,2}[.)]|[-*]) +/;
+const CITATION_NUMBER = /^\[\d{1,3}\] ?/;
+const CHINESE_NUMBER = /^(?:\d{1,2}、|[(（]\d{1,2}[)）] ?)/;
+export const LIST_MARKER = new RegExp(
+  anyOf(sequence(anyOf(BULLET, DASH), /\s*/), SPACED_MARKER, CITATION_NUMBER, CHINESE_NUMBER),
+);
+/** A character of a script that puts no spaces between words. */
+export const UNSPACED = /[\u3000-\u9fff\uff00-\uffef]/;
+/** What cannot be broken at the start of a line: a word or one character, and the punctuation after it. */
+const FIRST_WORD = /^(?:[!-~’]+|.)[，。、；：）]*/u;
+const SENTENCE_END = /[.!?:。！？：；]["”’)）]*$/;
+const LAST_LINE_END = /[.:。：]$/;
 
-/** The value that carries the most text. */
-function commonest<Value>(
+/** A column's margin is judged from this many lines on each side that start within `COLUMN_TOLERANCE`. */
+const NEARBY_LINES = 12;
+const COLUMN_TOLERANCE = 5;
+/** A full line ends this near to the margin. */
+const FULL_LINE_TOLERANCE = 4;
+/** A line this far above the one before it starts a column. */
+const LEAST_COLUMN_RISE = 10;
+const SIZE_TOLERANCE = 0.15;
+const LEAST_INDENT = 0.8;
+
+const NARROWEST_SPACING = 0.8;
+const WIDEST_SPACING = 3;
+const DEFAULT_SPACING = 1.3;
+const SPACING_STEPS_IN_EM = 20;
+/** A drop of more than this many times the usual spacing is a gap between paragraphs. */
+const SPACING_TOLERANCE = 1.3;
+
+/** Generous estimates, so that a paragraph ends only where the next word surely had room. */
+const LETTER_WIDTH = 0.62;
+const SPACED_SLACK = 1;
+const UNSPACED_SLACK = 1.5;
+
+/** The value that the most text has. */
+export function commonest<Value>(
   lines: readonly PrintedLine[],
   valueOf: (line: PrintedLine, i: number) => Value | undefined,
 ): Value | undefined {
-  const weights = new Map<Value, number>();
-  lines.forEach((line, i) => {
+  const lengths = new Map<Value, number>();
+  for (const [i, line] of lines.entries()) {
     const value = valueOf(line, i);
-    if (value !== undefined) weights.set(value, (weights.get(value) ?? 0) + line.text.length);
-  });
-  return [...weights].sort((a, b) => b[1] - a[1]).at(0)?.[0];
+    if (value !== undefined) lengths.set(value, (lengths.get(value) ?? 0) + line.text.length);
+  }
+  const ranked = [...lengths].sort(([, a], [, b]) => b - a);
+  return ranked.at(0)?.[0];
 }
 
-/** Drops page numbers, and the lines at the head or foot that come back at the same height on other pages. */
-export function withoutRunningLines(pages: readonly PrintedLine[][]): PrintedLine[][] {
-  const edges = pages.map((lines) => {
-    const heights = [...new Set(lines.map(({ y }) => y))].sort((a, b) => a - b);
-    return lines.filter(
-      ({ y }) => y <= heights[Math.min(1, heights.length - 1)] || y >= heights[Math.max(heights.length - 2, 0)],
-    );
-  });
-  const keyOf = ({ text, y }: PrintedLine): string => `${Math.round(y / 3)} ${text.replace(/[\d\s]+/g, '')}`;
-  const counts = new Map<string, number>();
-  for (const lines of edges) for (const key of new Set(lines.map(keyOf))) counts.set(key, (counts.get(key) ?? 0) + 1);
-  const least = Math.max(Math.min(pages.length, 3), 2);
-  const running = new Set(
-    edges.flat().filter((line) => PAGE_NUMBER.test(line.text) || (counts.get(keyOf(line)) ?? 0) >= least),
-  );
-  return pages.map((lines) => lines.filter((line) => !running.has(line)));
+function firstWordWidth({ text }: PrintedLine): number {
+  const word = FIRST_WORD.exec(text)?.[0] ?? '';
+  return UNSPACED.test(word) ? word.length + UNSPACED_SLACK : word.length * LETTER_WIDTH + SPACED_SLACK;
 }
 
-/** How far the text around a line reaches to the right. */
-function marginAt(lines: readonly PrintedLine[], at: number): number {
-  const { left, right, size } = lines[at];
-  const near = lines.slice(Math.max(at - 12, 0), at + 12).filter((other) => Math.abs(other.left - left) < size * 5);
-  return Math.max(right, ...near.map((other) => other.right));
+function isIndentedAfter(before: PrintedLine, line: PrintedLine): boolean {
+  // The later lines of a list item are indented too.
+  return line.left > before.left + before.size * LEAST_INDENT && !LIST_MARKER.test(before.text);
 }
 
-function continues(lines: readonly PrintedLine[], at: number, spacing: number, isNewPage: boolean): boolean {
-  const [before, line] = [lines[at - 1], lines[at]];
-  const { size } = before;
-  const drop = before.y - line.y;
-  const isNewColumn = isNewPage || drop < -size * 10;
-  if (Math.abs(line.size - size) > size * 0.15 || (!isNewColumn && (drop < size / 2 || drop > spacing * size * 1.3)))
-    return false;
-  // A line that had room for the next word ended its paragraph.
-  const word = /^(?:[!-~’]+|.)[，。、；：）]*/u.exec(line.text)?.[0] ?? '';
-  const needed = (UNSPACED.test(word) ? word.length + 1.5 : word.length * 0.62 + 1) * size;
-  if (before.right + needed < marginAt(lines, at - 1)) return false;
-  const endsSentence = /[.!?:。！？：；]["”’)）]*$/.test(before.text);
-  const isIndented = !isNewColumn && line.left > before.left + size * 0.8 && !BULLET.test(before.text);
-  return !(/^[•◦▪●■◆\uf0a7\uf0b7]/.test(line.text) || (endsSentence && (isIndented || BULLET.test(line.text))));
-}
+export class PageLayout {
+  readonly #lines: readonly PagedLine[];
+  /** The usual distance between two lines of a paragraph. */
+  readonly #spacing: number;
 
-function joinLines(text: string, next: string): string {
-  if (/\p{Ll}[-\u00ad]$/u.test(text.slice(-2)) && /^\p{Ll}/u.test(next)) return text.slice(0, -1) + next;
-  return UNSPACED.test(text.slice(-1)) && UNSPACED.test(next[0]) ? text + next : `${text} ${next}`;
-}
+  constructor(lines: readonly PagedLine[]) {
+    this.#lines = lines;
+    this.#spacing = commonest(lines, (_, i) => this.#spacingAfter(i)) ?? DEFAULT_SPACING;
+  }
 
-/** For code that is not set in a font of its own: it is thick with signs, or is a statement. */
-function looksLikeCode(text: string): boolean {
-  const signs = text.length - text.replace(/[(){}[\]<>=_|\\/;$#"]|--|[a-z]\.[a-z]/gi, '').length;
-  return (
-    !/[。，]/.test(text) && (signs > text.length * (/[.?!:]$/.test(text) ? 0.2 : 0.06) || /^[A-Z]{3,} .*;$/.test(text))
-  );
-}
+  /** Whether the line at an index goes on with the paragraph of the line before it. */
+  continuesParagraph(at: number): boolean {
+    const before = this.#lines[at - 1];
+    const line = this.#lines[at];
+    const em = before.size;
+    if (Math.abs(line.size - em) > em * SIZE_TOLERANCE) return false;
 
-export function rebuildParagraphs(pages: readonly PrintedLine[][]): ExtractedParagraph[] {
-  const lines = pages.flat();
-  const pageOf = pages.flatMap((page, i) => page.map(() => i + 1));
-  const bodySize = commonest(lines, ({ size }) => Math.round(size)) ?? 0;
-  // In a typewritten document everything is monospace. Chinese fonts are, too.
-  const hasCode = commonest(lines, ({ isCode }) => isCode) === false;
-  const spacing = commonest(lines, ({ y, size, right }, i) => {
-    const drop = (y - (lines.at(i + 1)?.y ?? y)) / size;
-    return drop > 0.8 && drop < 3 && right > marginAt(lines, i) - size * 4 && !/[.:。：]$/.test(lines[i].text)
-      ? Math.round(drop * 20) / 20
-      : undefined;
-  });
-  const paragraphs: ExtractedParagraph[] = [];
-  let open: ExtractedParagraph | undefined;
-  lines.forEach((line, i) => {
-    if (open && continues(lines, i, spacing ?? 1.3, pageOf[i] !== pageOf[i - 1]))
-      open.text = joinLines(open.text, line.text);
-    else if (hasCode && line.isCode && !UNSPACED.test(line.text)) open = undefined;
-    else
-      paragraphs.push(
-        (open = { text: line.text.replace(BULLET, ''), isHeading: line.size > bodySize * 1.15, page: pageOf[i] }),
-      );
-  });
-  return paragraphs.filter(({ text }) => !looksLikeCode(text));
+    const drop = before.baseline - line.baseline;
+    const startsColumn = line.page !== before.page || drop < -em * LEAST_COLUMN_RISE;
+    const isNextRow = drop >= em / 2 && drop <= this.#spacing * em * SPACING_TOLERANCE;
+    if (!startsColumn && !isNextRow) return false;
+
+    const hadRoomForNextWord = before.right + firstWordWidth(line) * em < this.#marginAt(at - 1);
+    if (hadRoomForNextWord || BULLET.test(line.text)) return false;
+
+    const looksLikeFirstLine = LIST_MARKER.test(line.text) || (!startsColumn && isIndentedAfter(before, line));
+    return !(looksLikeFirstLine && SENTENCE_END.test(before.text));
+  }
+
+  /** How far the text around a line reaches to the right, in points. */
+  #marginAt(at: number): number {
+    const { left, right, size } = this.#lines[at];
+    const nearby = this.#lines.slice(Math.max(at - NEARBY_LINES, 0), at + NEARBY_LINES);
+    const inColumn = nearby.filter((other) => Math.abs(other.left - left) < size * COLUMN_TOLERANCE);
+    return Math.max(right, ...inColumn.map((other) => other.right));
+  }
+
+  /** The rounded distance to the next line, if the two seem to be of one paragraph. */
+  #spacingAfter(at: number): number | undefined {
+    const { text, baseline, size, right } = this.#lines[at];
+    const next = this.#lines.at(at + 1);
+    if (!next || LAST_LINE_END.test(text)) return undefined;
+    const drop = (baseline - next.baseline) / size;
+    const isPlausible = drop > NARROWEST_SPACING && drop < WIDEST_SPACING;
+    if (!isPlausible || right <= this.#marginAt(at) - size * FULL_LINE_TOLERANCE) return undefined;
+    return Math.round(drop * SPACING_STEPS_IN_EM) / SPACING_STEPS_IN_EM;
+  }
 }

@@ -1,112 +1,122 @@
+/** Opens a PDF file, and makes sure that its text can be used. */
 import { setImmediate } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import * as l10n from '@vscode/l10n';
 import { getDocumentProxy, getResolvedPDFJS } from 'unpdf';
 import { InputError, reasonOf } from '../../platform/errors';
-import type { Content } from './extraction';
-import { type PrintedLine, rebuildParagraphs, withoutRunningLines } from './page-layout';
+import type { Content } from './content';
+import { joinPieces, type PrintedLine } from './printed-lines';
+import { rebuildParagraphs } from './printed-paragraphs';
+import { withoutRunningLines } from './running-lines';
+
+type PdfDocument = Awaited<ReturnType<typeof getDocumentProxy>>;
 
 const MOST_PAGES = 5000;
 /** A page with fewer characters has a stamp or a number, and no text of its own. */
 const FEWEST_CHARACTERS = 20;
 /** In square points: about a tenth of a page. */
 const LEAST_PICTURE = 50_000;
+/** Text on a steeper slope is a watermark or a note in the margin. */
+const STEEPEST_SLOPE = 0.1;
 
-interface Item {
-  str: string;
-  transform: number[];
-  width: number;
-  fontName: string;
+/** Control, private and unassigned characters, the replacement character, and rare Han. */
+const ODD_CHARACTER = /[\p{Cc}\p{Co}\p{Cn}\ufffd\u3400-\u4dbf]/gu;
+const WORD_NUMBER_OR_SPACE = /[\p{L}\p{M}]{2,}|\p{sc=Han}|[\d.,]{2,}|\s/gu;
+const MOST_ODD_SHARE = 0.1;
+const LEAST_WORD_SHARE = 0.55;
+
+async function open(bytes: Buffer): Promise<PdfDocument> {
+  // Chinese fonts often name one of these tables in place of a map of their own.
+  const cMapUrl = `${fileURLToPath(new URL('cmaps', import.meta.url))}/`;
+  try {
+    // With a limit of one pixel, no picture is decoded.
+    return await getDocumentProxy(new Uint8Array(bytes), { cMapUrl, cMapPacked: true, verbosity: 0, maxImageSize: 1 });
+  } catch (error) {
+    if ((error as Error).name === 'PasswordException') throw new InputError(l10n.t('password-protected'));
+    throw new InputError(l10n.t('not a readable PDF ({0})', reasonOf(error)));
+  }
 }
 
-/** Joins a page's pieces of text, in the order in which they were drawn, into lines. */
-function linesOf(items: readonly Item[], isMonospace: (font: string) => boolean): PrintedLine[] {
-  const lines: PrintedLine[] = [];
-  for (const {
-    str,
-    transform: [size, tilt, , , left, y],
-    width,
-    fontName,
-  } of items) {
-    // Slanted text is a watermark or a note in the margin.
-    if (!str.trim() || Math.abs(tilt) > Math.abs(size) * 0.1) continue;
-    const line = lines.at(-1);
-    const gap = line ? left - line.right : 0;
-    if (line && Math.abs(line.y - y) < Math.max(line.size, size) * 0.6 && gap > -size && gap < size * 3) {
-      line.text += gap > size * 0.15 ? ` ${str}` : str;
-      line.right = left + width;
-      if (size > line.size) [line.size, line.y] = [size, y];
-      line.isCode &&= isMonospace(fontName);
-    } else lines.push({ text: str, left, right: left + width, y, size, isCode: isMonospace(fontName) });
+async function readPage(document: PdfDocument, pageNumber: number): Promise<PrintedLine[]> {
+  const page = await document.getPage(pageNumber);
+  const { items, styles } = await page.getTextContent();
+  const pieces: PrintedLine[] = [];
+  for (const item of items) {
+    if (!('str' in item) || !item.str.trim()) continue;
+    const [size, rise, , , left, baseline] = item.transform as number[];
+    if (Math.abs(rise) > Math.abs(size) * STEEPEST_SLOPE) continue;
+    const isMonospace = styles[item.fontName].fontFamily === 'monospace';
+    pieces.push({ text: item.str, left, right: left + item.width, baseline, size, isMonospace });
   }
-  return lines;
+  page.cleanup();
+  return joinPieces(pieces);
+}
+
+async function readPages(document: PdfDocument): Promise<PrintedLine[][]> {
+  if (document.numPages > MOST_PAGES) throw new InputError(l10n.t('longer than the limit of {0} pages', MOST_PAGES));
+  const pages: PrintedLine[][] = [];
+  for (let pageNumber = 1; pageNumber <= document.numPages; pageNumber++) {
+    pages.push(await readPage(document, pageNumber));
+    // Lets the language server answer requests during a long file.
+    await setImmediate();
+  }
+  return pages;
 }
 
 function textOf(lines: readonly PrintedLine[]): string {
   return lines.map(({ text }) => text).join(' ');
 }
 
-/** A font with no map to Unicode gives control, private or random characters, in which words are rare. */
-function isGarbled(text: string): boolean {
-  const share = (pattern: RegExp): number => 1 - text.replace(pattern, '').length / text.length;
-  return (
-    share(/[\p{Cc}\p{Co}\p{Cn}\ufffd\u3400-\u4dbf]/gu) > 0.1 ||
-    share(/[\p{L}\p{M}]{2,}|\p{sc=Han}|[\d.,]{2,}|\s/gu) < 0.55
-  );
+function isBlank(page: readonly PrintedLine[]): boolean {
+  return textOf(page).length < FEWEST_CHARACTERS;
 }
 
-/** Pictures are not decoded, but each is drawn through a matrix that stretches one square point to its size. */
-async function showsPicture(document: Awaited<ReturnType<typeof getDocumentProxy>>, page: number): Promise<boolean> {
+function shareOf(pattern: RegExp, text: string): number {
+  return 1 - text.replace(pattern, '').length / text.length;
+}
+
+/** A font with no map to Unicode gives control, private or random characters, in which words are rare. */
+function isGarbled(text: string): boolean {
+  return shareOf(ODD_CHARACTER, text) > MOST_ODD_SHARE || shareOf(WORD_NUMBER_OR_SPACE, text) < LEAST_WORD_SHARE;
+}
+
+function checkTextLayer(pages: readonly PrintedLine[][]): void {
+  const blankCount = pages.filter(isBlank).length;
+  if (blankCount > pages.length / 2) {
+    if (blankCount === pages.length) throw new InputError(l10n.t('no text layer'));
+    throw new InputError(l10n.t('no text layer on {0} of {1} pages', blankCount, pages.length));
+  }
+  if (isGarbled(pages.map(textOf).join(' '))) throw new InputError(l10n.t('its text comes out garbled'));
+}
+
+/** The area to which a transformation matrix stretches one square point: its determinant. */
+function areaOf([scaleX, skewY, skewX, scaleY]: number[]): number {
+  return Math.abs(scaleX * scaleY - skewY * skewX);
+}
+
+/** Pictures are not decoded, but each is drawn through a matrix that gives its size. */
+async function showsPicture(document: PdfDocument, pageNumber: number): Promise<boolean> {
   const { OPS } = await getResolvedPDFJS();
-  const { fnArray, argsArray } = await (await document.getPage(page)).getOperatorList();
-  const areaOf = ([a, b, c, d]: number[]): number => Math.abs(a * d - b * c);
+  const page = await document.getPage(pageNumber);
+  const { fnArray, argsArray } = await page.getOperatorList();
   return fnArray.some((operator, i) => operator === OPS.transform && areaOf(argsArray[i] as number[]) > LEAST_PICTURE);
 }
 
+async function findPicturePages(document: PdfDocument, pages: readonly PrintedLine[][]): Promise<number[]> {
+  const pageNumbers: number[] = [];
+  for (const [i, page] of pages.entries()) {
+    if (isBlank(page) && (await showsPicture(document, i + 1))) pageNumbers.push(i + 1);
+  }
+  return pageNumbers;
+}
+
 export async function extract(bytes: Buffer): Promise<Content> {
-  // Chinese fonts often name one of these tables in place of a map of their own.
-  const cMapUrl = `${fileURLToPath(new URL('cmaps', import.meta.url))}/`;
-  const document = await getDocumentProxy(new Uint8Array(bytes), {
-    cMapUrl,
-    cMapPacked: true,
-    verbosity: 0,
-    maxImageSize: 1,
-  }).catch((error: unknown) => {
-    throw new InputError(
-      (error as Error).name === 'PasswordException'
-        ? l10n.t('password-protected')
-        : l10n.t('not a readable PDF ({0})', reasonOf(error)),
-    );
-  });
+  const document = await open(bytes);
   try {
-    if (document.numPages > MOST_PAGES) throw new InputError(l10n.t('longer than the limit of {0} pages', MOST_PAGES));
-    const pages: PrintedLine[][] = [];
-    for (let number = 1; number <= document.numPages; number++) {
-      const page = await document.getPage(number);
-      const { items, styles } = await page.getTextContent();
-      pages.push(
-        linesOf(
-          items.filter((item) => 'str' in item),
-          (font) => styles[font].fontFamily === 'monospace',
-        ),
-      );
-      page.cleanup();
-      await setImmediate();
-    }
-    const texts = pages.map(textOf);
-    const blank = texts.filter((text) => text.length < FEWEST_CHARACTERS).length;
-    if (blank * 2 > pages.length)
-      throw new InputError(
-        blank === pages.length
-          ? l10n.t('no text layer')
-          : l10n.t('no text layer on {0} of {1} pages', blank, pages.length),
-      );
-    if (isGarbled(texts.join(' '))) throw new InputError(l10n.t('its text comes out garbled'));
+    const pages = await readPages(document);
+    checkTextLayer(pages);
     const bodies = withoutRunningLines(pages);
-    const picturePages: number[] = [];
-    for (const [i, lines] of bodies.entries())
-      if (textOf(lines).length < FEWEST_CHARACTERS && (await showsPicture(document, i + 1))) picturePages.push(i + 1);
-    return { paragraphs: rebuildParagraphs(bodies), picturePages };
+    return { paragraphs: rebuildParagraphs(bodies), picturePages: await findPicturePages(document, bodies) };
   } finally {
     await document.loadingTask.destroy();
   }
