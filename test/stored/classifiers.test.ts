@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { readScorer } from '../../src/models/scorer-file';
-import { duplens } from '../support/on-disk';
+import { duplens, write } from '../support/on-disk';
 import { storedFolder } from './release';
 
 describe.each([
@@ -22,4 +22,15 @@ describe.each([
       classifier: { accuracy: 1, f1: 1, spearman: expect.closeTo(spearman, 4) },
     });
   });
+});
+
+it('scores a new pair with the logistic classifier as 0.1.0 did', () => {
+  const folder = storedFolder('classifiers');
+  write(folder, { '.duplens.json': '{ "classifier": "logistic.json" }' });
+  const texts = [
+    'The van leaves the depot early in the morning',
+    'The courier reads the list in the depot each morning',
+  ];
+  const { stdout } = duplens(folder, 'compare', '--text', ...texts, '--format=json');
+  expect(JSON.parse(stdout).score).toBeCloseTo(0.916019, 5);
 });

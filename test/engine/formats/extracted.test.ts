@@ -1,0 +1,43 @@
+import { join } from 'node:path';
+import { expect, it, vi } from 'vitest';
+import { formatOfPath } from '../../../src/engine/formats/formats';
+import { docxOf, paragraphXml, pdfOf } from '../../support/binary-files';
+import { folderWith } from '../../support/on-disk';
+import { labelledBlocks } from './blocks';
+
+const BODY = 'The body is set in the type that most of the text has.';
+const EXPECTED = ['h1 One', 'h2 Two', 'h3 Three', `paragraph ${BODY}`, 'h2 Four'];
+
+async function labelledBlocksOfFile(name: string, bytes: Uint8Array) {
+  const folder = folderWith({ [name]: bytes });
+  // The module chooses its cache folder when it is loaded.
+  vi.stubEnv('DUPLENS_CACHE', folder);
+  vi.resetModules();
+  const { extractText } = await import('../../../src/documents/extraction/extraction');
+  const { text } = await extractText(join(folder, name), formatOfPath(name)!);
+  return labelledBlocks(name, text);
+}
+
+it('gives a heading in a Word file the level of its style', async () => {
+  const paragraphs = [
+    paragraphXml('One', 'Title'),
+    paragraphXml('Two', '2'),
+    paragraphXml('Three', '3'),
+    paragraphXml(BODY),
+    paragraphXml('Four', 'Heading2'),
+  ];
+  expect(await labelledBlocksOfFile('a.docx', docxOf(paragraphs.join('')))).toEqual(EXPECTED);
+});
+
+it('gives a heading in a PDF file the rank of its type size', async () => {
+  const pdf = pdfOf([
+    [
+      [760, 'One', 24],
+      [700, 'Two', 18],
+      [640, 'Three', 14],
+      [580, BODY],
+      [520, 'Four', 18],
+    ],
+  ]);
+  expect(await labelledBlocksOfFile('a.pdf', pdf)).toEqual(EXPECTED);
+});
