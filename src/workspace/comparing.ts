@@ -15,7 +15,7 @@ export interface CorpusOptions extends ConfigSources {
 
 /** The prose of a text, with a line for each block. A text that has no block, such as code, is taken as it is. */
 export function proseOfAll(text: string, format: Format): string {
-  const blocks = format.blocks(text, true);
+  const blocks = format.excerptBlocks?.(text) ?? format.blocks(text);
   if (blocks.length === 0) return text.trim();
   return blocks.map(({ start, end }) => proseOf(text.slice(start, end), format)).join('\n');
 }

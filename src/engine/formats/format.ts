@@ -30,8 +30,10 @@ export interface Format {
   languageIds: readonly string[];
   /** Whether the text was taken out of a file that is not text, and so cannot be edited. */
   isExtracted?: boolean;
-  /** The prose of a document, or of a part that was cut out of one, in order and without overlap. */
-  blocks(text: string, isPart?: boolean): Block[];
+  /** The prose of a document, in order and without overlap. */
+  blocks(text: string): Block[];
+  /** The same for a part that was cut out of a document, in a format whose `blocks` needs to see the whole. */
+  excerptBlocks?(text: string): Block[];
   /** What is not prose in the source of one block, in order and without overlap. */
   markup(source: string): Markup[];
   /** Finds the comments, each as the group `comment`. It may match code as well, so as to step over it. */

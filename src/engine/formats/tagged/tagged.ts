@@ -56,6 +56,7 @@ export const xml: Format = {
   name: 'xml',
   extensions: ['.xml', '.dita', '.dbk', '.docbook'],
   languageIds: ['xml'],
-  blocks: (text, isPart = false) => (isPart || PROSE_ELEMENT.test(text) ? new TaggedReader(text, XML).read() : []),
+  blocks: (text) => (PROSE_ELEMENT.test(text) ? new TaggedReader(text, XML).read() : []),
+  excerptBlocks: (text) => new TaggedReader(text, XML).read(),
   ...inlineSyntaxOf(XML),
 };
