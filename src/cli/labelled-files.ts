@@ -1,6 +1,6 @@
 /** Reads the labelled data that word vectors are measured on. */
 import { readNamedText } from '../documents/read-text';
-import type { TaggedToken } from '../engine/word2vec/evaluation';
+import type { TaggedToken } from '../engine/word2vec/tagging';
 import { InputError } from '../platform/errors';
 
 export interface Review {

@@ -7,9 +7,9 @@ import type { Extracted } from './extraction/extraction';
 import { readText } from './read-text';
 
 /** The text of a Word or PDF file. Most scans meet none, so the code for it is loaded on demand. */
-export async function extract(file: string, format: Format): Promise<Extracted> {
+export async function extract(file: string, format: Format, fileSystem: FileSystem): Promise<Extracted> {
   const { extractText } = await import('./extraction/extraction');
-  return extractText(file, format);
+  return extractText(file, format, fileSystem);
 }
 
 /** A file of any format, or else as plain text. The error names the file. */
@@ -21,7 +21,7 @@ export async function readNamedDocument(
   const format = formatOfPath(file, formats) ?? plainText;
   try {
     if (!format.isExtracted) return { text: readText(file, fileSystem), format };
-    const { text } = await extract(file, format);
+    const { text } = await extract(file, format, fileSystem);
     return { text, format };
   } catch (error) {
     throw new InputError(`${file}: ${reasonOf(error)}`);

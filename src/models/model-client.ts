@@ -6,7 +6,6 @@ import { ModelProcess } from './model-process';
 import { ModelSession, type PlacedHit, type SessionOptions } from './model-session';
 import type { Argument, Method, Result } from './requests';
 
-export type { PlacedHit };
 
 /** Crashes in a row after which a task fails. */
 const MOST_CRASHES = 3;

@@ -1,6 +1,6 @@
 import { type Config, configuredPath } from '../config/config';
 import { readNamedText } from '../documents/read-text';
-import { foldedWhole } from '../engine/semantic/vocabulary';
+import { foldedWhole } from '../engine/tokenizers/words';
 import type { TaggedWord } from './jieba';
 
 const PART_OF_SPEECH_TAG = /^[a-z]+$/;

@@ -1,6 +1,6 @@
 import { clip } from '../engine/matching/differences';
 import type { Place } from '../engine/index/document';
-import type { PlacedHit } from '../models/model-client';
+import type { PlacedHit } from '../models/model-session';
 
 const PREVIEW_LENGTH = 300;
 const ENDS_AS_QUESTION = /[?？]\W*$/;

@@ -1,6 +1,5 @@
 /** Comparisons outside an editor: for the CLI and the library. */
 import { resolve } from 'node:path';
-import { type Format, proseOf } from '../engine/formats/format';
 import { type ConfigSources, loadConfig } from '../config/config';
 import { ModelClient } from '../models/model-client';
 import { openWorkspace } from './open-workspace';
@@ -11,13 +10,6 @@ export interface CorpusOptions extends ConfigSources {
   /** Files and folders that weights and models are fitted on. Without them, the compared texts are the corpus. */
   corpus?: readonly string[];
   warn: (message: string) => void;
-}
-
-/** The prose of a text, with a line for each block. A text that has no block, such as code, is taken as it is. */
-export function proseOfAll(text: string, format: Format): string {
-  const blocks = format.excerptBlocks?.(text) ?? format.blocks(text);
-  if (blocks.length === 0) return text.trim();
-  return blocks.map(({ start, end }) => proseOf(text.slice(start, end), format)).join('\n');
 }
 
 /** A workspace with no files, and the config that holds in `cwd`. */

@@ -211,7 +211,7 @@ export class Workspace {
   async #refreshExtracted(file: string, format: Format): Promise<void> {
     this.#readProblems.delete(file);
     try {
-      const { text, pages, picturePages } = await extract(file, format);
+      const { text, pages, picturePages } = await extract(file, format, this.fileSystem);
       this.index.set(this.pathOf(file), text, format, pages);
       if (picturePages?.length) this.#readProblems.set(file, describePicturePages(picturePages));
     } catch (error) {

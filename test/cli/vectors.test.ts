@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { loadVectors, saveVectors, trainVectors } from '../../dist/index.js';
-import { huffmanPaths } from '../../src/engine/word2vec/skip-gram';
+import { huffmanPaths } from '../../src/engine/word2vec/huffman';
 import { CLI, duplens, environment, folderWith } from '../support/on-disk';
 import { randomOf, topicalTexts } from '../support/prose';
 

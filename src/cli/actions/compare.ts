@@ -4,7 +4,8 @@ import type { Comparison, Sides } from '../../engine/scoring/comparison';
 import { summaryOf } from '../../engine/scoring/metric-names';
 import { InputError } from '../../platform/errors';
 import { comparisonRow, comparisonText } from '../../reports/text/comparison-text';
-import { proseOfAll, withCorpus } from '../../workspace/comparing';
+import { proseOfAll } from '../../engine/formats/format';
+import { withCorpus } from '../../workspace/comparing';
 import type { FormatFlags } from '../flags';
 import { notice, print, showsColour } from '../terminal';
 

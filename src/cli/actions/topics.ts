@@ -3,7 +3,7 @@ import { clip } from '../../engine/matching/differences';
 import { InputError } from '../../platform/errors';
 import { counted } from '../../reports/numbers';
 import { type Topic, type TopicMember, topicsText } from '../../reports/text/topics-text';
-import { proseOfAll } from '../../workspace/comparing';
+import { proseOfAll } from '../../engine/formats/format';
 import type { Workspace } from '../../workspace/workspace';
 import type { FormatFlags, WorkspaceFlags } from '../flags';
 import { type ModelRun, withModel } from '../opening';

@@ -3,7 +3,7 @@ import { dirname, resolve } from 'node:path';
 import { Listing } from '../../documents/listing';
 import { named } from '../../documents/read-text';
 import { ModelClient } from '../../models/model-client';
-import { trainingOptions } from '../../models/vectors/training';
+import { trainingOptions } from '../../models/vectors/training-options';
 import { realPath } from '../../platform/paths';
 import { counted } from '../../reports/numbers';
 import { createWorkspace } from '../../workspace/open-workspace';

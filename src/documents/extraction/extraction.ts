@@ -3,7 +3,8 @@ import * as l10n from '@vscode/l10n';
 import { HEADING_MARK } from '../../engine/formats/extracted';
 import type { Format } from '../../engine/formats/format';
 import { InputError } from '../../platform/errors';
-import { Cache } from '../cache';
+import type { FileSystem } from '../../platform/file-system';
+import { DiskCache } from '../disk-cache';
 import { readBytes } from '../read-text';
 import type { Content, ExtractedParagraph } from './content';
 
@@ -32,7 +33,7 @@ const EXTRACTORS: Record<string, () => Promise<Extractor>> = {
   pdf: () => import('./pdf'),
 };
 
-const cache = new Cache<Extracted>('text', MOST_CACHED_FILES);
+const cache = new DiskCache<Extracted>('text', MOST_CACHED_FILES);
 
 function lineOf({ text, headingLevel = 0 }: ExtractedParagraph): string {
   const line = text.replace(/\s+/g, ' ').trim();
@@ -54,14 +55,14 @@ async function extractUncached(bytes: Buffer, format: Format): Promise<Extracted
 }
 
 /** The text of a file that is not text. The error's message is the reason alone. */
-export async function extractText(file: string, format: Format): Promise<Extracted> {
-  const bytes = readBytes(file, MOST_MEGABYTES);
+export async function extractText(file: string, format: Format, fileSystem: FileSystem): Promise<Extracted> {
+  const bytes = readBytes(file, MOST_MEGABYTES, fileSystem);
   const key = [format.name, createHash('sha256').update(bytes).digest('hex')];
-  const cached = cache.get(key);
+  const cached = await cache.get(key);
   if (cached) return cached;
   const extracted = await extractUncached(bytes, format);
   try {
-    cache.set(key, extracted);
+    await cache.set(key, extracted);
   } catch {
     // With no cache the next scan is slower, and no less right.
   }

@@ -49,3 +49,10 @@ export function proseOf(source: string, format: Format): string {
   const prose = withoutMarkup(source, format.markup(source));
   return (format.tidy?.(prose) ?? prose).trim();
 }
+
+/** The prose of a text, with a line for each block. A text that has no block, such as code, is taken as it is. */
+export function proseOfAll(text: string, format: Format): string {
+  const blocks = format.excerptBlocks?.(text) ?? format.blocks(text);
+  if (blocks.length === 0) return text.trim();
+  return blocks.map(({ start, end }) => proseOf(text.slice(start, end), format)).join('\n');
+}

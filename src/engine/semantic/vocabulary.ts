@@ -4,7 +4,6 @@ import type { Segmenter } from '../tokenizers/segmenter';
 import { STOP_WORDS } from '../tokenizers/stop-words';
 import { foldedWhole, wordsOf } from '../tokenizers/words';
 
-export { foldedWhole };
 
 /** In place of an id, for a stop word. */
 const STOPPED = -1;

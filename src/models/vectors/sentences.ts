@@ -4,7 +4,7 @@ import { plainText } from '../../engine/formats/plain-text';
 import type { Segmenter } from '../../engine/tokenizers/segmenter';
 import { wordsOf } from '../../engine/tokenizers/words';
 import { reasonOf } from '../../platform/errors';
-import { proseOfAll } from '../../workspace/comparing';
+import { proseOfAll } from '../../engine/formats/format';
 import { streamLines } from './streamed-lines';
 
 export interface TrainingCorpus {

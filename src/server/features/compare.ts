@@ -1,5 +1,5 @@
 import { COMPARE_REQUEST, type ComparedText } from '../../protocol/messages';
-import { proseOfAll } from '../../workspace/comparing';
+import { proseOfAll } from '../../engine/formats/format';
 import type { Context } from '../context';
 
 /** Answers for the comparison panel. */
