@@ -6,7 +6,6 @@ import { ModelProcess } from './model-process';
 import { ModelSession, type PlacedHit, type SessionOptions } from './model-session';
 import type { Argument, Method, Result } from './requests';
 
-
 /** Crashes in a row after which a task fails. */
 const MOST_CRASHES = 3;
 /** If none of this many documents has Chinese in it, `prepare` stops looking. */

@@ -1,4 +1,4 @@
-export { oneLine } from '../engine/text/span';
+export { oneLine } from '../engine/text/markup';
 
 const MARKUP_CHARACTER = /[\\`*_{}[\]()<>#+\-!|~&$@=]/;
 /** These two keep `https://…` and `www.…` from becoming links, and `1.` from starting a list. */

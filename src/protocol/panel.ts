@@ -1,7 +1,8 @@
 /** The messages between the extension and the panel's webview. The webview bundles whatever this file imports. */
 import type { Comparison, Sides } from '../engine/scoring/comparison';
 
-export { abridge, type Segment } from '../engine/matching/differences';
+export { abridge } from '../engine/matching/abridge';
+export type { Segment } from '../engine/matching/differences';
 export {
   type Comparison,
   type Evidence,

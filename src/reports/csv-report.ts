@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import { passagesOf, type SharedPassage } from '../engine/findings/passages';
 import type { Place } from '../engine/index/document';
-import { clip } from '../engine/matching/differences';
+import { clip } from '../engine/matching/abridge';
 import { locate } from './report';
 import type { Scan } from './scan';
 

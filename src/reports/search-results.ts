@@ -1,4 +1,4 @@
-import { clip } from '../engine/matching/differences';
+import { clip } from '../engine/matching/abridge';
 import type { Place } from '../engine/index/document';
 import type { PlacedHit } from '../models/model-session';
 

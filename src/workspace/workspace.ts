@@ -11,7 +11,7 @@ import { formatOfPath } from '../engine/formats/formats';
 import { Boilerplate } from '../engine/index/boilerplate';
 import { comparePaths } from '../engine/index/document';
 import { DuplicateIndex } from '../engine/index/duplicate-index';
-import { clip } from '../engine/matching/differences';
+import { clip } from '../engine/matching/abridge';
 import type { OutOfSyncCopy } from '../engine/sync/out-of-sync';
 import { reasonOf } from '../platform/errors';
 import { diskFileSystem, type FileSystem } from '../platform/file-system';

@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import iconv from 'iconv-lite';
+import cacache from 'cacache';
 import { describe, expect, it } from 'vitest';
 import { docxOf, paragraphXml, pdfOf, PICTURE } from '../support/binary-files';
 import { cacheFolder, duplens, folderWith, once, scanJson } from '../support/on-disk';
@@ -55,7 +56,7 @@ describe('a Word file', () => {
     const cwd = folderWith(FILES);
     const report = scanJson(cwd);
     const text = duplens(cwd, 'scan').stdout;
-    return { report, text, cached: readdirSync(join(cacheFolder(), 'text')) };
+    return { report, text };
   });
 
   it('is read by paragraph, without deleted text or the bibliography', () => {
@@ -70,8 +71,11 @@ describe('a Word file', () => {
     expect(scans().text).toContain('b.DOCX ¶2');
   });
 
-  it('is cached once for two scans', () => {
-    expect(scans().cached).toHaveLength(1);
+  it('is cached once for two scans', async () => {
+    const cwd = folderWith(FILES);
+    scanJson(cwd);
+    scanJson(cwd);
+    expect(Object.keys(await cacache.ls(join(cacheFolder(), 'text')))).toHaveLength(1);
   });
 });
 

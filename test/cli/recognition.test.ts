@@ -5,13 +5,6 @@ import { duplens, folderWith, scanJson } from '../support/on-disk';
 import { KEYS, P, Z } from '../support/samples';
 
 describe('a copy is found', () => {
-  it('in Chinese UTF-8 with a cut character', () => {
-    const cutCharacter = Buffer.from('中').subarray(0, 2);
-    const damaged = Buffer.concat([Buffer.from(`${Z}\n\n`), cutCharacter, Buffer.from('\n')]);
-    const folder = folderWith({ 'a.md': Z, 'b.md': damaged });
-    expect(scanJson(folder).summary.duplicated).toBe(2);
-  });
-
   it.each([
     ['list.md', `# Guide\n\n- Setup\n- References\n\nSteps:\n\n1. ${P}\n2. ${KEYS}\n`],
     ['above.tex', `${P}\n% duplens-disable\n${KEYS}\n`],

@@ -1,4 +1,4 @@
-import { clip } from '../../engine/matching/differences';
+import { clip } from '../../engine/matching/abridge';
 import { InputError } from '../../platform/errors';
 import { printable } from '../../reports/text/printable';
 import type { Baseline } from '../../workspace/baseline/baseline';

@@ -1,5 +1,5 @@
 import type { Document } from '../../engine/index/document';
-import { clip } from '../../engine/matching/differences';
+import { clip } from '../../engine/matching/abridge';
 import { InputError } from '../../platform/errors';
 import { counted } from '../../reports/numbers';
 import { type Topic, type TopicMember, topicsText } from '../../reports/text/topics-text';

@@ -1,6 +1,7 @@
 /** Changes the words in which two paragraphs differ, one place at a time. */
 import { contentOf, gapContents, gapsBetween } from '../matching/gaps';
-import { oneLine, type Span } from '../text/span';
+import { oneLine } from '../text/markup';
+import type { Span } from '../text/span';
 import { carry } from './carry';
 import { HARD_BREAK, type Source } from './source';
 

@@ -1,7 +1,7 @@
 /** Gives one paragraph the wording of another, and leaves its own markup, wrapping and indentation as they are. */
 import type { Paragraph } from '../index/document';
 import { compareSequences } from '../metrics/alignment';
-import { LINE_BREAK, oneLine } from '../text/span';
+import { LINE_BREAK, oneLine } from '../text/markup';
 import { readUnits } from '../text/unit-reader';
 import { carry } from './carry';
 import { rebaseLinks } from './links';

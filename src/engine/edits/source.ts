@@ -1,6 +1,7 @@
 import type { Paragraph } from '../index/document';
 import { scriptOf } from '../text/simplified';
-import { oneLine, type Span } from '../text/span';
+import { oneLine } from '../text/markup';
+import type { Span } from '../text/span';
 import { readUnits, type Units } from '../text/unit-reader';
 
 /** The characters that some format takes for markup. */

@@ -1,5 +1,5 @@
 import { type Conflict, CONFLICT_SIMILARITY, conflictsBetween, MOST_SLACK } from '../conflicts/conflicts';
-import { type Outline, outlineOfFacts, swapNumbers } from '../conflicts/facts';
+import { type Outline, outlineOfFacts, haveSwappedNumbers } from '../conflicts/fact-outline';
 import { type Format, proseOf } from '../formats/format';
 import type { DistinctText } from '../index/distinct-text';
 import type { Paragraph } from '../index/document';
@@ -94,5 +94,5 @@ export class CopyConflicts {
 function mayConflict(here: Outline, there: Outline, { a, b, verdict }: Link): boolean {
   const changedUnits = (1 - verdict.similarity) * Math.min(a.units.length, b.units.length);
   if (here.negations !== there.negations && changedUnits <= 2 * MOST_SLACK) return true;
-  return here.numbers.length > 0 && there.numbers.length > 0 && swapNumbers(here, there);
+  return here.numbers.length > 0 && there.numbers.length > 0 && haveSwappedNumbers(here, there);
 }

@@ -1,4 +1,5 @@
-import { type Markup, type Span, withoutMarkup } from '../text/span';
+import { type Markup, withoutMarkup } from '../text/markup';
+import type { Span } from '../text/span';
 
 interface BlockSpan extends Span {
   /** Set in a table that is drawn in columns of characters. */

@@ -1,4 +1,4 @@
-import type { Markup } from '../text/span';
+import type { Markup } from '../text/markup';
 
 /** A web address, less the punctuation after it. It holds any printable ASCII but for `"()<>[\]{|}` and a backtick. */
 export const WEB_ADDRESS = /https?:\/\/[!#-'*-;=?-Z^-_a-z~]*[\w/]/;

@@ -45,7 +45,7 @@ export class Boilerplate {
   }
 
   #isEditedCopy(units: Int32Array, block: Int32Array, sharedShingles: number): boolean {
-    if (sharedShingles < this.#verifier.shinglesNeeded(units.length, block.length)) return false;
+    if (sharedShingles < this.#verifier.bars.shinglesNeeded(units.length, block.length)) return false;
     return this.#verifier.verify(units, block)?.kind === 'edited';
   }
 }

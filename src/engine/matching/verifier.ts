@@ -69,11 +69,6 @@ export class Verifier {
     this.bars = new MatchBars(settings);
   }
 
-  /** The fewest shingles that duplicates of these lengths share. */
-  shinglesNeeded(lengthA: number, lengthB: number, spacedWords?: number): number {
-    return this.bars.shinglesNeeded(lengthA, lengthB, spacedWords);
-  }
-
   verify(a: Int32Array, b: Int32Array): Verdict | undefined {
     const order = compareSequences(a, b);
     if (order === 0) return a.length > 0 ? IDENTICAL : undefined;

@@ -1,5 +1,5 @@
 /** The numbers that a classifier sees: metrics of the table, and a few more that are the same in any language. */
-import { NEGATION } from '../conflicts/facts';
+import { NEGATION } from '../conflicts/negation';
 import { numbersIn } from '../text/numbers';
 import type { AnalysedText } from './analysed-text';
 import { isReason } from './availability';

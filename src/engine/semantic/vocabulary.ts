@@ -4,7 +4,6 @@ import type { Segmenter } from '../tokenizers/segmenter';
 import { STOP_WORDS } from '../tokenizers/stop-words';
 import { foldedWhole, wordsOf } from '../tokenizers/words';
 
-
 /** In place of an id, for a stop word. */
 const STOPPED = -1;
 /** A longer run of letters is no English word. */

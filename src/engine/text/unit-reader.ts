@@ -1,6 +1,6 @@
 import { withCapacity } from '../math/arrays';
 import { hashScales, hashValues, Role, roleOf } from './characters';
-import type { Markup } from './span';
+import type { Markup } from './markup';
 
 /** A normalised text: the hash of each unit, and where it stands in the source. */
 export interface Units {

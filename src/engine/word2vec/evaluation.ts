@@ -7,7 +7,6 @@ import { spearman } from '../metrics/spearman';
 import { predictTags, type TaggedToken } from './tagging';
 import type { WordVectors } from './word-vectors';
 
-
 export interface Figure {
   name: string;
   measure: 'Spearman' | 'accuracy' | 'entity F1';

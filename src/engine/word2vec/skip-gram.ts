@@ -6,7 +6,6 @@ import { KernelMemory, paddedSize, VALUE_BYTES } from './kernel';
 import { subwordsOf } from './subwords';
 import { WordVectors } from './word-vectors';
 
-
 /** The names and defaults are those of Spark MLlib, where it has them. */
 export interface TrainingOptions {
   vectorSize: number;

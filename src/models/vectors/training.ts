@@ -8,7 +8,6 @@ import { NO_ROW, type SharedWork } from './trainer-job';
 import { runTrainerThreads } from './trainer-threads';
 import { trainingOptions } from './training-options';
 
-
 export type Sentences = Iterable<readonly string[]> | AsyncIterable<readonly string[]>;
 
 /** A small corpus still needs many chunks, since the step size falls from one to the next. */

@@ -1,7 +1,8 @@
 /** A duplicated paragraph on the left, and on the right the source of each of its passages. */
 import type { Finding } from '../../engine/findings/finding';
 import { bestPassagesOf, type SharedPassage } from '../../engine/findings/passages';
-import { abridge, differences, type Segment } from '../../engine/matching/differences';
+import { abridge } from '../../engine/matching/abridge';
+import { differences, type Segment } from '../../engine/matching/differences';
 import { describeMatch, labelOf, messageOf } from '../messages';
 import { type Html, html } from './html';
 

@@ -2,7 +2,8 @@
 import { type ConflictingMatch, conflictOf, type Finding, type Match } from '../../engine/findings/finding';
 import { membersOf, paragraphsOf } from '../../engine/findings/groups';
 import { bestPassagesOf } from '../../engine/findings/passages';
-import { clip, differences } from '../../engine/matching/differences';
+import { clip } from '../../engine/matching/abridge';
+import { differences } from '../../engine/matching/differences';
 import { quotedSide } from '../messages';
 import { counted, percentOf } from '../numbers';
 import type { GroupOverview } from '../overview';

@@ -1,6 +1,7 @@
 import picocolors from 'picocolors';
 import type { Place } from '../../engine/index/document';
-import { abridge, type Segment } from '../../engine/matching/differences';
+import { abridge } from '../../engine/matching/abridge';
+import type { Segment } from '../../engine/matching/differences';
 import { labelOf } from '../messages';
 import { printable } from './printable';
 

@@ -1,7 +1,8 @@
 import { MarkupKind } from 'vscode-languageserver';
 import { conflictOf } from '../../engine/findings/finding';
 import type { Place } from '../../engine/index/document';
-import { abridge, differences, type Segment } from '../../engine/matching/differences';
+import { abridge } from '../../engine/matching/abridge';
+import { differences, type Segment } from '../../engine/matching/differences';
 import { escapeMarkdown } from '../../protocol/markdown';
 import { labelOf } from '../../reports/messages';
 import type { Context } from '../context';

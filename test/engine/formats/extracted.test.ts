@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { expect, it, vi } from 'vitest';
+import { diskFileSystem } from '../../../src/platform/file-system';
 import { formatOfPath } from '../../../src/engine/formats/formats';
 import { docxOf, paragraphXml, pdfOf } from '../../support/binary-files';
 import { folderWith } from '../../support/on-disk';
@@ -14,7 +15,7 @@ async function labelledBlocksOfFile(name: string, bytes: Uint8Array) {
   vi.stubEnv('DUPLENS_CACHE', folder);
   vi.resetModules();
   const { extractText } = await import('../../../src/documents/extraction/extraction');
-  const { text } = await extractText(join(folder, name), formatOfPath(name)!);
+  const { text } = await extractText(join(folder, name), formatOfPath(name)!, diskFileSystem);
   return labelledBlocks(name, text);
 }
 

@@ -1,4 +1,4 @@
-import type { Markup } from '../../text/span';
+import type { Markup } from '../../text/markup';
 import { markupBy, WEB_ADDRESS } from '../markup';
 import { anyNameIn, anyOf, groupsOf, optional, sequence } from '../patterns';
 import { COMMENT, GROUP, INLINE_VERBATIM, NAME_END, OPTIONAL_STAR, OPTIONS } from './syntax';

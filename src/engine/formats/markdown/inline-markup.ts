@@ -1,4 +1,4 @@
-import type { Markup } from '../../text/span';
+import type { Markup } from '../../text/markup';
 import { markupBy, WEB_ADDRESS } from '../markup';
 import { anyOf, sequence } from '../patterns';
 import { HTML_COMMENT, REST_OF_TAG } from './html-block';

@@ -3,7 +3,7 @@ import * as l10n from '@vscode/l10n';
 import { conflictOf, type Finding } from '../../../engine/findings/finding';
 import type { FindingsView } from '../../../engine/findings/findings-view';
 import type { Document } from '../../../engine/index/document';
-import { clip } from '../../../engine/matching/differences';
+import { clip } from '../../../engine/matching/abridge';
 import { groupBy } from '../../../engine/math/arrays';
 import { type GroupOverview, overviewOf } from '../../../reports/overview';
 import type { Workspace } from '../../../workspace/workspace';

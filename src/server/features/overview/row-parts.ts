@@ -1,7 +1,7 @@
 /** What rows of several types show in the same way. */
 import { Range } from 'vscode-languageserver';
 import type { Document, Paragraph, Place } from '../../../engine/index/document';
-import { clip } from '../../../engine/matching/differences';
+import { clip } from '../../../engine/matching/abridge';
 import type { PlainLocation } from '../../../protocol/locations';
 import type { Row } from '../../../protocol/overview';
 import { labelOf } from '../../../reports/messages';

@@ -1,7 +1,7 @@
 /** The sections below the findings: accepted groups and skipped files. */
 import * as l10n from '@vscode/l10n';
 import type { Paragraph } from '../../../engine/index/document';
-import { clip } from '../../../engine/matching/differences';
+import { clip } from '../../../engine/matching/abridge';
 import type { Row } from '../../../protocol/overview';
 import type { Workspace } from '../../../workspace/workspace';
 import type { Root } from '../../roots/root';

@@ -5,8 +5,6 @@ import { anyOf } from '../text/patterns';
 import { UNIT_AFTER, UNIT_BEFORE } from '../text/units-of-measure';
 import { NEGATION } from './negation';
 
-export { NEGATION };
-
 export interface Outline {
   /** Numbers with their units, and the words of dates and times, as they are written. */
   numbers: string[];
@@ -42,7 +40,7 @@ export function outlineOfFacts(source: string): Outline {
 }
 
 /** Whether each text has a number more often than the other. A text that only adds one contradicts nothing. */
-export function swapNumbers(a: Outline, b: Outline): boolean {
+export function haveSwappedNumbers(a: Outline, b: Outline): boolean {
   const surplus = new Map<string, number>();
   for (const number of a.numbers) surplus.set(number, (surplus.get(number) ?? 0) + 1);
   for (const number of b.numbers) surplus.set(number, (surplus.get(number) ?? 0) - 1);
