@@ -2,7 +2,7 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { duplens, folderWith, scanJson } from '../support/on-disk';
-import { KEYS, P, Z } from '../support/samples';
+import { KEYS, P } from '../support/samples';
 
 describe('a copy is found', () => {
   it.each([
