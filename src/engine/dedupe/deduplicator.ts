@@ -87,7 +87,7 @@ export class Deduplicator {
     const repeat = this.#findEdit(units);
     if (repeat) return repeat;
 
-    const kept = { record, units: this.#pool.copy(units, units.length) };
+    const kept = { record, units: this.#pool.copy(units) };
     this.#sampleIndex.file(this.#kept.length);
     this.#kept.push(kept);
     this.#keptByHash.set(hash, kept);

@@ -39,7 +39,7 @@ export class DistinctTextTable {
     const text = {
       id: this.#nextId++,
       key,
-      units: this.#pool.copy(units, units.length),
+      units: this.#pool.copy(units),
       words,
       spacedWords: Math.round(2 * wordsIn(units) - units.length),
       partition,

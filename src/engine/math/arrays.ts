@@ -34,15 +34,15 @@ export class ArrayPool {
   #chunk = new ArrayBuffer(0);
   #used = CHUNK_LENGTH;
 
-  /** A copy of the first `length` values. */
-  copy(values: Int32Array, length: number): Int32Array {
-    if (length > LONGEST_POOLED) return values.slice(0, length);
+  copy(values: Int32Array): Int32Array {
+    const { length } = values;
+    if (length > LONGEST_POOLED) return values.slice();
     if (this.#used + length >= CHUNK_LENGTH) {
       this.#chunk = new ArrayBuffer(CHUNK_LENGTH * Int32Array.BYTES_PER_ELEMENT);
       this.#used = 0;
     }
     const copy = new Int32Array(this.#chunk, this.#used * Int32Array.BYTES_PER_ELEMENT, length);
-    for (let i = 0; i < length; i++) copy[i] = values[i];
+    copy.set(values);
     this.#used += length;
     return copy;
   }
