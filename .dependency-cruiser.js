@@ -5,6 +5,7 @@ const ENGINE_LAYERS = [
   'math',
   'text',
   'formats',
+  'inline',
   'tokenizers',
   'metrics',
   'word2vec',
@@ -13,8 +14,8 @@ const ENGINE_LAYERS = [
   'dedupe',
   'index',
   'findings',
-  'sync',
   'edits',
+  'sync',
   'semantic',
   'scoring',
 ];

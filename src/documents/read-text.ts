@@ -64,9 +64,13 @@ export function readNamedText(path: string, fileSystem: FileSystem = diskFileSys
   return named(path, () => readText(path, fileSystem));
 }
 
+export function encodingOfFile(path: string, fileSystem: FileSystem): string {
+  return encodingOf(readBytes(path, MOST_MEGABYTES, fileSystem));
+}
+
 /** Whether an editor can put `text` into a file and save it as it was encoded. It opens a closed file as Unicode. */
 export function canHold(path: string, text: string, isOpen: boolean, fileSystem: FileSystem = diskFileSystem): boolean {
-  const encoding = encodingOf(readBytes(path, MOST_MEGABYTES, fileSystem));
+  const encoding = encodingOfFile(path, fileSystem);
   if (/^utf/i.test(encoding)) return true;
   return isOpen && iconv.decode(iconv.encode(text, encoding), encoding) === text;
 }

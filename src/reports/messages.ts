@@ -55,9 +55,9 @@ export function messageOf(finding: Finding): string {
   return withMore(describeMatch(best, place), count - 1);
 }
 
-export function outOfSyncMessage({ paragraph, isEdited, others, lostIn }: OutOfSyncCopy): string {
+export function outOfSyncMessage({ place, isEdited, others, lostIn }: OutOfSyncCopy): string {
   if (lostIn !== undefined) return l10n.t('Out of sync: the copy in {0} was rewritten or removed', lostIn);
-  const where = withMore(labelOf(others[0], paragraph), others.length - 1);
+  const where = withMore(labelOf(others[0], place), others.length - 1);
   return isEdited
     ? l10n.t('Out of sync: this edit is missing from {0}', where)
     : l10n.t('Out of sync: this copy lacks the edit in {0}', where);

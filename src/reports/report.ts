@@ -124,8 +124,8 @@ export function buildReport(workspace: Workspace, findings: readonly Finding[] =
       path: representative.path,
       copies: copies.map(({ document, similarity }) => ({ path: document.path, similarity })),
     })),
-    outOfSync: workspace.outOfSync().map(({ paragraph, isEdited, others, lostIn }) => ({
-      ...locate(paragraph),
+    outOfSync: workspace.outOfSync().map(({ place, isEdited, others, lostIn }) => ({
+      ...locate(place),
       edited: isEdited,
       others: others.slice(0, MOST_OTHERS).map(locate),
       lostIn,

@@ -85,7 +85,7 @@ export function sarifReport({ workspace, findings }: Scan): string {
     invocations: [invocationOf(workspace)],
     results: [
       ...findings.map((finding) => findingResult(workspace, finding)),
-      ...workspace.outOfSync().map((copy) => resultOf(workspace, 'outOfSync', copy.paragraph, outOfSyncMessage(copy))),
+      ...workspace.outOfSync().map((copy) => resultOf(workspace, 'outOfSync', copy.place, outOfSyncMessage(copy))),
     ],
   };
   const log: Log = { $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [run] };

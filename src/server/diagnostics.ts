@@ -39,7 +39,7 @@ function underlineOfFinding(finding: Finding): Underline {
 function underlineOfOutOfSync(copy: OutOfSyncCopy): Underline {
   const listed = copy.others.slice(0, MOST_SYNCED_COPIES_LISTED);
   const related = listed.map((place) => ({ place, message: l10n.t('Kept in sync with this copy') }));
-  return { place: copy.paragraph, problem: 'outOfSync', message: outOfSyncMessage(copy), related };
+  return { place: copy.place, problem: 'outOfSync', message: outOfSyncMessage(copy), related };
 }
 
 /** The diagnostics of the document at `path`. A caller that already has its findings passes them. */

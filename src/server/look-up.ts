@@ -28,7 +28,7 @@ export function underlinedAt({ roots, documents }: Context, { uri, range }: Loca
     root,
     workspace,
     finding: workspace.findings(path).find(({ place }) => touches(rangeOf(place), range)),
-    outOfSyncCopy: workspace.outOfSync(path).find(({ paragraph }) => touches(rangeOf(paragraph), range)),
+    outOfSyncCopy: workspace.outOfSync(path).find(({ place }) => touches(rangeOf(place), range)),
   };
 }
 

@@ -129,7 +129,7 @@ export class Workspace {
   outOfSync(path?: string): OutOfSyncCopy[] {
     if (!this.baseline || this.config.severity.outOfSync === 'off') return [];
     const isWanted = path === undefined ? this.isReported : (other: string) => other === path;
-    return this.baseline.outOfSync().filter(({ paragraph }) => isWanted(paragraph.document.path));
+    return this.baseline.outOfSync().filter(({ place }) => isWanted(place.document.path));
   }
 
   /** Everything that should have been read and was not, in the order of the paths. */

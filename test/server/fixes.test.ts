@@ -24,7 +24,7 @@ it('updates the other copies in one previewed edit', async () => {
 });
 
 it.each([
-  { title: 'Take the wording', newText: P },
+  { title: 'Take the wording', newText: `**${P}**` },
   { title: 'Replace with a link', newText: 'See [Upgrade](b.md#upgrade).' },
 ])('edits this copy with no preview for $title', async ({ title, newText }) => {
   const client = await MemoryClient.start(THREE_COPIES);

@@ -38,8 +38,8 @@ const keptInSync = (files: Record<string, string>) => accepted(files, true);
 
 async function outOfSync(project: Project, scanned: string[] = []) {
   const workspace = await project.scan(scanned);
-  const copies = workspace.outOfSync().map(({ paragraph, isEdited, others, lostIn }) => ({
-    path: paragraph.document.path,
+  const copies = workspace.outOfSync().map(({ place, isEdited, others, lostIn }) => ({
+    path: place.document.path,
     isEdited,
     others: others.map(({ document }) => document.path).sort(),
     lostIn,

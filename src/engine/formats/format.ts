@@ -41,8 +41,6 @@ export interface Format {
   comments: RegExp;
   /** For display: drops the markers that `markup` leaves in because they normalise away as punctuation. */
   tidy?(prose: string): string;
-  /** Plain text as source, where characters that are common in prose are reserved. */
-  escape?(prose: string): string;
 }
 
 /** The source of one block as a reader sees it, on one line. */

@@ -58,7 +58,7 @@ export class AcceptedGroups {
   }
 
   isOutOfSync(id: string): boolean {
-    return this.outOfSync().some(({ paragraph }) => this.entryOf(paragraph)?.id === id);
+    return this.outOfSync().some(({ place }) => this.entryOf(place as Paragraph)?.id === id);
   }
 
   #recognised(): Recognition {

@@ -1,16 +1,23 @@
-import type { Paragraph } from '../index/document';
+import { plainText } from '../formats/plain-text';
+import type { MergeInput } from '../edits/merge';
+import type { Place } from '../index/document';
 import { gapContents } from '../matching/gaps';
 import type { AcceptedCopy, RecognisedCopy } from './accepted-copy';
 
 /** A copy in a group that is kept in sync, which another copy does not agree with. */
 export interface OutOfSyncCopy {
-  paragraph: Paragraph;
+  /** A whole block. */
+  place: Place;
   /** Whether this is the copy that was edited. */
   isEdited: boolean;
   /** The copies that are out of sync with it. */
-  others: Paragraph[];
+  others: Place[];
   /** Where there are none: the file whose copy was rewritten or removed. */
   lostIn: string | undefined;
+  /** The edits of other copies that this one lacks, each as the merge that brings it here. */
+  lacking: MergeInput[];
+  /** This copy's own edit, as a merge into each copy that lacks it. */
+  owed: MergeInput[];
 }
 
 function differencesBetween(a: Int32Array, b: Int32Array): string {
@@ -31,6 +38,14 @@ function agree(a: RecognisedCopy, b: RecognisedCopy): boolean {
   return a.accepted.key < b.accepted.key ? differAsAccepted(a, b) : differAsAccepted(b, a);
 }
 
+function mergeOf(edited: RecognisedCopy, stale: RecognisedCopy): MergeInput {
+  const earlier = {
+    source: edited.accepted.text,
+    document: { path: edited.accepted.path, text: '', format: plainText },
+  };
+  return { earlier, changed: edited.paragraph, stale: stale.paragraph };
+}
+
 /** Those of one group's copies that are out of sync. `lost` are its accepted copies whose paragraph is gone. */
 export function outOfSyncIn(copies: readonly RecognisedCopy[], lost: readonly AcceptedCopy[]): OutOfSyncCopy[] {
   if (lost.length === 0 && !copies.some(({ isEdited }) => isEdited)) return [];
@@ -38,13 +53,17 @@ export function outOfSyncIn(copies: readonly RecognisedCopy[], lost: readonly Ac
   const outOfSync: OutOfSyncCopy[] = [];
   for (const copy of copies) {
     const { paragraph, isEdited } = copy;
-    const others = copies.filter((other) => !agree(copy, other)).map((other) => other.paragraph);
+    const disagreeing = copies.filter((other) => !agree(copy, other));
+    const others = disagreeing.map((other) => other.paragraph);
+    const lacking = disagreeing.filter((other) => other.isEdited).map((other) => mergeOf(other, copy));
+    const owed = isEdited ? disagreeing.map((other) => mergeOf(copy, other)) : [];
+    const merges = { place: paragraph, others, lacking, owed };
     if (others.length > 0) {
       // Where every copy has changed, an edit that most of them have is the older one.
       const hasOlderEdit = areAllEdited && others.length < copies.length / 2;
-      outOfSync.push({ paragraph, isEdited: isEdited && !hasOlderEdit, others, lostIn: undefined });
+      outOfSync.push({ ...merges, isEdited: isEdited && !hasOlderEdit, lostIn: undefined });
     } else if (lost.length > 0) {
-      outOfSync.push({ paragraph, isEdited, others, lostIn: lost[0].path });
+      outOfSync.push({ ...merges, isEdited, lostIn: lost[0].path });
     }
   }
   return outOfSync;

@@ -61,7 +61,7 @@ export function htmlReport(workspace: Workspace, findings: readonly Finding[]): 
   const sections = sectionsOf(documents, findings);
   const isWhole = documents.length <= MOST_DOCUMENTS_IN_FULL && wordsOf(documents) <= MOST_WORDS_IN_FULL;
   const skipped = workspace.skipped().map(({ path, reason }) => `${path}: ${reason}`);
-  const outOfSync = workspace.outOfSync().map((copy) => `${labelOf(copy.paragraph)}: ${outOfSyncMessage(copy)}`);
+  const outOfSync = workspace.outOfSync().map((copy) => `${labelOf(copy.place)}: ${outOfSyncMessage(copy)}`);
   const title = l10n.t('DupLens report');
   const page = html`${new Html(HTML_OPENING)}
 <html><head><meta charset="utf-8">

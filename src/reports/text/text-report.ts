@@ -44,8 +44,8 @@ function nearCopySection({ workspace, findings }: Scan, limit: number, style: Te
   return lines;
 }
 
-function outOfSyncLine({ paragraph, isEdited, others, lostIn = '' }: OutOfSyncCopy, style: TextStyle): string {
-  const subject = `${style.yellow('Out of sync:')} ${style.link(paragraph)}`;
+function outOfSyncLine({ place, isEdited, others, lostIn = '' }: OutOfSyncCopy, style: TextStyle): string {
+  const subject = `${style.yellow('Out of sync:')} ${style.link(place)}`;
   if (others.length === 0) return `${subject} has lost its copy in ${printable(lostIn)}`;
   const problem = isEdited ? 'has an edit that is missing from' : 'lacks the edit in';
   return `${subject} ${problem} ${style.link(others[0])}`;

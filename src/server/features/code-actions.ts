@@ -2,7 +2,7 @@ import * as l10n from '@vscode/l10n';
 import { type CodeAction, CodeActionKind } from 'vscode-languageserver';
 import type { Paragraph } from '../../engine/index/document';
 import { conflictOf, type Finding, leadingMatch } from '../../engine/findings/finding';
-import { isMarkdown } from '../../engine/edits/links';
+import { isMarkdown } from '../../engine/inline/syntaxes';
 import {
   ACCEPT_COMMAND,
   COMPARE_PLACES_COMMAND,
@@ -89,7 +89,7 @@ function addForFinding(actions: Actions, finding: Finding, workspace: Workspace)
   );
   if (differing) actions.updateFrom(differing.paragraph);
   const original = finding.matches.find(({ place }) => !isUntitled(place.document.path));
-  if (original && isMarkdown(paragraph.document) && finding.place === paragraph) {
+  if (original && isMarkdown(paragraph.document.format) && finding.place === paragraph) {
     const title = l10n.t('Replace with a link to {0}', labelOf(original.place, paragraph));
     actions.fix(title, 'link', original.paragraph, [paragraph]);
   }
@@ -97,7 +97,9 @@ function addForFinding(actions: Actions, finding: Finding, workspace: Workspace)
   actions.accept(l10n.t('Accept these copies, and keep them in sync'), true);
 }
 
-function addForOutOfSync(actions: Actions, { isEdited, others }: OutOfSyncCopy): void {
+function addForOutOfSync(actions: Actions, copy: OutOfSyncCopy): void {
+  const { isEdited } = copy;
+  const others = copy.others as Paragraph[];
   if (isEdited) actions.updateOthers(others);
   if (others.length > 0) actions.updateFrom(others[0]);
   // An edit that puts the accepted text back looks like no edit.
@@ -108,9 +110,9 @@ function addForOutOfSync(actions: Actions, { isEdited, others }: OutOfSyncCopy):
 function actionsFor({ options }: Context, uri: string, underlined: Underlined): CodeAction[] {
   const { root, workspace, finding, outOfSyncCopy } = underlined;
   if (outOfSyncCopy) {
-    const actions = new Actions(outOfSyncCopy.paragraph, root, uri);
+    const actions = new Actions(outOfSyncCopy.place as Paragraph, root, uri);
     addForOutOfSync(actions, outOfSyncCopy);
-    if (options.hasCommands && outOfSyncCopy.others.length > 0) actions.views(outOfSyncCopy.others[0]);
+    if (options.hasCommands && outOfSyncCopy.others.length > 0) actions.views(outOfSyncCopy.others[0] as Paragraph);
     return actions.list;
   }
   if (!finding) return [];

@@ -2,7 +2,8 @@ import * as l10n from '@vscode/l10n';
 import type { Location, TextDocumentEdit, WorkspaceEdit } from 'vscode-languageserver';
 import { canHold, readText } from '../../documents/read-text';
 import { referTo } from '../../engine/edits/links';
-import { rewrite } from '../../engine/edits/rewrite';
+import { Merge } from '../../engine/edits/merge';
+import { applyEdits, growthOf } from '../../engine/edits/text-edit';
 import type { Paragraph } from '../../engine/index/document';
 import { hashText } from '../../engine/math/hash';
 import { InputError } from '../../platform/errors';
@@ -72,11 +73,15 @@ function isWritable({ documents, fileSystem }: Context, file: string, text: stri
   }
 }
 
+function mergedSourceOf(root: Root, changed: Paragraph, stale: Paragraph): string | undefined {
+  const lacking = root.workspace?.outOfSync(stale.document.path).flatMap((copy) => copy.lacking);
+  const input = lacking?.find((merge) => merge.changed === changed && merge.stale === stale) ?? { changed, stale };
+  const { edits } = new Merge(input).result('changed');
+  return edits && applyEdits(stale.document.text, edits).slice(stale.start, stale.end + growthOf(edits));
+}
+
 function newTextOf(root: Root, kind: Fix['kind'], source: Paragraph, target: Paragraph): string {
-  const newText =
-    kind === 'link'
-      ? referTo(source, target)
-      : rewrite(target, source, root.workspace?.baseline?.syncedAs(target, source));
+  const newText = kind === 'link' ? referTo(source, target) : mergedSourceOf(root, source, target);
   if (newText !== undefined) return newText;
   throw new InputError(
     l10n.t(

@@ -20,7 +20,7 @@ interface ShownPair {
 
 /** The underlined text, and its closest copy that differs. */
 function pairOf({ finding, outOfSyncCopy }: Underlined): ShownPair | undefined {
-  if (outOfSyncCopy?.others.length) return { here: outOfSyncCopy.paragraph, there: outOfSyncCopy.others[0] };
+  if (outOfSyncCopy?.others.length) return { here: outOfSyncCopy.place, there: outOfSyncCopy.others[0] };
   if (!finding) return undefined;
   const differing = finding.matches.find(({ kind }) => kind !== 'identical' && kind !== 'reworded');
   const match = conflictOf(finding) ?? differing ?? finding.matches[0];

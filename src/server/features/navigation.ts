@@ -9,7 +9,7 @@ const MOST_PEEKED = 500;
 
 /** The underlined place, and then its copies. */
 function placeAndCopies({ workspace, finding, outOfSyncCopy }: Underlined): Place[] {
-  if (outOfSyncCopy) return [outOfSyncCopy.paragraph, ...outOfSyncCopy.others];
+  if (outOfSyncCopy) return [outOfSyncCopy.place, ...outOfSyncCopy.others];
   const fullFinding = finding && workspace.view.findingOf(finding.paragraph, MOST_PEEKED);
   if (!fullFinding) return [];
   return [fullFinding.place, ...fullFinding.matches.map(({ place }) => place)];
@@ -18,7 +18,7 @@ function placeAndCopies({ workspace, finding, outOfSyncCopy }: Underlined): Plac
 /** The underlined places of a document, from its top. */
 function placesIn(workspace: Workspace, path: string): Place[] {
   const found = workspace.findings(path).map(({ place }) => place);
-  const outOfSync = workspace.outOfSync(path).map(({ paragraph }) => paragraph);
+  const outOfSync = workspace.outOfSync(path).map(({ place }) => place);
   return [...found, ...outOfSync].sort(comparePlaces);
 }
 

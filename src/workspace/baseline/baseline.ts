@@ -1,5 +1,4 @@
 import { configuredPath } from '../../config/config';
-import type { Accepted } from '../../engine/edits/patch';
 import type { Finding } from '../../engine/findings/finding';
 import type { Paragraph } from '../../engine/index/document';
 import { AcceptedGroups } from '../../engine/sync/accepted-groups';
@@ -53,14 +52,6 @@ export class Baseline {
   syncedGroupOf(paragraph: Paragraph): string | undefined {
     const entry = this.#groups.entryOf(paragraph);
     return entry?.keepInSync ? entry.id : undefined;
-  }
-
-  /** The accepted texts of a paragraph and of the one that it is to follow, if the two are kept in sync. */
-  syncedAs(target: Paragraph, followed: Paragraph): Accepted | undefined {
-    const targetCopy = this.#groups.acceptedCopyOf(target);
-    const followedCopy = this.#groups.acceptedCopyOf(followed);
-    if (!targetCopy?.entry.keepInSync || targetCopy.entry !== followedCopy?.entry) return undefined;
-    return { target: targetCopy.units, model: followedCopy.units };
   }
 
   /** Accepts some paragraphs as they stand, together with any that were accepted with one of them. */

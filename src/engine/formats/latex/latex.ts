@@ -6,7 +6,6 @@ import { LatexReader } from './reader';
 const LISTING = /\\begin\{(verbatim|lstlisting|minted)\}[^]*?\\end\{\1\}/;
 const ESCAPED_PERCENT = /\\%/;
 const COMMENT = /(?<comment>%.*)/;
-const RESERVED = /[&%#_]/g;
 const DOUBLE_QUOTE = /``|''/g;
 
 export const latex: Format = {
@@ -16,6 +15,5 @@ export const latex: Format = {
   blocks: (text) => new LatexReader(text).read(),
   markup: inlineMarkup,
   comments: new RegExp(anyOf(LISTING, ESCAPED_PERCENT, COMMENT), 'g'),
-  escape: (prose) => prose.replace(RESERVED, '\\$&'),
   tidy: (prose) => prose.replace(DOUBLE_QUOTE, '"'),
 };

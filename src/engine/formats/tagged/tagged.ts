@@ -32,7 +32,7 @@ function shownFor(match: RegExpExecArray): string {
   return space ? ' ' : '';
 }
 
-function inlineSyntaxOf({ inlineNotProse }: Dialect): Pick<Format, 'markup' | 'comments' | 'escape'> {
+function inlineSyntaxOf({ inlineNotProse }: Dialect): Pick<Format, 'markup' | 'comments'> {
   const inline = new RegExp(
     anyOf(COMMENT, CDATA_MARKER, wholeElement(inlineNotProse), SHOWN_AS_SPACE, TAG, ENTITY),
     'gi',
@@ -40,7 +40,6 @@ function inlineSyntaxOf({ inlineNotProse }: Dialect): Pick<Format, 'markup' | 'c
   return {
     markup: (source) => markupBy(inline, source, shownFor),
     comments: new RegExp(`(?<comment>${COMMENT.source})`, 'g'),
-    escape: (prose) => prose.replaceAll('&', '&amp;'),
   };
 }
 

@@ -1,0 +1,41 @@
+/** Reads the result of some edits again, before anyone is offered them. */
+import type { Block } from '../formats/format';
+import { Document, type Place } from '../index/document';
+import type { Mark } from '../inline/tokens';
+import type { Draft } from './draft';
+import { blocksOf, tokenisePlace } from './target';
+import { applyEdits, growthOf, type TextEdit } from './text-edit';
+import { meaningOf } from './token-keys';
+
+function isSameBlock(before: Block, after: Block, edits: readonly TextEdit[]): boolean {
+  const shiftAt = (isBefore: (edit: TextEdit) => boolean): number => growthOf(edits.filter(isBefore));
+  const start = before.start + shiftAt((edit) => edit.start < before.start);
+  // An edit that starts at a block's end adds to it, unless it only changes the padding after it.
+  const end = before.end + shiftAt((edit) => edit.end <= before.end);
+  return after.kind === before.kind && after.start === start && after.end === end;
+}
+
+/** A block's place in its document after some edits. Nothing unless the document still has all the same blocks. */
+export function placeAfter(place: Place, edits: readonly TextEdit[]): Place | undefined {
+  const { path, text, format } = place.document;
+  const document = new Document(path, applyEdits(text, edits), format);
+  const before = blocksOf(place.document);
+  const after = blocksOf(document);
+  if (after.length !== before.length || !before.every((block, i) => isSameBlock(block, after[i], edits)))
+    return undefined;
+  const block = after.at(before.findIndex(({ start }) => start === place.start));
+  return block && { document, start: block.start, end: block.end };
+}
+
+function withStyles(meaning: string, marks: readonly Mark[]): string {
+  const styles = new Set(marks.map(({ style }) => style));
+  return [meaning, ...[...styles].sort()].join('\t');
+}
+
+/** Whether a block reads as a draft: the same words, addresses, definitions and styles, and nothing besides. */
+export function readsAs(place: Place, draft: Draft): boolean {
+  const text = tokenisePlace(place);
+  const found = text.tokens.map((token) => withStyles(meaningOf(token, text), token.marks));
+  const wanted = draft.tokens.flatMap(({ meanings, marks }) => meanings.map((meaning) => withStyles(meaning, marks)));
+  return found.length === wanted.length && found.every((token, i) => token === wanted[i]);
+}

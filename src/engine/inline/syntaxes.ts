@@ -1,0 +1,32 @@
+import type { Format } from '../formats/format';
+import { asciidocSyntax } from './asciidoc';
+import { latexSyntax } from './latex';
+import { markdownSyntax, mdxSyntax } from './markdown';
+import { plainSyntax } from './plain';
+import { restructuredTextSyntax } from './restructured-text';
+import type { InlineSyntax, SourceDocument } from './syntax';
+import { isDocBook, taggedSyntax } from './tagged';
+
+const SYNTAXES = new Map<string, InlineSyntax>([
+  ['markdown', markdownSyntax],
+  ['mdx', mdxSyntax],
+  ['rst', restructuredTextSyntax],
+  ['asciidoc', asciidocSyntax],
+  ['latex', latexSyntax],
+  ['html', taggedSyntax],
+  ['xml', taggedSyntax],
+]);
+
+export function syntaxOf({ name }: Format): InlineSyntax {
+  return SYNTAXES.get(name) ?? plainSyntax;
+}
+
+/** Whether the markup of one document is worth trying, as it is, in another. */
+export function sharesMarkup(a: SourceDocument, b: SourceDocument): boolean {
+  if (a.format.name === 'xml' && b.format.name === 'xml') return isDocBook(a) === isDocBook(b);
+  return a.format === b.format || (isMarkdown(a.format) && isMarkdown(b.format));
+}
+
+export function isMarkdown({ name }: Format): boolean {
+  return name === 'markdown' || name === 'mdx';
+}

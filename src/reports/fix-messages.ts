@@ -1,0 +1,25 @@
+/** Why a fix leaves a copy alone, in words. */
+import * as l10n from '@vscode/l10n';
+import type { SkippedCopy } from '../engine/edits/plan';
+import type { Refusal } from '../engine/edits/refusal';
+import type { Place } from '../engine/index/document';
+import { clip } from '../engine/matching/abridge';
+import { labelOf } from './messages';
+
+const LONGEST_QUOTE = 60;
+
+const REASONS: Record<Refusal['reason'], (quote: string) => string> = {
+  extracted: () => l10n.t('Word and PDF files cannot be edited'),
+  readOnly: () => l10n.t('the file is read-only'),
+  encoding: (encoding) => l10n.t('the edit would not survive the file’s encoding, {0}', encoding),
+  undefinedReference: (markup) => l10n.t('{0} is not defined there, or means something else', markup),
+  unwritableMarkup: (markup) => l10n.t('{0} cannot be written there', markup),
+  neededMarkup: (markup) => l10n.t('other text depends on {0}', markup),
+  tableWidth: () => l10n.t('the new text is too wide for its column'),
+  changedStructure: () => l10n.t('the new text would be read as other markup there'),
+};
+
+export function skippedMessage({ place, refusal }: SkippedCopy, from?: Place): string {
+  const reason = REASONS[refusal.reason](clip(refusal.quote ?? '', LONGEST_QUOTE));
+  return l10n.t('{0} was not edited: {1}.', labelOf(place, from), reason);
+}
