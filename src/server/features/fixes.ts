@@ -12,7 +12,6 @@ import type { Context } from '../context';
 import { isUntitled, rangeOf } from '../locations';
 import { paragraphAt } from '../look-up';
 import type { Root } from '../roots/root';
-import { type Renewal, renewOnceInSync } from './renewal';
 
 /** Its one argument is a `Fix`. */
 export const FIX_COMMAND = 'duplens.server.fix';
@@ -122,17 +121,6 @@ function editOf(context: Context, fix: Fix, replacements: readonly Replacement[]
   return { documentChanges: [...changes.values()], changeAnnotations: isPreviewed ? preview : undefined };
 }
 
-/** Nothing is renewed unless the source is kept in sync. */
-function renewalOf(root: Root, source: Paragraph, replacements: readonly Replacement[]): Renewal | undefined {
-  const baseline = root.workspace?.baseline;
-  const groupId = baseline?.syncedGroupOf(source);
-  if (!baseline || groupId === undefined) return undefined;
-  const edited = replacements
-    .filter(({ target, newText }) => baseline.syncedGroupOf(target) === groupId && newText !== sourceTextOf(target))
-    .map(({ target }) => target);
-  return { groupId, edited };
-}
-
 /** Makes one edit of a fix, whole or not at all. */
 export async function applyFix(context: Context, fix: Fix): Promise<void> {
   const { connection, roots, documents } = context;
@@ -140,8 +128,6 @@ export async function applyFix(context: Context, fix: Fix): Promise<void> {
   const root = roots.ownerOf(roots.fileOf(fix.uri));
   const source = unpin(context, root, fix.source);
   const replacements = replacementsOf(context, root, fix, source);
-  const renewal = renewalOf(root, source, replacements);
   const edit = editOf(context, fix, replacements);
-  const { applied } = await connection.workspace.applyEdit({ label: l10n.t('Update copies'), edit });
-  if (applied && renewal) renewOnceInSync(context, root, renewal);
+  await connection.workspace.applyEdit({ label: l10n.t('Update copies'), edit });
 }
