@@ -3,7 +3,7 @@ import type { Finding } from '../findings/finding';
 import type { Paragraph } from '../index/document';
 import { groupBy } from '../math/arrays';
 import { conflictsToStore } from './accepted-conflicts';
-import type { AcceptedGroups } from './accepted-groups';
+import { AcceptedGroups } from './accepted-groups';
 import { type Entry, mergeCopies, type StoredCopies } from './entry';
 import { isWhollySeen, type Scope, unseenCopiesOf } from './scope';
 
@@ -63,15 +63,31 @@ export function acceptParagraphs(
   return [...entries.filter((earlier) => !replaced.includes(earlier)), entry];
 }
 
-/** Has later edits to a group measured from its present text. Nothing, unless all its copies are seen and in sync. */
-export function renewGroup(groups: AcceptedGroups, id: string): Entry[] | undefined {
-  const { entries, scope } = groups;
-  const entry = entries.find((each) => each.id === id);
-  if (!entry || !isWhollySeen(entry, scope) || groups.isOutOfSync(id)) return undefined;
+/** Accepts each of some groups of paragraphs in turn. */
+export function acceptEach(
+  groups: AcceptedGroups,
+  paragraphGroups: readonly (readonly Paragraph[])[],
+  keepInSync?: boolean,
+): readonly Entry[] {
+  let accepted = groups;
+  for (const paragraphs of paragraphGroups) {
+    accepted = new AcceptedGroups(acceptParagraphs(accepted, paragraphs, keepInSync), groups.scope);
+  }
+  return accepted.entries;
+}
+
+function renewedEntry(groups: AcceptedGroups, entry: Entry): Entry {
+  if (!isWhollySeen(entry, groups.scope) || groups.isOutOfSync(entry.id)) return entry;
   const paragraphs = groups.paragraphsOf(entry);
-  if (paragraphs.length === 0) return undefined;
-  const renewed = { ...entry, copies: copiesToStore(paragraphs, scope) };
-  return entries.map((each) => (each === entry ? renewed : each));
+  if (paragraphs.length === 0) return entry;
+  const copies = copiesToStore(paragraphs, groups.scope);
+  return JSON.stringify(copies) === JSON.stringify(entry.copies) ? entry : { ...entry, copies };
+}
+
+/** Has later edits to the wanted groups measured from their present text, if all their copies are seen and agree. */
+export function renewGroups(groups: AcceptedGroups, isWanted: (entry: Entry) => boolean): Entry[] | undefined {
+  const renewed = groups.entries.map((entry) => (isWanted(entry) ? renewedEntry(groups, entry) : entry));
+  return renewed.some((entry, i) => entry !== groups.entries[i]) ? renewed : undefined;
 }
 
 /**

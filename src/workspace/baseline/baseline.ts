@@ -2,7 +2,7 @@ import { configuredPath } from '../../config/config';
 import type { Finding } from '../../engine/findings/finding';
 import type { Paragraph } from '../../engine/index/document';
 import { AcceptedGroups } from '../../engine/sync/accepted-groups';
-import { acceptAllGroups, acceptParagraphs, renewGroup } from '../../engine/sync/accepting';
+import { acceptAllGroups, acceptEach, renewGroups } from '../../engine/sync/accepting';
 import { type Entry, withDistinctIds } from '../../engine/sync/entry';
 import type { OutOfSyncCopy } from '../../engine/sync/out-of-sync';
 import { readBaseline, writeBaseline } from './baseline-file';
@@ -56,7 +56,12 @@ export class Baseline {
 
   /** Accepts some paragraphs as they stand, together with any that were accepted with one of them. */
   accept(paragraphs: readonly Paragraph[], keepInSync?: boolean): void {
-    this.#change((groups) => acceptParagraphs(groups, paragraphs, keepInSync));
+    this.acceptGroups([paragraphs], keepInSync);
+  }
+
+  /** Accepts several groups of paragraphs, in one write. */
+  acceptGroups(paragraphGroups: readonly (readonly Paragraph[])[], keepInSync?: boolean): void {
+    this.#change((groups) => acceptEach(groups, paragraphGroups, keepInSync));
   }
 
   /** Accepts every group that the scan found. `includesReworded` tells whether it looked for rewordings. */
@@ -66,7 +71,12 @@ export class Baseline {
 
   /** If all the copies of a group are in sync, has later edits measured from their present text. */
   renew(id: string): void {
-    this.#change((groups) => renewGroup(groups, id));
+    this.#change((groups) => renewGroups(groups, (entry) => entry.id === id));
+  }
+
+  /** Renews every group that is kept in sync. Nothing is written unless one of them has changed. */
+  renewAll(): void {
+    this.#change((groups) => renewGroups(groups, (entry) => entry.keepInSync === true));
   }
 
   /** Has an accepted group reported again. An unknown id changes nothing. */
@@ -78,7 +88,7 @@ export class Baseline {
   }
 
   /** Writes the entries that `changedEntries` gives, unless it gives nothing. */
-  #change(changedEntries: (groups: AcceptedGroups) => Entry[] | undefined): void {
+  #change(changedEntries: (groups: AcceptedGroups) => readonly Entry[] | undefined): void {
     this.#groups = this.#read();
     const entries = changedEntries(this.#groups);
     if (!entries) return;
