@@ -1,5 +1,5 @@
 /** The result of a scan as plain data: what `scan --format json` prints. */
-import type { Conflict } from '../engine/conflicts/conflicts';
+import { type ConflictQuotes, quotesOnly } from '../engine/conflicts/conflicts';
 import type { MatchKind } from '../engine/matching/verifier';
 import type { Document, Place } from '../engine/index/document';
 import { conflictOf, type Finding, type Match } from '../engine/findings/finding';
@@ -21,7 +21,7 @@ export interface Location {
 export interface ReportedMatch extends Location {
   kind: MatchKind;
   similarity: number;
-  conflicts?: Conflict[];
+  conflicts?: ConflictQuotes[];
 }
 
 export interface ReportedFinding extends Location {
@@ -95,7 +95,7 @@ export function summarise(workspace: Workspace, findings: readonly Finding[]): S
 // Here and in `reportFinding` the location is copied field by field, which is quicker than spreading it.
 function reportMatch({ place, kind, similarity, conflicts }: Match): ReportedMatch {
   const { path, start, end, page, paragraph } = locate(place);
-  return { path, start, end, page, paragraph, kind, similarity, conflicts };
+  return { path, start, end, page, paragraph, kind, similarity, conflicts: conflicts?.map(quotesOnly) };
 }
 
 function reportFinding(finding: Finding, { index, view }: Workspace): ReportedFinding {

@@ -5,7 +5,7 @@ import { P, Z } from '../support/samples';
 /** The conflicts of the first file's paragraph with its copy. */
 function conflictsInFirst(files: Record<string, string>) {
   const [finding] = findingsIn(indexOf(files), Object.keys(files)[0]);
-  return finding.matches[0].conflicts;
+  return finding.matches[0].conflicts?.map(({ here, there }) => ({ here, there }));
 }
 
 const conflictsBetween = (a: string, b: string) => conflictsInFirst({ 'a.md': a, 'b.md': b });

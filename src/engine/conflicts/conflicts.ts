@@ -1,13 +1,27 @@
 import { type Gap, gapsBetween } from '../matching/gaps';
-import { lengthOf } from '../text/span';
+import { lengthOf, type Span } from '../text/span';
 import { quantitiesDisagree } from './quantities';
+import { proseOfSide, type Side, spanInDocument } from './side';
 import { Statement } from './statement';
 
 /** What two near-copies say differently, quoted from each. */
-export interface Conflict {
+export interface ConflictQuotes {
   here: string;
   there: string;
 }
+
+export interface Conflict extends ConflictQuotes {
+  /** The words that differ, as offsets in each document. */
+  hereSpan: Span;
+  thereSpan: Span;
+}
+
+export interface ConflictOptions {
+  /** Whether their position already shows the two texts to be about one thing. */
+  isCounterpart?: boolean;
+}
+
+export type { Side };
 
 /** Texts that are further apart than this are seldom one statement. */
 export const CONFLICT_SIMILARITY = 0.8;
@@ -48,7 +62,8 @@ function compareQuantities(a: Statement, b: Statement, gap: Gap): Conflict[] | u
     const there = inB[i];
     if (!quantitiesDisagree(here, there)) continue;
     const hasOnlyMoved = a.countOf(here) <= b.countOf(here) || b.countOf(there) <= a.countOf(there);
-    if (!hasOnlyMoved) conflicts.push({ here: a.textAt(here), there: b.textAt(there) });
+    if (!hasOnlyMoved)
+      conflicts.push({ here: a.textAt(here), there: b.textAt(there), hereSpan: here, thereSpan: there });
   }
   return conflicts;
 }
@@ -73,7 +88,9 @@ function differencesBetween(a: Statement, b: Statement): Differences {
       differences.quantities.push(...quantities);
     } else if (isDenial(a, b, gap)) {
       const context = contextOfDenial(a, gap);
-      differences.negations.push({ here: a.quote(gap.a, context), there: b.quote(gap.b, context) });
+      const hereSpan = a.spanOf(gap.a, context);
+      const thereSpan = b.spanOf(gap.b, context);
+      differences.negations.push({ here: a.textAt(hereSpan), there: b.textAt(thereSpan), hereSpan, thereSpan });
     } else {
       differences.others.push(gap);
     }
@@ -108,14 +125,26 @@ function conflictsInOrder(a: Statement, b: Statement, strict: boolean): Conflict
   return conflicts.length <= MOST_CONFLICTS ? conflicts : [];
 }
 
-/**
- * The numbers, dates, times, versions, units and negations in which two plain texts about one subject differ.
- * With `strict`, the texts must be the same in all else.
- */
-export function conflictsBetween(here: string, there: string, strict = false): Conflict[] {
-  if (here.length + there.length > LONGEST_PAIR) return [];
+/** The same conflict, seen from its other side. */
+export function mirrored({ here, there, hereSpan, thereSpan }: Conflict): Conflict {
+  return { here: there, there: here, hereSpan: thereSpan, thereSpan: hereSpan };
+}
+
+export function quotesOnly({ here, there }: ConflictQuotes): ConflictQuotes {
+  return { here, there };
+}
+
+/** The numbers, dates, times, versions, units and negations in which two texts about one subject differ. */
+export function conflictsBetween(here: Side, there: Side, options: ConflictOptions = {}): Conflict[] {
+  if (lengthOf(here) + lengthOf(there) > LONGEST_PAIR) return [];
+  const proseHere = proseOfSide(here);
+  const proseThere = proseOfSide(there);
   // The alignment breaks ties by the order of its texts, and both sides must see the same conflicts.
-  if (here <= there) return conflictsInOrder(new Statement(here), new Statement(there), strict);
-  const seenFromThere = conflictsInOrder(new Statement(there), new Statement(here), strict);
-  return seenFromThere.map((conflict) => ({ here: conflict.there, there: conflict.here }));
+  if (proseHere > proseThere) return conflictsBetween(there, here, options).map(mirrored);
+  const strict = here.document === there.document && !options.isCounterpart;
+  return conflictsInOrder(new Statement(proseHere), new Statement(proseThere), strict).map((conflict) => ({
+    ...conflict,
+    hereSpan: spanInDocument(here, proseHere, conflict.hereSpan),
+    thereSpan: spanInDocument(there, proseThere, conflict.thereSpan),
+  }));
 }

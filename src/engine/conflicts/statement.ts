@@ -85,11 +85,15 @@ export class Statement {
     return ENGLISH_NAME.test(inContext.replace(LEADING_IDENTIFIER, ''));
   }
 
-  /** The text of some units, and of as many `before` and `after` them as there are. */
-  quote(units: Span, { before, after } = { before: 0, after: 0 }): string {
+  quote(units: Span): string {
+    return this.textAt(this.spanOf(units));
+  }
+
+  /** The offsets of some units, and of as many `before` and `after` them as there are. */
+  spanOf(units: Span, { before, after } = { before: 0, after: 0 }): Span {
     const start = Math.max(units.start - before, 0);
     const end = Math.min(units.end + after, this.units.hashes.length);
-    return this.textAt(this.#offsetsOf({ start, end }));
+    return this.#offsetsOf({ start, end });
   }
 
   textAt(offsets: Span): string {

@@ -1,6 +1,6 @@
 import { type Conflict, CONFLICT_SIMILARITY, conflictsBetween, MOST_SLACK } from '../conflicts/conflicts';
 import { type Outline, outlineOfFacts, haveSwappedNumbers } from '../conflicts/fact-outline';
-import { type Format, proseOf } from '../formats/format';
+import type { Format } from '../formats/format';
 import type { DistinctText } from '../index/distinct-text';
 import type { Paragraph } from '../index/document';
 import type { Link } from '../index/link';
@@ -38,28 +38,9 @@ interface Spelling {
   source: string;
   format: Format;
   outline: Outline;
-  /** What has been found between this spelling and others, in different files. */
-  knownConflicts: WeakMap<Spelling, Conflict[]> | undefined;
 }
 
-function proseOfSpelling({ source, format }: Spelling): string {
-  return proseOf(source, format);
-}
-
-/** Works a pair out once, for both of its sides. */
-function conflictsAcrossFiles(here: Spelling, there: Spelling): Conflict[] {
-  const known = here.knownConflicts?.get(there);
-  if (known) return known;
-  const conflicts = conflictsBetween(proseOfSpelling(here), proseOfSpelling(there));
-  const mirrored = conflicts.map((conflict) => ({ here: conflict.there, there: conflict.here }));
-  here.knownConflicts ??= new WeakMap();
-  here.knownConflicts.set(there, conflicts);
-  there.knownConflicts ??= new WeakMap();
-  there.knownConflicts.set(here, mirrored);
-  return conflicts;
-}
-
-/** Finds what two linked paragraphs say differently. It remembers its answers, which depend on the two alone. */
+/** Finds what two linked paragraphs say differently. */
 export class CopyConflicts {
   readonly #spellings = new WeakMap<DistinctText, Spelling[]>();
 
@@ -70,10 +51,7 @@ export class CopyConflicts {
     const spellingThere = this.#spellingOf(there);
     if (!mayConflict(spellingHere.outline, spellingThere.outline, link)) return undefined;
 
-    const conflicts =
-      here.document === there.document
-        ? conflictsBetween(proseOfSpelling(spellingHere), proseOfSpelling(spellingThere), true)
-        : conflictsAcrossFiles(spellingHere, spellingThere);
+    const conflicts = conflictsBetween(here, there);
     return conflicts.length > 0 ? conflicts : undefined;
   }
 
@@ -84,7 +62,7 @@ export class CopyConflicts {
     const spellings = this.#spellings.get(distinctText) ?? [];
     const known = spellings.find((each) => each.source === source && each.format === format);
     if (known) return known;
-    const spelling = { source, format, outline: outlineOfFacts(source), knownConflicts: undefined };
+    const spelling = { source, format, outline: outlineOfFacts(source) };
     this.#spellings.set(distinctText, [spelling, ...spellings.slice(0, MOST_SPELLINGS - 1)]);
     return spelling;
   }

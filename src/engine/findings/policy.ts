@@ -1,9 +1,13 @@
+import type { Place } from '../index/document';
+
 /** What is reported of the index's facts. */
 export interface ReportingPolicy {
   /** Kinds that are switched off. It may name `conflict` too. */
   hiddenKinds?: readonly string[];
   /** If given, only the documents that it accepts are anyone's match: they are a reference library. */
   isSource?: (path: string) => boolean;
+  /** Given the places of the words in which two linked paragraphs conflict, whether they never agreed. */
+  wereBornDifferent?: (here: Place, there: Place) => boolean;
 }
 
 /** The most matches that a finding lists, unless more are asked for. */

@@ -82,7 +82,13 @@ export class ShownLinks {
   }
 
   conflictsBetween(here: Paragraph, there: Paragraph, link: Link): Conflict[] | undefined {
-    return this.isHidden('conflict') ? undefined : this.#conflicts.between(here, there, link);
+    if (this.isHidden('conflict')) return undefined;
+    const conflicts = this.#conflicts.between(here, there, link)?.filter(({ hereSpan, thereSpan }) => {
+      const wordsHere = { document: here.document, ...hereSpan };
+      const wordsThere = { document: there.document, ...thereSpan };
+      return !this.policy.wereBornDifferent?.(wordsHere, wordsThere);
+    });
+    return conflicts?.length ? conflicts : undefined;
   }
 
   /**

@@ -1,4 +1,5 @@
-import { type Conflict, CONFLICT_SIMILARITY, conflictsBetween } from '../conflicts/conflicts';
+import { CONFLICT_SIMILARITY, type ConflictQuotes, conflictsBetween, quotesOnly } from '../conflicts/conflicts';
+import { sideOfText } from '../conflicts/side';
 import { differences } from '../matching/differences';
 import { rewordingSimilarity } from '../matching/rewording';
 import type { MatchSettings } from '../matching/settings';
@@ -89,9 +90,9 @@ function overallMetric(
 }
 
 /** Nothing if there are none, or if the texts are not close enough for a difference to be a conflict. */
-function conflictsOf(input: CompareInput, { verdict, similarity = 0 }: Judgement): Conflict[] | undefined {
+function conflictsOf(input: CompareInput, { verdict, similarity = 0 }: Judgement): ConflictQuotes[] | undefined {
   if (verdict === 'reworded' || similarity < CONFLICT_SIMILARITY) return undefined;
-  const conflicts = conflictsBetween(input.a, input.b, input.sameFile);
+  const conflicts = conflictsBetween(sideOfText(input.a), sideOfText(input.b)).map(quotesOnly);
   return conflicts.length > 0 ? conflicts : undefined;
 }
 

@@ -1,5 +1,5 @@
 /** What a comparison of two texts gives. */
-import type { Conflict } from '../conflicts/conflicts';
+import type { ConflictQuotes } from '../conflicts/conflicts';
 import type { Segment } from '../matching/differences';
 import type { MatchKind } from '../matching/verifier';
 
@@ -95,7 +95,7 @@ export interface Comparison {
    */
   notice?: 'too short' | 'below minimum' | 'same file';
   /** `here` is quoted from A, and `there` from B. */
-  conflicts?: Conflict[];
+  conflicts?: ConflictQuotes[];
   metrics: Metric[];
   segments: Sides<Segment[]>;
   evidence: Evidence;

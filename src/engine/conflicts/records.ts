@@ -1,0 +1,21 @@
+/** Pages that record what was true when they were written. Nobody brings them up to date. */
+import { anyOf } from '../text/patterns';
+
+const JOIN = '[-_ .]?';
+const LIST_OF_CHANGES = anyOf(`change${JOIN}logs?`, `release${JOIN}notes?`, `what'?s${JOIN}new`);
+const CHINESE_RECORD =
+  '(?:更新|变更|修订|版本)(?:日志|记录|历史)|(?:发布|发行|发版)(?:说明|公告|日志)|会议[纪记][要录]';
+/** Anywhere in a path. */
+const RECORD_WORDS = anyOf(`(?<![a-z])${LIST_OF_CHANGES}(?![a-z])`, CHINESE_RECORD);
+/** These words name other things too, so they count only as the whole name of a folder or a file. */
+const RECORD_FOLDER = '(?:^|/)(?:blogs?|_?posts|news|releases|history|announcements|博客)/';
+const RECORD_FILE = '(?:^|/)(?:changes|history|news|releases)(?:[-_.]v?\\d[^/]*|\\.[^/]*)?$';
+const NUMBERED_RELEASE = `(?:^|/)releases?${JOIN}v?\\d[^/]*$`;
+const DATE = '(?<!\\d)(?:19|20)\\d\\d[-_/.年](?:0?[1-9]|1[0-2])[-_/.月](?:0?[1-9]|[12]\\d|3[01])(?!\\d)';
+
+const RECORD = new RegExp(anyOf(RECORD_WORDS, RECORD_FOLDER, RECORD_FILE, NUMBERED_RELEASE, DATE), 'i');
+
+/** Whether a path is that of a changelog, a release note, a "what's new" page, a blog post or a dated page. */
+export function isRecordOfItsTime(path: string): boolean {
+  return RECORD.test(path);
+}
