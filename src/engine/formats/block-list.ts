@@ -1,3 +1,4 @@
+import type { Span } from '../text/span';
 import type { Block, BodyKind } from './format';
 
 const SPACE = 0x20;
@@ -12,6 +13,7 @@ function isBlank(code: number): boolean {
 /** Collects the blocks of a text. Each loses the white space around it, and is left out if nothing remains. */
 export class BlockList {
   readonly all: Block[] = [];
+  readonly code: Span[] = [];
   readonly #text: string;
 
   constructor(text: string) {
@@ -26,6 +28,11 @@ export class BlockList {
   addHeading(from: number, to: number, level: number): void {
     const start = this.#skipBlanks(from, to);
     if (start < to) this.all.push({ start, end: this.#skipBlanksBack(to), kind: 'heading', level });
+  }
+
+  addCode(from: number, to: number): void {
+    const start = this.#skipBlanks(from, to);
+    if (start < to) this.code.push({ start, end: this.#skipBlanksBack(to) });
   }
 
   #skipBlanks(from: number, to: number): number {

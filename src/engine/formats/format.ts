@@ -22,7 +22,7 @@ export interface BodyBlock extends BlockSpan {
 /** A stretch of prose, as offsets into the document. */
 export type Block = Heading | BodyBlock;
 
-/** A format only says where the prose is. Neither method throws, whatever the text. */
+/** A format only says where the prose is. No method throws, whatever the text. */
 export interface Format {
   name: string;
   /** File name endings, in lower case with the dot. */
@@ -35,6 +35,8 @@ export interface Format {
   blocks(text: string): Block[];
   /** The same for a part that was cut out of a document, in a format whose `blocks` needs to see the whole. */
   excerptBlocks?(text: string): Block[];
+  /** The content of each code block, without its fences or the white space around it, in order. */
+  codeBlocks?(text: string): Span[];
   /** What is not prose in the source of one block, in order and without overlap. */
   markup(source: string): Markup[];
   /** Finds the comments, each as the group `comment`. It may match code as well, so as to step over it. */

@@ -1,6 +1,6 @@
 import type { Span } from '../text/span';
 import { BlockList } from './block-list';
-import type { Block, BodyBlock, BodyKind } from './format';
+import type { BodyBlock, BodyKind } from './format';
 
 export interface SourceLine extends Span {
   /** Without its indentation or trailing space. `start` is where it begins. */
@@ -42,10 +42,10 @@ export abstract class LineReader {
   /** May move `at` on, to pass over lines. */
   protected abstract take(line: SourceLine): void;
 
-  read(): Block[] {
+  read(): BlockList {
     for (; this.at < this.lines.length; this.at++) this.take(this.lines[this.at]);
     this.close();
-    return this.blocks.all;
+    return this.blocks;
   }
 
   protected get isOpen(): boolean {
@@ -71,5 +71,10 @@ export abstract class LineReader {
   protected skipWhile(holds: (line: SourceLine) => boolean): void {
     this.close();
     while (this.nextLine && holds(this.nextLine)) this.at++;
+  }
+
+  /** Takes the lines from the one at index `first` to the one that is being read as a code block. */
+  protected addCodeFrom(first: number): void {
+    if (first <= this.at) this.blocks.addCode(this.lines[first].start, this.lines[this.at].end);
   }
 }

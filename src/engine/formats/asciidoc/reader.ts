@@ -3,6 +3,7 @@ import { anyNameIn, anyOf, optional, sequence } from '../patterns';
 
 /** Opens and closes a listing, a literal block, a passthrough or a comment. */
 const LITERAL_FENCE = /^(?:([-./+])\1{3,}$|```)/;
+const PASSTHROUGH_OR_COMMENT_FENCE = /^[+/]/;
 const MARKDOWN_FENCE = '```';
 const TABLE_FENCE = '|===';
 const OPEN_BLOCK_FENCE = '--';
@@ -128,7 +129,10 @@ export class AsciidocReader extends LineReader {
     const mayStartItem = !this.isOpen || this.#isInItem;
     const itemMarker = mayStartItem ? ITEM_MARKER.exec(line.text)?.[0] : undefined;
     if (!this.isOpen && this.#startsLiteralParagraph(line, itemMarker)) {
-      this.#skipPast('');
+      const first = this.at;
+      this.skipWhile(({ text }) => text !== '');
+      this.addCodeFrom(first);
+      this.at++;
       this.#isLiteralNext = false;
       return;
     }
@@ -153,9 +157,11 @@ export class AsciidocReader extends LineReader {
     return TERM_END.test(before?.text ?? '');
   }
 
-  /** Passes over the lines up to and including the next one that is `closing`. */
+  /** Passes over a fenced block, up to and including the next line that is `closing`. */
   #skipPast(closing: string): void {
+    const first = this.at + 1;
     this.skipWhile(({ text }) => text !== closing);
+    if (!PASSTHROUGH_OR_COMMENT_FENCE.test(closing)) this.addCodeFrom(first);
     this.at++;
   }
 }

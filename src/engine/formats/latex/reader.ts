@@ -1,5 +1,5 @@
 import { BlockList } from '../block-list';
-import type { Block, BodyKind } from '../format';
+import type { BodyKind } from '../format';
 import { anyNameIn, anyOf, groupsOf, optional, sequence } from '../patterns';
 import { COMMENT, GROUP, INLINE_VERBATIM, NAME_END, OPTIONAL_STAR, OPTIONS } from './syntax';
 
@@ -77,6 +77,7 @@ const ENVIRONMENT_WITHOUT_PROSE = new RegExp(
     /$/,
   ),
 );
+const CODE_ENVIRONMENT = /^(?:[vV]erbatim|lstlisting|minted|alltt)\*?$/;
 const TABLE = /^(?:tabular[xy*]?|longtable|tabu|tblr)$/;
 const LIST = /^(?:itemize|enumerate|description)\*?$/;
 
@@ -111,7 +112,7 @@ export class LatexReader {
     this.#blockStart = this.#at;
   }
 
-  read(): Block[] {
+  read(): BlockList {
     for (let token = this.#next(TOKEN); token; token = this.#next(TOKEN)) {
       const { withinBlock, cellBreak, end } = groupsOf(token);
       if (withinBlock || (cellBreak && this.#openTables === 0)) {
@@ -119,13 +120,13 @@ export class LatexReader {
         continue;
       }
       this.#endBlock(token.index);
-      if (end === 'document') return this.#blocks.all;
+      if (end === 'document') return this.#blocks;
       this.#readStructure(token);
       this.#blockStart = this.#at;
       this.#isBlockEmpty = true;
     }
     this.#endBlock(this.#text.length);
-    return this.#blocks.all;
+    return this.#blocks;
   }
 
   /** Moves past the next match of a global pattern, or else to the end of the text. */
@@ -156,7 +157,7 @@ export class LatexReader {
 
   #enter(environment: string): void {
     if (ENVIRONMENT_WITHOUT_PROSE.test(environment)) {
-      this.#skipPast(`\\end{${environment}}`);
+      this.#skipEnvironment(environment);
     } else if (TABLE.test(environment)) {
       this.#openTables++;
       this.#kinds.push('tableCell');
@@ -179,8 +180,10 @@ export class LatexReader {
     else this.#blocks.addHeading(start, end, levelOf(command));
   }
 
-  #skipPast(closing: string): void {
+  #skipEnvironment(environment: string): void {
+    const closing = `\\end{${environment}}`;
     const found = this.#text.indexOf(closing, this.#at);
+    if (CODE_ENVIRONMENT.test(environment)) this.#blocks.addCode(this.#at, found < 0 ? this.#text.length : found);
     this.#at = found < 0 ? this.#text.length : found + closing.length;
   }
 

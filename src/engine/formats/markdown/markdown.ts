@@ -18,7 +18,8 @@ export const markdown: Format = {
   name: 'markdown',
   extensions: ['.md', '.markdown', '.mdown', '.mkd'],
   languageIds: ['markdown'],
-  blocks: (text) => parseBlocks(text, 'markdown'),
+  blocks: (text) => parseBlocks(text, 'markdown').all,
+  codeBlocks: (text) => parseBlocks(text, 'markdown').code,
   markup: inlineMarkup,
   comments: COMMENTS,
   tidy: withoutEmphasis,
@@ -29,5 +30,6 @@ export const mdx: Format = {
   name: 'mdx',
   extensions: ['.mdx'],
   languageIds: ['mdx'],
-  blocks: (text) => parseBlocks(text, 'mdx'),
+  blocks: (text) => parseBlocks(text, 'mdx').all,
+  codeBlocks: (text) => parseBlocks(text, 'mdx').code,
 };

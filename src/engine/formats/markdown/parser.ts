@@ -1,5 +1,5 @@
 import MarkdownIt, { type StateBlock } from 'markdown-it';
-import type { Block } from '../format';
+import type { BlockList } from '../block-list';
 import { anyOf, sequence } from '../patterns';
 import { fencedAdmonition, footnote, indentedContent, scaffold } from './extension-rules';
 import { MOST_NESTING, oneLineParagraph } from './one-line-paragraph';
@@ -41,11 +41,11 @@ function bodyStartOf(source: string): number {
   return source.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK.length : 0;
 }
 
-export function parseBlocks(text: string, dialect: 'markdown' | 'mdx'): Block[] {
+export function parseBlocks(text: string, dialect: 'markdown' | 'mdx'): BlockList {
   const source = withLineFeeds(text);
   const state = new ProseState(parser, source, bodyStartOf(source), dialect === 'mdx');
   parser.block.tokenize(state, 0, state.lineMax);
-  return state.blocks.all;
+  return state.blocks;
 }
 
 export function decodeEntity(entity: string): string {

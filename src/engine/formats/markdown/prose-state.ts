@@ -48,8 +48,10 @@ export class ProseState extends MarkdownIt.StateBlock {
   override getLines(begin: number, end: number): string {
     this.#linesStart = contentStart(this, begin);
     this.#linesEnd = this.eMarks[end - 1];
-    // Unlike the others, this rule pushes its token before it asks for the lines.
-    if (this.#lastTokenType === 'html_block') this.#addHtml();
+    // Unlike the others, these rules push their token before they ask for the lines.
+    const type = this.#lastTokenType;
+    if (type === 'html_block') this.#addHtml();
+    else if (type === 'fence' || type === 'code_block') this.blocks.addCode(this.#linesStart, this.#linesEnd);
     this.#lastTokenType = '';
     return '';
   }

@@ -39,6 +39,7 @@ const DIRECTIVE_WITHOUT_PROSE = new RegExp(
     /$/,
   ),
 );
+const CODE_DIRECTIVE = /^(?:code|code-block|sourcecode|parsed-literal|doctest|testcode|ipython)$/;
 /** A directive whose prose starts on its own line. */
 const ADMONITION = /^(?:note|warning|tip|hint|important|caution|danger|error|attention|seealso|todo|impl-detail)$/;
 /** A directive whose prose may start on the next line, with no empty line before it. */
@@ -113,13 +114,24 @@ export class RestructuredTextReader extends LineReader {
       this.#containers.push({ indent: line.indent, kind: 'listItem' });
     }
     const content = withoutMarkers(line);
-    if (content.text.startsWith(DOCTEST_PROMPT)) this.skipWhile(({ text }) => text !== '');
+    if (content.text.startsWith(DOCTEST_PROMPT)) this.#readDoctest();
     else if (EXPLICIT_MARKUP.test(content.text)) this.#readExplicitMarkup(line, content);
     else this.#startProse(line, content, content.indent);
   }
 
+  #readDoctest(): void {
+    const first = this.at;
+    this.skipWhile(({ text }) => text !== '');
+    this.addCodeFrom(first);
+  }
+
   #readExplicitMarkup(line: SourceLine, content: SourceLine): void {
     const directive = DIRECTIVE.exec(content.text);
+    if (directive && CODE_DIRECTIVE.test(directive[1])) {
+      this.skipWhile(({ text, indent }) => indent > content.indent && DIRECTIVE_OPTION.test(text));
+      this.#readIndentedCode(content.indent);
+      return;
+    }
     if (!directive || DIRECTIVE_WITHOUT_PROSE.test(directive[1])) {
       this.#skipIndented(content.indent);
       return;
@@ -148,7 +160,13 @@ export class RestructuredTextReader extends LineReader {
 
   #readProse({ text, start, end }: SourceLine): void {
     if (text && text !== LITERAL_BLOCK_MARKER) this.append(start, end, this.#kind);
-    if (text.endsWith(LITERAL_BLOCK_MARKER) && !this.nextLine?.text) this.#skipIndented(this.#column);
+    if (text.endsWith(LITERAL_BLOCK_MARKER) && !this.nextLine?.text) this.#readIndentedCode(this.#column);
+  }
+
+  #readIndentedCode(column: number): void {
+    const first = this.at + 1;
+    this.#skipIndented(column);
+    this.addCodeFrom(first);
   }
 
   #skipIndented(column: number): void {

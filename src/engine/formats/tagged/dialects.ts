@@ -10,6 +10,8 @@ export interface Dialect {
   tables: ReadonlySet<string>;
   /** Left out, with everything in them. */
   notProse: ReadonlySet<string>;
+  /** Those of `notProse` that are code blocks. */
+  code: ReadonlySet<string>;
   /** Left out too, but the sentence around them goes on. */
   inlineNotProse: ReadonlySet<string>;
 }
@@ -28,6 +30,7 @@ export const HTML: Dialect = {
   lists: elements('ul ol dl menu'),
   tables: elements('table'),
   notProse: elements('title script style pre textarea template noscript select nav footer'),
+  code: elements('pre'),
   inlineNotProse: elements('math svg rt rp'),
 };
 
@@ -53,5 +56,6 @@ export const XML: Dialect = {
     prolog codeblock pre msgblock screen draft-comment required-cleanup related-links equation-block programlisting
     literallayout synopsis cmdsynopsis funcsynopsis bibliography bibliolist equation informalequation remark revhistory
     mediaobject`),
+  code: elements('codeblock pre msgblock screen programlisting'),
   inlineNotProse: elements('indexterm math mathml inlineequation equation-inline citation'),
 };

@@ -1,11 +1,13 @@
 import { BlockList } from '../block-list';
-import type { Block } from '../format';
 import type { Dialect } from './dialects';
 import { Nesting } from './nesting';
 import { readTokens, type Tag, type TokenListener } from './tokens';
 
 /** Pages that have no paragraph elements separate their paragraphs with this. */
 const EMPTY_LINE = /(?:<br\s*\/?>\s*){2,}/gi;
+/** What may stand around the content of a code block, inside its element. */
+const CODE_OPENING = /^\s*(?:<code\b[^<>]*>|<!\[CDATA\[)/i;
+const CODE_CLOSING = /(?:<\/code>|\]\]>)\s*$/i;
 
 /** An element that is being left out. */
 interface Skipped {
@@ -31,10 +33,10 @@ export class TaggedReader implements TokenListener {
     this.#nesting = new Nesting(dialect);
   }
 
-  read(): Block[] {
+  read(): BlockList {
     readTokens(this.#text, this.#dialect.isXml, this);
     if (!this.#skipped) this.#endBlock(this.#text.length);
-    return this.#blocks.all;
+    return this.#blocks;
   }
 
   onTag(tag: Tag): void {
@@ -64,12 +66,21 @@ export class TaggedReader implements TokenListener {
     if (!this.#skipped && !this.#blockHasText) this.#blockStart = end;
   }
 
-  #skip({ name, type, end }: Tag, skipped: Skipped): void {
+  #skip({ name, type, start, end }: Tag, skipped: Skipped): void {
     if (name !== skipped.name || type === 'empty') return;
     skipped.depth += type === 'start' ? 1 : -1;
     if (skipped.depth > 0) return;
     this.#skipped = undefined;
+    if (this.#dialect.code.has(name)) this.#addCode(this.#blockStart, start);
     if (this.#dialect.notProse.has(name)) this.#blockStart = end;
+  }
+
+  #addCode(start: number, end: number): void {
+    const content = this.#text.slice(start, end);
+    const opening = CODE_OPENING.exec(content)?.[0];
+    const closing = opening && CODE_CLOSING.exec(content)?.[0];
+    if (closing) this.#blocks.addCode(start + opening.length, end - closing.length);
+    else this.#blocks.addCode(start, end);
   }
 
   #endBlock(end: number): void {

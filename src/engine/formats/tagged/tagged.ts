@@ -47,7 +47,8 @@ export const html: Format = {
   name: 'html',
   extensions: ['.html', '.htm', '.xhtml'],
   languageIds: ['html'],
-  blocks: (text) => new TaggedReader(text, HTML).read(),
+  blocks: (text) => new TaggedReader(text, HTML).read().all,
+  codeBlocks: (text) => new TaggedReader(text, HTML).read().code,
   ...inlineSyntaxOf(HTML),
 };
 
@@ -55,7 +56,8 @@ export const xml: Format = {
   name: 'xml',
   extensions: ['.xml', '.dita', '.dbk', '.docbook'],
   languageIds: ['xml'],
-  blocks: (text) => (PROSE_ELEMENT.test(text) ? new TaggedReader(text, XML).read() : []),
-  excerptBlocks: (text) => new TaggedReader(text, XML).read(),
+  blocks: (text) => (PROSE_ELEMENT.test(text) ? new TaggedReader(text, XML).read().all : []),
+  excerptBlocks: (text) => new TaggedReader(text, XML).read().all,
+  codeBlocks: (text) => (PROSE_ELEMENT.test(text) ? new TaggedReader(text, XML).read().code : []),
   ...inlineSyntaxOf(XML),
 };
