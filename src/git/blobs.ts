@@ -1,0 +1,62 @@
+/** The contents of files as Git stores them. */
+import { createHash } from 'node:crypto';
+import { extract } from '../documents/read-document';
+import { readText } from '../documents/read-text';
+import type { Format } from '../engine/formats/format';
+import { diskFileSystem, type FileSystem } from '../platform/file-system';
+import { GitError, runGit } from './git';
+
+const BLOB_HEADER = /^(?<id>\w+) blob (?<size>\d+)$/;
+const LFS_POINTER = /^version https:\/\/git-lfs\S+\noid sha256:(\w+)\n/;
+/** As the specification of Git LFS has it, in bytes. */
+const LONGEST_LFS_POINTER = 1024;
+
+/** The bytes of each blob, by its ID. */
+export async function readBlobs(top: string, ids: readonly string[]): Promise<Map<string, Buffer>> {
+  const blobs = new Map<string, Buffer>();
+  if (ids.length === 0) return blobs;
+  const input = [...new Set(ids)].map((id) => `${id}\n`).join('');
+  const output = await runGit(top, ['cat-file', '--batch'], { input });
+  let offset = 0;
+  while (offset < output.length) {
+    const headerEnd = output.indexOf('\n', offset);
+    const header = BLOB_HEADER.exec(output.toString('utf8', offset, headerEnd))?.groups;
+    if (!header) throw new GitError(`The clone in ${top} lacks the earlier text of a file. Clone it without --filter.`);
+    const start = headerEnd + 1;
+    const end = start + Number(header.size);
+    blobs.set(header.id, output.subarray(start, end));
+    offset = end + 1;
+  }
+  return blobs;
+}
+
+/** The hash of the file that a blob stands for, if Git LFS keeps that file elsewhere. */
+function largeFileHashOf(blob: Buffer): string | undefined {
+  return LFS_POINTER.exec(blob.toString('utf8', 0, LONGEST_LFS_POINTER))?.[1];
+}
+
+/** Whether a file on disk is what a blob stores, but for the line ends that a checkout may convert. */
+export function isStoredAs(file: string, blob: Buffer): boolean {
+  const bytes = diskFileSystem.readFile(file);
+  const largeFileHash = largeFileHashOf(blob);
+  if (largeFileHash === createHash('sha256').update(bytes).digest('hex')) return true;
+  return bytes.equals(blob) || bytes.toString('latin1').replaceAll('\r\n', '\n') === blob.toString('latin1');
+}
+
+function fileSystemHolding(blob: Buffer): FileSystem {
+  const status = { size: blob.length, isFile: () => true, isDirectory: () => false };
+  return { ...diskFileSystem, stat: () => status, readFile: () => blob };
+}
+
+/** The text that a scan would read from a file with these bytes. Nothing if it would skip the file. */
+export async function textOfBlob(blob: Buffer, format: Format | undefined): Promise<string | undefined> {
+  if (largeFileHashOf(blob) !== undefined) return undefined;
+  const fileSystem = fileSystemHolding(blob);
+  try {
+    if (!format?.isExtracted) return readText('', fileSystem);
+    const { text } = await extract('', format, fileSystem);
+    return text;
+  } catch {
+    return undefined;
+  }
+}
