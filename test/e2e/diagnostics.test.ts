@@ -1,18 +1,20 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { KEYS, RESTORE, RESTORE_EDITED } from '../editor/paragraphs';
-import { copyOfExamples, folderWith, openWindow } from './installed-editor';
+import { closeSharedWindow, copyOfExamples, folderWith, openSharedWindow, openWindow } from './installed-editor';
 import type { Workbench } from './workbench';
 
 describe('the copies in the examples', () => {
   let workbench: Workbench;
 
-  beforeEach(async () => {
+  before(async () => {
     const folder = copyOfExamples();
-    workbench = await openWindow({ folder, file: join(folder, 'zh-CN/faq.md') });
+    workbench = await openSharedWindow({ folder, file: join(folder, 'zh-CN/faq.md') });
     await workbench.squiggles.first().waitFor();
     await workbench.runCommand('View: Focus Problems');
   });
+
+  after(closeSharedWindow);
 
   it('are listed in Problems', async () => {
     await workbench.expectTexts(workbench.problems, [
@@ -32,6 +34,9 @@ describe('the copies in the examples', () => {
     await workbench.relatedProblems.filter({ hasText: 'restore.md' }).first().click();
     await workbench.expectTexts(workbench.activeTab, [/restore\.md/]);
     await workbench.expectTexts(workbench.cursorPosition, [/^Ln 7,/]);
+
+    await workbench.closeActiveTab();
+    await workbench.expectTexts(workbench.activeTab, [/faq\.md/]);
   });
 });
 

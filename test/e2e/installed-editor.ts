@@ -1,4 +1,5 @@
-/** One code-server with the VSIX installed, shared by every scenario. Each scenario gets a window of its own. */
+/** One code-server with the VSIX installed, shared by every scenario, and the windows that they open in it. */
+import assert from 'node:assert/strict';
 import { cpSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -22,6 +23,7 @@ interface WindowOptions {
 
 const temp = realpathSync(mkdtempSync(join(tmpdir(), 'duplens-e2e-')));
 const windows: Workbench[] = [];
+let sharedWindow: Workbench | undefined;
 let browser: Browser | undefined;
 let server: RunningCodeServer | undefined;
 
@@ -39,17 +41,50 @@ export function copyOfExamples(): string {
   return folder;
 }
 
-/** Opens a window on a folder, on a file, or on both. It closes after the test. */
-export async function openWindow({ folder, file, editor = server! }: WindowOptions): Promise<Workbench> {
+async function newWindow(): Promise<Workbench> {
   const page = await browser!.newPage({
     viewport: { width: 1400, height: 900 },
     permissions: ['clipboard-read', 'clipboard-write'],
   });
-  const workbench = new Workbench(page);
-  windows.push(workbench);
-  await page.goto(workbenchUrl(editor.origin, folder, file ? { openFile: file } : {}));
+  return new Workbench(page);
+}
+
+async function load(workbench: Workbench, { folder, file, editor = server! }: WindowOptions): Promise<void> {
+  await workbench.page.goto(workbenchUrl(editor.origin, folder, file ? { openFile: file } : {}));
   await workbench.statusBar.waitFor();
+}
+
+/** Opens a window on a folder, on a file, or on both. It closes after the test. */
+export async function openWindow(options: WindowOptions): Promise<Workbench> {
+  const workbench = await newWindow();
+  windows.push(workbench);
+  await load(workbench, options);
   return workbench;
+}
+
+/**
+ * Opens one window for all the tests of a `describe`, since a window costs more than most tests do.
+ * Call it in `before`, and pass `closeSharedWindow` to `after`. No test may rely on what another has done.
+ */
+export async function openSharedWindow(options: WindowOptions): Promise<Workbench> {
+  assert.ok(!sharedWindow, 'The last shared window was not closed.');
+  sharedWindow = await newWindow();
+  await load(sharedWindow, options);
+  return sharedWindow;
+}
+
+export async function closeSharedWindow(this: Mocha.Context): Promise<void> {
+  const workbench = sharedWindow;
+  sharedWindow = undefined;
+  const suite = this.test!.parent!;
+  // A failure in `before` reaches no `afterEach`.
+  const hasRunNoTest = suite.tests.every(({ state }) => state === undefined);
+  if (hasRunNoTest) await workbench?.screenshot(nameOfFailure(suite.title));
+  await workbench?.close();
+}
+
+function nameOfFailure(title: string): string {
+  return `failed-${title.replace(/\W+/g, '-')}`;
 }
 
 /** A clean editor with the package for `target` installed. */
@@ -59,6 +94,10 @@ export async function startEditor(name: string, target: string | undefined): Pro
   const settings = {
     // A view that refreshes can take the focus from a quick pick that has only just opened.
     'workbench.quickOpen.closeOnFocusLost': false,
+    // With no graphics card, animations are drawn by the processor that the tests need.
+    'workbench.reduceMotion': 'on',
+    'editor.cursorBlinking': 'solid',
+    'git.enabled': false,
     'files.autoSave': 'off',
     'editor.wordWrap': 'on',
     'editor.minimap.enabled': false,
@@ -74,10 +113,9 @@ before(async function () {
 
 afterEach(async function () {
   const test = this.currentTest!;
-  for (const workbench of windows.splice(0)) {
-    if (test.state !== 'passed') await workbench.screenshot(`failed-${test.title.replace(/\W+/g, '-')}`);
-    await workbench.close();
-  }
+  const lastWindow = windows.at(-1) ?? sharedWindow;
+  if (test.state !== 'passed') await lastWindow?.screenshot(nameOfFailure(test.title));
+  for (const workbench of windows.splice(0)) await workbench.close();
 });
 
 after(async () => {

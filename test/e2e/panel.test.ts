@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { eventually } from '../editor/eventually';
 import { KEYS, RESTORE, RESTORE_EDITED } from '../editor/paragraphs';
 import { topicalTexts } from '../support/prose';
-import { copyOfExamples, folderWith, openWindow } from './installed-editor';
+import { closeSharedWindow, copyOfExamples, folderWith, openSharedWindow } from './installed-editor';
 import type { Workbench } from './workbench';
 
 const SIMHASH_BITS = 64;
@@ -29,14 +29,16 @@ function pressButton(name: string): Promise<void> {
 }
 
 describe('the compare panel, opened from a diagnostic', () => {
-  beforeEach(async () => {
+  before(async () => {
     const folder = copyOfExamples();
-    workbench = await openWindow({ folder, file: join(folder, 'en/faq.md') });
+    workbench = await openSharedWindow({ folder, file: join(folder, 'en/faq.md') });
     await workbench.squiggles.first().waitFor();
     await workbench.goTo('en/faq.md', 11);
     await workbench.quickFix('in the panel');
     await expectVerdict(/An edited copy 91% .* 0\.\d\d score/);
   });
+
+  after(closeSharedWindow);
 
   it('marks the words that differ', async () => {
     await workbench.expectTexts(workbench.panel.locator('.side del'), [/^60$/, /^all snapshots$/]);
@@ -64,13 +66,13 @@ describe('the compare panel, opened from a diagnostic', () => {
 });
 
 describe('the compare panel, with a selection from each of two files', () => {
-  beforeEach(async () => {
+  before(async () => {
     const folder = folderWith({
       'a.md': `${RESTORE} t1w1\n`,
       'b.md': `# B\n\n${RESTORE_EDITED} t1w2\n`,
       'c.md': topicalTexts(3, 90).join('\n\n'),
     });
-    workbench = await openWindow({ folder, file: join(folder, 'a.md') });
+    workbench = await openSharedWindow({ folder, file: join(folder, 'a.md') });
     await workbench.squiggles.first().waitFor();
     await workbench.selectLine('a.md', 1);
     await workbench.page.keyboard.press('Control+Alt+D');
@@ -79,6 +81,8 @@ describe('the compare panel, with a selection from each of two files', () => {
     await workbench.runCommand('DupLens: Compare with Selected');
     await expectSources(/a\.md:1/, /b\.md:3/);
   });
+
+  after(closeSharedWindow);
 
   it("fills in the models' scores", async () => {
     const meaning = workbench.panel.getByRole('region', { name: 'Same meaning?' });
@@ -91,12 +95,15 @@ describe('the compare panel, with a selection from each of two files', () => {
     await workbench.expectTexts(workbench.panel.locator('.side ins').first(), [/^Always$/]);
   });
 
-  it('swaps the sides', async () => {
+  it('swaps the sides, and swaps them back', async () => {
     await pressButton('Swap');
     await expectSources(/b\.md:3/, /a\.md:1/);
+    await pressButton('Swap');
+    await expectSources(/a\.md:1/, /b\.md:3/);
   });
 
   it("jumps to a side's source", async () => {
+    await workbench.goTo('b.md', 1);
     await pressButton('a.md:1');
     await workbench.expectTexts(workbench.activeTab, [/a\.md/]);
   });
@@ -118,43 +125,48 @@ describe('the compare panel, with typed text', () => {
     });
   }
 
-  beforeEach(async () => {
+  before(async () => {
     const folder = folderWith({ 'a.md': KEYS });
-    workbench = await openWindow({ folder, file: join(folder, 'a.md') });
+    workbench = await openSharedWindow({ folder, file: join(folder, 'a.md') });
     await workbench.expectTexts(workbench.statusItem, [/No duplicates/]);
     await workbench.runCommand('Focus on Compare View');
     await workbench.panel.getByRole('textbox', { name: 'Text A' }).fill(MARKUP);
   });
+
+  after(closeSharedWindow);
 
   it('gives no score to a text that is too short', async () => {
     await workbench.panel.getByRole('textbox', { name: 'Text B' }).fill('医院');
     await expectVerdict(/^Too short to judge[^\d]*$/);
   });
 
-  it('shows markup as text', async () => {
-    await pasteSecondText();
-    assert.equal(await workbench.panel.locator('.side.a .text').innerText(), MARKUP);
-  });
+  describe('and pasted text', () => {
+    before(pasteSecondText);
 
-  it('copies the result as JSON', async () => {
-    await pasteSecondText();
-    await pressButton('Copy as JSON');
-    await expectClipboard(/"verdict": "edited"/);
-  });
+    it('shows markup as text', async () => {
+      assert.equal(await workbench.panel.locator('.side.a .text').innerText(), MARKUP);
+    });
 
-  it('copies the result as Markdown, with markup escaped', async () => {
-    await pasteSecondText();
-    await pressButton('Copy as Markdown');
-    await expectClipboard(/^## An edited copy[^]*\\<script\\>/);
+    it('copies the result as JSON', async () => {
+      await pressButton('Copy as JSON');
+      await expectClipboard(/"verdict": "edited"/);
+    });
+
+    it('copies the result as Markdown, with markup escaped', async () => {
+      await pressButton('Copy as Markdown');
+      await expectClipboard(/^## An edited copy[^]*\\<script\\>/);
+    });
   });
 });
 
 describe('the compare panel', () => {
-  beforeEach(async () => {
+  before(async () => {
     const folder = folderWith({ 'a.md': `${KEYS}\n\n${KEYS}\n`, 'b.md': RESTORE });
-    workbench = await openWindow({ folder, file: join(folder, 'a.md') });
+    workbench = await openSharedWindow({ folder, file: join(folder, 'a.md') });
     await workbench.squiggles.first().waitFor();
   });
+
+  after(closeSharedWindow);
 
   it('takes two selections at once', async () => {
     await workbench.selectLine('a.md', 1);
@@ -165,6 +177,7 @@ describe('the compare panel', () => {
   });
 
   it('takes two files from the Explorer', async () => {
+    await workbench.runCommand('View: Show Explorer');
     await workbench.chooseInExplorer(['a.md', 'b.md'], 'Compare Similarity of Two Files');
     await expectVerdict(/^Not duplicates/);
     await expectSources(/^a\.md$/, /^b\.md$/);

@@ -3,24 +3,26 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { KEYS, QUOTA_ZH, RESTORE, RESTORE_EDITED } from '../editor/paragraphs';
 import { docxOf, paragraphXml } from '../support/binary-files';
-import { copyOfExamples, folderWith, openWindow } from './installed-editor';
+import { closeSharedWindow, copyOfExamples, folderWith, openSharedWindow, openWindow } from './installed-editor';
 import type { Workbench } from './workbench';
 
 describe('a Word file', () => {
   let folder: string;
   let workbench: Workbench;
 
-  beforeEach(async () => {
+  before(async () => {
     folder = folderWith({ 'sources/old.tex': `\\section{Restore}\n${RESTORE_EDITED}\n`, 'other.md': KEYS });
     const paragraphs = [QUOTA_ZH, RESTORE, KEYS].map((text) => paragraphXml(text));
     writeFileSync(join(folder, 'bid.docx'), docxOf(paragraphs.join('')));
-    workbench = await openWindow({ folder, file: join(folder, 'sources/old.tex') });
+    workbench = await openSharedWindow({ folder, file: join(folder, 'sources/old.tex') });
     await workbench.squiggles.first().waitFor();
     await workbench.runCommand('View: Focus Problems');
     await workbench.expectTexts(workbench.problems, [/the same as bid\.docx ¶2/]);
     await workbench.relatedProblems.first().click();
     await workbench.expectTexts(workbench.activeTab, [/bid\.docx/]);
   });
+
+  after(closeSharedWindow);
 
   it('opens as text, with its own findings', async () => {
     await workbench.problems.filter({ hasText: 'Identical to other.md:1' }).waitFor();

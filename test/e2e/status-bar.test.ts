@@ -2,17 +2,19 @@ import { join } from 'node:path';
 import { eventually } from '../editor/eventually';
 import { BINARY_CONTENT, writeFiles } from '../editor/folder';
 import { RESTORE } from '../editor/paragraphs';
-import { folderWith, openWindow } from './installed-editor';
+import { closeSharedWindow, folderWith, openSharedWindow, openWindow } from './installed-editor';
 import { ONE_GESTURE, type Workbench } from './workbench';
 
 describe('a skipped file', () => {
   let workbench: Workbench;
 
-  beforeEach(async () => {
+  before(async () => {
     const folder = folderWith({ 'a.md': RESTORE, 'b.md': RESTORE, 'binary.md': BINARY_CONTENT });
-    workbench = await openWindow({ folder });
+    workbench = await openSharedWindow({ folder });
     await workbench.expectTexts(workbench.statusItem, [/^2 duplicated, 1 skipped$/]);
   });
+
+  after(closeSharedWindow);
 
   it('is counted in the status bar, for a screen reader too', async () => {
     await workbench.expectStatusLabel(

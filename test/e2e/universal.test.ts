@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { RunningCodeServer } from '../../scripts/editors/code-server';
-import { copyOfExamples, openWindow, startEditor } from './installed-editor';
+import { closeSharedWindow, copyOfExamples, openSharedWindow, startEditor } from './installed-editor';
 import type { Workbench } from './workbench';
 
 describe('the universal package, which has no nodejieba', () => {
@@ -9,13 +9,11 @@ describe('the universal package, which has no nodejieba', () => {
 
   before(async () => {
     editor = await startEditor('universal', undefined);
-  });
-
-  beforeEach(async () => {
     const folder = copyOfExamples();
-    workbench = await openWindow({ folder, file: join(folder, 'zh-CN/faq.md'), editor });
+    workbench = await openSharedWindow({ folder, file: join(folder, 'zh-CN/faq.md'), editor });
   });
 
+  after(closeSharedWindow);
   after(() => editor.stop());
 
   it('finds duplicates and rewordings in Chinese', async () => {

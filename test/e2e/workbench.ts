@@ -96,6 +96,10 @@ export class Workbench {
     await this.expectTexts(this.cursorPosition, [new RegExp(`^Ln ${line},`)]);
   }
 
+  async closeActiveTab(): Promise<void> {
+    await this.activeTab.getByRole('button', { name: /^Close/ }).click();
+  }
+
   async selectLine(name: string, line: number): Promise<void> {
     await this.goTo(name, line);
     await this.page.keyboard.press('Control+L');
