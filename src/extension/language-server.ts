@@ -1,10 +1,12 @@
 import { EventEmitter, l10n, type LogOutputChannel, workspace } from 'vscode';
 import type { RequestParam, RequestType } from 'vscode-jsonrpc';
 import { LanguageClient, State, TransportKind, type ServerOptions } from 'vscode-languageclient/node';
+import { PREVIEW_FIX_REQUEST } from '../protocol/fix-preview';
 import { EXTRACTED_SCHEME } from '../protocol/locations';
 import { withoutLinks } from '../protocol/markdown';
 import { SETTINGS_APPLIED_NOTIFICATION, STATUS_NOTIFICATION, type Status } from '../protocol/messages';
 import { SETTINGS_SECTION, type StartOptions } from '../protocol/startup';
+import { previewFix } from './fix-preview';
 
 /** What the server last reported, or why there is no report. */
 export type ServerState = Status | 'starting' | 'stopped';
@@ -94,6 +96,7 @@ export class LanguageServer {
         translations: l10n.bundle,
       }),
     });
+    client.onRequest(PREVIEW_FIX_REQUEST, previewFix);
     client.onNotification(STATUS_NOTIFICATION, this.#states.fire.bind(this.#states));
     client.onNotification(SETTINGS_APPLIED_NOTIFICATION, () => {
       this.#settingsApplied.fire();

@@ -8,6 +8,18 @@ export function showWarning(connection: Connection, message: string): void {
   });
 }
 
+/** Shows a message with a button for each title, and returns the key of the one that is pressed, if any is. */
+export async function ask<Key extends string>(
+  connection: Connection,
+  message: string,
+  titles: Record<Key, string>,
+): Promise<Key | undefined> {
+  const keys = Object.keys(titles) as Key[];
+  const buttons = keys.map((key) => ({ title: titles[key] }));
+  const pressed = await connection.window.showInformationMessage(withoutLinks(message), ...buttons);
+  return keys.find((key) => titles[key] === pressed?.title);
+}
+
 /** A function that writes a warning to the server's log. */
 export function warningLog(connection: Connection): (message: string) => void {
   return (message) => {

@@ -65,8 +65,13 @@ export class Publisher {
     this.#revision++;
     for (const { uri, file, root, version } of this.#documents.all()) {
       const { workspace } = root;
-      if (workspace) this.#publish(uri, diagnosticsOf(root, workspace, workspace.pathOf(file)), version);
-      else if (root.error) this.#publish(uri, [], version);
+      if (workspace) {
+        const path = workspace.pathOf(file);
+        this.#publish(uri, diagnosticsOf(root, workspace, path), version);
+        if (workspace.index.document(path)) root.misreadFiles.announce(file, path);
+      } else if (root.error) {
+        this.#publish(uri, [], version);
+      }
     }
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => void this.sweep(), PAUSE_MS);

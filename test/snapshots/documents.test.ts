@@ -45,17 +45,17 @@ function describeReport({ summary, documents, nearCopies, skipped, findings }: R
   return [totals.join('\n'), ...findings.map((finding) => describeFinding(finding, files))].join('\n\n');
 }
 
-/** Shows the whole lines that each edit leaves, so that harm to the markup around it would be seen. */
+/** Shows the whole lines that a fix leaves in each file, so that harm to the markup around it would be seen. */
 function describeFix({ title, changes, warnings }: QuickFix, files: Files) {
-  const lines = [`  ${title}`, ...warnings.map((warning) => `    refused: ${warning}`)];
+  const lines = [`  ${title}`, ...warnings.map((warning) => `    ${warning}`)];
   for (const { textDocument, edits } of changes) {
     const path = basename(textDocument.uri);
-    for (const edit of edits) {
-      const edited = TextDocument.applyEdits(documentOf(files[path] as string), [edit]).split('\n');
-      const first = edit.range.start.line;
-      const written = edited.slice(first, first + edit.newText.split('\n').length);
-      lines.push(`    ${path}, from line ${first + 1}:`, ...quoted(written.join('\n')));
-    }
+    const before = files[path] as string;
+    const after = TextDocument.applyEdits(documentOf(before), edits).split('\n');
+    const addedLines = after.length - before.split('\n').length;
+    const first = edits[0].range.start.line;
+    const last = edits.at(-1)!.range.end.line + addedLines;
+    lines.push(`    ${path}, from line ${first + 1}:`, ...quoted(after.slice(first, last + 1).join('\n')));
   }
   return lines.join('\n');
 }

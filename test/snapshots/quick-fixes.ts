@@ -11,13 +11,15 @@ export interface QuickFix {
 /** Starts a server on a folder, and returns a function that tries each quick fix at a position. */
 export async function startFixing(folder: string, fileCount: number) {
   const workspace = { configuration: true, applyEdit: true, workspaceEdit: { documentChanges: true } };
-  const client = await Client.start([folder], { reworded: false }, { capabilities: { workspace } });
+  const textDocument = { codeAction: { disabledSupport: true } };
+  const client = await Client.start([folder], { reworded: false }, { capabilities: { workspace, textDocument } });
   const { connection } = client;
   const fixes: QuickFix[] = [];
   connection.onRequest('workspace/applyEdit', ({ edit }) => {
     fixes.at(-1)!.changes.push(...edit.documentChanges);
-    return { applied: false };
+    return { applied: true };
   });
+  connection.onRequest('window/showMessageRequest', () => null);
   connection.onNotification('window/showMessage', ({ message }) => {
     fixes.at(-1)!.warnings.push(message);
   });
@@ -30,9 +32,9 @@ export async function startFixing(folder: string, fileCount: number) {
       context: { diagnostics: [] },
     });
     // Accepting edits no document, and would hide the findings that are still to be tried.
-    for (const { title, command } of actions.filter((action) => !action.title.startsWith('Accept'))) {
-      fixes.push({ title, changes: [], warnings: [] });
-      await connection.sendRequest('workspace/executeCommand', command);
+    for (const { title, command, disabled } of actions.filter((action) => !action.title.startsWith('Accept'))) {
+      fixes.push({ title, changes: [], warnings: disabled ? [disabled.reason] : [] });
+      if (command) await connection.sendRequest('workspace/executeCommand', command);
     }
     return fixes.splice(0);
   };

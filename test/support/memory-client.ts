@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { expect } from 'vitest';
 import {
+  type ClientCapabilities,
   type CodeAction,
   createConnection,
   createMessageConnection,
@@ -10,8 +11,12 @@ import {
   type MessageConnection,
   StreamMessageReader,
   StreamMessageWriter,
+  type TextDocumentEdit,
+  type TextEdit,
   type WorkspaceEdit,
 } from 'vscode-languageserver/node';
+import { TextDocument } from 'vscode-languageserver-textdocument';
+import { type FixPreview, PREVIEW_FIX_REQUEST } from '../../src/protocol/fix-preview';
 import { OVERVIEW_REQUEST } from '../../src/protocol/messages';
 import type { OverviewParams } from '../../src/protocol/overview';
 import type { StartOptions } from '../../src/protocol/startup';
@@ -37,6 +42,13 @@ interface Setup {
   folders?: string[];
   settings?: Record<string, unknown>;
   options?: StartOptions;
+  capabilities?: ClientCapabilities;
+}
+
+interface Question {
+  message: string;
+  actions: { title: string }[];
+  reply: (action: { title: string } | null) => void;
 }
 
 function connectToNewServer(fileSystem: MemoryFileSystem) {
@@ -51,6 +63,10 @@ function connectToNewServer(fileSystem: MemoryFileSystem) {
 export class MemoryClient extends LanguageClient {
   /** The edits that the server has asked for. The client says that it has applied them, and sends no new text. */
   readonly edits: WorkspaceEdit[] = [];
+  /** The messages with buttons. Each stays open until `answer` is called for it. */
+  readonly questions: Question[] = [];
+  readonly previews: FixPreview[] = [];
+  confirmPreview = () => true;
 
   private constructor(
     connection: MessageConnection,
@@ -63,6 +79,13 @@ export class MemoryClient extends LanguageClient {
       this.edits.push(edit);
       return { applied: true };
     });
+    connection.onRequest('window/showMessageRequest', ({ message, actions }) => {
+      return new Promise((reply) => this.questions.push({ message, actions, reply }));
+    });
+    connection.onRequest(PREVIEW_FIX_REQUEST, (preview) => {
+      this.previews.push(preview);
+      return this.confirmPreview();
+    });
   }
 
   /** Resolves once the server has read the files, whose names are relative to `PROJECT`. */
@@ -70,7 +93,7 @@ export class MemoryClient extends LanguageClient {
     const fileSystem = new MemoryFileSystem();
     for (const [name, content] of Object.entries(files)) fileSystem.writeFile(resolve(PROJECT, name), content);
     const client = new MemoryClient(connectToNewServer(fileSystem), fileSystem, setup);
-    await client.initialize({ capabilities: CAPABILITIES, initializationOptions: setup.options });
+    await client.initialize({ capabilities: setup.capabilities ?? CAPABILITIES, initializationOptions: setup.options });
     await client.expectStatus({ files: expect.any(Number) });
     await expect.poll(() => client.status?.progress, PATIENCE).toBeUndefined();
     return client;
@@ -93,11 +116,33 @@ export class MemoryClient extends LanguageClient {
     return (contents as MarkupContent).value;
   }
 
-  /** Finds the quick fix whose title starts with `title`, and returns a function that runs it. */
-  async offer(name: string, title: string, line = 0) {
+  /** A file's text after all the edits that the server has asked for. */
+  editedText(name: string) {
+    const changes = this.edits.flatMap(({ documentChanges }) => documentChanges as TextDocumentEdit[]);
+    let text = this.read(name);
+    for (const { edits } of changes.filter(({ textDocument }) => textDocument.uri === this.uri(name))) {
+      text = TextDocument.applyEdits(TextDocument.create('', '', 0, text), edits as TextEdit[]);
+    }
+    return text;
+  }
+
+  /** Waits for a message, and presses its button of this title. With no title, it dismisses the message. */
+  async answer(message: string, title: string | undefined) {
+    await expect.poll(() => this.questions.map((question) => question.message)).toContain(message);
+    const { actions, reply } = this.questions.findLast((question) => question.message === message)!;
+    if (title) expect(actions).toContainEqual({ title });
+    reply(title ? { title } : null);
+  }
+
+  actions(name: string, line = 0) {
     const { uri, range } = this.cursor(name, line);
     const params = { textDocument: { uri }, range, context: { diagnostics: [] } };
-    const actions = await this.connection.sendRequest<CodeAction[]>('textDocument/codeAction', params);
+    return this.connection.sendRequest<CodeAction[]>('textDocument/codeAction', params);
+  }
+
+  /** Finds the quick fix whose title starts with `title`, and returns a function that runs it. */
+  async offer(name: string, title: string, line = 0) {
+    const actions = await this.actions(name, line);
     const command = actions.find((action) => action.title.startsWith(title))?.command;
     if (!command) throw new Error(`"${title}" is not among: ${actions.map((action) => action.title).join('; ')}`);
     return () => this.connection.sendRequest('workspace/executeCommand', command);

@@ -4,10 +4,11 @@ import { ACCEPT_COMMAND, type AcceptArguments, RESTORE_COMMAND, type RestoreArgu
 import type { Context } from '../context';
 import { showWarning } from '../messages';
 import { accept, restore } from './accept';
-import { applyFix, type Fix, FIX_COMMAND } from './fixes';
+import { applyFix, FIX_COMMAND } from './fixes/apply-fix';
+import { OfferedFixes } from './fixes/offered-fixes';
 
 const COMMANDS: Record<string, (context: Context, args: unknown[]) => Promise<void>> = {
-  [FIX_COMMAND]: (context, [fix]) => applyFix(context, fix as Fix),
+  [FIX_COMMAND]: (context, [id]) => applyFix(context, OfferedFixes.of(context).withId(String(id))),
   [ACCEPT_COMMAND]: (context, args) => accept(context, args as AcceptArguments),
   [RESTORE_COMMAND]: (context, args) => restore(context, args as RestoreArguments),
 };

@@ -14,6 +14,7 @@ import { type Draft, type SyncOptions, Workspace } from '../../workspace/workspa
 import type { Environment } from '../environment';
 import { extractedTextUri, fileOfUri, rangeOf } from '../locations';
 import { warningLog } from '../messages';
+import { MisreadFiles } from './misread-files';
 import { configFor } from './root-config';
 import { type Settings, settingsFor } from './settings';
 
@@ -41,11 +42,13 @@ export class Root {
   model: ModelClient | undefined;
   error: string | undefined;
   settings: Settings | undefined;
+  readonly misreadFiles: MisreadFiles;
   readonly #environment: Environment;
   readonly #drafts = new Map<string, Draft>();
 
   constructor(environment: Environment, uri?: string) {
     this.#environment = environment;
+    this.misreadFiles = new MisreadFiles(environment);
     this.uri = uri;
     this.folder = uri && fileOfUri(uri, environment.fileSystem);
   }
@@ -71,7 +74,9 @@ export class Root {
   }
 
   /** Puts an editor's text in place of a file's, or with `undefined` takes it away again. */
-  setDraft(file: string, draft: Draft | undefined): void {
+  setDraft(file: string, editorDraft: Draft | undefined): void {
+    this.misreadFiles.check(file, editorDraft?.text);
+    const draft = this.misreadFiles.encodingOf(file) ? undefined : editorDraft;
     if (!draft && !this.#drafts.has(file)) return;
     if (draft) this.#drafts.set(file, draft);
     else this.#drafts.delete(file);
@@ -105,9 +110,10 @@ export class Root {
     return { uri: this.uriOf(place.document.path), range: rangeOf(place) };
   }
 
-  /** A location in a paragraph, by which a later command can tell whether that paragraph is still there. */
-  checkableLocationOf(paragraph: Paragraph, place: Place = paragraph): PlainLocation {
-    return { ...this.locationOf(place), distinctText: paragraph.distinctText.key };
+  /** A location in a block. If that is a paragraph, a later command can tell from it whether it is still there. */
+  checkableLocationOf(block: Place | Paragraph, place: Place = block): PlainLocation {
+    const distinctText = 'distinctText' in block ? block.distinctText.key : undefined;
+    return { ...this.locationOf(place), distinctText };
   }
 
   async #update({ changed, fromScratch, onProgress }: UpdateOptions): Promise<void> {

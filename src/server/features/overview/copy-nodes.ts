@@ -1,7 +1,6 @@
 /** The nodes that stand for one copy. */
 import { type Finding, leadingMatch } from '../../../engine/findings/finding';
 import { messageOf, outOfSyncMessage } from '../../../reports/messages';
-import type { Paragraph } from '../../../engine/index/document';
 import type { Workspace } from '../../../workspace/workspace';
 import type { Root } from '../../roots/root';
 import { type Node, Rank, type RowContent } from './node';
@@ -30,7 +29,7 @@ export function outOfSyncNodes(root: Root, workspace: Workspace): Node[] {
     row: () => ({
       type: 'copy',
       mark: 'outOfSync',
-      ...placeParts(root, copy.place as Paragraph),
+      ...placeParts(root, copy.place),
       description: outOfSyncMessage(copy),
       counterpart: copy.others.length > 0 ? root.locationOf(copy.others[0]) : undefined,
     }),

@@ -1,6 +1,6 @@
 /** What rows of several types show in the same way. */
 import { Range } from 'vscode-languageserver';
-import type { Document, Paragraph, Place } from '../../../engine/index/document';
+import type { Document, Place } from '../../../engine/index/document';
 import { clip } from '../../../engine/matching/abridge';
 import type { PlainLocation } from '../../../protocol/locations';
 import type { Row } from '../../../protocol/overview';
@@ -25,15 +25,15 @@ export function topOf(root: Root, { path }: Document): PlainLocation {
   return { uri: root.uriOf(path), range: Range.create(0, 0, 0, 0) };
 }
 
-/** The parts of a row that stands for a paragraph, or for a passage of it. */
+/** The parts of a row that stands for a block, or for a passage of it. */
 export function placeParts(
   root: Root,
-  paragraph: Paragraph,
-  place: Place = paragraph,
+  block: Place,
+  place: Place = block,
 ): Pick<Row, 'label' | 'tooltip' | 'location'> {
   return {
     label: labelOf(place),
     tooltip: excerptOf(place, TOOLTIP_LENGTH),
-    location: root.checkableLocationOf(paragraph, place),
+    location: root.checkableLocationOf(block, place),
   };
 }

@@ -1,0 +1,79 @@
+/** Shows what a fix would change, beside the text, and applies it with one press. */
+import { escapeUTF8 } from 'entities/escape';
+import { env, l10n, ViewColumn, type WebviewPanel, window } from 'vscode';
+import type { FixPreview, PreviewedCopy, PreviewPart } from '../protocol/fix-preview';
+
+const PREVIEW_VIEW = 'duplens.fixPreview';
+
+const TAGS: Record<PreviewPart['state'], string> = { unchanged: 'span', removed: 'del', added: 'ins' };
+
+const STYLE = `
+header { position: sticky; top: 0; padding: 12px 0; background: var(--vscode-editor-background); }
+h1 { margin: 0 0 10px; font-size: 1.2em; }
+h2 { margin: 16px 0 4px; font-size: 1em; overflow-wrap: anywhere; }
+button { margin-right: 8px; padding: 5px 14px; font: inherit; cursor: pointer; border-radius: 2px;
+  border: 1px solid var(--vscode-button-border, transparent);
+  color: var(--vscode-button-secondaryForeground); background: var(--vscode-button-secondaryBackground); }
+button:focus { outline: 1px solid var(--vscode-focusBorder); outline-offset: 2px; }
+#apply { color: var(--vscode-button-foreground); background: var(--vscode-button-background); }
+.source { margin: 0; font-family: var(--vscode-editor-font-family); line-height: 1.6;
+  white-space: pre-wrap; overflow-wrap: anywhere; }
+del { background: var(--vscode-diffEditor-removedTextBackground);
+  outline: 1px dashed var(--vscode-diffEditor-removedTextBorder, transparent); }
+ins { background: var(--vscode-diffEditor-insertedTextBackground); font-weight: bold; }
+.skipped { padding-left: 8px; border-left: 3px solid var(--vscode-editorWarning-foreground); }`;
+
+const SCRIPT = `
+const editor = acquireVsCodeApi();
+const apply = document.getElementById('apply');
+apply.onclick = () => editor.postMessage(true);
+document.getElementById('cancel').onclick = () => editor.postMessage(false);
+onkeydown = ({ key }) => key === 'Escape' && editor.postMessage(false);
+apply.focus();`;
+
+let shown: WebviewPanel | undefined;
+
+function sectionOf({ label, parts }: PreviewedCopy): string {
+  const source = parts.map(({ state, text }) => `<${TAGS[state]}>${escapeUTF8(text)}</${TAGS[state]}>`).join('');
+  return `<section><h2>${escapeUTF8(label)}</h2><p class="source">${source}</p></section>`;
+}
+
+function pageOf({ title, copies, skipped }: FixPreview): string {
+  const nonce = crypto.randomUUID();
+  const policy = `default-src 'none'; style-src 'nonce-${nonce}'; script-src 'nonce-${nonce}'`;
+  return `<!DOCTYPE html>
+<html lang="${env.language}">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+<style nonce="${nonce}">${STYLE}</style>
+</head>
+<body>
+<header>
+<h1>${escapeUTF8(title)}</h1>
+<button id="apply">${l10n.t('Apply')}</button><button id="cancel">${l10n.t('Cancel')}</button>
+</header>
+${skipped.map((reason) => `<p class="skipped">${escapeUTF8(reason)}</p>`).join('')}
+${copies.map(sectionOf).join('')}
+<script nonce="${nonce}">${SCRIPT}</script>
+</body>
+</html>`;
+}
+
+/** Answers whether the fix is to be applied. Closing the preview, or opening another, cancels it. */
+export function previewFix(preview: FixPreview): Promise<boolean> {
+  shown?.dispose();
+  const options = { enableScripts: true, localResourceRoots: [] };
+  const panel = window.createWebviewPanel(PREVIEW_VIEW, l10n.t('Preview of the Fix'), ViewColumn.Beside, options);
+  shown = panel;
+  panel.webview.html = pageOf(preview);
+  return new Promise((resolve) => {
+    panel.webview.onDidReceiveMessage((isConfirmed: boolean) => {
+      resolve(isConfirmed);
+      panel.dispose();
+    });
+    panel.onDidDispose(() => {
+      resolve(false);
+    });
+  });
+}

@@ -1,0 +1,23 @@
+/** The one request that goes from the server to the extension: to show a fix before it is applied. */
+import { RequestType } from 'vscode-jsonrpc';
+
+export interface PreviewPart {
+  state: 'unchanged' | 'removed' | 'added';
+  text: string;
+}
+
+export interface PreviewedCopy {
+  label: string;
+  /** Its source, with long unchanged stretches cut short. */
+  parts: PreviewPart[];
+}
+
+export interface FixPreview {
+  title: string;
+  copies: PreviewedCopy[];
+  /** A sentence for each copy that cannot be edited. */
+  skipped: string[];
+}
+
+/** Answers whether the user wants the fix applied. */
+export const PREVIEW_FIX_REQUEST = new RequestType<FixPreview, boolean, void>('duplens/previewFix');

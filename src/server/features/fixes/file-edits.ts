@@ -1,0 +1,57 @@
+/** Between a fix's edits and the editor's files. */
+import * as l10n from '@vscode/l10n';
+import type { TextDocumentEdit, WorkspaceEdit } from 'vscode-languageserver';
+import { readText } from '../../../documents/read-text';
+import type { TextEdit } from '../../../engine/edits/text-edit';
+import type { Document } from '../../../engine/index/document';
+import { InputError } from '../../../platform/errors';
+import type { Context } from '../../context';
+import { rangeOf } from '../../locations';
+import type { Fix } from './fix';
+
+const PREVIEW_ANNOTATION = 'copies';
+const CARRIAGE_RETURN = /\r\n?/g;
+
+/** For each document, in the order of its text. */
+export type FileEdits = ReadonlyMap<Document, readonly TextEdit[]>;
+
+function presentTextOf({ documents, fileSystem }: Context, fix: Fix, { path, format }: Document): string | undefined {
+  documents.flush();
+  const file = fix.workspace.fileOf(path);
+  if (documents.of(file) || format.isExtracted) return fix.root.workspace?.index.document(path)?.text;
+  // The watcher may not have reported a change to a closed file yet.
+  return fileSystem.exists(file) ? readText(file, fileSystem) : undefined;
+}
+
+/** Whether a document's file still has its text. An editor evens out mixed line ends, which moves no position. */
+export function isCurrent(context: Context, fix: Fix, document: Document): boolean {
+  const presentText = presentTextOf(context, fix, document);
+  return presentText?.replace(CARRIAGE_RETURN, '\n') === document.text.replace(CARRIAGE_RETURN, '\n');
+}
+
+function workspaceEditOf(context: Context, fix: Fix, fileEdits: FileEdits, wantsPreview: boolean): WorkspaceEdit {
+  const abilities = context.client.workspace?.workspaceEdit;
+  const isAnnotated = wantsPreview && abilities?.documentChanges && abilities.changeAnnotationSupport;
+  const annotationId = isAnnotated ? PREVIEW_ANNOTATION : undefined;
+  const documentChanges = Array.from(fileEdits, ([document, edits]) => {
+    const open = context.documents.of(fix.workspace.fileOf(document.path));
+    return {
+      textDocument: { uri: open?.uri ?? fix.root.uriOf(document.path), version: open?.version ?? null },
+      edits: edits.map((edit) => ({ range: rangeOf({ document, ...edit }), newText: edit.text, annotationId })),
+    } satisfies TextDocumentEdit;
+  });
+  if (!abilities?.documentChanges) {
+    return { changes: Object.fromEntries(documentChanges.map(({ textDocument, edits }) => [textDocument.uri, edits])) };
+  }
+  const preview = { [PREVIEW_ANNOTATION]: { label: fix.title, needsConfirmation: true } };
+  return { documentChanges, changeAnnotations: isAnnotated ? preview : undefined };
+}
+
+/** Has the editor make all the edits as one, and says whether it did. `wantsPreview` asks for the editor's own. */
+export async function sendEdits(context: Context, fix: Fix, edits: FileEdits, wantsPreview = false): Promise<boolean> {
+  const edit = workspaceEditOf(context, fix, edits, wantsPreview);
+  const { applied, failureReason } = await context.connection.workspace.applyEdit({ label: fix.title, edit });
+  // A user who discards the editor's preview needs no telling.
+  if (applied || (edit.changeAnnotations && !failureReason)) return applied;
+  throw new InputError([l10n.t('The editor did not make the edit.'), failureReason].join(' ').trim());
+}

@@ -1,0 +1,58 @@
+/** Says what a fix has changed, and takes all of it back on request. */
+import * as l10n from '@vscode/l10n';
+import { applyEdits, growthOf, type TextEdit } from '../../../engine/edits/text-edit';
+import { Document } from '../../../engine/index/document';
+import { oneLine } from '../../../engine/text/markup';
+import { InputError } from '../../../platform/errors';
+import type { Context } from '../../context';
+import { ask } from '../../messages';
+import { type FileEdits, isCurrent, sendEdits } from './file-edits';
+import type { Fix } from './fix';
+import type { EditedCopy } from './preview';
+import { listOf, quoted } from './quotes';
+
+/** Quotes the change if every copy got the same one, and otherwise counts. Moving a line break is no change. */
+function outcomeOf({ here }: Fix, copies: readonly EditedCopy[]): string {
+  const places = copies.map(({ place }) => place);
+  const names = listOf(places, here);
+  const changes = copies
+    .flatMap(({ place, edits }) => edits.map((edit) => ({ from: place.document.source(edit), to: edit.text })))
+    .map(({ from, to }) => ({ from: oneLine(from).trim(), to: oneLine(to).trim() }))
+    .filter(({ from, to }) => from !== to);
+  const first = changes.at(0);
+  if (!first) return l10n.t('Changed the spacing in {0}.', names);
+  const areAlike = changes.every(({ from, to }) => from === first.from && to === first.to);
+  if (!areAlike) return l10n.t('Made {0} changes in {1}.', changes.length, names);
+  if (first.from === '') return l10n.t('Added {0} to {1}.', quoted(first.to), names);
+  if (first.to === '') return l10n.t('Removed {0} from {1}.', quoted(first.from), names);
+  return l10n.t('Changed {0} to {1} in {2}.', quoted(first.from), quoted(first.to), names);
+}
+
+/** The edits that turn the edited text back into the document's. */
+function inverseOf(document: Document, edits: readonly TextEdit[]): TextEdit[] {
+  return edits.map((edit, i) => {
+    const start = edit.start + growthOf(edits.slice(0, i));
+    return { start, end: start + edit.text.length, text: document.source(edit) };
+  });
+}
+
+async function undo(context: Context, fix: Fix, fileEdits: FileEdits): Promise<void> {
+  const inverses = new Map<Document, TextEdit[]>();
+  for (const [document, edits] of fileEdits) {
+    // The user may have undone this file already, or left it out in the editor's preview.
+    if (isCurrent(context, fix, document)) continue;
+    const edited = new Document(document.path, applyEdits(document.text, edits), document.format);
+    if (!isCurrent(context, fix, edited)) {
+      throw new InputError(l10n.t('{0} has changed since the fix, so nothing was undone.', document.path));
+    }
+    inverses.set(edited, inverseOf(document, edits));
+  }
+  if (inverses.size > 0) await sendEdits(context, fix, inverses);
+}
+
+/** Lasts for as long as the message is left unanswered. */
+export async function offerUndo(context: Context, fix: Fix, copies: EditedCopy[], edits: FileEdits): Promise<void> {
+  const title = edits.size > 1 ? l10n.t('Undo in All {0} Files', edits.size) : l10n.t('Undo');
+  const answer = await ask(context.connection, outcomeOf(fix, copies), { undo: title });
+  if (answer) await undo(context, fix, edits);
+}
