@@ -5,10 +5,13 @@ import type { Status } from '../../../src/protocol/messages';
 import { eventually } from '../eventually';
 import { expectMessages } from '../findings';
 import { BINARY_CONTENT } from '../folder';
+import { showLog } from '../log';
 import { KEYS, RESTORE } from '../paragraphs';
 import { Root } from '../root';
 
 const MOST_RESTARTS = 10;
+/** What the client library logs after one crash too many. */
+const GIVING_UP = 'The server will not be restarted.';
 const SERVER_PROCESS = /^\s*(?<pid>\d+)\s+(?<parent>\d+)\s.*cli\.js"? lsp\b/gm;
 
 /** A line for each process: its id, its parent's id and its command. */
@@ -67,13 +70,19 @@ describe('the server', () => {
     await root.open('a.md');
     await expectMessages(root.uri('a.md'), ['Identical to b.md:1']);
 
-    // A restart forks the next server at once, so none in sight after the findings clear means none is coming.
-    for (let crashes = 0; serverPids().length > 0; crashes++) {
+    const log = await showLog();
+    const hasGivenUp = () => log.getText().includes(GIVING_UP);
+    for (let crashes = 0; !hasGivenUp(); crashes++) {
       assert.ok(crashes < MOST_RESTARTS, 'The client never gave up.');
       await expectMessages(root.uri('a.md'), ['Identical to b.md:1']);
-      killServer();
-      await expectMessages(root.uri('a.md'), []);
+      const killed = killServer();
+      await eventually(() => {
+        const hasRestarted = serverPids().some((pid) => pid !== killed);
+        assert.ok(hasRestarted || hasGivenUp(), 'The client neither started another server nor gave up.');
+      });
     }
+    await expectMessages(root.uri('a.md'), []);
+    assert.deepEqual(serverPids(), []);
 
     const status = await rescan();
     assert.equal(status.duplicated, 2);
