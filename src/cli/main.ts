@@ -8,6 +8,7 @@ import { addBaselineCommand } from './commands/baseline';
 import { addClassifierCommand } from './commands/classifier';
 import { addCompareCommand } from './commands/compare';
 import { addDedupeCommand } from './commands/dedupe';
+import { addFixCommand } from './commands/fix';
 import { addLspCommand } from './commands/lsp';
 import { addScanCommand } from './commands/scan';
 import { addSearchCommand } from './commands/search';
@@ -23,6 +24,7 @@ const program = new Command('duplens')
   .addHelpText('afterAll', '\nExit codes: 0 nothing to report, 1 findings, 2 the run could not be done.');
 // A command only declares its flags. It loads its action when it runs, so that a short one starts quickly.
 addScanCommand(program);
+addFixCommand(program);
 addBaselineCommand(program);
 addCompareCommand(program);
 addSearchCommand(program);

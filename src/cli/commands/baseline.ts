@@ -1,12 +1,29 @@
 import { type Command, Option } from 'commander';
 import type { BaselineFlags } from '../actions/baseline';
+import type { AcceptFlags } from '../actions/baseline-accept';
+import { addWorkspaceFlags } from '../flags';
 
 function folderOption(): Option {
   return new Option('--folder <path>', 'the folder that was scanned').default('.');
 }
 
+function addAcceptCommand(baseline: Command): void {
+  const command = baseline
+    .command('accept')
+    .description('accept single groups')
+    .argument('<ids...>', 'as a report or `baseline list` shows them')
+    .option('--keep-in-sync', 'warn when one copy is edited and another is not')
+    .option('--reworded', 'the ids are from a scan with --reworded')
+    .addOption(folderOption());
+  addWorkspaceFlags(command).action(async (ids: string[], flags: AcceptFlags) => {
+    const { accept } = await import('../actions/baseline-accept');
+    await accept(ids, flags);
+  });
+}
+
 export function addBaselineCommand(program: Command): void {
-  const baseline = program.command('baseline').description('list and restore accepted duplicates');
+  const baseline = program.command('baseline').description('accept duplicates, list them and restore them');
+  addAcceptCommand(baseline);
   baseline
     .command('list')
     .description('list the accepted groups')

@@ -1,0 +1,118 @@
+import { dirname, resolve } from 'node:path';
+import { type Change, encodeChange, writeAllOrNone } from '../../documents/file-changes';
+import type { Preference } from '../../engine/edits/merge';
+import { blocksOf } from '../../engine/edits/target';
+import { InputError } from '../../platform/errors';
+import { commonFolder, foldersUpToRepository, isRepository, isWithin, realPath } from '../../platform/paths';
+import { labelOf } from '../../reports/messages';
+import { counted } from '../../reports/numbers';
+import { leftOverNotices } from '../../reports/text/fix-lines';
+import { printable } from '../../reports/text/printable';
+import { byteDiff, textDiff } from '../../reports/unified-diff';
+import { BlockSet } from '../../workspace/carrying/block-set';
+import { DraftedEdits } from '../../workspace/carrying/drafted-edits';
+import { fixOfGroup } from '../../workspace/carrying/group-fixes';
+import { carryEdits, type LeftOver } from '../../workspace/carrying/syncing';
+import { groupsNamed } from '../../workspace/named-groups';
+import type { Workspace } from '../../workspace/workspace';
+import { ExitCode } from '../exit-code';
+import type { WorkspaceFlags } from '../flags';
+import { openWithFlags } from '../opening';
+import { notice, noticeSkipped, print } from '../terminal';
+
+export interface FixFlags extends WorkspaceFlags {
+  group?: string[];
+  from?: string;
+  prefer?: Preference;
+  write?: boolean;
+}
+
+async function open(paths: string[], flags: FixFlags): Promise<Workspace> {
+  const workspace = await openWithFlags(paths, flags);
+  await workspace.loadBaseline();
+  return workspace;
+}
+
+/** The blocks of `PATH`, or the one at `PATH:LINE`. */
+function blocksNamed(name: string, workspace: Workspace): BlockSet {
+  const lineNumber = /:(\d+)$/.exec(name)?.[1];
+  const path = workspace.pathOf(realPath(resolve(name.replace(/:\d+$/, ''))));
+  const document = workspace.index.documents().find((each) => each.path === path);
+  if (!document) throw new InputError(`--from names ${path}, which is not among the scanned files.`);
+  const places = blocksOf(document).map(({ start, end }) => ({ document, start, end }));
+  if (lineNumber === undefined) return new BlockSet(places);
+
+  const line = Number(lineNumber);
+  const onLine = places.filter(
+    ({ start, end }) => document.positionAt(start).line <= line && line <= document.positionAt(end).line,
+  );
+  if (onLine.length === 0) throw new InputError(`--from names line ${line} of ${path}, which has no prose.`);
+  return new BlockSet(onLine);
+}
+
+function draftFixes(drafts: DraftedEdits, { group: ids, from, prefer }: FixFlags): LeftOver {
+  const { workspace } = drafts;
+  const sources = from === undefined ? undefined : blocksNamed(from, workspace);
+  if (!ids) return carryEdits(drafts, { prefer, sources });
+
+  const fixes = groupsNamed(workspace, ids).map((group) => fixOfGroup(group, workspace, sources));
+  for (const paragraph of fixes.flatMap(({ passedOver }) => passedOver)) {
+    notice(`${labelOf(paragraph)} is left alone: it is not a copy of the whole, or not kept in sync with the others.`);
+  }
+  const wanted = new BlockSet(fixes.flatMap(({ synced }) => synced));
+  const merges = fixes.flatMap((each) => each.merges);
+  const { skipped } = drafts.makeRound(merges.map((input) => ({ input, preference: 'changed' })));
+  const left = carryEdits(drafts, { wanted, prefer, sources });
+  return { ...left, skipped: [...skipped, ...left.skipped] };
+}
+
+/** Git counts a patch's paths from the top of the repository, and outside one from the current folder. */
+function rootOfPatch(files: readonly string[], { base, fileSystem }: Workspace): string {
+  const folders = files.map((file) => dirname(file));
+  const start = folders.every((folder) => isWithin(base, folder)) ? base : commonFolder(folders);
+  return foldersUpToRepository(start, fileSystem).find((folder) => isRepository(folder, fileSystem)) ?? start;
+}
+
+function printDiff(changes: readonly Change<string>[], workspace: Workspace): void {
+  if (changes.length === 0) return;
+  const files = changes.map(({ file }) => file);
+  const root = rootOfPatch(files, workspace);
+  if (process.stdout.isTTY) {
+    process.stdout.write(textDiff(changes, root).split(/\r?\n/).map(printable).join('\n'));
+  } else {
+    const encoded = changes.map((change) => encodeChange(change, workspace.fileSystem));
+    process.stdout.write(byteDiff(encoded, root));
+  }
+  notice(`${counted(changes.length, 'file')} would be edited. Add --write to do it.`);
+  // Git passes over the files outside the current folder, and says nothing of it.
+  if (!files.every((file) => isWithin(workspace.base, file))) notice(`To apply the diff, run git apply in ${root}.`);
+}
+
+async function write(drafts: DraftedEdits): Promise<void> {
+  const { workspace, changes } = drafts;
+  const encoded = changes.map((change) => encodeChange(change, workspace.fileSystem));
+  writeAllOrNone(encoded, workspace.fileSystem);
+  for (const { file } of changes) await print(printable(`Edited ${workspace.pathOf(file)}`));
+  drafts.dropDrafts();
+  workspace.baseline?.renewAll();
+}
+
+function needsUser({ skipped, clashes, outOfSync }: LeftOver): boolean {
+  return skipped.length + outOfSync.length > 0 || clashes.some(({ preference }) => preference === undefined);
+}
+
+export async function fix(paths: string[], flags: FixFlags): Promise<void> {
+  const workspace = await open(paths, flags);
+  noticeSkipped(workspace);
+  const drafts = new DraftedEdits(workspace);
+  const left = draftFixes(drafts, flags);
+  const { changes } = drafts;
+  if (flags.write) await write(drafts);
+  else printDiff(changes, workspace);
+
+  const notices = leftOverNotices(left);
+  for (const message of notices) notice(message);
+  if (changes.length + notices.length === 0) notice('No copy lacks an edit.');
+  const hasDiff = !flags.write && changes.length > 0;
+  if (hasDiff || needsUser(left)) process.exitCode = ExitCode.Findings;
+}

@@ -1,0 +1,19 @@
+import { type Command, Option } from 'commander';
+import type { FixFlags } from '../actions/fix';
+import { addWorkspaceFlags, collect } from '../flags';
+
+export function addFixCommand(program: Command): void {
+  const preferOption = new Option('--prefer <side>', 'whose words stand where both copies changed the same ones');
+  const command = program
+    .command('fix')
+    .description('carry edits to the copies that lack them, as a diff')
+    .argument('[paths...]', 'files and folders (default: the current folder)')
+    .option('--group <id>', 'fix only this group, kept in sync or not; may be repeated', collect)
+    .option('--from <path[:line]>', 'the copy that is right')
+    .addOption(preferOption.choices(['changed', 'own']))
+    .option('--write', 'edit the files, all or none, and print no diff');
+  addWorkspaceFlags(command).action(async (paths: string[], flags: FixFlags) => {
+    const { fix } = await import('../actions/fix');
+    await fix(paths, flags);
+  });
+}
