@@ -1,4 +1,5 @@
 import { accessSync, constants, existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { withLock } from './lock';
 import { writeWhole } from './write-file';
 
 export interface FileStatus {
@@ -28,6 +29,8 @@ export interface FileSystem {
   readFile(path: string): Buffer;
   /** Creates or replaces a file. A failure leaves the old one whole, and its error names the file. */
   writeFile(path: string, data: string | Buffer): void;
+  /** Runs a short action while no other process holds the lock of this file, which need not exist. */
+  withLock<Result>(path: string, action: () => Result): Result;
 }
 
 export const diskFileSystem: FileSystem = {
@@ -45,6 +48,7 @@ export const diskFileSystem: FileSystem = {
   readFolder: (path) => readdirSync(path, { withFileTypes: true }),
   readFile: (path) => readFileSync(path),
   writeFile: writeWhole,
+  withLock,
 };
 
 /** Whether there is a folder, or a link to one, at this path. */

@@ -49,6 +49,14 @@ export class OpenDocuments {
     this.#documents.listen(connection);
   }
 
+  /** Calls a listener with each file that is saved, once the index has its text. */
+  onDidSave(listener: (file: string) => void): void {
+    this.#documents.onDidSave(({ document }) => {
+      if (this.#pending.size > 0) this.flush();
+      listener(this.#roots.fileOf(document.uri));
+    });
+  }
+
   all(): Iterable<OpenDocument> {
     return this.#open.values();
   }

@@ -22,6 +22,7 @@ import { addExtractedText } from './features/extracted-text';
 import { addHover } from './features/hover';
 import { addNavigation } from './features/navigation';
 import { addOverview } from './features/overview/overview';
+import { addRenewal } from './features/renewal';
 import { addReports } from './features/reports';
 import { addSearch } from './features/search';
 import { addVectors } from './features/vectors';
@@ -39,6 +40,7 @@ const FEATURES = [
   addHover,
   addNavigation,
   addOverview,
+  addRenewal,
   addReports,
   addSearch,
   addVectors,

@@ -54,8 +54,10 @@ describe('a baseline from 0.1.0', () => {
 
   it('keeps its reworded group through an update that does not look for rewordings', () => {
     const folder = storedFolder('baseline');
-    const stored = read(folder, BASELINE);
+    const stored = JSON.parse(read(folder, BASELINE));
     expect(duplens(folder, 'scan', '--update-baseline').status).toBe(0);
-    expect(read(folder, BASELINE)).toBe(stored);
+    const withoutAddedFields = (key: string, value: unknown) =>
+      ['source', 'neighbours'].includes(key) ? undefined : value;
+    expect(JSON.parse(read(folder, BASELINE), withoutAddedFields)).toEqual(stored);
   });
 });

@@ -55,6 +55,11 @@ export class MemoryFileSystem implements FileSystem {
     for (let folder = dirname(file); !this.#folders.has(folder); folder = dirname(folder)) this.#folders.add(folder);
   }
 
+  /** No other process sees these files. */
+  withLock<Result>(_path: string, action: () => Result): Result {
+    return action();
+  }
+
   /** A file's content as UTF-8. */
   textOf(path: string): string {
     return this.readFile(path).toString();

@@ -8,6 +8,9 @@ const CONFLICTING = P.replace('30 days', '60 days');
 /** Still a duplicate of `P`, but less than 80% the same. */
 const HEAVILY_EDITED = P.replace('so keep that copy for 30 days', 'which is why you should hold on to it');
 
+/** What is stored of the surroundings of a file's only block. */
+const NO_NEIGHBOURS = '97f798f705fc04fc';
+
 const entriesOf = (project: Project) => JSON.parse(project.read(BASELINE)).groups;
 
 /** Accepts the first paragraph of each of these files, as one group. */
@@ -60,8 +63,8 @@ describe('accepting a group', () => {
       id: entriesOf(project)[0].id,
       keepInSync: true,
       copies: [
-        { text: P, paths: ['a.md', 'b.md'] },
-        { text: CONFLICTING, paths: ['c.md'] },
+        { text: P, source: P, paths: ['a.md', 'b.md'], neighbours: [NO_NEIGHBOURS, NO_NEIGHBOURS] },
+        { text: CONFLICTING, source: CONFLICTING, paths: ['c.md'], neighbours: [NO_NEIGHBOURS] },
       ],
       conflicts: [['30 days', '60 days']],
     };
@@ -245,8 +248,8 @@ describe('a group that is kept in sync', () => {
     expect(await outOfSync(project)).toMatchObject([{ isEdited: false }, { isEdited: false }, { isEdited: true }]);
   });
 
-  it('names the file whose copy was rewritten', async () => {
-    const project = await keptInSync({ 'a.md': P, 'b.md': P });
+  it('names the file whose copy was removed', async () => {
+    const project = await keptInSync({ 'a.md': P, 'b.md': `${P}\n\n${KEYS}` });
     project.write({ 'b.md': KEYS });
     expect(await outOfSync(project)).toEqual([{ path: 'a.md', isEdited: false, others: [], lostIn: 'b.md' }]);
   });
@@ -274,7 +277,8 @@ describe('a group that is kept in sync', () => {
     project.write(changes);
     const { baseline } = await project.scan();
     baseline!.renew(baseline!.entries[0].id);
-    expect(entriesOf(project)[0].copies).toEqual([{ text: storedText, paths: ['a.md', 'b.md'] }]);
+    expect(entriesOf(project)[0].copies).toEqual([
+{ text: storedText, source: storedText, paths: ['a.md', 'b.md'], neighbours: [NO_NEIGHBOURS, NO_NEIGHBOURS] }]);
   });
 });
 
@@ -314,7 +318,9 @@ describe('a copy in a folder that the scan does not see', () => {
 
 describe('a file that cannot be used', () => {
   it.each([
-    ['is damaged', '<<<<<<<', /baseline\.json:1:1: not valid JSON/],
+    ['is damaged', 'groups', /baseline\.json:1:1: not valid JSON/],
+    ['has merge markers', '{\r\n<<<<<<< HEAD\r\n=======\r\n>>>>>>> other\r\n}', /json:2:1: .*merge conflict/],
+    ['is empty', '\n', /baseline\.json is empty/],
     ['is of a later version', '{ "version": 2 }', /has version 2.*Upgrade DupLens/],
   ])('is not overwritten if it %s', async (_, content, message) => {
     const project = new Project({ 'a.md': P, 'b.md': P });

@@ -1,5 +1,5 @@
 import type { Finding } from '../findings/finding';
-import type { Paragraph } from '../index/document';
+import type { Place } from '../index/document';
 import { groupBy } from '../math/arrays';
 import { acceptsConflict } from './accepted-conflicts';
 import { acceptedCopiesOf, type AcceptedCopy, type RecognisedCopy } from './accepted-copy';
@@ -11,7 +11,7 @@ import type { Scope } from './scope';
 /** What the accepted copies have become in one version of the index. */
 interface Recognition {
   indexVersion: number;
-  byParagraph: Map<Paragraph, RecognisedCopy>;
+  byPlace: Map<Place, RecognisedCopy>;
   byEntry: Map<Entry, RecognisedCopy[]>;
   outOfSync: OutOfSyncCopy[];
 }
@@ -28,17 +28,16 @@ export class AcceptedGroups {
     this.#acceptedCopies = entries.flatMap((entry) => acceptedCopiesOf(entry, scope));
   }
 
-  acceptedCopyOf(paragraph: Paragraph): AcceptedCopy | undefined {
-    return this.#recognised().byParagraph.get(paragraph)?.accepted;
+  entryOf(place: Place): Entry | undefined {
+    return this.#recognised().byPlace.get(place)?.accepted.entry;
   }
 
-  entryOf(paragraph: Paragraph): Entry | undefined {
-    return this.acceptedCopyOf(paragraph)?.entry;
+  recognisedCopiesOf(entry: Entry): readonly RecognisedCopy[] {
+    return this.#recognised().byEntry.get(entry) ?? [];
   }
 
-  paragraphsOf(entry: Entry): Paragraph[] {
-    const copies = this.#recognised().byEntry.get(entry) ?? [];
-    return copies.map(({ paragraph }) => paragraph);
+  placesOf(entry: Entry): Place[] {
+    return this.recognisedCopiesOf(entry).map(({ place }) => place);
   }
 
   /** Whether a finding is an accepted copy, with no conflict that is new. */
@@ -58,15 +57,15 @@ export class AcceptedGroups {
   }
 
   isOutOfSync(id: string): boolean {
-    return this.outOfSync().some(({ place }) => this.entryOf(place as Paragraph)?.id === id);
+    return this.outOfSync().some(({ place }) => this.entryOf(place)?.id === id);
   }
 
   #recognised(): Recognition {
     const indexVersion = this.scope.index.version;
     if (this.#recognition?.indexVersion !== indexVersion) {
-      const byParagraph = recogniseCopies(this.#acceptedCopies, this.scope);
-      const byEntry = groupBy(byParagraph.values(), ({ accepted }) => accepted.entry);
-      this.#recognition = { indexVersion, byParagraph, byEntry, outOfSync: this.#findOutOfSync(byEntry) };
+      const byPlace = recogniseCopies(this.#acceptedCopies, this.scope);
+      const byEntry = groupBy(byPlace.values(), ({ accepted }) => accepted.entry);
+      this.#recognition = { indexVersion, byPlace, byEntry, outOfSync: this.#findOutOfSync(byEntry) };
     }
     return this.#recognition;
   }

@@ -1,93 +1,125 @@
 /** Changes to a baseline. Each gives all the entries that the baseline should hold afterwards. */
 import type { Finding } from '../findings/finding';
-import type { Paragraph } from '../index/document';
+import { comparePlaces, type Paragraph, type Place } from '../index/document';
 import { groupBy } from '../math/arrays';
 import { conflictsToStore } from './accepted-conflicts';
-import { AcceptedGroups } from './accepted-groups';
-import { type Entry, mergeCopies, type StoredCopies } from './entry';
+import type { AcceptedGroups } from './accepted-groups';
+import { editKeyOf } from './copy-edits';
+import { type Entry, mergeCopies, storedCopiesOf, type StoredCopy } from './entry';
+import { isParagraph, neighboursOf } from './neighbours';
 import { isWhollySeen, type Scope, unseenCopiesOf } from './scope';
 
 /** For paragraphs that have ceased to be duplicates, and so have no group to be named after. */
 const FALLBACK_ID = 'group';
 
-function findingsOf(paragraphs: readonly Paragraph[], { view }: Scope): Finding[] {
-  return paragraphs.flatMap((paragraph) => view.findingOf(paragraph) ?? []);
+function findingsOf(places: readonly Place[], { view }: Scope): Finding[] {
+  return places.filter(isParagraph).flatMap((paragraph) => view.findingOf(paragraph) ?? []);
 }
 
-function copiesToStore(paragraphs: readonly Paragraph[], scope: Scope): StoredCopies[] {
-  const byText = groupBy(paragraphs, ({ distinctText }) => distinctText);
-  const copies = Array.from(byText.values(), (identical) => ({
-    text: identical[0].document.prose(identical[0]),
-    paths: identical.map(({ document }) => scope.storedPathOf(document.path)),
-  }));
-  return mergeCopies(copies);
+function copiesToStore(places: readonly Place[], keepInSync: boolean, scope: Scope): StoredCopy[] {
+  // Unless their sources are stored, identical paragraphs share one text, whatever their punctuation.
+  const sharing = groupBy(places.toSorted(comparePlaces), (place) =>
+    isParagraph(place) && !keepInSync ? place.distinctText : place.document.format.name + place.document.source(place),
+  );
+  return [...sharing.values()].flatMap((identical) => {
+    const text = identical[0].document.prose(identical[0]);
+    return identical.map((place) => ({
+      text,
+      source: keepInSync ? place.document.source(place) : undefined,
+      path: scope.storedPathOf(place.document.path),
+      neighbours: neighboursOf(place),
+    }));
+  });
 }
 
-function newEntry(paragraphs: readonly Paragraph[], keepInSync: boolean, scope: Scope): Entry {
-  const { index, view } = scope;
-  const findings = findingsOf(paragraphs, scope);
+function areRewordings(places: readonly Place[], findings: readonly Finding[], { index }: Scope): boolean {
   const isLoneRewording = ({ distinctText }: Paragraph): boolean =>
     index.copiesOf(distinctText).length === 1 && index.linksOf(distinctText, 'lsa').length > 0;
-  const isReworded =
-    paragraphs.every(isLoneRewording) && findings.every(({ matches }) => matches[0].kind === 'reworded');
+  return (
+    places.every((place) => isParagraph(place) && isLoneRewording(place)) &&
+    findings.every(({ matches }) => matches[0].kind === 'reworded')
+  );
+}
+
+function newEntry(places: readonly Place[], keepInSync: boolean, scope: Scope, fallbackId = FALLBACK_ID): Entry {
+  const findings = findingsOf(places, scope);
+  const paragraph = places.find(isParagraph);
+  const group = paragraph && scope.view.groupOf(paragraph);
   // What is undefined is left out of the file.
   return {
-    id: view.groupOf(paragraphs[0])?.id ?? FALLBACK_ID,
+    id: group?.id ?? fallbackId,
     keepInSync: keepInSync || undefined,
-    reworded: isReworded || undefined,
-    copies: copiesToStore(paragraphs, scope),
+    reworded: areRewordings(places, findings, scope) || undefined,
+    copies: mergeCopies(copiesToStore(places, keepInSync, scope)),
     conflicts: conflictsToStore(findings),
   };
 }
 
-/**
- * Accepts some paragraphs as they stand, in one entry with any that were accepted together with one of them.
- * Unless `keepInSync` is given, they are kept in sync if any of them was.
- */
-export function acceptParagraphs(
-  groups: AcceptedGroups,
-  paragraphs: readonly Paragraph[],
-  keepInSync?: boolean,
-): Entry[] {
-  const { entries, scope } = groups;
-  const replaced = [...new Set(paragraphs.flatMap((paragraph) => groups.entryOf(paragraph) ?? []))];
-  const members = [...new Set([...paragraphs, ...replaced.flatMap((earlier) => groups.paragraphsOf(earlier))])];
-  const entry = newEntry(members, keepInSync ?? replaced.some((earlier) => earlier.keepInSync), scope);
+function entriesOf(places: readonly Place[], groups: AcceptedGroups): Entry[] {
+  return [...new Set(places.flatMap((place) => groups.entryOf(place) ?? []))];
+}
+
+/** Adds to each group the copies that were accepted with one of its own, and joins the groups that then overlap. */
+function joinWithAccepted(placeGroups: readonly (readonly Place[])[], groups: AcceptedGroups): Place[][] {
+  const joinedGroups = new Map<Place, Place[]>();
+  for (const places of placeGroups) {
+    const members = [...places, ...entriesOf(places, groups).flatMap((entry) => groups.placesOf(entry))];
+    const overlapping = new Set(members.map((place) => joinedGroups.get(place) ?? []));
+    const joined = [...new Set([members, ...overlapping].flat())];
+    for (const place of joined) joinedGroups.set(place, joined);
+  }
+  return [...new Set(joinedGroups.values())];
+}
+
+/** The entry that replaces those that these places were in. */
+function replacingEntry(members: readonly Place[], groups: AcceptedGroups, keepInSync?: boolean): Entry {
+  const { scope } = groups;
+  const replaced = entriesOf(members, groups);
+  const isSynced = keepInSync ?? replaced.some((earlier) => earlier.keepInSync);
+  const entry = newEntry(members, isSynced, scope, replaced.at(0)?.id);
 
   // What this scan cannot see stays accepted as it was.
   const partlySeen = replaced.filter((earlier) => !isWhollySeen(earlier, scope));
   const unseenCopies = partlySeen.flatMap((earlier) => unseenCopiesOf(earlier, scope));
   const earlierConflicts = partlySeen.flatMap(({ conflicts = [] }) => conflicts);
-  entry.copies = mergeCopies([...entry.copies, ...unseenCopies]);
+  entry.copies = mergeCopies([...storedCopiesOf(entry), ...unseenCopies]);
   entry.conflicts = conflictsToStore(findingsOf(members, scope), earlierConflicts);
-  return [...entries.filter((earlier) => !replaced.includes(earlier)), entry];
+  return entry;
 }
 
-/** Accepts each of some groups of paragraphs in turn. */
+/**
+ * Accepts each group of copies as it stands, in one entry with any that were accepted together with one of them.
+ * Unless `keepInSync` is given, they are kept in sync if any of them was.
+ */
 export function acceptEach(
   groups: AcceptedGroups,
-  paragraphGroups: readonly (readonly Paragraph[])[],
+  placeGroups: readonly (readonly Place[])[],
   keepInSync?: boolean,
-): readonly Entry[] {
-  let accepted = groups;
-  for (const paragraphs of paragraphGroups) {
-    accepted = new AcceptedGroups(acceptParagraphs(accepted, paragraphs, keepInSync), groups.scope);
-  }
-  return accepted.entries;
+): Entry[] {
+  const replaced = new Set(entriesOf(placeGroups.flat(), groups));
+  const added = joinWithAccepted(placeGroups, groups).map((members) => replacingEntry(members, groups, keepInSync));
+  return [...groups.entries.filter((entry) => !replaced.has(entry)), ...added];
 }
 
-function renewedEntry(groups: AcceptedGroups, entry: Entry): Entry {
-  if (!isWhollySeen(entry, groups.scope) || groups.isOutOfSync(entry.id)) return entry;
-  const paragraphs = groups.paragraphsOf(entry);
-  if (paragraphs.length === 0) return entry;
-  const copies = copiesToStore(paragraphs, groups.scope);
-  return JSON.stringify(copies) === JSON.stringify(entry.copies) ? entry : { ...entry, copies };
+/** Whether every copy of a group is found and they agree, but one has been edited or moved to another file. */
+function isDueForRenewal(entry: Entry, groups: AcceptedGroups): boolean {
+  const copies = groups.recognisedCopiesOf(entry);
+  if (copies.length < storedCopiesOf(entry).length) return false;
+  const hasChanged = copies.some(
+    (copy) => copy.accepted.path !== copy.place.document.path || editKeyOf(copy) !== undefined,
+  );
+  return hasChanged && !groups.isOutOfSync(entry.id);
 }
 
-/** Has later edits to the wanted groups measured from their present text, if all their copies are seen and agree. */
+/** Has later edits to the wanted groups measured from their present text. Nothing, if none of them is due. */
 export function renewGroups(groups: AcceptedGroups, isWanted: (entry: Entry) => boolean): Entry[] | undefined {
-  const renewed = groups.entries.map((entry) => (isWanted(entry) ? renewedEntry(groups, entry) : entry));
-  return renewed.some((entry, i) => entry !== groups.entries[i]) ? renewed : undefined;
+  const due = new Set(groups.entries.filter((entry) => isWanted(entry) && isDueForRenewal(entry, groups)));
+  if (due.size === 0) return undefined;
+  return groups.entries.map((entry) => {
+    if (!due.has(entry)) return entry;
+    const copies = copiesToStore(groups.placesOf(entry), entry.keepInSync === true, groups.scope);
+    return { ...entry, copies: mergeCopies(copies) };
+  });
 }
 
 /**
@@ -100,31 +132,31 @@ export function acceptAllGroups(groups: AcceptedGroups, includesReworded: boolea
   const canJudge = (entry: Entry): boolean => isWhollySeen(entry, scope) && (includesReworded || !entry.reworded);
   const unjudged = entries.filter((entry) => !canJudge(entry));
   const synced = entries.filter(
-    (entry) => entry.keepInSync && canJudge(entry) && groups.paragraphsOf(entry).length > 1,
+    (entry) => entry.keepInSync && canJudge(entry) && groups.placesOf(entry).length > 1,
   );
-  const taken = new Set([...unjudged, ...synced].flatMap((entry) => groups.paragraphsOf(entry)));
+  const taken = new Set([...unjudged, ...synced].flatMap((entry) => groups.placesOf(entry)));
 
   const updated: Entry[] = unjudged.map((entry) => ({
     ...entry,
-    conflicts: conflictsToStore(findingsOf(groups.paragraphsOf(entry), scope), entry.conflicts),
+    conflicts: conflictsToStore(findingsOf(groups.placesOf(entry), scope), entry.conflicts),
   }));
   for (const entry of synced) {
-    const members = groups.paragraphsOf(entry);
+    const members = groups.placesOf(entry);
     const further = identicalCopiesOf(members, scope).filter((copy) => !taken.has(copy));
     for (const copy of further) taken.add(copy);
-    updated.push(newEntry([...members, ...further], true, scope));
+    updated.push(newEntry([...members, ...further], true, scope, entry.id));
   }
   for (const members of groupsWithout(taken, scope)) updated.push(newEntry(members, false, scope));
   return updated;
 }
 
-function identicalCopiesOf(paragraphs: readonly Paragraph[], { index }: Scope): Paragraph[] {
-  const distinctTexts = new Set(paragraphs.map(({ distinctText }) => distinctText));
+function identicalCopiesOf(places: readonly Place[], { index }: Scope): Paragraph[] {
+  const distinctTexts = new Set(places.filter(isParagraph).map(({ distinctText }) => distinctText));
   return [...distinctTexts].flatMap((distinctText) => index.copiesOf(distinctText));
 }
 
 /** The paragraphs that have a finding and are not `taken`, group by group. */
-function groupsWithout(taken: ReadonlySet<Paragraph>, { index, view }: Scope): Iterable<Paragraph[]> {
+function groupsWithout(taken: ReadonlySet<Place>, { index, view }: Scope): Iterable<Paragraph[]> {
   const findings = index.documents().flatMap(({ path }) => view.findingsIn(path));
   const paragraphs = findings.map(({ paragraph }) => paragraph).filter((paragraph) => !taken.has(paragraph));
   return groupBy(paragraphs, (paragraph) => view.groupOf(paragraph)).values();

@@ -4,9 +4,21 @@ import { groupBy } from '../math/arrays';
 
 /** The accepted copies of one text. */
 export interface StoredCopies {
+  /** As a reader sees it. */
   text: string;
+  /** As it is written. Only a group that is kept in sync has it, and not in a file from release 0.1.0. */
+  source?: string;
   /** A path stands once for each copy in that file. Paths are relative to the baseline's folder. */
   paths: string[];
+  /** For each of the paths, what `neighboursOf` gave. A file from release 0.1.0 has none. */
+  neighbours?: string[];
+}
+
+/** One of those copies. */
+export interface StoredCopy extends Pick<StoredCopies, 'text' | 'source'> {
+  path: string;
+  /** Empty if they are not known. */
+  neighbours: string;
 }
 
 /** One accepted group. */
@@ -21,11 +33,24 @@ export interface Entry {
   conflicts?: string[][];
 }
 
-/** One item for each text, in the order of the paths. */
-export function mergeCopies(copies: readonly StoredCopies[]): StoredCopies[] {
-  const byText = groupBy(copies, ({ text }) => text);
-  const merged = Array.from(byText, ([text, same]) => ({ text, paths: same.flatMap(({ paths }) => paths).sort() }));
-  return merged.sort((a, b) => comparePaths(a.paths[0], b.paths[0]) || comparePaths(a.text, b.text));
+export function storedCopiesOf(entry: Entry): StoredCopy[] {
+  return entry.copies.flatMap(({ text, source, paths, neighbours }) => {
+    // After a path is added or removed by hand, it is not known which neighbours are whose.
+    const known = neighbours?.length === paths.length ? neighbours : [];
+    return paths.map((path, i) => ({ text, source, path, neighbours: known.at(i) ?? '' }));
+  });
+}
+
+/** One item for each text and source, in the order of the paths. */
+export function mergeCopies(copies: readonly StoredCopy[]): StoredCopies[] {
+  const sorted = copies.toSorted((a, b) => comparePaths(a.path, b.path) || comparePaths(a.text, b.text));
+  const byText = groupBy(sorted, ({ text, source }) => JSON.stringify([text, source]));
+  return Array.from(byText.values(), (same) => ({
+    text: same[0].text,
+    source: same[0].source,
+    paths: same.map(({ path }) => path),
+    neighbours: same.some(({ neighbours }) => neighbours) ? same.map(({ neighbours }) => neighbours) : undefined,
+  }));
 }
 
 /** The entries, with `-2`, `-3` and so on after an id that an earlier one has. */

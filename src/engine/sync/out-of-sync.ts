@@ -1,8 +1,11 @@
-import { plainText } from '../formats/plain-text';
 import type { MergeInput } from '../edits/merge';
 import type { Place } from '../index/document';
-import { gapContents } from '../matching/gaps';
+import { groupBy } from '../math/arrays';
 import type { AcceptedCopy, RecognisedCopy } from './accepted-copy';
+import { editKeyOf, lacksEdit, mergeOf } from './copy-edits';
+
+/** So many edits of a group are held against every version. Any more are held against only so many versions. */
+const MOST_COMPARED = 20;
 
 /** A copy in a group that is kept in sync, which another copy does not agree with. */
 export interface OutOfSyncCopy {
@@ -12,59 +15,96 @@ export interface OutOfSyncCopy {
   isEdited: boolean;
   /** The copies that are out of sync with it. */
   others: Place[];
-  /** Where there are none: the file whose copy was rewritten or removed. */
+  /** Where there are none: the file whose copy was removed. */
   lostIn: string | undefined;
-  /** The edits of other copies that this one lacks, each as the merge that brings it here. */
+  /** The edits of other copies that this one lacks, each once, as the merge that brings it here. */
   lacking: MergeInput[];
   /** This copy's own edit, as a merge into each copy that lacks it. */
   owed: MergeInput[];
 }
 
-function differencesBetween(a: Int32Array, b: Int32Array): string {
-  return gapContents(a, b).join(';');
+/** Copies that were written alike and still are. The first stands for them all. */
+interface Version {
+  copies: RecognisedCopy[];
+  edit: Edit | undefined;
+  lacks: Edit[];
 }
 
-function differAsAccepted(a: RecognisedCopy, b: RecognisedCopy): boolean {
-  const present = differencesBetween(a.paragraph.distinctText.units, b.paragraph.distinctText.units);
-  return present === differencesBetween(a.accepted.units, b.accepted.units);
+/** One edit, with the copies that have had just that. The first stands for them all. */
+interface Edit {
+  copies: RecognisedCopy[];
+  lackedBy: Version[];
 }
 
-/** Two copies agree if they are the same, or differ just as they did when they were accepted. */
-function agree(a: RecognisedCopy, b: RecognisedCopy): boolean {
-  if (a.paragraph.distinctText === b.paragraph.distinctText) return true;
-  if (!a.isEdited && !b.isEdited) return true;
-  if (a.isEdited !== b.isEdited || a.accepted.key === b.accepted.key) return false;
-  // An alignment depends on which text comes first, and both copies must get one answer.
-  return a.accepted.key < b.accepted.key ? differAsAccepted(a, b) : differAsAccepted(b, a);
+function versionKeyOf({ accepted, place }: RecognisedCopy): string {
+  const { document } = place;
+  return JSON.stringify([accepted.source ?? accepted.key, document.format.name, document.source(place)]);
 }
 
-function mergeOf(edited: RecognisedCopy, stale: RecognisedCopy): MergeInput {
-  const earlier = {
-    source: edited.accepted.text,
-    document: { path: edited.accepted.path, text: '', format: plainText },
-  };
-  return { earlier, changed: edited.paragraph, stale: stale.paragraph };
+function versionsOf(copies: readonly RecognisedCopy[]): Version[] {
+  const editsByKey = new Map<string, Edit>();
+  return Array.from(groupBy(copies, versionKeyOf).values(), (alike) => {
+    const key = editKeyOf(alike[0]);
+    if (key === undefined) return { copies: alike, edit: undefined, lacks: [] };
+    const edit = editsByKey.get(key) ?? { copies: [], lackedBy: [] };
+    editsByKey.set(key, edit);
+    for (const copy of alike) edit.copies.push(copy);
+    return { copies: alike, edit, lacks: [] };
+  });
 }
 
-/** Those of one group's copies that are out of sync. `lost` are its accepted copies whose paragraph is gone. */
-export function outOfSyncIn(copies: readonly RecognisedCopy[], lost: readonly AcceptedCopy[]): OutOfSyncCopy[] {
-  if (lost.length === 0 && !copies.some(({ isEdited }) => isEdited)) return [];
-  const areAllEdited = copies.every(({ isEdited }) => isEdited);
-  const outOfSync: OutOfSyncCopy[] = [];
-  for (const copy of copies) {
-    const { paragraph, isEdited } = copy;
-    const disagreeing = copies.filter((other) => !agree(copy, other));
-    const others = disagreeing.map((other) => other.paragraph);
-    const lacking = disagreeing.filter((other) => other.isEdited).map((other) => mergeOf(other, copy));
-    const owed = isEdited ? disagreeing.map((other) => mergeOf(copy, other)) : [];
-    const merges = { place: paragraph, others, lacking, owed };
-    if (others.length > 0) {
-      // Where every copy has changed, an edit that most of them have is the older one.
-      const hasOlderEdit = areAllEdited && others.length < copies.length / 2;
-      outOfSync.push({ ...merges, isEdited: isEdited && !hasOlderEdit, lostIn: undefined });
-    } else if (lost.length > 0) {
-      outOfSync.push({ ...merges, isEdited, lostIn: lost[0].path });
+function noteLackedEdits(versions: readonly Version[]): void {
+  const edits = [...new Set(versions.flatMap(({ edit }) => edit ?? []))];
+  for (const [i, edit] of edits.entries()) {
+    const compared = i < MOST_COMPARED ? versions : versions.slice(0, MOST_COMPARED);
+    for (const version of compared) {
+      if (version.edit === edit || !lacksEdit(version.copies[0], edit.copies[0])) continue;
+      version.lacks.push(edit);
+      edit.lackedBy.push(version);
     }
   }
-  return outOfSync;
+}
+
+/** The copies that lack a version's edit. */
+function staleCopiesOf({ edit }: Version): RecognisedCopy[] {
+  return edit?.lackedBy.flatMap(({ copies }) => copies) ?? [];
+}
+
+function othersOf(version: Version): Place[] {
+  const others = new Set([...version.lacks.flatMap(({ copies }) => copies), ...staleCopiesOf(version)]);
+  return Array.from(others, ({ place }) => place);
+}
+
+/** The long lists are made only when they are asked for: for every copy of a large group they would be its square. */
+function describeCopies(version: Version, state: Pick<OutOfSyncCopy, 'isEdited' | 'lostIn'>): OutOfSyncCopy[] {
+  let others: Place[] | undefined;
+  return version.copies.map((copy) => ({
+    place: copy.place,
+    ...state,
+    lacking: version.lacks.map((edit) => mergeOf(edit.copies[0], copy)),
+    get others() {
+      others ??= othersOf(version);
+      return others;
+    },
+    get owed() {
+      return staleCopiesOf(version).map((stale) => mergeOf(copy, stale));
+    },
+  }));
+}
+
+/** Those of one group's copies that are out of sync. `lost` are its accepted copies that are gone. */
+export function outOfSyncIn(copies: readonly RecognisedCopy[], lost: readonly AcceptedCopy[]): OutOfSyncCopy[] {
+  const versions = versionsOf(copies);
+  noteLackedEdits(versions);
+  const areAllEdited = versions.every(({ edit }) => edit !== undefined);
+  return versions.flatMap((version) => {
+    const { edit, lacks } = version;
+    const owesEdit = edit !== undefined && edit.lackedBy.length > 0;
+    if (owesEdit || lacks.length > 0) {
+      // Where every copy has changed and the edits clash, the one that most of them have is the older one.
+      const hasOlderEdit = owesEdit && areAllEdited && lacks.length > 0 && edit.copies.length > copies.length / 2;
+      return describeCopies(version, { isEdited: owesEdit && !hasOlderEdit, lostIn: undefined });
+    }
+    return lost.length > 0 ? describeCopies(version, { isEdited: edit !== undefined, lostIn: lost[0].path }) : [];
+  });
 }

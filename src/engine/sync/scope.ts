@@ -1,6 +1,6 @@
 import type { FindingsView } from '../findings/findings-view';
 import type { DuplicateIndex } from '../index/duplicate-index';
-import type { Entry, StoredCopies } from './entry';
+import { type Entry, storedCopiesOf, type StoredCopy } from './entry';
 
 /** The documents that a scan sees. A baseline may reach beyond them, and has its own paths for them. */
 export interface Scope {
@@ -14,11 +14,8 @@ export interface Scope {
 }
 
 /** The copies of an entry that are in files which the scan does not see. */
-export function unseenCopiesOf(entry: Entry, scope: Scope): StoredCopies[] {
-  const isUnseen = (path: string): boolean => scope.indexPathOf(path) === undefined;
-  return entry.copies
-    .map(({ text, paths }) => ({ text, paths: paths.filter(isUnseen) }))
-    .filter(({ paths }) => paths.length > 0);
+export function unseenCopiesOf(entry: Entry, scope: Scope): StoredCopy[] {
+  return storedCopiesOf(entry).filter(({ path }) => scope.indexPathOf(path) === undefined);
 }
 
 export function isWhollySeen(entry: Entry, scope: Scope): boolean {

@@ -5,7 +5,7 @@ import { InputError } from '../../platform/errors';
 import type { AcceptArguments, RestoreArguments } from '../../protocol/commands';
 import type { Context } from '../context';
 import { isUntitled } from '../locations';
-import { paragraphAt } from '../look-up';
+import { paragraphAt, underlinedAt } from '../look-up';
 
 export async function accept(context: Context, [location, keepInSync]: AcceptArguments): Promise<void> {
   const { root, workspace } = await context.roots.ready(location.uri);
@@ -13,10 +13,12 @@ export async function accept(context: Context, [location, keepInSync]: AcceptArg
   context.documents.flush();
   const paragraph = paragraphAt(context, root, location);
   const hasOtherText = location.distinctText !== undefined && location.distinctText !== paragraph?.distinctText.key;
-  if (!paragraph || hasOtherText) throw new InputError(l10n.t('The paragraph has changed. Try again.'));
+  // A copy that is kept in sync may have become too short to be a paragraph.
+  const copy = paragraph ?? underlinedAt(context, location)?.outOfSyncCopy?.place;
+  if (!copy || (paragraph && hasOtherText)) throw new InputError(l10n.t('The paragraph has changed. Try again.'));
 
-  const group = workspace.view.groupOf(paragraph);
-  const copies = group ? [paragraph, ...paragraphsOf(group)] : [paragraph];
+  const group = paragraph && workspace.view.groupOf(paragraph);
+  const copies = group ? [copy, ...paragraphsOf(group)] : [copy];
   const saved = copies.filter(({ document }) => !isUntitled(document.path));
   if (saved.length === 0) throw new InputError(l10n.t('Save the document first.'));
   const baseline = await workspace.openBaseline();

@@ -1,37 +1,35 @@
-import type { Paragraph } from '../../engine/index/document';
+/** Has the baseline follow what is saved. Text that is only in an editor may yet be undone or thrown away. */
+import { readText } from '../../documents/read-text';
+import type { Document } from '../../engine/index/document';
 import { reasonOf } from '../../platform/errors';
+import type { Workspace } from '../../workspace/workspace';
 import type { Context } from '../context';
 import { showWarning } from '../messages';
-import type { Root } from '../roots/root';
 
-/** A group that is kept in sync, and those of its copies that a fix edits, as they were before it. */
-export interface Renewal {
-  groupId: string;
-  edited: readonly Paragraph[];
+/** An editor gives all the lines of a file one kind of line end. */
+function withPlainLineEnds(text: string): string {
+  return text.replace(/\r\n?/g, '\n');
 }
 
-function isDue({ workspace }: Root, { groupId, edited }: Renewal): boolean {
-  if (!workspace) return false;
-  const hasNewText = ({ document }: Paragraph): boolean =>
-    workspace.index.document(document.path)?.text !== document.text;
-  return edited.every(hasNewText) && !workspace.baseline?.isOutOfSync(groupId);
+function isSaved(document: Document, workspace: Workspace): boolean {
+  if (document.format.isExtracted) return true;
+  const file = workspace.fileOf(document.path);
+  if (!workspace.fileSystem.exists(file)) return false;
+  return withPlainLineEnds(readText(file, workspace.fileSystem)) === withPlainLineEnds(document.text);
 }
 
-/**
- * Has a group's later edits measured from the text that a fix gives it. An editor may say that it has made an edit
- * before it sends the new text, and the user may apply only a part, so this waits until the copies agree.
- */
-export function renewOnceInSync(context: Context, root: Root, renewal: Renewal): void {
-  const renewIfDue = (): void => {
-    if (!isDue(root, renewal)) return;
-    listener.dispose();
-    try {
-      root.workspace?.baseline?.renew(renewal.groupId);
-    } catch (error) {
-      showWarning(context.connection, reasonOf(error));
+export function addRenewal({ connection, roots, documents, refresh }: Context): void {
+  documents.onDidSave((file) => {
+    for (const { workspace } of roots.all()) {
+      if (!workspace?.baseline) continue;
+      const { baseline } = workspace;
+      const entriesBefore = baseline.entries;
+      try {
+        baseline.renewSaved(workspace.pathOf(file), (document) => isSaved(document, workspace));
+      } catch (error) {
+        showWarning(connection, reasonOf(error));
+      }
+      if (baseline.entries !== entriesBefore) refresh();
     }
-  };
-  context.documents.flush();
-  const listener = context.onDidChange(renewIfDue);
-  renewIfDue();
+  });
 }

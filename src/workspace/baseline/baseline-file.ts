@@ -1,26 +1,44 @@
 /** `.duplens-baseline.json`: the duplicates that a team has accepted. */
+import * as l10n from '@vscode/l10n';
 import * as z from 'zod/mini';
 import { validate } from '../../config/schema';
-import { readJson } from '../../documents/json-file';
+import { parseJson } from '../../documents/json-file';
+import { decode, named, readBytes, refuseOversized } from '../../documents/read-text';
 import { comparePaths } from '../../engine/index/document';
 import type { Entry } from '../../engine/sync/entry';
 import { InputError } from '../../platform/errors';
 import type { FileSystem } from '../../platform/file-system';
 
 const VERSION = 1;
+/** For writing as for reading. It is just under the longest string that Node.js can hold. */
+const MOST_MEGABYTES = 500;
+
+const copiesSchema = z.object({
+  text: z.string(),
+  source: z.optional(z.string()),
+  paths: z.array(z.string()),
+  neighbours: z.optional(z.array(z.string())),
+});
 
 const entrySchema = z.object({
   id: z.string(),
   keepInSync: z.optional(z.boolean()),
   reworded: z.optional(z.boolean()),
-  copies: z.array(z.object({ text: z.string(), paths: z.array(z.string()) })).check(z.minLength(1)),
+  copies: z.array(copiesSchema).check(z.minLength(1)),
   conflicts: z.optional(z.array(z.array(z.string()))),
 }) satisfies z.ZodMiniType<Entry>;
 
-/** A missing file has no entries. */
-export function readBaseline(path: string, fileSystem: FileSystem): Entry[] {
-  if (!fileSystem.exists(path)) return [];
-  const json = readJson(path, fileSystem);
+function readIfPresent(path: string, fileSystem: FileSystem): string | undefined {
+  if (!fileSystem.exists(path)) return undefined;
+  return named(path, () => decode(readBytes(path, MOST_MEGABYTES, fileSystem)));
+}
+
+function parseBaseline(text: string | undefined, path: string): Entry[] {
+  if (text === undefined) return [];
+  const json = parseJson(text, path);
+  if (json === undefined) {
+    throw new InputError(l10n.t('{0} is empty. Restore it from version control, or delete it to start anew.', path));
+  }
   const { version } = validate(z.object({ version: z.int() }), json, path);
   if (version !== VERSION) {
     throw new InputError(`${path} has version ${version}, and this release reads version ${VERSION}. Upgrade DupLens.`);
@@ -28,8 +46,38 @@ export function readBaseline(path: string, fileSystem: FileSystem): Entry[] {
   return validate(z.object({ groups: z.array(entrySchema) }), json, path).groups;
 }
 
-/** Sorted, so that a change to one group is a small diff. */
-export function writeBaseline(path: string, entries: readonly Entry[], fileSystem: FileSystem): void {
-  const groups = entries.toSorted((a, b) => comparePaths(a.id, b.id));
-  fileSystem.writeFile(path, `${JSON.stringify({ version: VERSION, groups }, undefined, 2)}\n`);
+function textOfBaseline(groups: readonly Entry[]): string {
+  const text = `${JSON.stringify({ version: VERSION, groups }, undefined, 2)}\n`;
+  refuseOversized(Buffer.byteLength(text), MOST_MEGABYTES);
+  return text;
+}
+
+/** A missing file has no entries. */
+export function readBaseline(path: string, fileSystem: FileSystem): Entry[] {
+  return parseBaseline(readIfPresent(path, fileSystem), path);
+}
+
+/**
+ * Writes what `change` makes of the stored entries, unless it gives nothing, and returns what the file then holds.
+ * A change may take longer than a lock lasts. So it is worked out first, and again if another writer came between.
+ */
+export function changeBaseline(
+  path: string,
+  fileSystem: FileSystem,
+  change: (stored: Entry[]) => Entry[] | undefined,
+): Entry[] {
+  for (;;) {
+    const storedText = readIfPresent(path, fileSystem);
+    const stored = parseBaseline(storedText, path);
+    // Sorted, so that a change to one group is a small diff.
+    const changed = change(stored)?.toSorted((a, b) => comparePaths(a.id, b.id));
+    if (!changed) return stored;
+    const text = named(path, () => textOfBaseline(changed));
+    const isWritten = fileSystem.withLock(path, () => {
+      if (readIfPresent(path, fileSystem) !== storedText) return false;
+      fileSystem.writeFile(path, text);
+      return true;
+    });
+    if (isWritten) return changed;
+  }
 }

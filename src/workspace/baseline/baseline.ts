@@ -1,11 +1,12 @@
 import { configuredPath } from '../../config/config';
 import type { Finding } from '../../engine/findings/finding';
-import type { Paragraph } from '../../engine/index/document';
+import type { Document, Paragraph, Place } from '../../engine/index/document';
 import { AcceptedGroups } from '../../engine/sync/accepted-groups';
 import { acceptAllGroups, acceptEach, renewGroups } from '../../engine/sync/accepting';
 import { type Entry, withDistinctIds } from '../../engine/sync/entry';
+import { isParagraph } from '../../engine/sync/neighbours';
 import type { OutOfSyncCopy } from '../../engine/sync/out-of-sync';
-import { readBaseline, writeBaseline } from './baseline-file';
+import { changeBaseline, readBaseline } from './baseline-file';
 import { type ScannedFiles, scopeOf } from './scanned-files';
 
 /**
@@ -18,7 +19,7 @@ export class Baseline {
 
   constructor(scanned: ScannedFiles) {
     this.#scanned = scanned;
-    this.#groups = this.#read();
+    this.#groups = new AcceptedGroups(readBaseline(this.#file(), scanned.fileSystem), scopeOf(scanned));
   }
 
   get entries(): readonly Entry[] {
@@ -42,26 +43,26 @@ export class Baseline {
   paragraphs(): Map<Entry, Paragraph[]> {
     const byEntry = new Map<Entry, Paragraph[]>();
     for (const entry of this.entries) {
-      const paragraphs = this.#groups.paragraphsOf(entry);
+      const paragraphs = this.#groups.placesOf(entry).filter(isParagraph);
       if (paragraphs.length > 0) byEntry.set(entry, paragraphs);
     }
     return byEntry;
   }
 
-  /** The id of the group that a paragraph is kept in sync with, if there is one. */
-  syncedGroupOf(paragraph: Paragraph): string | undefined {
-    const entry = this.#groups.entryOf(paragraph);
+  /** The id of the group that a copy is kept in sync with, if there is one. */
+  syncedGroupOf(place: Place): string | undefined {
+    const entry = this.#groups.entryOf(place);
     return entry?.keepInSync ? entry.id : undefined;
   }
 
-  /** Accepts some paragraphs as they stand, together with any that were accepted with one of them. */
-  accept(paragraphs: readonly Paragraph[], keepInSync?: boolean): void {
-    this.acceptGroups([paragraphs], keepInSync);
+  /** Accepts some copies as they stand, together with any that were accepted with one of them. */
+  accept(copies: readonly Place[], keepInSync?: boolean): void {
+    this.acceptGroups([copies], keepInSync);
   }
 
-  /** Accepts several groups of paragraphs, in one write. */
-  acceptGroups(paragraphGroups: readonly (readonly Paragraph[])[], keepInSync?: boolean): void {
-    this.#change((groups) => acceptEach(groups, paragraphGroups, keepInSync));
+  /** Accepts several groups of copies, in one write. */
+  acceptGroups(copyGroups: readonly (readonly Place[])[], keepInSync?: boolean): void {
+    this.#change((groups) => acceptEach(groups, copyGroups, keepInSync));
   }
 
   /** Accepts every group that the scan found. `includesReworded` tells whether it looked for rewordings. */
@@ -79,6 +80,18 @@ export class Baseline {
     this.#change((groups) => renewGroups(groups, (entry) => entry.keepInSync === true));
   }
 
+  /** Renews the groups that are kept in sync and have a copy in this document, if all their copies are saved. */
+  renewSaved(path: string, isSaved: (document: Document) => boolean): void {
+    const renewed = (groups: AcceptedGroups): Entry[] | undefined =>
+      renewGroups(groups, (entry) => {
+        if (!entry.keepInSync) return false;
+        const documents = [...new Set(groups.placesOf(entry).map(({ document }) => document))];
+        return documents.some((document) => document.path === path) && documents.every(isSaved);
+      });
+    // Most saves renew nothing, and need not wait for the file to be read again.
+    if (renewed(this.#groups)) this.#change(renewed);
+  }
+
   /** Has an accepted group reported again. An unknown id changes nothing. */
   restore(id: string): void {
     this.#change(({ entries }) => {
@@ -89,15 +102,11 @@ export class Baseline {
 
   /** Writes the entries that `changedEntries` gives, unless it gives nothing. */
   #change(changedEntries: (groups: AcceptedGroups) => readonly Entry[] | undefined): void {
-    this.#groups = this.#read();
-    const entries = changedEntries(this.#groups);
-    if (!entries) return;
-    writeBaseline(this.#file(), withDistinctIds(entries), this.#scanned.fileSystem);
-    this.#groups = this.#read();
-  }
-
-  #read(): AcceptedGroups {
-    return new AcceptedGroups(readBaseline(this.#file(), this.#scanned.fileSystem), scopeOf(this.#scanned));
+    const entries = changeBaseline(this.#file(), this.#scanned.fileSystem, (stored) => {
+      const changed = changedEntries(new AcceptedGroups(stored, scopeOf(this.#scanned)));
+      return changed && withDistinctIds(changed);
+    });
+    this.#groups = new AcceptedGroups(entries, scopeOf(this.#scanned));
   }
 
   #file(): string {
