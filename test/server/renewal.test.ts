@@ -4,7 +4,7 @@ import { ACCEPT_COMMAND } from '../../src/protocol/commands';
 import { MemoryClient } from '../support/memory-client';
 import { P } from '../support/samples';
 
-const EDITED = P.replace('30 days', '60 days');
+const EDITED = P.replace('another disk', 'a different disk');
 
 async function keptInSync() {
   const client = await MemoryClient.start({ 'a.md': P, 'b.md': P });

@@ -278,7 +278,8 @@ describe('a group that is kept in sync', () => {
     const { baseline } = await project.scan();
     baseline!.renew(baseline!.entries[0].id);
     expect(entriesOf(project)[0].copies).toEqual([
-{ text: storedText, source: storedText, paths: ['a.md', 'b.md'], neighbours: [NO_NEIGHBOURS, NO_NEIGHBOURS] }]);
+      { text: storedText, source: storedText, paths: ['a.md', 'b.md'], neighbours: [NO_NEIGHBOURS, NO_NEIGHBOURS] },
+    ]);
   });
 });
 

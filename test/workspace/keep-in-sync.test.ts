@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Merge, type MergeInput } from '../../src/engine/edits/merge';
+import { applyEdits } from '../../src/engine/edits/text-edit';
 import { KEYS, P } from '../support/samples';
 import { Project } from './project';
 
@@ -40,11 +41,8 @@ async function states(project: Project) {
 const B_IS_EDITED = ['a.md lacks 1, owes 0', 'b.md lacks 0, owes 1'];
 
 function apply(project: Project, input: MergeInput) {
-  let { text } = input.stale.document;
-  for (const edit of new Merge(input).result().edits!.toSorted((a, b) => b.start - a.start)) {
-    text = text.slice(0, edit.start) + edit.text + text.slice(edit.end);
-  }
-  project.write({ [input.stale.document.path]: text });
+  const { path, text } = input.stale.document;
+  project.write({ [path]: applyEdits(text, new Merge(input).result().edits!) });
 }
 
 async function takeEdit(project: Project, path: string) {

@@ -131,9 +131,7 @@ export function acceptAllGroups(groups: AcceptedGroups, includesReworded: boolea
   const { entries, scope } = groups;
   const canJudge = (entry: Entry): boolean => isWhollySeen(entry, scope) && (includesReworded || !entry.reworded);
   const unjudged = entries.filter((entry) => !canJudge(entry));
-  const synced = entries.filter(
-    (entry) => entry.keepInSync && canJudge(entry) && groups.placesOf(entry).length > 1,
-  );
+  const synced = entries.filter((entry) => entry.keepInSync && canJudge(entry) && groups.placesOf(entry).length > 1);
   const taken = new Set([...unjudged, ...synced].flatMap((entry) => groups.placesOf(entry)));
 
   const updated: Entry[] = unjudged.map((entry) => ({
