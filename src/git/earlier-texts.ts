@@ -23,6 +23,8 @@ export interface EarlierTextsOptions {
   formats?: Formats;
   /** Where the user works. A submodule that does not hold it follows its superproject. */
   workingFolder?: string;
+  /** Whether a deleted file of a known format counts. By default each does. */
+  wasDocument?: (file: string) => boolean;
 }
 
 interface DocumentDifference extends Omit<Difference, 'path'> {
@@ -34,7 +36,7 @@ function ofDocuments(
   top: string,
   differences: readonly Difference[],
   files: readonly string[],
-  formats: Formats | undefined,
+  { formats, wasDocument = () => true }: EarlierTextsOptions,
 ): DocumentDifference[] {
   const given = new Set(files);
   // Git on macOS composes the accents of a name that the disk keeps decomposed.
@@ -43,9 +45,12 @@ function ofDocuments(
   for (const { path, blob, isDeleted } of differences) {
     const named = join(top, path);
     const file = given.has(named) ? named : byComposedName.get(named.normalize());
-    // A file that has left Git's index is listed twice: as deleted, and as untracked.
-    if (file !== undefined) found.set(file, { file, blob: blob ?? found.get(file)?.blob, isDeleted: false });
-    else if (isDeleted && formatOfPath(path, formats)) found.set(named, { file: named, blob, isDeleted });
+    if (file !== undefined) {
+      // A file that has left Git's index is listed twice: as deleted, and as untracked.
+      found.set(file, { file, blob: blob ?? found.get(file)?.blob, isDeleted: false });
+    } else if (isDeleted && formatOfPath(path, formats) && wasDocument(named)) {
+      found.set(named, { file: named, blob, isDeleted });
+    }
   }
   return [...found.values()];
 }
@@ -77,13 +82,14 @@ async function followRenames(texts: EarlierTexts, formats: Formats | undefined):
 export async function earlierTextsOf(
   files: readonly string[],
   ref: string | undefined,
-  { formats, workingFolder }: EarlierTextsOptions = {},
+  options: EarlierTextsOptions = {},
 ): Promise<EarlierTexts> {
+  const { formats, workingFolder } = options;
   const texts: EarlierTexts = { changed: new Map(), deleted: new Map() };
   const repositories = repositoriesOf(files);
   for (const [top, held] of repositories) {
     const base = await baseOf(top, ref, workingFolder ?? commonFolder([...repositories.keys()]));
-    const differences = ofDocuments(top, await differencesFrom(top, base), held, formats);
+    const differences = ofDocuments(top, await differencesFrom(top, base), held, options);
     const ids = differences.flatMap(({ blob }) => blob ?? []);
     const blobs = await readBlobs(top, ids);
     for (const { file, blob, isDeleted } of differences) {

@@ -1,0 +1,124 @@
+/** What a change did to a workspace's documents, for `scan --changed`. */
+import type { Config } from '../config/config';
+import { Listing } from '../documents/listing';
+import type { Format } from '../engine/formats/format';
+import { Document, type Place } from '../engine/index/document';
+import type { DuplicateIndex } from '../engine/index/duplicate-index';
+import { groupBy } from '../engine/math/arrays';
+import { align } from '../engine/metrics/alignment';
+import type { OutOfSyncCopy } from '../engine/sync/out-of-sync';
+import { overlap } from '../engine/text/span';
+import { readUnits } from '../engine/text/unit-reader';
+import type { EarlierTexts } from '../git/earlier-texts';
+import { InputError } from '../platform/errors';
+import { diskFileSystem } from '../platform/file-system';
+import { type BlockChanges, compareBlocks } from './block-changes';
+import { isInLibrary } from './library';
+
+/** A removed block was a copy of another if they share this much of the longer one's units. */
+const LEAST_SHARED = 0.5;
+
+/** What is needed of a workspace. */
+interface Scanned {
+  base: string;
+  targets: readonly string[];
+  library: readonly string[];
+  config: Config;
+  index: DuplicateIndex;
+  pathOf(file: string): string;
+  fileOf(path: string): string;
+  formatOf(file: string): Format | undefined;
+}
+
+function unitsOf(place: Place): Int32Array {
+  const source = place.document.source(place);
+  return readUnits(source, place.document.format.markup(source)).hashes;
+}
+
+function areAlike(a: Int32Array, b: Int32Array): boolean {
+  const shared = align(a, b).reduce((sum, { length }) => sum + length, 0);
+  return shared >= LEAST_SHARED * Math.max(a.length, b.length);
+}
+
+export class Changes {
+  readonly #writtenByPath: ReadonlyMap<string, Place[]>;
+  readonly #removed: readonly Place[];
+  #removedUnits: Int32Array[] | undefined;
+
+  constructor(
+    /** By path in the index. It holds nothing of a reference library. */
+    readonly earlierTexts: EarlierTexts,
+    { written, removed }: BlockChanges,
+    /** The paths of the documents that are in no repository, of which no change is known. */
+    readonly unversioned: readonly string[],
+  ) {
+    this.#writtenByPath = groupBy(written, ({ document }) => document.path);
+    this.#removed = removed;
+  }
+
+  /** Whether a document differs from the base. */
+  includes(path: string): boolean {
+    return this.earlierTexts.changed.has(path);
+  }
+
+  /** Whether a place lies in a block that is new or edited. */
+  touches(place: Place): boolean {
+    const written = this.#writtenByPath.get(place.document.path) ?? [];
+    return written.some((block) => overlap(block, place));
+  }
+
+  /** Whether the change touched either side of a copy that is out of sync. */
+  concerns({ place, others, lostIn }: OutOfSyncCopy): boolean {
+    if (this.touches(place)) return true;
+    if (lostIn !== undefined) return this.#removesCopyOf(place);
+    return others.some((other) => this.touches(other));
+  }
+
+  #removesCopyOf(place: Place): boolean {
+    this.#removedUnits ??= this.#removed.map(unitsOf);
+    const units = unitsOf(place);
+    return this.#removedUnits.some((removed) => areAlike(removed, units));
+  }
+}
+
+/** Whether the config would let a file be scanned, if it still existed. */
+function isAdmitted(file: string, config: Config): boolean {
+  const status = { size: 0, isFile: () => true, isDirectory: () => false };
+  return new Listing([file], config, [], { ...diskFileSystem, stat: () => status }).files.has(file);
+}
+
+function byPath<Text>(texts: ReadonlyMap<string, Text>, workspace: Scanned): Map<string, Text> {
+  return new Map(Array.from(texts, ([file, text]) => [workspace.pathOf(file), text]));
+}
+
+function blockChangesOf({ changed, deleted }: EarlierTexts, workspace: Scanned): BlockChanges {
+  const earlier = [...changed, ...deleted].flatMap(([path, text]) => {
+    const format = workspace.formatOf(workspace.fileOf(path));
+    return text !== undefined && format ? new Document(path, text, format) : [];
+  });
+  const present = [...changed.keys()].flatMap((path) => workspace.index.document(path) ?? []);
+  return compareBlocks(earlier, present);
+}
+
+/** How the documents differ from where the work branched off `ref`, or else from the last commit. */
+export async function readChanges(workspace: Scanned, ref: string | undefined): Promise<Changes> {
+  const { base, targets, library, config, index } = workspace;
+  // Most scans ask nothing of Git, and should not wait for its code.
+  const { earlierTextsOf } = await import('../git/earlier-texts');
+  const { repositoriesOf } = await import('../git/repositories');
+
+  const isChecked = (file: string): boolean => !isInLibrary(file, targets, library);
+  const indexed = index.paths().map((path) => workspace.fileOf(path));
+  const files = indexed.filter(isChecked);
+  const versioned = new Set([...repositoriesOf(files).values()].flat());
+  if (versioned.size === 0) throw new InputError('--changed needs Git: the scanned files are in no repository.');
+  const unversioned = files.filter((file) => !versioned.has(file)).map((file) => workspace.pathOf(file));
+
+  const { changed, deleted } = await earlierTextsOf(files, ref, {
+    formats: config.formats,
+    workingFolder: base,
+    wasDocument: (file) => isChecked(file) && isAdmitted(file, config),
+  });
+  const earlierTexts = { changed: byPath(changed, workspace), deleted: byPath(deleted, workspace) };
+  return new Changes(earlierTexts, blockChangesOf(earlierTexts, workspace), unversioned);
+}
