@@ -6,10 +6,12 @@ import { Document, type Place } from '../engine/index/document';
 import type { DuplicateIndex } from '../engine/index/duplicate-index';
 import { groupBy } from '../engine/math/arrays';
 import { align } from '../engine/metrics/alignment';
+import { totalLength } from '../engine/metrics/run';
 import type { OutOfSyncCopy } from '../engine/sync/out-of-sync';
 import { overlap } from '../engine/text/span';
 import { readUnits } from '../engine/text/unit-reader';
-import type { EarlierTexts } from '../git/earlier-texts';
+import { type EarlierTexts, earlierTextsOf } from '../git/earlier-texts';
+import { repositoriesOf } from '../git/repositories';
 import { InputError } from '../platform/errors';
 import { diskFileSystem } from '../platform/file-system';
 import { type BlockChanges, compareBlocks } from './block-changes';
@@ -36,13 +38,13 @@ function unitsOf(place: Place): Int32Array {
 }
 
 function areAlike(a: Int32Array, b: Int32Array): boolean {
-  const shared = align(a, b).reduce((sum, { length }) => sum + length, 0);
-  return shared >= LEAST_SHARED * Math.max(a.length, b.length);
+  return totalLength(align(a, b)) >= LEAST_SHARED * Math.max(a.length, b.length);
 }
 
 export class Changes {
   readonly #writtenByPath: ReadonlyMap<string, Place[]>;
   readonly #removed: readonly Place[];
+  readonly #isChecked: (path: string) => boolean;
   #removedUnits: Int32Array[] | undefined;
 
   constructor(
@@ -51,7 +53,10 @@ export class Changes {
     { written, removed }: BlockChanges,
     /** The paths of the documents that are in no repository, of which no change is known. */
     readonly unversioned: readonly string[],
+    /** False for the documents of a reference library. */
+    isChecked: (path: string) => boolean,
   ) {
+    this.#isChecked = isChecked;
     this.#writtenByPath = groupBy(written, ({ document }) => document.path);
     this.#removed = removed;
   }
@@ -69,6 +74,7 @@ export class Changes {
 
   /** Whether the change touched either side of a copy that is out of sync. */
   concerns({ place, others, lostIn }: OutOfSyncCopy): boolean {
+    if (!this.#isChecked(place.document.path)) return false;
     if (this.touches(place)) return true;
     if (lostIn !== undefined) return this.#removesCopyOf(place);
     return others.some((other) => this.touches(other));
@@ -103,10 +109,6 @@ function blockChangesOf({ changed, deleted }: EarlierTexts, workspace: Scanned):
 /** How the documents differ from where the work branched off `ref`, or else from the last commit. */
 export async function readChanges(workspace: Scanned, ref: string | undefined): Promise<Changes> {
   const { base, targets, library, config, index } = workspace;
-  // Most scans ask nothing of Git, and should not wait for its code.
-  const { earlierTextsOf } = await import('../git/earlier-texts');
-  const { repositoriesOf } = await import('../git/repositories');
-
   const isChecked = (file: string): boolean => !isInLibrary(file, targets, library);
   const indexed = index.paths().map((path) => workspace.fileOf(path));
   const files = indexed.filter(isChecked);
@@ -120,5 +122,6 @@ export async function readChanges(workspace: Scanned, ref: string | undefined): 
     wasDocument: (file) => isChecked(file) && isAdmitted(file, config),
   });
   const earlierTexts = { changed: byPath(changed, workspace), deleted: byPath(deleted, workspace) };
-  return new Changes(earlierTexts, blockChangesOf(earlierTexts, workspace), unversioned);
+  const blockChanges = blockChangesOf(earlierTexts, workspace);
+  return new Changes(earlierTexts, blockChanges, unversioned, (path) => isChecked(workspace.fileOf(path)));
 }

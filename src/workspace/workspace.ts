@@ -19,6 +19,7 @@ import { relativePath } from '../platform/paths';
 import { TimeSlices } from '../platform/time-slices';
 import type { Baseline } from './baseline/baseline';
 import { readBoilerplate } from './boilerplate-files';
+import type { Changes } from './changes';
 import { isolatedFolderFinder } from './isolated-folders';
 import { isInLibrary, libraryOutsideProject } from './library';
 
@@ -68,7 +69,9 @@ export class Workspace {
   /** Missing while there is no baseline file. */
   baseline: Baseline | undefined;
   /** Which documents get findings. All of them are compared either way. */
-  isReported: (path: string) => boolean;
+  readonly isReported: (path: string) => boolean;
+  /** If set, only what this change touched is reported. */
+  changes: Changes | undefined;
   readonly #drafts = new Map<string, Draft>();
   /** Why each listed file could not be read, wholly or in part. */
   readonly #readProblems = new Map<string, string>();
@@ -95,7 +98,7 @@ export class Workspace {
 
     const isSource = hasLibrary ? (path: string) => isInLibrary(this.fileOf(path), targets, library) : undefined;
     this.view = new FindingsView(this.index, { hiddenKinds: hiddenKindsOf(config), isSource });
-    this.isReported = (path) => !isSource?.(path);
+    this.isReported = (path) => this.changes?.includes(path) ?? !isSource?.(path);
     this.#listing = new Listing([], config, [], fileSystem);
   }
 
@@ -120,7 +123,7 @@ export class Workspace {
   /** A document's findings, less those that are accepted. */
   findings(path: string): Finding[] {
     if (!this.isReported(path)) return [];
-    const findings = this.view.findingsIn(path);
+    const findings = this.view.findingsIn(path).filter(({ paragraph }) => this.changes?.touches(paragraph) ?? true);
     const { baseline } = this;
     return baseline ? findings.filter((finding) => !baseline.accepts(finding)) : findings;
   }
@@ -128,8 +131,9 @@ export class Workspace {
   /** The copies that are out of sync, in one document or in all that are reported. */
   outOfSync(path?: string): OutOfSyncCopy[] {
     if (!this.baseline || this.config.severity.outOfSync === 'off') return [];
-    const isWanted = path === undefined ? this.isReported : (other: string) => other === path;
-    return this.baseline.outOfSync().filter(({ place }) => isWanted(place.document.path));
+    const copies = this.baseline.outOfSync();
+    if (path !== undefined) return copies.filter(({ place }) => place.document.path === path);
+    return copies.filter((copy) => this.changes?.concerns(copy) ?? this.isReported(copy.place.document.path));
   }
 
   /** Everything that should have been read and was not, in the order of the paths. */

@@ -63,9 +63,12 @@ function readWithRewordings(paths: string[], flags: ScanFlags): Promise<Reading>
 }
 
 async function reportOnlyChanged(workspace: Workspace, reference: string | true): Promise<void> {
-  const { changedFiles } = await import('../../git/changed-files');
-  const changed = changedFiles(workspace.config.folder, reference === true ? undefined : reference);
-  workspace.isReported = (path) => changed.has(workspace.fileOf(path));
+  const { readChanges } = await import('../../workspace/changes');
+  workspace.changes = await readChanges(workspace, reference === true ? undefined : reference);
+  const { unversioned } = workspace.changes;
+  if (unversioned.length === 0) return;
+  const files = counted(unversioned.length, 'file');
+  notice(`--changed does not report on ${files} outside any Git repository, such as ${unversioned[0]}.`);
 }
 
 async function acceptAll(workspace: Workspace, { reworded = false }: ScanFlags): Promise<void> {
