@@ -34,6 +34,8 @@ interface Version {
 interface Edit {
   copies: RecognisedCopy[];
   lackedBy: Version[];
+  /** How many copies those versions have. */
+  staleCount: number;
 }
 
 function versionKeyOf({ accepted, place }: RecognisedCopy): string {
@@ -46,7 +48,7 @@ function versionsOf(copies: readonly RecognisedCopy[]): Version[] {
   return Array.from(groupBy(copies, versionKeyOf).values(), (alike) => {
     const key = editKeyOf(alike[0]);
     if (key === undefined) return { copies: alike, edit: undefined, lacks: [] };
-    const edit = editsByKey.get(key) ?? { copies: [], lackedBy: [] };
+    const edit = editsByKey.get(key) ?? { copies: [], lackedBy: [], staleCount: 0 };
     editsByKey.set(key, edit);
     for (const copy of alike) edit.copies.push(copy);
     return { copies: alike, edit, lacks: [] };
@@ -61,6 +63,7 @@ function noteLackedEdits(versions: readonly Version[]): void {
       if (version.edit === edit || !lacksEdit(version.copies[0], edit.copies[0])) continue;
       version.lacks.push(edit);
       edit.lackedBy.push(version);
+      edit.staleCount += version.copies.length;
     }
   }
 }
@@ -99,10 +102,10 @@ export function outOfSyncIn(copies: readonly RecognisedCopy[], lost: readonly Ac
   const areAllEdited = versions.every(({ edit }) => edit !== undefined);
   return versions.flatMap((version) => {
     const { edit, lacks } = version;
-    const owesEdit = edit !== undefined && edit.lackedBy.length > 0;
+    const owesEdit = edit !== undefined && edit.staleCount > 0;
     if (owesEdit || lacks.length > 0) {
       // Where every copy has changed and the edits clash, the one that most of them have is the older one.
-      const hasOlderEdit = owesEdit && areAllEdited && lacks.length > 0 && edit.copies.length > copies.length / 2;
+      const hasOlderEdit = owesEdit && areAllEdited && lacks.length > 0 && edit.staleCount < copies.length / 2;
       return describeCopies(version, { isEdited: owesEdit && !hasOlderEdit, lostIn: undefined });
     }
     return lost.length > 0 ? describeCopies(version, { isEdited: edit !== undefined, lostIn: lost[0].path }) : [];
