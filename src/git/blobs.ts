@@ -11,17 +11,25 @@ const LFS_POINTER = /^version https:\/\/git-lfs\S+\noid sha256:(\w+)\n/;
 /** As the specification of Git LFS has it, in bytes. */
 const LONGEST_LFS_POINTER = 1024;
 
-/** The bytes of each blob, by its ID. */
+/** Those of some objects that are at hand, a line each. A partial clone lacks old ones, and nothing is fetched. */
+async function presentAmong(top: string, ids: readonly string[]): Promise<string> {
+  const input = ids.map((id) => `${id}\n`).join('');
+  const command = ['rev-list', '--objects', '--no-object-names', '--ignore-missing', '--missing=allow-any', '--stdin'];
+  const output = await runGit(top, command, { input });
+  return output.toString();
+}
+
+/** The bytes of each blob that the repository has, by its ID. */
 export async function readBlobs(top: string, ids: readonly string[]): Promise<Map<string, Buffer>> {
   const blobs = new Map<string, Buffer>();
   if (ids.length === 0) return blobs;
-  const input = [...new Set(ids)].map((id) => `${id}\n`).join('');
+  const input = await presentAmong(top, ids);
   const output = await runGit(top, ['cat-file', '--batch'], { input });
   let offset = 0;
   while (offset < output.length) {
     const headerEnd = output.indexOf('\n', offset);
     const header = BLOB_HEADER.exec(output.toString('utf8', offset, headerEnd))?.groups;
-    if (!header) throw new GitError(`The clone in ${top} lacks the earlier text of a file. Clone it without --filter.`);
+    if (!header) throw new GitError(`Git cannot read the earlier text of a file in ${top}.`);
     const start = headerEnd + 1;
     const end = start + Number(header.size);
     blobs.set(header.id, output.subarray(start, end));

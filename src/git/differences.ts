@@ -11,8 +11,8 @@ export interface Difference {
 
 /** An item of `git diff-index --raw -z`: both modes, both IDs and the status, and then the path. */
 const RAW_ITEM = /:(?<mode>\d+) \d+ (?<blob>\w+) \w+ (?<status>\w+)\0(?<path>[^\0]+)\0/g;
-/** The other modes are those of a link, a submodule and a missing file. */
-const REGULAR_FILE_MODE = /^100/;
+/** How the mode of a regular file starts. The others are those of a link, a submodule and a missing file. */
+const REGULAR_FILE_MODE = '100';
 const FILTER_SETTING = /^(filter\..*)\.(?:clean|process)$/s;
 
 /** The items of an output that was asked for with `-z`. */
@@ -37,7 +37,7 @@ async function trackedDifferences(top: string, base: string): Promise<Difference
   const output = await runGit(top, [...options, ...command]);
   return Array.from(output.toString().matchAll(RAW_ITEM), ({ groups = {} }) => ({
     path: groups.path,
-    blob: REGULAR_FILE_MODE.test(groups.mode) ? groups.blob : undefined,
+    blob: groups.mode.startsWith(REGULAR_FILE_MODE) ? groups.blob : undefined,
     isDeleted: groups.status === 'D',
   }));
 }

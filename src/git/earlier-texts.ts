@@ -25,6 +25,8 @@ export interface EarlierTextsOptions {
   workingFolder?: string;
   /** Whether a deleted file of a known format counts. By default each does. */
   wasDocument?: (file: string) => boolean;
+  /** Called for a changed file whose earlier text is not at hand, as in a partial clone, or cannot be read. */
+  onUnknown?: (file: string) => void;
 }
 
 interface DocumentDifference extends Omit<Difference, 'path'> {
@@ -84,7 +86,7 @@ export async function earlierTextsOf(
   ref: string | undefined,
   options: EarlierTextsOptions = {},
 ): Promise<EarlierTexts> {
-  const { formats, workingFolder } = options;
+  const { formats, workingFolder, onUnknown } = options;
   const texts: EarlierTexts = { changed: new Map(), deleted: new Map() };
   const repositories = repositoriesOf(files);
   for (const [top, held] of repositories) {
@@ -96,6 +98,7 @@ export async function earlierTextsOf(
       const bytes = blob === undefined ? undefined : blobs.get(blob);
       if (bytes && !isDeleted && isStoredAs(file, bytes)) continue;
       const text = bytes && (await textOfBlob(bytes, formatOfPath(file, formats)));
+      if (!isDeleted && blob !== undefined && text === undefined) onUnknown?.(file);
       if (!isDeleted) texts.changed.set(file, text);
       else if (text !== undefined) texts.deleted.set(file, text);
     }

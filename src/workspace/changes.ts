@@ -32,6 +32,14 @@ interface Scanned {
   formatOf(file: string): Format | undefined;
 }
 
+/** The paths of the documents whose history Git could not tell. */
+export interface HistoryGaps {
+  /** They are in no repository, and count as unchanged. */
+  unversioned: string[];
+  /** They have changed, but their earlier text could not be read, so they count as new. */
+  unreadable: string[];
+}
+
 function unitsOf(place: Place): Int32Array {
   const source = place.document.source(place);
   return readUnits(source, place.document.format.markup(source)).hashes;
@@ -51,8 +59,7 @@ export class Changes {
     /** By path in the index. It holds nothing of a reference library. */
     readonly earlierTexts: EarlierTexts,
     { written, removed }: BlockChanges,
-    /** The paths of the documents that are in no repository, of which no change is known. */
-    readonly unversioned: readonly string[],
+    readonly gaps: HistoryGaps,
     /** False for the documents of a reference library. */
     isChecked: (path: string) => boolean,
   ) {
@@ -115,13 +122,15 @@ export async function readChanges(workspace: Scanned, ref: string | undefined): 
   const versioned = new Set([...repositoriesOf(files).values()].flat());
   if (versioned.size === 0) throw new InputError('--changed needs Git: the scanned files are in no repository.');
   const unversioned = files.filter((file) => !versioned.has(file)).map((file) => workspace.pathOf(file));
+  const gaps: HistoryGaps = { unversioned, unreadable: [] };
 
   const { changed, deleted } = await earlierTextsOf(files, ref, {
     formats: config.formats,
     workingFolder: base,
     wasDocument: (file) => isChecked(file) && isAdmitted(file, config),
+    onUnknown: (file) => gaps.unreadable.push(workspace.pathOf(file)),
   });
   const earlierTexts = { changed: byPath(changed, workspace), deleted: byPath(deleted, workspace) };
   const blockChanges = blockChangesOf(earlierTexts, workspace);
-  return new Changes(earlierTexts, blockChanges, unversioned, (path) => isChecked(workspace.fileOf(path)));
+  return new Changes(earlierTexts, blockChanges, gaps, (path) => isChecked(workspace.fileOf(path)));
 }

@@ -65,10 +65,12 @@ function readWithRewordings(paths: string[], flags: ScanFlags): Promise<Reading>
 async function reportOnlyChanged(workspace: Workspace, reference: string | true): Promise<void> {
   const { readChanges } = await import('../../workspace/changes');
   workspace.changes = await readChanges(workspace, reference === true ? undefined : reference);
-  const { unversioned } = workspace.changes;
-  if (unversioned.length === 0) return;
-  const files = counted(unversioned.length, 'file');
-  notice(`--changed does not report on ${files} outside any Git repository, such as ${unversioned[0]}.`);
+  const { unversioned, unreadable } = workspace.changes.gaps;
+  if (unversioned.length > 0) {
+    const files = counted(unversioned.length, 'file');
+    notice(`--changed does not report on ${files} outside any Git repository, such as ${unversioned[0]}.`);
+  }
+  for (const path of unreadable) notice(`All of ${path} counts as changed: its earlier text could not be read.`);
 }
 
 async function acceptAll(workspace: Workspace, { reworded = false }: ScanFlags): Promise<void> {
