@@ -123,6 +123,14 @@ describe('a clash', () => {
     expect([read(cwd, 'a.md'), read(cwd, 'c.md')]).toEqual([days(60), days(60)]);
   });
 
+  it('goes that way too if an earlier copy has the same edit', () => {
+    const cwd = bothEdited();
+    write(cwd, { 'c.md': days(60) });
+    expect(duplens(cwd, 'fix', '--prefer', 'changed')).toMatchObject({ status: 1, stdout: '' });
+    expect(duplens(cwd, 'fix', '--from', 'c.md', '--write')).toMatchObject({ status: 0, stdout: 'Edited a.md\n' });
+    expect(read(cwd, 'a.md')).toBe(days(60));
+  });
+
   it.each([
     [[], 1, 45],
     [['--prefer', 'own'], 0, 45],

@@ -1,7 +1,6 @@
 /** Carries the edits that copies lack, until none has anything more to take. */
 import { type Difference, Merge, type MergeInput, type Preference } from '../../engine/edits/merge';
 import type { SkippedCopy } from '../../engine/edits/plan';
-import type { Place } from '../../engine/index/document';
 import type { OutOfSyncCopy } from '../../engine/sync/out-of-sync';
 import { InputError } from '../../platform/errors';
 import { BlockSet, keyOfBlock } from './block-set';
@@ -35,8 +34,15 @@ export interface LeftOver {
   outOfSync: OutOfSyncCopy[];
 }
 
-function keyOfPair(from: Place, to: Place): string {
-  return `${keyOfBlock(from)}\n${keyOfBlock(to)}`;
+/**
+ * The edits of the user's chosen copies come first. They are taken from what those owe, since `lacking` names only one
+ * of the copies that have an edit.
+ */
+function mergesAmong(copies: readonly OutOfSyncCopy[], { sources }: SyncChoices): MergeInput[] {
+  const chosen = copies.filter(({ place }) => sources?.has(place));
+  const covered = new BlockSet(chosen.map(({ place }) => place));
+  const lacking = copies.flatMap((copy) => copy.lacking).filter(({ changed }) => !covered.has(changed));
+  return [...chosen.flatMap(({ owed }) => owed), ...lacking];
 }
 
 function preferenceIn(input: MergeInput, isMutual: boolean, { prefer, sources }: SyncChoices): Preference | undefined {
@@ -45,12 +51,13 @@ function preferenceIn(input: MergeInput, isMutual: boolean, { prefer, sources }:
   return isMutual ? undefined : prefer;
 }
 
-function clashesIn(merges: readonly MergeInput[], choices: SyncChoices): Clash[] {
-  const pairs = new Set(merges.map(({ changed, stale }) => keyOfPair(changed, stale)));
+function clashesIn(merges: readonly MergeInput[], copies: readonly OutOfSyncCopy[], choices: SyncChoices): Clash[] {
+  const copiesByKey = new Map(copies.map((copy) => [keyOfBlock(copy.place), copy]));
   return merges.flatMap((input) => {
     const differences = new Merge(input).clashes;
     if (differences.length === 0) return [];
-    const isMutual = pairs.has(keyOfPair(input.stale, input.changed));
+    const owedInReturn = copiesByKey.get(keyOfBlock(input.stale))?.owed ?? [];
+    const isMutual = owedInReturn.some(({ stale }) => keyOfBlock(stale) === keyOfBlock(input.changed));
     return { input, differences, isMutual, preference: preferenceIn(input, isMutual, choices) };
   });
 }
@@ -69,19 +76,19 @@ function chooseMerges(merges: readonly MergeInput[], clashes: readonly Clash[]):
 function leftOver(copies: readonly OutOfSyncCopy[], skipped: SkippedCopy[], clashes: Clash[]): LeftOver {
   const explained = new BlockSet([...skipped.map(({ place }) => place), ...clashes.map(({ input }) => input.stale)]);
   // The stale side of a pair says all that there is to say about it.
-  const needsMention = ({ place, lacking, owed }: OutOfSyncCopy): boolean =>
-    !explained.has(place) && (lacking.length > 0 || owed.length === 0);
+  const needsMention = (copy: OutOfSyncCopy): boolean =>
+    !explained.has(copy.place) && (copy.lacking.length > 0 || copy.owed.length === 0);
   return { skipped, clashes, outOfSync: copies.filter(needsMention) };
 }
 
 export function carryEdits(drafts: DraftedEdits, choices: SyncChoices): LeftOver {
   const { wanted } = choices;
-  const isWanted = ({ place, others }: OutOfSyncCopy): boolean =>
-    !wanted || [place, ...others].some((copy) => wanted.has(copy));
+  const isWanted = (copy: OutOfSyncCopy): boolean =>
+    !wanted || wanted.has(copy.place) || copy.others.some((other) => wanted.has(other));
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const copies = drafts.workspace.outOfSync().filter(isWanted);
-    const merges = copies.flatMap(({ lacking }) => lacking);
-    const clashes = clashesIn(merges, choices);
+    const merges = mergesAmong(copies, choices);
+    const clashes = clashesIn(merges, copies, choices);
     const { hasEdited, skipped } = drafts.makeRound(chooseMerges(merges, clashes));
     if (!hasEdited) return leftOver(copies, skipped, clashes);
   }
