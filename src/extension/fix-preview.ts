@@ -21,21 +21,28 @@ button:focus { outline: 1px solid var(--vscode-focusBorder); outline-offset: 2px
 del { background: var(--vscode-diffEditor-removedTextBackground);
   outline: 1px dashed var(--vscode-diffEditor-removedTextBorder, transparent); }
 ins { background: var(--vscode-diffEditor-insertedTextBackground); font-weight: bold; }
+del + ins { margin-left: 0.4ch; }
+input { margin: 0 6px 0 0; vertical-align: middle; accent-color: var(--vscode-button-background); }
+button:disabled, section:has(input:not(:checked)) .source { opacity: 0.4; }
 .skipped { padding-left: 8px; border-left: 3px solid var(--vscode-editorWarning-foreground); }`;
 
 const SCRIPT = `
 const editor = acquireVsCodeApi();
 const apply = document.getElementById('apply');
-apply.onclick = () => editor.postMessage(true);
-document.getElementById('cancel').onclick = () => editor.postMessage(false);
-onkeydown = ({ key }) => key === 'Escape' && editor.postMessage(false);
+const boxes = [...document.querySelectorAll('input')];
+const ticked = () => boxes.flatMap((box, index) => (box.checked ? [index] : []));
+onchange = () => { apply.disabled = ticked().length === 0; };
+apply.onclick = () => editor.postMessage(ticked());
+document.getElementById('cancel').onclick = () => editor.postMessage([]);
+onkeydown = ({ key }) => { if (key === 'Escape') editor.postMessage([]); };
 apply.focus();`;
 
 let shown: WebviewPanel | undefined;
 
 function sectionOf({ label, parts }: PreviewedCopy): string {
   const source = parts.map(({ state, text }) => `<${TAGS[state]}>${escapeUTF8(text)}</${TAGS[state]}>`).join('');
-  return `<section><h2>${escapeUTF8(label)}</h2><p class="source">${source}</p></section>`;
+  const heading = `<h2><label><input type="checkbox" checked>${escapeUTF8(label)}</label></h2>`;
+  return `<section>${heading}<p class="source">${source}</p></section>`;
 }
 
 function pageOf({ title, copies, skipped }: FixPreview): string {
@@ -60,20 +67,20 @@ ${copies.map(sectionOf).join('')}
 </html>`;
 }
 
-/** Answers whether the fix is to be applied. Closing the preview, or opening another, cancels it. */
-export function previewFix(preview: FixPreview): Promise<boolean> {
+/** Answers with the copies to edit, which are all ticked at first. Closing the preview, or opening another, cancels it. */
+export function previewFix(preview: FixPreview): Promise<number[]> {
   shown?.dispose();
   const options = { enableScripts: true, localResourceRoots: [] };
   const panel = window.createWebviewPanel(PREVIEW_VIEW, l10n.t('Preview of the Fix'), ViewColumn.Beside, options);
   shown = panel;
   panel.webview.html = pageOf(preview);
   return new Promise((resolve) => {
-    panel.webview.onDidReceiveMessage((isConfirmed: boolean) => {
-      resolve(isConfirmed);
+    panel.webview.onDidReceiveMessage((ticked: number[]) => {
+      resolve(ticked);
       panel.dispose();
     });
     panel.onDidDispose(() => {
-      resolve(false);
+      resolve([]);
     });
   });
 }

@@ -19,5 +19,5 @@ export interface FixPreview {
   skipped: string[];
 }
 
-/** Answers whether the user wants the fix applied. */
-export const PREVIEW_FIX_REQUEST = new RequestType<FixPreview, boolean, void>('duplens/previewFix');
+/** Answers with the indexes of the copies that the user wants edited, which are none if the fix is cancelled. */
+export const PREVIEW_FIX_REQUEST = new RequestType<FixPreview, number[], void>('duplens/previewFix');

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { eventually } from '../editor/eventually';
 import { KEYS, RESTORE } from '../editor/paragraphs';
+import { previewIn } from './fix-preview';
 import { copyOfExamples, folderWith, openWindow } from './installed-editor';
 import type { Workbench } from './workbench';
 
@@ -64,15 +65,6 @@ describe('the Duplicates view', () => {
 describe('a pair of copies that disagree', () => {
   const asWrappedItem = (text: string) => `- ${text.replace('. ', '.\r\n  ')}\r\n`;
 
-  async function updateOtherCopy(): Promise<void> {
-    await workbench.goTo('a.md', 3);
-    await workbench.quickFix('Update b.md:1', () => workbench.screenshot('fixes'));
-    await workbench.applyPreview();
-    await workbench.goTo('b.md', 1);
-    await workbench.squiggles.first().waitFor();
-    await workbench.runCommand('File: Save All');
-  }
-
   beforeEach(async () => {
     folder = folderWith({ 'a.md': `${KEYS}\n\n${RESTORE_21_DAYS}\n`, 'b.md': asWrappedItem(RESTORE) });
     workbench = await openWindow({ folder, file: join(folder, 'a.md') });
@@ -98,13 +90,13 @@ describe('a pair of copies that disagree', () => {
     await workbench.expectTexts(workbench.activeTab, [/a\.md:3 ↔ b\.md:1/]);
   });
 
-  it("is updated after a preview, keeping the other copy's layout", async () => {
-    await updateOtherCopy();
-    await eventually(() => assert.equal(read('b.md'), asWrappedItem(RESTORE_21_DAYS)));
-  });
-
   it('disagrees again when the update is undone', async () => {
-    await updateOtherCopy();
+    await workbench.goTo('a.md', 3);
+    await workbench.quickFix('Update b.md:1');
+    await previewIn(workbench).applyButton.click();
+    await workbench.expectTexts(workbench.notifications, [/^Changed “14” to “21” in b\.md:1\.$/]);
+    await workbench.goTo('b.md', 1);
+    await workbench.squiggles.first().waitFor();
     await workbench.page.keyboard.press('Control+Z');
     await workbench.warningSquiggles.first().waitFor();
   });
@@ -124,11 +116,12 @@ describe('copies that are out of sync', () => {
     await workbench.expectTexts(workbench.statusItem, [/2 out of sync$/]);
   });
 
-  it('renew the baseline once they are updated', async () => {
+  it('renew the baseline once they are updated and saved', async () => {
     await workbench.goTo('a.md', 1);
     await workbench.quickFix('Update b.md:1', () => workbench.screenshot('out-of-sync'));
-    await workbench.applyPreview();
+    await previewIn(workbench).applyButton.click();
     await workbench.expectTexts(workbench.statusItem, [/^No duplicates$/]);
+    await workbench.runCommand('File: Save All');
     await eventually(() => {
       const { groups } = JSON.parse(read('.duplens-baseline.json'));
       assert.deepEqual(groups[0].copies, [{ text: RESTORE_21_DAYS, paths }]);

@@ -225,18 +225,25 @@ describe('the preview of the extension', () => {
     expect(client.edits).toEqual([{ documentChanges: [expect.anything(), expect.anything()] }]);
   });
 
+  it('leaves out a copy that is unticked', async () => {
+    const client = await startInA(THREE_COPIES, EXTENSION);
+    client.chooseInPreview = () => [1];
+    await client.fix('a.md', 'Update the 2');
+    expect([client.editedText('b.md'), client.editedText('c.txt')]).toEqual([THREE_COPIES['b.md'], P60]);
+  });
+
   it('edits nothing if it is cancelled', async () => {
     const client = await startInA(THREE_COPIES, EXTENSION);
-    client.confirmPreview = () => false;
+    client.chooseInPreview = () => [];
     await client.fix('a.md', 'Update the 2');
     expect(client.edits).toEqual([]);
   });
 
   it('edits nothing if a copy changes while it is open', async () => {
     const client = await startInA(THREE_COPIES, EXTENSION);
-    client.confirmPreview = () => {
+    client.chooseInPreview = () => {
       client.write('c.txt', `Intro\n\n${P}`);
-      return true;
+      return [0, 1];
     };
     await client.fix('a.md', 'Update the 2');
     expect(client.edits).toEqual([]);

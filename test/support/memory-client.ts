@@ -66,7 +66,8 @@ export class MemoryClient extends LanguageClient {
   /** The messages with buttons. Each stays open until `answer` is called for it. */
   readonly questions: Question[] = [];
   readonly previews: FixPreview[] = [];
-  confirmPreview = () => true;
+  /** The indexes of the copies that are left ticked in a preview. */
+  chooseInPreview = ({ copies }: FixPreview) => [...copies.keys()];
 
   private constructor(
     connection: MessageConnection,
@@ -84,7 +85,7 @@ export class MemoryClient extends LanguageClient {
     });
     connection.onRequest(PREVIEW_FIX_REQUEST, (preview) => {
       this.previews.push(preview);
-      return this.confirmPreview();
+      return this.chooseInPreview(preview);
     });
   }
 

@@ -1,16 +1,14 @@
 /** Carries out a fix that the user has chosen: whole, or not at all. */
 import * as l10n from '@vscode/l10n';
-import type { Preference } from '../../../engine/edits/merge';
-import { editsByDocument, type PlannedCopy } from '../../../engine/edits/plan';
 import { InputError, reasonOf } from '../../../platform/errors';
 import { PREVIEW_FIX_REQUEST } from '../../../protocol/fix-preview';
 import { skippedMessage } from '../../../reports/fix-messages';
 import type { Context } from '../../context';
 import { showWarning } from '../../messages';
 import { settleClashes } from './clashes';
-import { isCurrent, sendEdits } from './file-edits';
-import { fileCheckAt, type Fix } from './fix';
-import { type EditedCopy, previewOf } from './preview';
+import { fileEditsOf, isCurrent, sendEdits } from './file-edits';
+import { type EditedCopy, fileCheckAt, type Fix } from './fix';
+import { previewOf } from './preview';
 import { offerUndo } from './undo';
 
 /** Its one argument is the id of an offered fix. */
@@ -35,34 +33,39 @@ function reachesBeyondCursor({ here }: Fix, copies: readonly EditedCopy[]): bool
   return copies.some(({ place }) => place.document.path !== here.document.path || place.start !== here.start);
 }
 
+/** The copies that get an edit, once the user has settled every clash. */
+async function settledCopiesOf({ connection }: Context, fix: Fix): Promise<EditedCopy[]> {
+  const preferences = await settleClashes(connection, fix);
+  if (!preferences) return [];
+  return fix.plan.copies
+    .map((copy) => ({ place: copy.place, edits: copy.edits[preferences.get(copy) ?? 'own'] }))
+    .filter(({ edits }) => edits.length > 0);
+}
+
+async function chooseInPreview({ connection }: Context, fix: Fix, copies: EditedCopy[]): Promise<EditedCopy[]> {
+  const ticked = await connection.sendRequest(PREVIEW_FIX_REQUEST, previewOf(fix, copies));
+  return copies.filter((_, i) => ticked.includes(i));
+}
+
 export async function applyFix(context: Context, fix: Fix | undefined): Promise<void> {
   if (!fix) throw new InputError(l10n.t('The paragraph has changed. Try again.'));
   const { connection, options } = context;
   refuseIfOutdated(context, fix);
-  const preferences = await settleClashes(connection, fix);
-  if (!preferences) return;
-  const preferenceOf = (copy: PlannedCopy): Preference => preferences.get(copy) ?? 'own';
-  const copies = fix.plan.copies
-    .map((copy) => ({ place: copy.place, edits: copy.edits[preferenceOf(copy)] }))
-    .filter(({ edits }) => edits.length > 0);
-  if (copies.length === 0) return;
-
-  const needsPreview = reachesBeyondCursor(fix, copies);
+  const settled = await settledCopiesOf(context, fix);
+  const needsPreview = reachesBeyondCursor(fix, settled);
   // VS Code's preview starts with every annotated edit unticked, and cuts off long lines, so the extension has its own.
   const hasOwnPreview = needsPreview && options.hasCommands === true;
-  if (hasOwnPreview) {
-    const isConfirmed = await connection.sendRequest(PREVIEW_FIX_REQUEST, previewOf(fix, copies));
-    if (!isConfirmed) return;
-  }
+  const copies = hasOwnPreview ? await chooseInPreview(context, fix, settled) : settled;
+  if (copies.length === 0) return;
+
   // The user may have gone on typing while a question or the preview was open.
   refuseIfOutdated(context, fix);
-  const fileEdits = editsByDocument(fix.plan.copies, preferenceOf);
-  const isApplied = await sendEdits(context, fix, fileEdits, needsPreview && !hasOwnPreview);
+  const isApplied = await sendEdits(context, fix, fileEditsOf(copies), needsPreview && !hasOwnPreview);
   if (!isApplied || !needsPreview) return;
 
   const reasons = fix.plan.skipped.map((copy) => skippedMessage(copy, fix.here));
-  if (reasons.length > 0) showWarning(connection, reasons.join(' '));
-  offerUndo(context, fix, copies, fileEdits).catch((error: unknown) => {
+  if (reasons.length > 0 && !hasOwnPreview) showWarning(connection, reasons.join(' '));
+  offerUndo(context, fix, copies).catch((error: unknown) => {
     showWarning(connection, reasonOf(error));
   });
 }

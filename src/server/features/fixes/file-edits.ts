@@ -2,18 +2,24 @@
 import * as l10n from '@vscode/l10n';
 import type { TextDocumentEdit, WorkspaceEdit } from 'vscode-languageserver';
 import { readText } from '../../../documents/read-text';
+import { editsByDocument } from '../../../engine/edits/plan';
 import type { TextEdit } from '../../../engine/edits/text-edit';
 import type { Document } from '../../../engine/index/document';
 import { InputError } from '../../../platform/errors';
 import type { Context } from '../../context';
 import { rangeOf } from '../../locations';
-import type { Fix } from './fix';
+import type { EditedCopy, Fix } from './fix';
 
 const PREVIEW_ANNOTATION = 'copies';
 const CARRIAGE_RETURN = /\r\n?/g;
 
 /** For each document, in the order of its text. */
 export type FileEdits = ReadonlyMap<Document, readonly TextEdit[]>;
+
+export function fileEditsOf(copies: readonly EditedCopy[]): FileEdits {
+  const settled = copies.map(({ place, edits }) => ({ place, clashes: [], edits: { own: edits, changed: edits } }));
+  return editsByDocument(settled, () => 'own');
+}
 
 function presentTextOf({ documents, fileSystem }: Context, fix: Fix, { path, format }: Document): string | undefined {
   documents.flush();

@@ -1,4 +1,5 @@
 import type { EditPlan, FileCheck } from '../../../engine/edits/plan';
+import type { TextEdit } from '../../../engine/edits/text-edit';
 import type { Place } from '../../../engine/index/document';
 import { fileCheckOf } from '../../../workspace/fixing';
 import type { Workspace } from '../../../workspace/workspace';
@@ -19,6 +20,12 @@ export interface Fix extends FixSite {
   /** The copy whose text is carried to the others, or linked to. */
   source: Place;
   plan: EditPlan;
+}
+
+/** A copy with the edits that it gets, once any clash is settled. */
+export interface EditedCopy {
+  place: Place;
+  edits: TextEdit[];
 }
 
 /** An editor keeps a legacy encoding only for a file that it has open, and has read in that encoding. */

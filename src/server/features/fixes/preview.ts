@@ -1,26 +1,24 @@
 /** A fix as the extension shows it beforehand: each change among the words around it. */
-import type { TextEdit } from '../../../engine/edits/text-edit';
-import type { Place } from '../../../engine/index/document';
 import type { FixPreview, PreviewPart } from '../../../protocol/fix-preview';
 import { skippedMessage } from '../../../reports/fix-messages';
 import { labelOf } from '../../../reports/messages';
-import type { Fix } from './fix';
+import type { EditedCopy, Fix } from './fix';
 
 /** How many characters of unchanged text are shown on either side of a change. */
-const CONTEXT_LENGTH = 120;
-
-/** A copy with the edits that it gets, once any clash is settled. */
-export interface EditedCopy {
-  place: Place;
-  edits: TextEdit[];
-}
+const CONTEXT_LENGTH = 100;
+/** Leaving out fewer characters than this saves no room. */
+const SHORTEST_CUT = 20;
+/** A cut may have gone through these. */
+const WORD_AT_START = /^\w+/;
+const WORD_AT_END = /\w+$/;
 
 function unchangedPart(text: string, isAfterChange: boolean, isBeforeChange: boolean): PreviewPart {
   const characters = Array.from(text);
   const head = isAfterChange ? characters.splice(0, CONTEXT_LENGTH) : [];
   const tail = isBeforeChange ? characters.splice(-CONTEXT_LENGTH) : [];
-  const gap = characters.length > 0 ? '…' : '';
-  return { state: 'unchanged', text: head.join('') + gap + tail.join('') };
+  if (characters.length < SHORTEST_CUT) return { state: 'unchanged', text };
+  const kept = [head.join('').replace(WORD_AT_END, ''), tail.join('').replace(WORD_AT_START, '')];
+  return { state: 'unchanged', text: kept.join('…') };
 }
 
 function partsOf({ place, edits }: EditedCopy): PreviewPart[] {

@@ -6,9 +6,8 @@ import { oneLine } from '../../../engine/text/markup';
 import { InputError } from '../../../platform/errors';
 import type { Context } from '../../context';
 import { ask } from '../../messages';
-import { type FileEdits, isCurrent, sendEdits } from './file-edits';
-import type { Fix } from './fix';
-import type { EditedCopy } from './preview';
+import { type FileEdits, fileEditsOf, isCurrent, sendEdits } from './file-edits';
+import type { EditedCopy, Fix } from './fix';
 import { listOf, quoted } from './quotes';
 
 /** Quotes the change if every copy got the same one, and otherwise counts. Moving a line break is no change. */
@@ -51,7 +50,8 @@ async function undo(context: Context, fix: Fix, fileEdits: FileEdits): Promise<v
 }
 
 /** Lasts for as long as the message is left unanswered. */
-export async function offerUndo(context: Context, fix: Fix, copies: EditedCopy[], edits: FileEdits): Promise<void> {
+export async function offerUndo(context: Context, fix: Fix, copies: readonly EditedCopy[]): Promise<void> {
+  const edits = fileEditsOf(copies);
   const title = edits.size > 1 ? l10n.t('Undo in All {0} Files', edits.size) : l10n.t('Undo');
   const answer = await ask(context.connection, outcomeOf(fix, copies), { undo: title });
   if (answer) await undo(context, fix, edits);
