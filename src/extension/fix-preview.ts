@@ -67,7 +67,7 @@ ${copies.map(sectionOf).join('')}
 </html>`;
 }
 
-/** Answers with the copies to edit, which are all ticked at first. Closing the preview, or opening another, cancels it. */
+/** Answers with the copies to edit, which are all ticked at first. Closing it, or opening another, cancels it. */
 export function previewFix(preview: FixPreview): Promise<number[]> {
   shown?.dispose();
   const options = { enableScripts: true, localResourceRoots: [] };

@@ -104,6 +104,12 @@ describe('a copy that cannot be edited', () => {
     });
   });
 
+  it('has an action that gives the reason in the extension, whose menu hides disabled ones', async () => {
+    const client = await start({ 'a.md': P60, 'b.md': P }, EXTENSION);
+    await client.fix('a.md', 'Show why b.md:1 cannot be edited');
+    expect(client.warnings).toEqual([REASON]);
+  });
+
   it('hides the fix from a client that has no disabled actions', async () => {
     const client = await start({ 'a.md': P60, 'b.md': P });
     expect(await titlesAt(client, 'a.md')).not.toContainEqual(expect.stringMatching(/^Update/));
@@ -318,9 +324,7 @@ describe('a GBK file that the editor has read as UTF-8', () => {
     await client.actions('b.md');
     await client.edit('b.md', `${BYTES.toString()}!`);
     await client.actions('b.md');
-    expect(client.warnings).toEqual([
-      expect.stringMatching(/^b\.md is in GB18030.*Reopen it with the encoding GB18030/),
-    ]);
+    expect(client.warnings).toEqual([expect.stringMatching(/^Reopen b\.md with the encoding GB18030/)]);
   });
 
   it('is edited once it has been reopened in its encoding', async () => {

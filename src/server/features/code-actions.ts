@@ -8,23 +8,28 @@ import {
   DIFF_PLACES_COMMAND,
   PEEK_COPIES_COMMAND,
 } from '../../protocol/commands';
-import { skippedMessage } from '../../reports/fix-messages';
 import { labelOf } from '../../reports/messages';
 import type { Context } from '../context';
 import { type Underlined, underlinedAt } from '../look-up';
 import type { Root } from '../roots/root';
 import { FIX_COMMAND } from './fixes/apply-fix';
+import { reasonsOf } from './fixes/fix';
 import { type OfferedFix, OfferedFixes } from './fixes/offered-fixes';
 
 function action(title: string, command: string, ...args: unknown[]): CodeAction {
   return { title, kind: CodeActionKind.QuickFix, command: { title, command, arguments: args } };
 }
 
-function fixActions({ client }: Context, { id, title, plan, here }: OfferedFix): CodeAction[] {
+function fixActions({ client, options }: Context, fix: OfferedFix): CodeAction[] {
+  const { id, title, plan, here } = fix;
   if (plan.copies.length > 0) return [action(title, FIX_COMMAND, id)];
+  // VS Code leaves disabled actions out of its menu of quick fixes. That Word and PDF are read-only needs no telling.
+  const puzzling = plan.skipped.find(({ refusal }) => refusal.reason !== 'extracted');
+  if (options.hasCommands && puzzling) {
+    return [action(l10n.t('Show why {0} cannot be edited', labelOf(puzzling.place, here)), FIX_COMMAND, id)];
+  }
   if (!client.textDocument?.codeAction?.disabledSupport) return [];
-  const reason = plan.skipped.map((copy) => skippedMessage(copy, here)).join(' ');
-  return [{ title, kind: CodeActionKind.QuickFix, disabled: { reason } }];
+  return [{ title, kind: CodeActionKind.QuickFix, disabled: { reason: reasonsOf(fix) } }];
 }
 
 function acceptActions({ root, finding, outOfSyncCopy }: Underlined): CodeAction[] {

@@ -29,11 +29,7 @@ function misreadEncodingOf(file: string, editorText: string, fileSystem: FileSys
 
 function misreadMessage(path: string, encoding: string): string {
   return [
-    l10n.t(
-      '{0} is in {1}, but was opened as UTF-8. Reopen it with the encoding {1} before you edit it.',
-      path,
-      encoding,
-    ),
+    l10n.t('Reopen {0} with the encoding {1}: read as UTF-8, its text is garbled.', path, encoding),
     l10n.t('Until then, DupLens checks the saved file and makes no edits to it.'),
   ].join(' ');
 }

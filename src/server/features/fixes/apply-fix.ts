@@ -7,7 +7,7 @@ import type { Context } from '../../context';
 import { showWarning } from '../../messages';
 import { settleClashes } from './clashes';
 import { fileEditsOf, isCurrent, sendEdits } from './file-edits';
-import { type EditedCopy, fileCheckAt, type Fix } from './fix';
+import { type EditedCopy, fileCheckAt, type Fix, reasonsOf } from './fix';
 import { previewOf } from './preview';
 import { offerUndo } from './undo';
 
@@ -49,6 +49,7 @@ async function chooseInPreview({ connection }: Context, fix: Fix, copies: Edited
 
 export async function applyFix(context: Context, fix: Fix | undefined): Promise<void> {
   if (!fix) throw new InputError(l10n.t('The paragraph has changed. Try again.'));
+  if (fix.plan.copies.length === 0) throw new InputError(reasonsOf(fix));
   const { connection, options } = context;
   refuseIfOutdated(context, fix);
   const settled = await settledCopiesOf(context, fix);
@@ -63,8 +64,7 @@ export async function applyFix(context: Context, fix: Fix | undefined): Promise<
   const isApplied = await sendEdits(context, fix, fileEditsOf(copies), needsPreview && !hasOwnPreview);
   if (!isApplied || !needsPreview) return;
 
-  const reasons = fix.plan.skipped.map((copy) => skippedMessage(copy, fix.here));
-  if (reasons.length > 0 && !hasOwnPreview) showWarning(connection, reasons.join(' '));
+  if (fix.plan.skipped.length > 0 && !hasOwnPreview) showWarning(connection, reasonsOf(fix));
   offerUndo(context, fix, copies).catch((error: unknown) => {
     showWarning(connection, reasonOf(error));
   });

@@ -1,6 +1,7 @@
 import type { EditPlan, FileCheck } from '../../../engine/edits/plan';
 import type { TextEdit } from '../../../engine/edits/text-edit';
 import type { Place } from '../../../engine/index/document';
+import { skippedMessage } from '../../../reports/fix-messages';
 import { fileCheckOf } from '../../../workspace/fixing';
 import type { Workspace } from '../../../workspace/workspace';
 import type { OpenDocuments } from '../../open-documents';
@@ -26,6 +27,11 @@ export interface Fix extends FixSite {
 export interface EditedCopy {
   place: Place;
   edits: TextEdit[];
+}
+
+/** Why the skipped copies cannot be edited. */
+export function reasonsOf({ plan, here }: Fix): string {
+  return plan.skipped.map((copy) => skippedMessage(copy, here)).join(' ');
 }
 
 /** An editor keeps a legacy encoding only for a file that it has open, and has read in that encoding. */
