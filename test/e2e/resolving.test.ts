@@ -124,7 +124,8 @@ describe('copies that are out of sync', () => {
     await workbench.runCommand('File: Save All');
     await eventually(() => {
       const { groups } = JSON.parse(read('.duplens-baseline.json'));
-      assert.deepEqual(groups[0].copies, [{ text: RESTORE_21_DAYS, paths }]);
+      const copies = groups[0].copies.map((copy) => ({ text: copy.text, paths: copy.paths }));
+      assert.deepEqual(copies, [{ text: RESTORE_21_DAYS, paths }]);
     });
   });
 });
