@@ -1,5 +1,7 @@
 import { withoutBibliography } from './bibliography';
+import type { Span } from '../text/span';
 import type { Block, Format } from './format';
+import type { Part } from './layout';
 
 const DIRECTIVE = /^\W*duplens-(disable-file|disable-next|disable|enable)(?![\w-]*\w)/;
 
@@ -18,29 +20,47 @@ function directivesIn(text: string, format: Format): Directive[] {
   return directives;
 }
 
-function withoutDisabled(blocks: Block[], directives: Directive[]): Block[] {
-  const enabled: Block[] = [];
+function withoutDisabled(parts: Part[], directives: Directive[]): Part[] {
+  const enabled: Part[] = [];
   let next = 0;
   let isDisabled = false;
   let skipsNext = false;
-  for (const block of blocks) {
-    // The block's end is the limit, since a comment on the line above a paragraph may be a part of its block.
-    for (; next < directives.length && directives[next].end < block.end; next++) {
+  for (const part of parts) {
+    // The part's end is the limit, since a comment on the line above a paragraph may be a part of its block.
+    for (; next < directives.length && directives[next].end < part.end; next++) {
       const { name } = directives[next];
       if (name === 'disable-next') skipsNext = true;
       else isDisabled = name === 'disable';
     }
-    if (skipsNext && block.kind !== 'heading') skipsNext = false;
-    else if (!isDisabled) enabled.push(block);
+    // `disable-next` reaches the next paragraph, and takes any code on the way.
+    const isSkipped = skipsNext && part.kind !== 'heading';
+    if (isSkipped && part.kind !== 'code') skipsNext = false;
+    if (!isSkipped && !isDisabled) enabled.push(part);
   }
   return enabled;
 }
 
-/** A document's blocks, less its bibliography and those that its `duplens-disable` comments switch off. */
-export function enabledBlocks(text: string, format: Format): Block[] {
-  const blocks = withoutBibliography(text, format.blocks(text));
-  if (!text.includes('duplens-')) return blocks;
+function interleave(blocks: Part[], code: readonly Span[]): Part[] {
+  const parts: Part[] = [];
+  let next = 0;
+  for (const { start, end } of code) {
+    for (; next < blocks.length && blocks[next].start < start; next++) parts.push(blocks[next]);
+    parts.push({ start, end, kind: 'code' });
+  }
+  return parts.concat(blocks.slice(next));
+}
+
+/** A document's blocks and code, less its bibliography and what its `duplens-disable` comments switch off. */
+export function enabledParts(text: string, format: Format): Part[] {
+  const { all, code } = format.read?.(text) ?? { all: format.blocks(text), code: [] };
+  const parts = interleave(withoutBibliography(text, all), code);
+  if (!text.includes('duplens-')) return parts;
   const directives = directivesIn(text, format);
   if (directives.some(({ name }) => name === 'disable-file')) return [];
-  return withoutDisabled(blocks, directives);
+  return withoutDisabled(parts, directives);
+}
+
+/** The same without the code. */
+export function enabledBlocks(text: string, format: Format): Block[] {
+  return enabledParts(text, format).filter((part): part is Block => part.kind !== 'code');
 }

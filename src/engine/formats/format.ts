@@ -22,6 +22,12 @@ export interface BodyBlock extends BlockSpan {
 /** A stretch of prose, as offsets into the document. */
 export type Block = Heading | BodyBlock;
 
+/** What one reading of a document finds. */
+export interface Reading {
+  all: Block[];
+  code: Span[];
+}
+
 /** A format only says where the prose is. No method throws, whatever the text. */
 export interface Format {
   name: string;
@@ -37,12 +43,19 @@ export interface Format {
   excerptBlocks?(text: string): Block[];
   /** The content of each code block, without its fences or the white space around it, in order. */
   codeBlocks?(text: string): Span[];
+  /** Both `blocks` and `codeBlocks`, for the cost of one. */
+  read?(text: string): Reading;
   /** What is not prose in the source of one block, in order and without overlap. */
   markup(source: string): Markup[];
   /** Finds the comments, each as the group `comment`. It may match code as well, so as to step over it. */
   comments: RegExp;
   /** For display: drops the markers that `markup` leaves in because they normalise away as punctuation. */
   tidy?(prose: string): string;
+}
+
+/** The methods of a format that has code blocks. */
+export function readBy(read: (text: string) => Reading): Pick<Format, 'read' | 'blocks' | 'codeBlocks'> {
+  return { read, blocks: (text) => read(text).all, codeBlocks: (text) => read(text).code };
 }
 
 /** The source of one block as a reader sees it, on one line. */

@@ -1,11 +1,12 @@
 import { withCapacity } from '../math/arrays';
 import { UnitReader } from '../text/unit-reader';
-import { enabledBlocks } from './disabling';
+import { enabledParts } from './disabling';
 import type { Format } from './format';
+import { packParts } from './layout';
 
 /**
  * The paragraphs of a document that are long enough to be compared. It is all typed arrays, so it can be handed to
- * another thread or kept on disk. Each array but `units` has one value for each paragraph.
+ * another thread or kept on disk. Each array but `units` and `layout` has one value for each paragraph.
  */
 export interface ParsedDocument {
   starts: Int32Array;
@@ -16,6 +17,8 @@ export interface ParsedDocument {
   units: Int32Array;
   /** Where each paragraph's units end in `units`. */
   unitEnds: Int32Array;
+  /** Every block and code block, for a `Layout`. */
+  layout: Int32Array;
 }
 
 /** Scratch space, which keeps nothing from one call that the next could see. */
@@ -35,8 +38,9 @@ export function parseDocument(text: string, format: Format, minLength: number): 
   const unitEnds: number[] = [];
   let unitCount = 0;
 
-  for (const { start, end, kind } of enabledBlocks(text, format)) {
-    if (kind === 'heading' || end - start < fewestCharactersOf(minLength)) continue;
+  const parts = enabledParts(text, format);
+  for (const { start, end, kind } of parts) {
+    if (kind === 'heading' || kind === 'code' || end - start < fewestCharactersOf(minLength)) continue;
     reader.read(text, start, end, format.markup(text.slice(start, end)));
     if (reader.words < minLength) continue;
 
@@ -55,6 +59,7 @@ export function parseDocument(text: string, format: Format, minLength: number): 
     words: new Float32Array(words),
     units: unitBuffer.slice(0, unitCount),
     unitEnds: new Int32Array(unitEnds),
+    layout: packParts(parts),
   };
 }
 

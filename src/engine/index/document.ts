@@ -1,4 +1,5 @@
 import { type Format, proseOf } from '../formats/format';
+import { Layout } from '../formats/layout';
 import { LineMap, type Position } from '../text/line-map';
 import type { Span } from '../text/span';
 import { readUnits } from '../text/unit-reader';
@@ -19,6 +20,10 @@ export class Document {
   readonly paragraphs: Paragraph[] = [];
   /** The length of those paragraphs. */
   words = 0;
+  /** Where its headings, short lines and code stand, as well as those paragraphs. */
+  layout = new Layout();
+  /** That of its texts. */
+  partition = 0;
   #lines: LineMap | undefined;
 
   constructor(

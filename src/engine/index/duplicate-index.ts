@@ -1,4 +1,5 @@
 import type { Format } from '../formats/format';
+import { Layout } from '../formats/layout';
 import { type ParsedDocument, parseDocument, unitsOfParagraph } from '../formats/parse-document';
 import type { MatchSettings } from '../matching/settings';
 import { Verifier } from '../matching/verifier';
@@ -72,11 +73,12 @@ export class DuplicateIndex {
   /** Fills a new document with its parsed paragraphs, and puts it in place of the one at its path. */
   insert(document: Document, parsed: ParsedDocument): void {
     this.delete(document.path);
-    const partition = this.#partitionOf(document.path);
+    document.layout = new Layout(parsed.layout);
+    document.partition = this.#partitionOf(document.path);
     for (let i = 0; i < parsed.starts.length; i++) {
       const units = unitsOfParagraph(parsed, i);
-      if (this.#options.boilerplate?.covers(units)) continue;
-      const distinctText = this.#texts.intern(units, parsed.words[i], partition);
+      if (this.isBoilerplate(units)) continue;
+      const distinctText = this.#texts.intern(units, parsed.words[i], document.partition);
       this.#addParagraph({ document, start: parsed.starts[i], end: parsed.ends[i], distinctText });
     }
     this.#documents.set(document.path, document);
@@ -141,6 +143,10 @@ export class DuplicateIndex {
   isCapped(text: DistinctText): boolean {
     this.#applyChanges();
     return this.#providers.alignment.isCapped(text);
+  }
+
+  isBoilerplate(units: Int32Array): boolean {
+    return this.#options.boilerplate?.covers(units) ?? false;
   }
 
   #partitionOf(path: string): number {

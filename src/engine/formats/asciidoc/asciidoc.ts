@@ -1,5 +1,5 @@
 import { decodeHTMLStrict } from 'entities/decode';
-import type { Format } from '../format';
+import { type Format, readBy } from '../format';
 import { markupBy, WEB_ADDRESS } from '../markup';
 import { anyOf } from '../patterns';
 import { AsciidocReader } from './reader';
@@ -50,8 +50,7 @@ export const asciidoc: Format = {
   name: 'asciidoc',
   extensions: ['.adoc', '.asciidoc'],
   languageIds: ['asciidoc'],
-  blocks: (text) => new AsciidocReader(text).read().all,
-  codeBlocks: (text) => new AsciidocReader(text).read().code,
+  ...readBy((text) => new AsciidocReader(text).read()),
   markup: (source) => markupBy(INLINE, source, shownFor),
   comments: new RegExp(anyOf(LITERAL_BLOCK, LINE_COMMENT), 'gm'),
   tidy: (prose) => prose.replace(MARKERS, ''),

@@ -1,4 +1,4 @@
-import type { Format } from '../format';
+import { type Format, readBy } from '../format';
 import { anyOf } from '../patterns';
 import { inlineMarkup } from './inline-markup';
 import { LatexReader } from './reader';
@@ -12,8 +12,7 @@ export const latex: Format = {
   name: 'latex',
   extensions: ['.tex', '.ltx'],
   languageIds: ['latex', 'tex'],
-  blocks: (text) => new LatexReader(text).read().all,
-  codeBlocks: (text) => new LatexReader(text).read().code,
+  ...readBy((text) => new LatexReader(text).read()),
   markup: inlineMarkup,
   comments: new RegExp(anyOf(LISTING, ESCAPED_PERCENT, COMMENT), 'g'),
   tidy: (prose) => prose.replace(DOUBLE_QUOTE, '"'),

@@ -1,4 +1,4 @@
-import type { Format } from '../format';
+import { type Format, readBy } from '../format';
 import { anyOf, sequence } from '../patterns';
 import { inlineMarkup, withoutEmphasis } from './inline-markup';
 import { parseBlocks } from './parser';
@@ -18,8 +18,7 @@ export const markdown: Format = {
   name: 'markdown',
   extensions: ['.md', '.markdown', '.mdown', '.mkd'],
   languageIds: ['markdown'],
-  blocks: (text) => parseBlocks(text, 'markdown').all,
-  codeBlocks: (text) => parseBlocks(text, 'markdown').code,
+  ...readBy((text) => parseBlocks(text, 'markdown')),
   markup: inlineMarkup,
   comments: COMMENTS,
   tidy: withoutEmphasis,
@@ -30,6 +29,5 @@ export const mdx: Format = {
   name: 'mdx',
   extensions: ['.mdx'],
   languageIds: ['mdx'],
-  blocks: (text) => parseBlocks(text, 'mdx').all,
-  codeBlocks: (text) => parseBlocks(text, 'mdx').code,
+  ...readBy((text) => parseBlocks(text, 'mdx')),
 };

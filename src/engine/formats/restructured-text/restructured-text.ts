@@ -1,4 +1,4 @@
-import type { Format } from '../format';
+import { type Format, readBy } from '../format';
 import { markupBy, WEB_ADDRESS } from '../markup';
 import { anyOf } from '../patterns';
 import { RestructuredTextReader } from './reader';
@@ -26,8 +26,7 @@ export const restructuredText: Format = {
   name: 'rst',
   extensions: ['.rst', '.rest', '.rst.txt'],
   languageIds: ['restructuredtext'],
-  blocks: (text) => new RestructuredTextReader(text).read().all,
-  codeBlocks: (text) => new RestructuredTextReader(text).read().code,
+  ...readBy((text) => new RestructuredTextReader(text).read()),
   markup: (source) => markupBy(INLINE, source, ({ groups }) => (groups?.prose ? undefined : '')),
   comments: /^(?<comment>\.\. +duplens-.*)/gm,
   tidy: (prose) => prose.replace(MARKERS, ''),

@@ -1,6 +1,6 @@
 /** HTML, and the XML of DITA and DocBook. */
 import { decodeHTML } from 'entities/decode';
-import type { Format } from '../format';
+import { type Format, readBy } from '../format';
 import { markupBy, WEB_ADDRESS } from '../markup';
 import { anyOf, groupsOf, sequence } from '../patterns';
 import { type Dialect, HTML, XML } from './dialects';
@@ -47,8 +47,7 @@ export const html: Format = {
   name: 'html',
   extensions: ['.html', '.htm', '.xhtml'],
   languageIds: ['html'],
-  blocks: (text) => new TaggedReader(text, HTML).read().all,
-  codeBlocks: (text) => new TaggedReader(text, HTML).read().code,
+  ...readBy((text) => new TaggedReader(text, HTML).read()),
   ...inlineSyntaxOf(HTML),
 };
 
@@ -56,8 +55,7 @@ export const xml: Format = {
   name: 'xml',
   extensions: ['.xml', '.dita', '.dbk', '.docbook'],
   languageIds: ['xml'],
-  blocks: (text) => (PROSE_ELEMENT.test(text) ? new TaggedReader(text, XML).read().all : []),
+  ...readBy((text) => (PROSE_ELEMENT.test(text) ? new TaggedReader(text, XML).read() : { all: [], code: [] })),
   excerptBlocks: (text) => new TaggedReader(text, XML).read().all,
-  codeBlocks: (text) => (PROSE_ELEMENT.test(text) ? new TaggedReader(text, XML).read().code : []),
   ...inlineSyntaxOf(XML),
 };

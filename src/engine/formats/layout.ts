@@ -1,0 +1,65 @@
+import type { Span } from '../text/span';
+import type { Block } from './format';
+
+export type PartKind = Block['kind'] | 'code';
+
+/** A block of prose, or a code block. */
+export interface Part extends Span {
+  kind: PartKind;
+}
+
+const KINDS: readonly PartKind[] = ['paragraph', 'listItem', 'tableCell', 'heading', 'code'];
+/** A start, an end and a kind. */
+const NUMBERS_PER_PART = 3;
+
+/** Some parts as one typed array, which costs far less to keep than their objects. */
+export function packParts(parts: readonly Part[]): Int32Array {
+  const packed = new Int32Array(parts.length * NUMBERS_PER_PART);
+  for (let i = 0; i < parts.length; i++) {
+    const { start, end, kind } = parts[i];
+    packed[i * NUMBERS_PER_PART] = start;
+    packed[i * NUMBERS_PER_PART + 1] = end;
+    packed[i * NUMBERS_PER_PART + 2] = KINDS.indexOf(kind);
+  }
+  return packed;
+}
+
+/** All the parts of a document that are not switched off, however short, in order. */
+export class Layout {
+  readonly count: number;
+  readonly #packed: Int32Array;
+
+  constructor(packed: Int32Array = new Int32Array(0)) {
+    this.#packed = packed;
+    this.count = packed.length / NUMBERS_PER_PART;
+  }
+
+  /** Nothing before the first part and after the last. */
+  kindAt(index: number): PartKind | undefined {
+    return index >= 0 && index < this.count ? KINDS[this.#packed[index * NUMBERS_PER_PART + 2]] : undefined;
+  }
+
+  spanAt(index: number): Span {
+    const at = index * NUMBERS_PER_PART;
+    return { start: this.#packed[at], end: this.#packed[at + 1] };
+  }
+
+  /** The index of the part that holds an offset, or -1. */
+  indexOf(offset: number): number {
+    let low = 0;
+    let high = this.count;
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if (this.#packed[middle * NUMBERS_PER_PART] <= offset) low = middle + 1;
+      else high = middle;
+    }
+    return low > 0 && offset < this.spanAt(low - 1).end ? low - 1 : -1;
+  }
+
+  /** The index of the nearest heading at or before a part, or -1. */
+  headingOver(index: number): number {
+    let at = index;
+    while (at >= 0 && this.kindAt(at) !== 'heading') at--;
+    return at;
+  }
+}
