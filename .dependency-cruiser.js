@@ -13,6 +13,7 @@ const ENGINE_LAYERS = [
   'conflicts',
   'dedupe',
   'index',
+  'counterparts',
   'findings',
   'edits',
   'sync',

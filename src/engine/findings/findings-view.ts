@@ -1,10 +1,12 @@
-import type { DistinctText } from '../index/distinct-text';
-import type { Paragraph } from '../index/document';
+import { type DistinctText, isListed } from '../index/distinct-text';
+import { comparePlaces, type Paragraph } from '../index/document';
 import type { DuplicateIndex } from '../index/duplicate-index';
 import { buildFinding } from './build-finding';
 import { CopyConflicts } from './copy-conflicts';
+import { CounterpartMatches, withCounterparts } from './counterpart-matches';
 import type { Finding } from './finding';
 import { type Group, groupTexts } from './groups';
+import { groupCounterparts } from './counterpart-groups';
 import { findNearCopies, type NearCopies } from './near-copies';
 import { MOST_LISTED, type ReportingPolicy } from './policy';
 import { ShownLinks } from './shown-links';
@@ -13,7 +15,9 @@ import { ShownLinks } from './shown-links';
 interface Answers {
   revision: number;
   shown: ShownLinks;
+  counterparts: CounterpartMatches;
   groups?: ReadonlyMap<DistinctText, Group>;
+  counterpartGroups?: ReadonlyMap<Paragraph, Group>;
 }
 
 /** The facts of an index as findings and groups, under one policy. It follows the index, and never changes it. */
@@ -31,22 +35,37 @@ export class FindingsView {
   /** The findings of one document, from top to bottom. Only that document's side of each pair is worked out. */
   findingsIn(path: string): Finding[] {
     const findings: Finding[] = [];
-    for (const paragraph of this.#index.document(path)?.paragraphs ?? []) {
+    for (const paragraph of this.paragraphsIn(path)) {
       const finding = this.findingOf(paragraph);
       if (finding) findings.push(finding);
     }
     return findings;
   }
 
-  findingOf(paragraph: Paragraph, mostListed = MOST_LISTED): Finding | undefined {
-    return buildFinding(paragraph, this.#current().shown, mostListed);
+  /** A document's paragraphs, and the shorter lines that conflict with a counterpart, from top to bottom. */
+  paragraphsIn(path: string): readonly Paragraph[] {
+    const document = this.#index.document(path);
+    if (!document) return [];
+    const conflicting = [...this.#current().counterparts.in(document).keys()];
+    const lines = conflicting.filter(({ distinctText }) => !isListed(distinctText));
+    return lines.length === 0 ? document.paragraphs : [...document.paragraphs, ...lines].sort(comparePlaces);
   }
 
-  /** The group that a paragraph is in, if it is duplicated. */
-  groupOf({ distinctText }: Paragraph): Group | undefined {
+  findingOf(paragraph: Paragraph, mostListed = MOST_LISTED): Finding | undefined {
+    const { shown, counterparts } = this.#current();
+    const finding = isListed(paragraph.distinctText) ? buildFinding(paragraph, shown, mostListed) : undefined;
+    const matches = counterparts.of(paragraph);
+    return matches.length > 0 ? withCounterparts(paragraph, finding, matches, mostListed) : finding;
+  }
+
+  /** The group that a paragraph is in, if it is duplicated or has a counterpart. */
+  groupOf(paragraph: Paragraph): Group | undefined {
     const answers = this.#current();
     answers.groups ??= groupTexts(answers.shown);
-    return answers.groups.get(distinctText);
+    const group = answers.groups.get(paragraph.distinctText);
+    if (group || answers.counterparts.of(paragraph).length === 0) return group;
+    answers.counterpartGroups ??= groupCounterparts(this.#index.documents(), answers.counterparts, answers.groups);
+    return answers.counterpartGroups.get(paragraph);
   }
 
   /** Whether a paragraph has no copy and no link. */
@@ -61,7 +80,11 @@ export class FindingsView {
   #current(): Answers {
     const { revision } = this.#index;
     if (this.#answers?.revision !== revision) {
-      this.#answers = { revision, shown: new ShownLinks(this.#index, this.#policy, this.#conflicts) };
+      this.#answers = {
+        revision,
+        shown: new ShownLinks(this.#index, this.#policy, this.#conflicts),
+        counterparts: new CounterpartMatches(this.#index, this.#policy),
+      };
     }
     return this.#answers;
   }

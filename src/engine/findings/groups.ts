@@ -13,6 +13,8 @@ export interface Group {
   copies: readonly Paragraph[];
   /** Each other text of the group, with the link to it from the representative. */
   variants: { link: Link; copies: readonly Paragraph[] }[];
+  /** In a group of counterparts, which no link joins: the others, as matches of the one copy. */
+  counterparts: readonly Match[];
 }
 
 /** The first copy of the representative text. */
@@ -20,16 +22,17 @@ export function originalOf(group: Group): Paragraph {
   return group.copies[0];
 }
 
-export function paragraphsOf({ copies, variants }: Group): Paragraph[] {
-  return [...copies, ...variants.flatMap((variant) => variant.copies)];
+export function paragraphsOf({ copies, variants, counterparts }: Group): Paragraph[] {
+  return [...copies, ...variants.flatMap((variant) => variant.copies), ...counterparts.map((match) => match.paragraph)];
 }
 
 /** Each other paragraph of a group as a match of its original, closest first. */
-export function membersOf({ copies, variants }: Group): Match[] {
+export function membersOf({ copies, variants, counterparts }: Group): Match[] {
   const closestFirst = variants.toSorted((a, b) => b.link.verdict.similarity - a.link.verdict.similarity);
   return [
     ...copies.slice(1).map(identicalMatch),
     ...closestFirst.flatMap((variant) => variant.copies.map((copy) => linkedMatch(variant.link, copy))),
+    ...counterparts,
   ];
 }
 
@@ -112,7 +115,7 @@ class Grouper {
 }
 
 /** The hash of a text, or another hash of it where that one is taken. */
-function freeId({ key, units }: DistinctText, taken: ReadonlySet<string>): string {
+export function freeId({ key, units }: DistinctText, taken: ReadonlySet<string>): string {
   let id = hex(key);
   for (let seed = 1; taken.has(id); seed++) id = hex(hashSequence(units, units.length, seed));
   return id;
@@ -128,6 +131,7 @@ function finishGroups({ groupOf, shown: { index } }: Grouper): Map<DistinctText,
       id: freeId(representative, ids),
       copies: index.copiesOf(representative),
       variants: links.map((link) => ({ link, copies: index.copiesOf(otherEnd(link, representative)) })),
+      counterparts: [],
     };
     finished.set(forming, group);
     ids.add(group.id);

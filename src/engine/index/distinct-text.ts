@@ -23,6 +23,22 @@ export function compareDistinctTexts(a: DistinctText, b: DistinctText): number {
   return a.key - b.key || compareSequences(a.units, b.units) || a.partition - b.partition;
 }
 
+/** The id of every text that is in no table, and so has no copies and no links. */
+const UNLISTED = -1;
+
+function textOf(id: number, key: number, units: Int32Array, words: number, partition: number): DistinctText {
+  return { id, key, units, words, spacedWords: Math.round(2 * wordsIn(units) - units.length), partition };
+}
+
+/** The text of a line that the index does not compare. */
+export function unlistedText(units: Int32Array, partition: number): DistinctText {
+  return textOf(UNLISTED, hashSequence(units, units.length), units, wordsIn(units), partition);
+}
+
+export function isListed({ id }: DistinctText): boolean {
+  return id !== UNLISTED;
+}
+
 /** Holds each distinct text once. */
 export class DistinctTextTable {
   readonly #byKey = new Map<number, DistinctText[]>();
@@ -36,14 +52,7 @@ export class DistinctTextTable {
     for (const known of sameKey) {
       if (known.partition === partition && compareSequences(known.units, units) === 0) return known;
     }
-    const text = {
-      id: this.#nextId++,
-      key,
-      units: this.#pool.copy(units),
-      words,
-      spacedWords: Math.round(2 * wordsIn(units) - units.length),
-      partition,
-    };
+    const text = textOf(this.#nextId++, key, this.#pool.copy(units), words, partition);
     this.#byKey.set(key, sameKey.length === 0 ? [text] : [...sameKey, text]);
     return text;
   }

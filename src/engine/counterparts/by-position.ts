@@ -1,0 +1,49 @@
+/** Short lines, table cells and lines of code that stand at the same place in two matched sections. */
+import { conflictsBetween } from '../conflicts/conflicts';
+import type { Document, Place } from '../index/document';
+import type { Anchor } from './anchors';
+import type { ConflictingPair } from './pair';
+import { areOfOneTime, areOfTwoSubjects, haveOneTitle } from './pages';
+import { headingOver, linesOfCode, placeOfPart } from './parts';
+import { lookAlike, type PartPair, SideBySide } from './side-by-side';
+import { textOf } from './values';
+
+interface PlacePair {
+  here: Place;
+  there: Place;
+}
+
+/** The one line in which two code blocks differ. Blocks that differ in more are two examples. */
+function changedLine(linesA: readonly Place[], linesB: readonly Place[]): PlacePair | undefined {
+  if (linesA.length !== linesB.length) return undefined;
+  const pairs = linesA.map((here, i) => ({ here, there: linesB[i] }));
+  const changed = pairs.filter(({ here, there }) => textOf(here) !== textOf(there));
+  return changed.length === 1 && lookAlike(textOf(changed[0].here), textOf(changed[0].there)) ? changed[0] : undefined;
+}
+
+function isParagraph({ document, start }: Place): boolean {
+  return document.paragraphs.some((paragraph) => paragraph.start === start);
+}
+
+function placesOf({ a, b }: SideBySide, pair: PartPair): PlacePair | undefined {
+  if (a.layout.kindAt(pair.a) === 'code') {
+    // Two pages adapt one example to their own ends, unless they are one page twice.
+    return haveOneTitle(a, b) ? changedLine(linesOfCode(a, pair.a), linesOfCode(b, pair.b)) : undefined;
+  }
+  const here = placeOfPart(a, pair.a);
+  const there = placeOfPart(b, pair.b);
+  // Two paragraphs are compared by the index.
+  return isParagraph(here) && isParagraph(there) ? undefined : { here, there };
+}
+
+export function pairsByPosition(a: Document, b: Document, anchors: readonly Anchor[]): ConflictingPair[] {
+  if (!areOfOneTime(a, b)) return [];
+  const pages = new SideBySide(a, b, anchors);
+  const underOneHeading = pages.differing.filter((pair) => headingOver(a, pair.a) === headingOver(b, pair.b));
+  const candidates = underOneHeading.flatMap((pair) => placesOf(pages, pair) ?? []);
+  if (candidates.length === 0 || areOfTwoSubjects(a, b)) return [];
+  return candidates.flatMap(({ here, there }) => {
+    const conflicts = conflictsBetween(here, there, { isCounterpart: true });
+    return conflicts.length > 0 ? { here, there, conflicts, areCopies: true } : [];
+  });
+}
