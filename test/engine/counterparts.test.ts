@@ -48,6 +48,14 @@ describe('counterparts by position', () => {
     expect(conflictsAmong({ 'toaster.md': plugin('Toaster', 30), 'kettle.md': plugin('Kettle', 60) })).toEqual([]);
   });
 
+  it('are not lines of two pages whose names follow one pattern', () => {
+    const files = {
+      'tcp-logger.md': pageWith('Wait 5 days.', 'TCP'),
+      'udp-logger.md': pageWith('Wait 9 days.', 'UDP'),
+    };
+    expect(conflictsAmong(files)).toEqual([]);
+  });
+
   it.each([
     ['two versions', 'v1/limits.md', 'v2/limits.md'],
     ['a changelog', 'limits.md', 'CHANGELOG.md'],
@@ -93,6 +101,13 @@ describe('a default that is stated twice', () => {
     ['a second definition in a list', '- `max_guests`: the size of a party. The default is 12.'],
   ])('does not conflict with %s', (_name, mention) => {
     expect(withMention(mention)).toEqual([]);
+  });
+
+  it('has one definition if its section repeats the value, and none if it gives another', () => {
+    const withSecond = (value: number) =>
+      conflictsAmong({ 'a.md': `${DEFINITION}- The default is ${value}.`, 'b.md': '`max_guests` defaults to 12.' });
+    expect(withSecond(8)).toHaveLength(2);
+    expect(withSecond(9)).toEqual([]);
   });
 
   it('agrees when one switch is spelt in two ways', () => {

@@ -4,22 +4,28 @@ import { groupBy } from '../math/arrays';
 import type { ConflictingPair } from './pair';
 import { placeOfPart } from './parts';
 import { type StatedDefault, statedDefaultsIn, valueOf } from './stated-defaults';
-import { conflictOfValues, valuesDiffer } from './values';
+import { conflictOfValues, textOf, valuesDiffer } from './values';
 
 /** A name of several words. A plain one, such as `timeout`, may mean anything on another page. */
 const COMPOUND_NAME = /\w[_.-]\w|[a-z][A-Z]/;
 
-/** The statements that define a name, if it has one definition. A page may give that in a row and under a heading. */
+/** Whether some statements have one heading or row, and one value. Several values there are those of several cases. */
+function areOneDefinition(statements: readonly StatedDefault[]): boolean {
+  const [first] = statements;
+  if (statements.length <= 1) return true;
+  if (statements.some(({ document, namePart }) => document !== first.document || namePart !== first.namePart))
+    return false;
+  const values = statements.map((statement) => valueOf(statement));
+  return values.every((value) => value && values[0] && textOf(value) === textOf(values[0]));
+}
+
+/** The statement that defines a name, if it has one definition. A page may give that in a row and under a heading. */
 function soleDefinition(statements: readonly StatedDefault[]): StatedDefault | undefined {
   const headings = statements.filter(({ namedBy }) => namedBy === 'heading');
   const rows = statements.filter(({ namedBy }) => namedBy === 'row');
   const definition = headings.at(0) ?? rows.at(0);
-  // Several defaults under one heading are those of several cases.
-  if (!definition || headings.length > 1) return undefined;
-  const isOneRow = rows.every(
-    ({ document, namePart }) => document === definition.document && namePart === rows[0].namePart,
-  );
-  return isOneRow ? definition : undefined;
+  const isOnOnePage = rows.every(({ document }) => document === definition?.document);
+  return isOnOnePage && areOneDefinition(headings) && areOneDefinition(rows) ? definition : undefined;
 }
 
 function pairsWith(definition: StatedDefault, statements: readonly StatedDefault[]): ConflictingPair[] {

@@ -51,7 +51,19 @@ function hasOwnSubject(page: Document, other: Document): boolean {
   return [...namesOf(page)].some((term) => !otherNames.has(term) && isOwn(term));
 }
 
+function wordsOfFileName({ path }: Document): string[] {
+  return path.slice(path.lastIndexOf('/') + 1, path.lastIndexOf('.')).split(/[-_ ]/);
+}
+
+/** Such as `tcp-logger.md` and `udp-logger.md`. */
+function areNamedAlike(a: Document, b: Document): boolean {
+  const wordsA = wordsOfFileName(a);
+  const wordsB = wordsOfFileName(b);
+  return wordsA.join() !== wordsB.join() && (wordsA[0] === wordsB[0] || wordsA.at(-1) === wordsB.at(-1));
+}
+
 /** Reference pages that were made from one frame, such as those of two plugins, each have a subject of their own. */
 export function areOfTwoSubjects(a: Document, b: Document): boolean {
+  if (areNamedAlike(a, b) && !haveOneTitle(a, b)) return true;
   return hasOwnSubject(a, b) && hasOwnSubject(b, a);
 }
