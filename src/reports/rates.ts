@@ -1,7 +1,9 @@
 /** How much of each document is duplicated, and from where. */
 import { comparePaths, type Document } from '../engine/index/document';
 import type { Finding } from '../engine/findings/finding';
-import { wordsFrom } from '../engine/findings/passages';
+import { wordsBySource } from '../engine/findings/source-shares';
+
+export { wordsBySource };
 
 export interface DocumentRate {
   path: string;
@@ -37,21 +39,6 @@ function duplicatedWordsOf(findings: readonly Finding[]): number {
 /** The share of some documents' compared words that stand in their findings. */
 export function rateOf(documents: readonly Document[], findings: readonly Finding[]): number {
   return share(duplicatedWordsOf(findings), wordsOf(documents));
-}
-
-/** The words that a document's findings have in common with each source. */
-export function wordsBySource(findings: readonly Finding[]): Map<string, number> {
-  const sources = new Map<string, number>();
-  for (const finding of findings) {
-    const hasPassages = finding.sources.some(({ kind }) => kind === 'contained');
-    const documents = new Set<Document>();
-    for (const { place } of finding.sources) documents.add(place.document);
-    for (const document of documents) {
-      const words = hasPassages ? wordsFrom(finding, document) : finding.words;
-      sources.set(document.path, (sources.get(document.path) ?? 0) + words);
-    }
-  }
-  return sources;
 }
 
 export function findingsByDocument(

@@ -30,6 +30,13 @@ describe('a conflict is quoted on both sides', () => {
     ['5%', '5‰'],
     ['9 am', '9 pm'],
     ['Jan 5, 2024', 'Feb 5, 2024'],
+    ['2 g', '2 kg'],
+    ['5 ml', '5 l'],
+    ['5 V', '5 mV'],
+    ['3-5 weeks', '8 weeks'],
+    ['3 to 5 weeks', '10 days'],
+    ['a year', 'two years'],
+    ['1 hour', '61 minutes'],
   ])('for %s against %s', (a, b) => {
     expectConflictOnBothSides(inEnglish(a), inEnglish(b), a, b);
   });
@@ -39,6 +46,11 @@ describe('a conflict is quoted on both sides', () => {
     ['9:30', '9:45', 'use until …'],
     ['Monday', 'Friday', 'use until …'],
     ['v1.10', 'v1.1', 'use with …'],
+    ['once', 'twice', 'use …'],
+    ['30 days', '60 days', 'the page … ahead'],
+    ['30', '60', 'a while. Days allowed: …'],
+    ['30', '60', 'the usual days (…)'],
+    ['2', '3', 'every … g'],
     ['-5', '5', 'storage at … degrees'],
   ])('for %s against %s, without the words of "%s"', (a, b, frame) => {
     expectConflictOnBothSides(inEnglish(frame.replace('…', a)), inEnglish(frame.replace('…', b)), a, b);
@@ -55,8 +67,53 @@ describe('a conflict is quoted on both sides', () => {
     ['中午12点', '晚上12点'],
     ['星期六', '星期天'],
     ['两年', '两年半'],
+    ['5毫升', '5升'],
+    ['一级', '二级'],
+    ['3到5天', '8天'],
   ])('for %s against %s', (a, b) => {
     expectConflictOnBothSides(inChinese(a), inChinese(b), a, b);
+  });
+
+  it.each([
+    ['30天', '60天', '申请表…内'],
+    ['30%', '60%', '比例…'],
+    ['30天', '60天', 'App…内'],
+    ['二', '三', '…级'],
+  ])('for %s against %s in %s', (a, b, frame) => {
+    expectConflictOnBothSides(inChinese(frame.replace('…', a)), inChinese(frame.replace('…', b)), a, b);
+  });
+
+  it('once for a number that is given in words and in digits', () => {
+    expectConflictOnBothSides(inEnglish('thirty (30) days'), inEnglish('sixty (60) days'), 'thirty', 'sixty');
+  });
+
+  it('for the digits after a word that stays', () => {
+    const conflicts = conflictsBetween(inEnglish('thirty (30) days'), inEnglish('thirty (60) days'));
+    expect(conflicts).toEqual([{ here: '30', there: '60' }]);
+  });
+
+  it.each([
+    ['enabled', 'disabled', 'Backups are … by default.'],
+    ['true', 'false', 'The `strict` option defaults to `…`.'],
+    ['at most', 'at least', 'It takes … 10 MB.'],
+    ['must', 'may', 'You … sign it.'],
+    ['or later', 'or earlier', 'It needs version 4 ….'],
+    ['pnpm test', 'npm test', 'Then run `…` again.'],
+    ['src/generated', 'lib/api', 'It is written to `…`.'],
+    ['/var/lib/app', '/srv/lib/app', 'It is written to … each night.'],
+    ['info', 'debug', 'Its logs use the `…` level.'],
+    ['zstd', 'gzip', 'The method defaults to `…`.'],
+  ])('for %s against %s in "%s"', (a, b, frame) => {
+    expectConflictOnBothSides(`${P} ${frame.replace('…', a)}`, `${P} ${frame.replace('…', b)}`, a, b);
+  });
+
+  it.each([
+    ['启用', '禁用', '备份默认…。'],
+    ['最多', '最少', '副本…有三份。'],
+    ['必须', '可以', '你…签名。'],
+    ['zstd', 'gzip', '压缩方式默认为 `…`。'],
+  ])('for %s against %s in %s', (a, b, frame) => {
+    expectConflictOnBothSides(Z + frame.replace('…', a), Z + frame.replace('…', b), a, b);
   });
 
   it('for a negation that replaces a word', () => {
@@ -84,6 +141,16 @@ describe('there is no conflict', () => {
     ['$30', '30 dollars'],
     ['8G', '8 GB'],
     ['5m', '5 minutes'],
+    ['1 hour', '60 minutes'],
+    ['an hour', '60 minutes'],
+    ['1-2 hours', '60-120 minutes'],
+    ['2 kg', '2000 g'],
+    ['1 GB', '1024 MB'],
+    ['1 GB', '1000 MB'],
+    ['a year', '12 months'],
+    ['3-5 weeks', '4 weeks'],
+    ['2-5 pm', '14:00-17:00'],
+    ['thirty (30) days', '30 days'],
     ['the 5th of March 2024', 'March 5, 2024'],
   ])('between the spellings %s and %s', (a, b) => {
     expect(conflictsBetween(inEnglish(a), inEnglish(b))).toBeUndefined();
@@ -100,6 +167,8 @@ describe('there is no conflict', () => {
     ['下午3点', '15点'],
     ['一个半小时', '1.5小时'],
     ['10千伏', '10kV'],
+    ['下午2:00-5:00', '14:00-17:00'],
+    ['半小时', '30分钟'],
   ])('between the spellings %s and %s', (a, b) => {
     expect(conflictsBetween(inChinese(a), inChinese(b))).toBeUndefined();
   });
@@ -111,6 +180,13 @@ describe('there is no conflict', () => {
     ['the numbers of attachments', inChinese('附件1'), inChinese('附件2')],
     ['the numbers of list items', `1. ${P.replace('disk', 'drive')}`, `2. ${P}`],
     ['two spellings of a negation', P, P.replace('cannot', "can't")],
+    ['the numbers of a list within a paragraph', `${P} Do: 1. stop; 2. copy.`, `${P} Do: 3. stop; 4. copy.`],
+    ['two ways to forbid', `${P} You must not sign it.`, `${P} You may not sign it.`],
+    ['a denial and its opposite', `${P} It is not enabled.`, `${P} It is disabled.`],
+    ['opposite conditions', `${P} If it is enabled, wait.`, `${P} If it is disabled, wait.`],
+    ['the two ends of a range', inEnglish('at least about 2 days'), inEnglish('at most about 10 days')],
+    ['opposites that cancel', `${P} True means enabled.`, `${P} False means disabled.`],
+    ['two names in code', `${P} Check \`reader\` too.`, `${P} Check \`writer\` too.`],
     ['two subjects', inEnglish('30 days on Linux'), inEnglish('60 days on Windows')],
   ])('between %s', (_, a, b) => {
     expect(conflictsBetween(a, b)).toBeUndefined();

@@ -12,3 +12,17 @@ it('compares a stretch of XML by its prose', async () => {
   });
   expect(comparison.verdict).toBe('identical');
 });
+
+it.each([
+  ['`keep`', [{ here: '30 days', there: '60 days' }]],
+  ['`retain`', undefined],
+])('judges a conflict by the headings above two selections, `keep` and %s', async (heading, conflicts) => {
+  const other = P.replace('30', '60');
+  const client = await MemoryClient.start({ 'a.md': `## \`keep\`\n\n${P}`, 'b.md': `## ${heading}\n\n${other}` });
+  const comparison = await client.connection.sendRequest(COMPARE_REQUEST, {
+    a: { text: P, uri: client.uri('a.md') },
+    b: { text: other, uri: client.uri('b.md') },
+    stage: 'characters',
+  });
+  expect(comparison.conflicts).toEqual(conflicts);
+});

@@ -2,8 +2,9 @@
 import { MOMENT_WORDS } from '../text/moments';
 import { FINANCIAL_DIGITS } from '../text/numerals';
 import { anyOf } from '../text/patterns';
-import { UNIT_AFTER, UNIT_BEFORE } from '../text/units-of-measure';
+import { UNIT_AFTER, UNIT_BEFORE, UNQUOTED_UNIT_AFTER } from '../text/units-of-measure';
 import { NEGATION } from './negation';
+import { WORDED_AMOUNT } from './quantities';
 
 export interface Outline {
   /** Numbers with their units, and the words of dates and times, as they are written. */
@@ -15,10 +16,11 @@ const IN_DIGITS = '[-−]?[\\d０-９][\\d.:]*[a-z]{0,6}';
 const IN_CHINESE = `[两兩二三四五六七八九十百千万${FINANCIAL_DIGITS}]+`;
 const UP_TO_TWELVE = 'one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve';
 const IN_ENGLISH = `\\b${anyOf(UP_TO_TWELVE, '[a-z]{3,5}teen', '[a-z]{3,5}ty')}\\b`;
-const AMOUNT = `${anyOf(IN_DIGITS, IN_CHINESE, IN_ENGLISH)}(?: ?${UNIT_AFTER}半?)?`;
+const UNIT = anyOf(UNIT_AFTER, UNQUOTED_UNIT_AFTER);
+const AMOUNT = `${anyOf(IN_DIGITS, IN_CHINESE, IN_ENGLISH)}(?:[)）]? ?${UNIT}半?)?`;
 /** Without a unit, 一 is nearly always an article or part of a word. */
-const ONE_WITH_UNIT = `一${UNIT_AFTER}`;
-const NUMBER = anyOf(UNIT_BEFORE, AMOUNT, ONE_WITH_UNIT, '半', MOMENT_WORDS);
+const ONE_WITH_UNIT = `一${UNIT}`;
+const NUMBER = anyOf(UNIT_BEFORE, AMOUNT, ONE_WITH_UNIT, '半', WORDED_AMOUNT, MOMENT_WORDS);
 
 /** These two are matched only so that the numbers in them are passed over. */
 const LINK_TARGET = '\\]\\([^)]*';
@@ -39,11 +41,13 @@ export function outlineOfFacts(source: string): Outline {
   return outline;
 }
 
-/** Whether each text has a number more often than the other. A text that only adds one contradicts nothing. */
-export function haveSwappedNumbers(a: Outline, b: Outline): boolean {
+/** Whether each list has an item more often than the other. A text that only adds a fact contradicts nothing. */
+export function haveSwapped(a: readonly string[], b: readonly string[]): boolean {
+  if (a.length === 0 || b.length === 0) return false;
+  if (a.every((item, i) => item === b[i])) return false;
   const surplus = new Map<string, number>();
-  for (const number of a.numbers) surplus.set(number, (surplus.get(number) ?? 0) + 1);
-  for (const number of b.numbers) surplus.set(number, (surplus.get(number) ?? 0) - 1);
+  for (const item of a) surplus.set(item, (surplus.get(item) ?? 0) + 1);
+  for (const item of b) surplus.set(item, (surplus.get(item) ?? 0) - 1);
   const counts = [...surplus.values()];
   return counts.some((count) => count > 0) && counts.some((count) => count < 0);
 }

@@ -19,3 +19,16 @@ const RECORD = new RegExp(anyOf(RECORD_WORDS, RECORD_FOLDER, RECORD_FILE, NUMBER
 export function isRecordOfItsTime(path: string): boolean {
   return RECORD.test(path);
 }
+
+/** A folder such as `v2`, `3.5` or `version-29.7`. */
+const VERSION_FOLDER = /(?<=^|\/)(?:(?:version[-_]?|v)\d[\d.x]*|\d+\.[\d.x]+)(?=\/)/i;
+/** Captures what stands before a version in a file's name. A name that starts with a number is a numbered chapter. */
+const VERSIONED_NAME = /(?:^|\/)([^/\d]+)(\d+(?:[._]\d+)+)[^/]*$/;
+
+/** Whether two paths lie in the folders of two versions, or are pages such as `upgrade-1.2.md` and `upgrade-1.3.md`. */
+export function areOfTwoVersions(path: string, otherPath: string): boolean {
+  if (VERSION_FOLDER.exec(path)?.[0] !== VERSION_FOLDER.exec(otherPath)?.[0]) return true;
+  const name = VERSIONED_NAME.exec(path);
+  const otherName = VERSIONED_NAME.exec(otherPath);
+  return name !== null && name[1] === otherName?.[1] && name[2] !== otherName[2];
+}

@@ -1,5 +1,5 @@
-import { type Format, proseOf } from '../formats/format';
-import { plainText } from '../formats/plain-text';
+import type { Format } from '../formats/format';
+import { markdown } from '../formats/markdown/markdown';
 import type { Span } from '../text/span';
 import { readUnits } from '../text/unit-reader';
 
@@ -8,33 +8,34 @@ export interface Side extends Span {
   document: { path: string; text: string; format: Format };
 }
 
-/** A text that stands in no file. */
-export function sideOfText(text: string): Side {
-  return { document: { path: '', text, format: plainText }, start: 0, end: text.length };
+/** A text that stands in no file. It is read as Markdown by default, in which people type code between backticks. */
+export function sideOfText(text: string, format: Format = markdown): Side {
+  return { document: { path: '', text, format }, start: 0, end: text.length };
 }
 
-export function sourceOfSide({ document, start, end }: Side): string {
-  return document.text.slice(start, end);
+/** What a side says, apart from where it stands. */
+export interface Excerpt {
+  source: string;
+  format: Format;
 }
 
-export function proseOfSide(side: Side): string {
-  return proseOf(sourceOfSide(side), side.document.format);
+export function excerptOf({ document, start, end }: Side): Excerpt {
+  return { source: document.text.slice(start, end), format: document.format };
 }
 
-/** Where a stretch of a side's prose stands in its document. The whole side, if that cannot be told. */
-export function spanInDocument(side: Side, prose: string, span: Span): Span {
-  const source = sourceOfSide(side);
+/** Where a stretch of an excerpt's prose stands in its source. The whole source, if that cannot be told. */
+export function spanInSource({ source, format }: Excerpt, prose: string, span: Span): Span {
   const shown = readUnits(prose);
-  const written = readUnits(source, side.document.format.markup(source));
+  const written = readUnits(source, format.markup(source));
   const first = shown.ends.findIndex((end) => end > span.start);
   const last = shown.starts.findLastIndex((start) => start < span.end);
   const isKnown = shown.hashes.length === written.hashes.length && first >= 0 && last >= first;
-  if (!isKnown) return { start: side.start, end: side.end };
+  if (!isKnown) return { start: 0, end: source.length };
 
   // Signs such as the $ of $5 and the % of 5% are in no unit.
   const signsBefore = prose.slice(span.start, shown.starts[first]);
   const signsAfter = prose.slice(shown.ends[last], span.end);
   const start = written.starts[first] - (source.endsWith(signsBefore, written.starts[first]) ? signsBefore.length : 0);
   const end = written.ends[last] + (source.startsWith(signsAfter, written.ends[last]) ? signsAfter.length : 0);
-  return { start: side.start + start, end: side.start + end };
+  return { start, end };
 }

@@ -1,7 +1,9 @@
 import { anyOf } from '../text/patterns';
 import { overlap, type Span } from '../text/span';
 import { readUnits, type Units } from '../text/unit-reader';
+import { mayBeOneUnit } from '../text/units-of-measure';
 import { NEGATION } from './negation';
+import { type Pole, polesIn } from './opposites';
 import { type Quantity, quantitiesIn } from './quantities';
 
 /** The characters by which a negation may reach past the units that differ, as 无法 does when one of its two changes. */
@@ -29,6 +31,9 @@ const CHINESE_HELPING_VERB = '[可以能够会允许有法需要必须应得]';
 /** What changes along with a negation, as in "does not run" and "runs", or 无法 and 可以. */
 const GRAMMAR = new RegExp(anyOf(HELPING_WORD, ENGLISH_ENDING, CHINESE_HELPING_VERB, '\\s'), 'gi');
 
+const SENTENCE_BREAK = /(?<!e\.g)[.!?] |[。！？]/;
+const CLAUSE_BREAK = /[.!?,;] |[。！？，；]/;
+
 function touch(a: Span, b: Span): boolean {
   return a.start <= b.end && a.end >= b.start;
 }
@@ -37,14 +42,34 @@ function touch(a: Span, b: Span): boolean {
 export class Statement {
   readonly units: Units;
   readonly isChinese: boolean;
-  readonly #text: string;
-  readonly #quantities: Quantity[];
+  readonly text: string;
+  #knownQuantities: Quantity[] | undefined;
 
   constructor(text: string) {
     this.units = readUnits(text);
     this.isChinese = /\p{sc=Han}/u.test(text);
-    this.#text = text;
-    this.#quantities = quantitiesIn(text);
+    this.text = text;
+  }
+
+  get #quantities(): Quantity[] {
+    this.#knownQuantities ??= quantitiesIn(this.text);
+    return this.#knownQuantities;
+  }
+
+  /** The word with an opposite that some units are part of. */
+  poleAt(units: Span): Pole | undefined {
+    const offsets = this.#offsetsOf(units);
+    return polesIn(this.text).find((pole) => pole.start <= offsets.start && offsets.end <= pole.end);
+  }
+
+  /** The part of its clause that stands before an offset. */
+  clauseBefore(offset: number): string {
+    return this.text.slice(0, offset).split(CLAUSE_BREAK).at(-1) ?? '';
+  }
+
+  /** The part of its sentence that stands before an offset. */
+  sentenceBefore(offset: number): string {
+    return this.text.slice(0, offset).split(SENTENCE_BREAK).at(-1) ?? '';
   }
 
   /** The quantities that overlap some units or, if the stretch is empty, touch its place. */
@@ -56,14 +81,15 @@ export class Statement {
 
   /** How often the text has a quantity, however it is spelled. */
   countOf({ value, unit }: Quantity): number {
-    return this.#quantities.filter((each) => each.value === value && each.unit === unit).length;
+    const hasSameUnit = (other: string): boolean => (unit && other ? mayBeOneUnit(unit, other) : unit === other);
+    return this.#quantities.filter((each) => each.value === value && hasSameUnit(each.unit)).length;
   }
 
   /** Two negations cancel. */
   isNegatedAt(units: Span): boolean {
     const offsets = this.#offsetsOf(units);
     const from = Math.max(offsets.start - NEGATION_REACH_BEFORE, 0);
-    const nearby = this.#text.slice(from, offsets.end + NEGATION_REACH_AFTER);
+    const nearby = this.text.slice(from, offsets.end + NEGATION_REACH_AFTER);
     let negations = 0;
     for (const { 0: negation, index } of nearby.matchAll(NEGATION)) {
       const start = from + index;
@@ -80,8 +106,8 @@ export class Statement {
   hasNameAt(units: Span): boolean {
     const { start, end } = this.#offsetsOf(units);
     if (start === end) return false;
-    if (this.isChinese) return LATIN_WORD.test(this.#text.slice(start, end));
-    const inContext = this.#text.slice(Math.max(start - NAME_CONTEXT_BEFORE, 0), end + NAME_CONTEXT_AFTER);
+    if (this.isChinese) return LATIN_WORD.test(this.text.slice(start, end));
+    const inContext = this.text.slice(Math.max(start - NAME_CONTEXT_BEFORE, 0), end + NAME_CONTEXT_AFTER);
     return ENGLISH_NAME.test(inContext.replace(LEADING_IDENTIFIER, ''));
   }
 
@@ -97,7 +123,7 @@ export class Statement {
   }
 
   textAt(offsets: Span): string {
-    return this.#text.slice(offsets.start, offsets.end);
+    return this.text.slice(offsets.start, offsets.end);
   }
 
   /** An empty stretch lies just after the unit before it. */

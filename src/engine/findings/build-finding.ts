@@ -1,13 +1,17 @@
 import { type Paragraph, placeOfUnits } from '../index/document';
 import { type Link, linkedSpans } from '../index/link';
 import { type Span, unionOf } from '../text/span';
-import { type Finding, identicalMatch, linkedMatch, type Match } from './finding';
-import { MOST_SOURCES } from './policy';
+import { identicalMatch, linkedMatch, type Match } from './finding';
 import type { ShownLinks } from './shown-links';
+import type { CountedFinding, MatchRun } from './source-shares';
+
+/** The share of a full list that gives way to conflicting matches from further down. */
+const MOST_DISPLACED = 0.5;
 
 /** Counts all the matches of one paragraph, and keeps the first so many. */
 class MatchCollector {
   readonly matches: Match[] = [];
+  readonly runs: MatchRun[] = [];
 
   constructor(
     readonly paragraph: Paragraph,
@@ -24,7 +28,9 @@ class MatchCollector {
       if (copies[i] !== paragraph) this.matches.push(identicalMatch(copies[i]));
     }
     const isAmongCopies = shown.policy.isSource?.(paragraph.document.path) ?? true;
-    return isAmongCopies ? copies.length - 1 : copies.length;
+    const count = isAmongCopies ? copies.length - 1 : copies.length;
+    if (count > 0) this.runs.push({ link: undefined, copies, start: 0, end: copies.length });
+    return count;
   }
 
   /** Returns how many matches some links make, and which of the paragraph's units they cover. */
@@ -37,10 +43,28 @@ class MatchCollector {
         if (start === end) continue;
         count += end - start;
         spans.push(...linkedSpans(link, this.paragraph.distinctText));
+        this.runs.push({ link, copies, start, end });
         for (let i = start; i < end && this.#hasRoom; i++) this.#addMatch(link, copies[i]);
       }
     }
     return { count, spans };
+  }
+
+  /** Lists a copy of each conflicting text that found no room, in place of the last matches that do not conflict. */
+  addUnlistedConflicts(): void {
+    const unlisted: Match[] = [];
+    for (const link of this.shown.disagreeing(this.paragraph.distinctText)) {
+      if (unlisted.length >= this.capacity * MOST_DISPLACED) break;
+      if (this.matches.some((match) => match.link === link && match.conflicts)) continue;
+      const match = this.shown.conflictingMatch(link, this.paragraph);
+      if (match) unlisted.push(match);
+    }
+    for (const match of unlisted) {
+      const displaced = this.matches.findLastIndex(({ conflicts }) => !conflicts);
+      if (displaced < 0) return;
+      this.matches.splice(displaced, 1);
+      this.matches.push(match);
+    }
   }
 
   get #hasRoom(): boolean {
@@ -48,34 +72,32 @@ class MatchCollector {
   }
 
   #addMatch(link: Link, copy: Paragraph): void {
-    // The variants of a template all differ in the same way, so the closest one says it all.
-    const showsConflicts = !link.viaTemplate || this.matches.length === 0;
-    const conflicts = showsConflicts ? this.shown.conflictsBetween(this.paragraph, copy, link) : undefined;
-    this.matches.push(linkedMatch(link, copy, conflicts));
+    this.matches.push(linkedMatch(link, copy, this.shown.conflictsBetween(this.paragraph, copy, link)));
   }
 }
 
 /** The finding for a paragraph, if it has a match. Rewordings come after the closer kinds. */
-export function buildFinding(paragraph: Paragraph, shown: ShownLinks, mostListed: number): Finding | undefined {
+export function buildFinding(paragraph: Paragraph, shown: ShownLinks, mostListed: number): CountedFinding | undefined {
   const text = paragraph.distinctText;
   if (shown.isAlone(text)) return undefined;
 
-  const capacity = shown.policy.isSource ? Math.max(mostListed, MOST_SOURCES) : mostListed;
-  const collector = new MatchCollector(paragraph, shown, capacity);
+  const collector = new MatchCollector(paragraph, shown, mostListed);
   const identicalCount = collector.addIdentical();
   const aligned = collector.addLinked(shown.aligned(text));
   const rewordedCount = collector.addLinked(shown.reworded(text)).count;
   const matchCount = identicalCount + aligned.count + rewordedCount;
   if (matchCount === 0) return undefined;
+  if (identicalCount + aligned.count > mostListed) collector.addUnlistedConflicts();
 
   // With no identical copy, the finding narrows to the units that its links cover.
   const union = identicalCount === 0 && aligned.count > 0 ? unionOf(aligned.spans) : undefined;
-  const sources = collector.matches;
+  const { matches, runs } = collector;
   return {
     paragraph,
     place: union ? placeOfUnits(paragraph, union) : paragraph,
-    matches: sources.length > mostListed ? sources.slice(0, mostListed) : sources,
-    sources,
+    matches,
+    sources: matches,
+    runs,
     matchCount,
     rewordedCount,
     words: union ? (text.words * union.covered) / text.units.length : text.words,

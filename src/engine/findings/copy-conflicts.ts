@@ -1,29 +1,16 @@
-import { type Conflict, CONFLICT_SIMILARITY, conflictsBetween, MOST_SLACK } from '../conflicts/conflicts';
-import { type Outline, outlineOfFacts, haveSwappedNumbers } from '../conflicts/fact-outline';
-import type { Format } from '../formats/format';
+import { type Conflict, CONFLICT_SIMILARITY, conflictsFrom, FEWEST_WORDS_WITHIN_FILE } from '../conflicts/conflicts';
+import { type Disagreement, disagreementOf, MOST_SLACK, reversed } from '../conflicts/disagreement';
+import { haveSwapped, type Outline, outlineOfFacts } from '../conflicts/fact-outline';
+import { literalsIn } from '../conflicts/literals';
+import { poleWordsIn } from '../conflicts/opposites';
+import { areOfTwoVersions, isRecordOfItsTime } from '../conflicts/records';
+import type { Excerpt } from '../conflicts/side';
 import type { DistinctText } from '../index/distinct-text';
-import type { Paragraph } from '../index/document';
+import type { Document, Paragraph } from '../index/document';
 import type { Link } from '../index/link';
-
-/** In one file, sentences shorter than this that differ in a fact are nearly always the entries of a reference. */
-const FEWEST_WORDS_WITHIN_FILE = 25;
 
 /** The latest spellings of a text that are remembered. It bounds the search among them. */
 const MOST_SPELLINGS = 8;
-
-/** Captures what stands before a version number in a file's name. */
-const VERSIONED_NAME = /(?:^|\/)([^/]*?)\d+\.\d[^/]*$/;
-
-/** Pages such as `release-1.2.md` and `release-1.3.md` are meant to differ in their numbers. */
-function areOneSeries(path: string, otherPath: string): boolean {
-  const stem = VERSIONED_NAME.exec(path)?.[1];
-  return stem !== undefined && stem === VERSIONED_NAME.exec(otherPath)?.[1];
-}
-
-function areMeantToDiffer(here: Paragraph, there: Paragraph): boolean {
-  if (here.document !== there.document) return areOneSeries(here.document.path, there.document.path);
-  return Math.min(here.distinctText.words, there.distinctText.words) < FEWEST_WORDS_WITHIN_FILE;
-}
 
 /** Whether a link's texts are close enough to be one statement. */
 export function canConflict({ verdict }: Link): boolean {
@@ -32,27 +19,68 @@ export function canConflict({ verdict }: Link): boolean {
 
 /**
  * One way in which a distinct text is written. Its copies may differ in what normalisation drops, such as the colon of
- * 1:30, so conflicts are remembered for each spelling and not for the text.
+ * 1:30, so disagreements are remembered for each spelling and not for the text.
  */
-interface Spelling {
-  source: string;
-  format: Format;
+interface Spelling extends Excerpt {
   outline: Outline;
+  /** Its literals, and its words that have an opposite. They are read only for texts that are nearly the same. */
+  values?: string[];
+  /** What has been found between this spelling and others. Null where they agree. */
+  known?: WeakMap<Spelling, Disagreement | null>;
 }
 
-/** Finds what two linked paragraphs say differently. */
+function valuesOf(spelling: Spelling): string[] {
+  spelling.values ??= [...poleWordsIn(spelling.source), ...literalsIn(spelling.source).map(({ text }) => text)];
+  return spelling.values;
+}
+
+/** Rules out most pairs without aligning their texts. */
+function mayDisagree(here: Spelling, there: Spelling, { a, b, verdict }: Link): boolean {
+  if (haveSwapped(here.outline.numbers, there.outline.numbers)) return true;
+  const changedUnits = (1 - verdict.similarity) * Math.min(a.units.length, b.units.length);
+  if (changedUnits > 2 * MOST_SLACK) return false;
+  if (here.outline.negations !== there.outline.negations) return true;
+  return Math.abs(a.units.length - b.units.length) <= MOST_SLACK && haveSwapped(valuesOf(here), valuesOf(there));
+}
+
+/** Works a pair out once, for both of its sides. */
+function rememberedDisagreement(here: Spelling, there: Spelling): Disagreement | undefined {
+  const known = here.known?.get(there);
+  if (known !== undefined) return known ?? undefined;
+  const disagreement = disagreementOf(here, there);
+  here.known ??= new WeakMap();
+  here.known.set(there, disagreement ?? null);
+  there.known ??= new WeakMap();
+  there.known.set(here, disagreement ? reversed(disagreement) : null);
+  return disagreement;
+}
+
+/** Gives the answers of `conflictsBetween` for linked paragraphs, quickly: the cheapest reasons for none come first. */
 export class CopyConflicts {
   readonly #spellings = new WeakMap<DistinctText, Spelling[]>();
+  readonly #records = new WeakMap<Document, boolean>();
 
-  /** Nothing in place of an empty list. */
-  between(here: Paragraph, there: Paragraph, link: Link): Conflict[] | undefined {
-    if (!canConflict(link) || areMeantToDiffer(here, there)) return undefined;
+  between(here: Paragraph, there: Paragraph, link: Link): Conflict[] {
+    if (!canConflict(link) || this.isInRecord(here) || this.isInRecord(there)) return [];
+    const words = Math.min(here.distinctText.words, there.distinctText.words);
+    if (here.document === there.document && words < FEWEST_WORDS_WITHIN_FILE) return [];
+    const disagreement = this.disagreement(here, there, link);
+    if (!disagreement || areOfTwoVersions(here.document.path, there.document.path)) return [];
+    return conflictsFrom(disagreement, here, there);
+  }
+
+  /** What two linked paragraphs say differently, wherever they stand. */
+  disagreement(here: Paragraph, there: Paragraph, link: Link): Disagreement | undefined {
     const spellingHere = this.#spellingOf(here);
     const spellingThere = this.#spellingOf(there);
-    if (!mayConflict(spellingHere.outline, spellingThere.outline, link)) return undefined;
+    if (!mayDisagree(spellingHere, spellingThere, link)) return undefined;
+    return rememberedDisagreement(spellingHere, spellingThere);
+  }
 
-    const conflicts = conflictsBetween(here, there);
-    return conflicts.length > 0 ? conflicts : undefined;
+  isInRecord({ document }: Paragraph): boolean {
+    const isRecord = this.#records.get(document) ?? isRecordOfItsTime(document.path);
+    this.#records.set(document, isRecord);
+    return isRecord;
   }
 
   #spellingOf(paragraph: Paragraph): Spelling {
@@ -66,11 +94,4 @@ export class CopyConflicts {
     this.#spellings.set(distinctText, [spelling, ...spellings.slice(0, MOST_SPELLINGS - 1)]);
     return spelling;
   }
-}
-
-/** Rules out most pairs without aligning their texts. */
-function mayConflict(here: Outline, there: Outline, { a, b, verdict }: Link): boolean {
-  const changedUnits = (1 - verdict.similarity) * Math.min(a.units.length, b.units.length);
-  if (here.negations !== there.negations && changedUnits <= 2 * MOST_SLACK) return true;
-  return here.numbers.length > 0 && there.numbers.length > 0 && haveSwappedNumbers(here, there);
 }

@@ -1,7 +1,7 @@
 /** Which parts of a duplicated paragraph come from where. */
-import { type Document, type Place, placeOfUnits } from '../index/document';
+import { type Place, placeOfUnits } from '../index/document';
 import { linkedSpans } from '../index/link';
-import { lengthOf, unionOf } from '../text/span';
+import { lengthOf } from '../text/span';
 import { type Finding, leadingMatch, type Match } from './finding';
 
 /** A stretch of a finding's paragraph, and where it stands in a match. */
@@ -53,13 +53,4 @@ export function bestPassagesOf(finding: Finding): SharedPassage[] {
     if (lengthOf(here) >= lengthOf(passage.here) / LEAST_NEW_ONE_IN) chosen.push({ ...passage, here });
   }
   return chosen.sort((a, b) => a.here.start - b.here.start);
-}
-
-/** The words of a finding that stand in one document. */
-export function wordsFrom(finding: Finding, source: Document): number {
-  const text = finding.paragraph.distinctText;
-  const matches = finding.sources.filter(({ place }) => place.document === source);
-  if (matches.some(({ kind }) => kind !== 'contained')) return finding.words;
-  const spans = matches.flatMap(({ link }) => (link ? linkedSpans(link, text) : []));
-  return (text.words * unionOf(spans).covered) / text.units.length;
 }

@@ -12,6 +12,3 @@ export interface ReportingPolicy {
 
 /** The most matches that a finding lists, unless more are asked for. */
 export const MOST_LISTED = 10;
-
-/** The copies in a reference library that count towards the share of their source. */
-export const MOST_SOURCES = 100;

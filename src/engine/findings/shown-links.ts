@@ -1,14 +1,22 @@
 import type { Conflict } from '../conflicts/conflicts';
 import type { DistinctText } from '../index/distinct-text';
-import { comparePaths, type Document, type Paragraph } from '../index/document';
+import { comparePaths, comparePlaces, type Document, type Paragraph } from '../index/document';
 import type { DuplicateIndex } from '../index/duplicate-index';
 import { type Link, otherEnd } from '../index/link';
 import type { Span } from '../text/span';
 import { canConflict, type CopyConflicts } from './copy-conflicts';
-import { MOST_LISTED, type ReportingPolicy } from './policy';
+import { linkedMatch, type Match } from './finding';
+import { type ReportingPolicy } from './policy';
 
 /** Where two copies must stand for their link to make them a match. */
 type Reach = 'anywhere' | 'acrossFiles' | 'withinFile';
+
+/** The copies of a text that one paragraph is held against, when it looks for a conflict past those that it lists. */
+const MOST_TRIED = 20;
+
+function folderOf({ document: { path } }: Paragraph): string {
+  return path.slice(0, path.lastIndexOf('/') + 1);
+}
 
 /** How many of some sorted copies stand before a document, or with `inclusive` before its end. */
 function countBefore(copies: readonly Paragraph[], { path }: Document, inclusive: boolean): number {
@@ -34,6 +42,9 @@ export class ShownLinks {
   readonly #conflicts: CopyConflicts;
   readonly #sources = new Map<DistinctText, readonly Paragraph[]>();
   readonly #rewordings = new Map<DistinctText, readonly Link[]>();
+  readonly #triedCopies = new Map<DistinctText, readonly Paragraph[]>();
+  readonly #disagreeing = new Map<DistinctText, readonly Link[]>();
+  readonly #hasConflict = new Map<Link, boolean>();
   /** The rewordings whose copies in different files already match as a closer kind. */
   readonly #onlyWithinFile = new Set<Link>();
 
@@ -82,13 +93,37 @@ export class ShownLinks {
   }
 
   conflictsBetween(here: Paragraph, there: Paragraph, link: Link): Conflict[] | undefined {
-    if (this.isHidden('conflict')) return undefined;
-    const conflicts = this.#conflicts.between(here, there, link)?.filter(({ hereSpan, thereSpan }) => {
+    if (this.isHidden('conflict') || this.#isFurtherVariant(link, here.distinctText)) return undefined;
+    const conflicts = this.#conflicts.between(here, there, link).filter(({ hereSpan, thereSpan }) => {
       const wordsHere = { document: here.document, ...hereSpan };
       const wordsThere = { document: there.document, ...thereSpan };
       return !this.policy.wereBornDifferent?.(wordsHere, wordsThere);
     });
-    return conflicts?.length ? conflicts : undefined;
+    return conflicts.length > 0 ? conflicts : undefined;
+  }
+
+  /** The links of a text to those that state a fact differently. It is worked out once for all its copies. */
+  disagreeing(text: DistinctText): readonly Link[] {
+    const known = this.#disagreeing.get(text);
+    if (known) return known;
+    const here = this.index.copiesOf(text).find((copy) => !this.#conflicts.isInRecord(copy));
+    const links = this.aligned(text).filter((link) => {
+      if (!here || !this.#showsConflictsOf(link) || this.#isFurtherVariant(link, text)) return false;
+      const there = this.#triedCopiesOf(otherEnd(link, text)).at(0);
+      return there !== undefined && this.#conflicts.disagreement(here, there, link) !== undefined;
+    });
+    this.#disagreeing.set(text, links);
+    return links;
+  }
+
+  /** The first match at the far end of a link that conflicts with a paragraph. */
+  conflictingMatch(link: Link, paragraph: Paragraph): Match | undefined {
+    for (const copy of this.#triedCopiesOf(otherEnd(link, paragraph.distinctText))) {
+      if (copy.document === paragraph.document && !link.verdict.holdsWithinFile) continue;
+      const conflicts = this.conflictsBetween(paragraph, copy, link);
+      if (conflicts) return linkedMatch(link, copy, conflicts);
+    }
+    return undefined;
   }
 
   /**
@@ -97,7 +132,7 @@ export class ShownLinks {
    */
   matchingCopies(link: Link, paragraph: Paragraph): { copies: readonly Paragraph[]; stretches: Span[] } {
     const sources = this.sourcesOf(otherEnd(link, paragraph.distinctText));
-    const copies = this.isHidden(link.verdict.kind) ? this.#conflictingCopies(link, paragraph, sources) : sources;
+    const copies = this.isHidden(link.verdict.kind) ? this.#conflictingCopies(link, paragraph) : sources;
     const reach = this.#reachOf(link);
     if (reach === 'anywhere') return { copies, stretches: [{ start: 0, end: copies.length }] };
     const sameFile = copiesIn(copies, paragraph.document);
@@ -143,14 +178,41 @@ export class ShownLinks {
     return link.verdict.holdsWithinFile ? 'anywhere' : 'acrossFiles';
   }
 
-  #conflictingCopies(link: Link, paragraph: Paragraph, copies: readonly Paragraph[]): Paragraph[] {
+  /** A conflict among the variants of a template is shown with the closest one alone: they all differ in one way. */
+  #isFurtherVariant(link: Link, text: DistinctText): boolean {
+    return link.viaTemplate && link !== this.index.linksOf(text, 'alignment')[0];
+  }
+
+  /**
+   * The copies of a text that are tried for a conflict. Copies in one folder mostly stand in like places, so each
+   * folder gets its turn before any gets a second.
+   */
+  #triedCopiesOf(text: DistinctText): readonly Paragraph[] {
+    const known = this.#triedCopies.get(text);
+    if (known) return known;
+    const current = this.sourcesOf(text).filter((copy) => !this.#conflicts.isInRecord(copy));
+    const startsFolder = (copy: Paragraph, i: number): boolean =>
+      i === 0 || folderOf(copy) !== folderOf(current[i - 1]);
+    const inTurn = new Set([...current.filter(startsFolder), ...current]);
+    const tried = [...inTurn].slice(0, MOST_TRIED).sort(comparePlaces);
+    this.#triedCopies.set(text, tried);
+    return tried;
+  }
+
+  #conflictingCopies(link: Link, paragraph: Paragraph): Paragraph[] {
     if (!this.makesAnyMatch(link)) return [];
-    return copies.slice(0, MOST_LISTED).filter((copy) => this.conflictsBetween(paragraph, copy, link));
+    const copies = this.#triedCopiesOf(otherEnd(link, paragraph.distinctText));
+    return copies.filter((copy) => this.conflictsBetween(paragraph, copy, link));
   }
 
   #hasAnyConflict(link: Link): boolean {
-    const copiesOfA = this.index.copiesOf(link.a).slice(0, MOST_LISTED);
-    const copiesOfB = this.index.copiesOf(link.b).slice(0, MOST_LISTED);
-    return copiesOfA.some((here) => copiesOfB.some((there) => this.conflictsBetween(here, there, link)));
+    const conflictsFrom = (text: DistinctText): boolean => {
+      const others = this.#triedCopiesOf(otherEnd(link, text));
+      const own = this.policy.isSource ? this.index.copiesOf(text).slice(0, MOST_TRIED) : this.#triedCopiesOf(text);
+      return own.some((here) => others.some((there) => this.conflictsBetween(here, there, link)));
+    };
+    const hasConflict = this.#hasConflict.get(link) ?? (conflictsFrom(link.a) || conflictsFrom(link.b));
+    this.#hasConflict.set(link, hasConflict);
+    return hasConflict;
   }
 }

@@ -1,5 +1,5 @@
 import { CONFLICT_SIMILARITY, type ConflictQuotes, conflictsBetween, quotesOnly } from '../conflicts/conflicts';
-import { sideOfText } from '../conflicts/side';
+import { type Side, sideOfText } from '../conflicts/side';
 import { differences } from '../matching/differences';
 import { rewordingSimilarity } from '../matching/rewording';
 import type { MatchSettings } from '../matching/settings';
@@ -90,10 +90,16 @@ function overallMetric(
 }
 
 /** Nothing if there are none, or if the texts are not close enough for a difference to be a conflict. */
-function conflictsOf(input: CompareInput, { verdict, similarity = 0 }: Judgement): ConflictQuotes[] | undefined {
+export function conflictsOf(sides: Sides<Side>, { verdict, similarity = 0 }: Judgement): ConflictQuotes[] | undefined {
   if (verdict === 'reworded' || similarity < CONFLICT_SIMILARITY) return undefined;
-  const conflicts = conflictsBetween(sideOfText(input.a), sideOfText(input.b)).map(quotesOnly);
+  const conflicts = conflictsBetween(sides.a, sides.b).map(quotesOnly);
   return conflicts.length > 0 ? conflicts : undefined;
+}
+
+function sidesOf({ a, b, sameFile }: CompareInput): Sides<Side> {
+  if (!sameFile) return mapSides({ a, b }, (text) => sideOfText(text));
+  const { document, end } = sideOfText(`${a}\n\n${b}`);
+  return { a: { document, start: 0, end: a.length }, b: { document, start: end - b.length, end } };
 }
 
 /** Compares two plain texts on every metric that the context allows. */
@@ -107,7 +113,7 @@ export function compareTexts(input: CompareInput, context: CompareContext): Comp
   const overall = overallMetric(pair, metrics, judgement, context);
   return {
     ...judgement,
-    conflicts: conflictsOf(input, judgement),
+    conflicts: conflictsOf(sidesOf(input), judgement),
     score: overall.value ?? 0,
     metrics: [...metrics, overall],
     segments: differences(input.a, input.b),

@@ -35,6 +35,13 @@ const HOUR_MARK = '(?: ?[点时] ?|[:：])';
 const CHINESE_TIME = `(?<period>${PART_OF_DAY}) ?(?<hour>${NUMERAL})${HOUR_MARK}(?<minute>半|${NUMERAL})?`;
 const CHINESE_24_HOUR_TIME = /(?<![\d.第])(?<hour>1[3-9]|2[0-4]) ?点(?<minute>半|\d\d)?/;
 
+/** In 下午2:00-5:00 and in 2-5 pm, one end of a range takes its part of the day from the other. */
+const TO = ' ?(?:[-–—~～至到]|to) ?';
+const START_OF_RANGE = `(?<period>${PART_OF_DAY}) ?${NUMERAL}${HOUR_MARK}(?:半|${NUMERAL}分?)?${TO}`;
+const CHINESE_END_TIME = `(?=${NUMERAL})(?<=${START_OF_RANGE})(?<hour>${NUMERAL})${HOUR_MARK}(?<minute>半|${NUMERAL})?`;
+const END_OF_RANGE = `${TO}(?<endHour>\\d{1,2})(?::\\d\\d)? ?(?<period>[ap](?:m\\b|\\.m\\.))`;
+const AM_PM_START_TIME = `(?<![\\d.:])(?<hour>\\d{1,2})(?::(?<minute>\\d\\d))?(?=${END_OF_RANGE})`;
+
 /** What makes the numeral before it a count: 每周三天 is three days a week, and not Wednesday. */
 const COUNTED_THING = '[次个個遍期常天十百]|小[时時]|[至到][^周週星]';
 const CHINESE_WEEKDAY = `(?:每?[周週]|星期|[礼禮]拜)(?<day>[${CHINESE_DAYS}])(?!${COUNTED_THING})`;
@@ -80,6 +87,12 @@ function valueOfTime({ period = '', hour, minute }: Parts): string {
   return `${on24HourClock(numberOf(hour), period)}:${minutes}`;
 }
 
+/** The range 9-5 pm starts in the morning. */
+function valueOfStartTime(parts: Parts): string {
+  const passesNoon = numberOf(parts.hour) % 12 > numberOf(parts.endHour) % 12;
+  return valueOfTime(passesNoon ? { ...parts, period: 'am' } : parts);
+}
+
 function valueOfChineseWeekday({ day = '' }: Parts): string {
   return WEEKDAYS[Math.min(CHINESE_DAYS.indexOf(day), WEEKDAYS.length - 1)];
 }
@@ -97,6 +110,8 @@ const FORMS: readonly Form[] = [
   { pattern: new RegExp(DOTTED_DATE, 'g'), valueOf: valueOfDate },
   { pattern: new RegExp(AM_PM_TIME, 'gi'), valueOf: valueOfTime },
   { pattern: new RegExp(CHINESE_TIME, 'g'), valueOf: valueOfTime },
+  { pattern: new RegExp(AM_PM_START_TIME, 'gi'), valueOf: valueOfStartTime },
+  { pattern: new RegExp(CHINESE_END_TIME, 'g'), valueOf: valueOfTime },
   { pattern: new RegExp(CHINESE_24_HOUR_TIME, 'g'), valueOf: valueOfTime },
   { pattern: new RegExp(CHINESE_WEEKDAY, 'g'), valueOf: valueOfChineseWeekday },
   { pattern: new RegExp(MONTH_OR_WEEKDAY, 'g'), valueOf: (_, spelling) => spelling },

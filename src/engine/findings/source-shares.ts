@@ -1,0 +1,148 @@
+/** How many of a document's words stand in each of its sources, however many matches its findings list. */
+import type { DistinctText } from '../index/distinct-text';
+import { comparePaths, type Document, type Paragraph } from '../index/document';
+import { type Link, linkedSpans } from '../index/link';
+import { lengthOf, type Span, unionOf } from '../text/span';
+import type { Finding } from './finding';
+import { MOST_LISTED } from './policy';
+
+/** Matches of one paragraph that are copies of one text: a stretch, never empty, of those copies. */
+export interface MatchRun extends Span {
+  /** Missing for identical copies. */
+  link: Link | undefined;
+  copies: readonly Paragraph[];
+}
+
+/** A finding that knows all its matches, and not only those that it lists. */
+export interface CountedFinding extends Finding {
+  runs: readonly MatchRun[];
+}
+
+/** The most matches of a finding that are visited one by one. Visiting all would cost the square of their number. */
+const MOST_VISITED = 100;
+
+function isCounted(finding: Finding): finding is CountedFinding {
+  return 'runs' in finding;
+}
+
+/** For each source, the runs by which it matches each finding. */
+class Sources {
+  readonly runsBySource = new Map<Document, Map<Finding, MatchRun[]>>();
+
+  include(source: Document): Map<Finding, MatchRun[]> {
+    const runsByFinding = this.runsBySource.get(source) ?? new Map<Finding, MatchRun[]>();
+    this.runsBySource.set(source, runsByFinding);
+    return runsByFinding;
+  }
+
+  add(finding: Finding, run: MatchRun, copy: Paragraph): void {
+    if (copy === finding.paragraph) return;
+    const runsByFinding = this.include(copy.document);
+    const runs = runsByFinding.get(finding) ?? [];
+    if (runs.at(-1) !== run) runs.push(run);
+    runsByFinding.set(finding, runs);
+  }
+
+  addAllOf(finding: CountedFinding): void {
+    for (const run of finding.runs) {
+      for (let i = run.start; i < run.end; i++) this.add(finding, run, run.copies[i]);
+    }
+  }
+
+  /** Reads the sources that are included so far, in place of the many matches of some findings. */
+  addFromIncluded(findings: readonly CountedFinding[]): void {
+    const sought = new Map<DistinctText, { finding: Finding; run: MatchRun }[]>();
+    for (const finding of findings) {
+      for (const run of finding.runs) {
+        const text = run.copies[run.start].distinctText;
+        const entries = sought.get(text) ?? [];
+        entries.push({ finding, run });
+        sought.set(text, entries);
+      }
+    }
+    for (const source of this.runsBySource.keys()) {
+      for (const copy of firstCopiesIn(source)) {
+        for (const { finding, run } of sought.get(copy.distinctText) ?? []) {
+          if (reaches(run, source)) this.add(finding, run, copy);
+        }
+      }
+    }
+  }
+}
+
+const firstCopiesByDocument = new WeakMap<Document, Paragraph[]>();
+
+/** The first two copies of each text in a document: one may be the finding itself, and any more add nothing. */
+function firstCopiesIn(document: Document): Paragraph[] {
+  const known = firstCopiesByDocument.get(document);
+  if (known) return known;
+  const counts = new Map<DistinctText, number>();
+  const copies: Paragraph[] = [];
+  for (const paragraph of document.paragraphs) {
+    const count = counts.get(paragraph.distinctText) ?? 0;
+    if (count < 2) copies.push(paragraph);
+    counts.set(paragraph.distinctText, count + 1);
+  }
+  firstCopiesByDocument.set(document, copies);
+  return copies;
+}
+
+function reaches({ copies, start, end }: MatchRun, { path }: Document): boolean {
+  return comparePaths(copies[start].document.path, path) <= 0 && comparePaths(path, copies[end - 1].document.path) <= 0;
+}
+
+const documentsByLength = new WeakMap<readonly Paragraph[], Map<number, Document[]>>();
+
+/** The first documents among some copies that have a given number of words, as identical documents do. */
+function documentsOfLength(copies: readonly Paragraph[], words: number): Document[] {
+  const known = documentsByLength.get(copies);
+  if (known) return known.get(words) ?? [];
+  const byLength = new Map<number, Document[]>();
+  for (const { document } of copies) {
+    const documents = byLength.get(document.words) ?? [];
+    if (documents.length <= MOST_LISTED && documents.at(-1) !== document) documents.push(document);
+    byLength.set(document.words, documents);
+  }
+  documentsByLength.set(copies, byLength);
+  return byLength.get(words) ?? [];
+}
+
+/** The sources that are worth counting for a finding with too many matches to visit. */
+function likelySourcesOf({ paragraph, matches, runs }: CountedFinding): Document[] {
+  const listed = matches.map(({ place }) => place.document);
+  return [...listed, ...documentsOfLength(runs[0].copies, paragraph.document.words)];
+}
+
+function wordsThrough(runs: readonly MatchRun[], finding: Finding): number {
+  if (runs.some(({ link }) => link?.verdict.kind !== 'contained')) return finding.words;
+  const text = finding.paragraph.distinctText;
+  const spans = runs.flatMap(({ link }) => (link ? linkedSpans(link, text) : []));
+  return (text.words * unionOf(spans).covered) / text.units.length;
+}
+
+function hasFewMatches({ runs }: CountedFinding): boolean {
+  return runs.reduce((count, run) => count + lengthOf(run), 0) <= MOST_VISITED;
+}
+
+/**
+ * The words that one document's findings have in common with each source, by its path. Every count is exact.
+ * A source that shares only paragraphs with very many copies may be left out.
+ */
+export function wordsBySource(findings: readonly Finding[]): Map<string, number> {
+  const sources = new Sources();
+  const withManyMatches: CountedFinding[] = [];
+  for (const finding of findings.filter(isCounted)) {
+    if (hasFewMatches(finding)) sources.addAllOf(finding);
+    else withManyMatches.push(finding);
+  }
+  for (const source of withManyMatches.flatMap(likelySourcesOf)) sources.include(source);
+  if (withManyMatches.length > 0) sources.addFromIncluded(withManyMatches);
+
+  const words = new Map<string, number>();
+  for (const [{ path }, runsByFinding] of sources.runsBySource) {
+    let shared = 0;
+    for (const [finding, runs] of runsByFinding) shared += wordsThrough(runs, finding);
+    if (shared > 0) words.set(path, shared);
+  }
+  return words;
+}
