@@ -14,6 +14,8 @@ const VERSION = /^v|\d\.\d/i;
 const ONE_HAN_CHARACTER = /^\p{sc=Han}$/u;
 /** A page that names a thing this often is about it. */
 const FEWEST_MENTIONS = 3;
+/** Shorter titles may be parallel just because they have the product's name: "Install X" and "Upgrade X". */
+const FEWEST_TERMS_OF_PATTERN = 3;
 
 const EXAMPLE_HEADING = /\b(?:examples?|samples?|demos?)\b|示例|样例|例子|举例|案例/i;
 const ENGLISH_EXAMPLE = anyOf(
@@ -87,10 +89,10 @@ function mentionsOf(phrase: string, { document }: Side): number {
   return count;
 }
 
-/** Whether a page's title names something that the page keeps speaking of, and that another page never mentions. */
-function hasOwnTopic(title: Label, own: Side, other: Side): boolean {
+/** Whether a page's title names something that the page speaks of, and that another page never mentions. */
+function hasOwnTopic(title: Label, own: Side, other: Side, fewestMentions: number): boolean {
   const isOwn = (phrase: string): boolean =>
-    mentionsOf(phrase, own) >= FEWEST_MENTIONS && mentionsOf(phrase, other) === 0;
+    mentionsOf(phrase, own) >= fewestMentions && mentionsOf(phrase, other) === 0;
   return phrasesOf(title.text).some(isOwn);
 }
 
@@ -99,8 +101,12 @@ function areOnSiblingPages(here: Side, there: Side): boolean {
   const titleHere = surroundingsOf(here).title;
   const titleThere = surroundingsOf(there).title;
   if (!titleHere || !titleThere || areSame(titleHere, titleThere)) return false;
-  if (areSiblings(titleHere, titleThere) || areParallel(fileNameOf(here), fileNameOf(there))) return true;
-  return hasOwnTopic(titleHere, here, there) && hasOwnTopic(titleThere, there, here);
+  if (isIdentifier(titleHere) && isIdentifier(titleThere)) return true;
+  const haveParallelTitles = areParallel(titleHere.text, titleThere.text);
+  const fewestTerms = Math.min(termsOf(titleHere.text).length, termsOf(titleThere.text).length);
+  if (haveParallelTitles && fewestTerms >= FEWEST_TERMS_OF_PATTERN) return true;
+  const mentions = haveParallelTitles || areParallel(fileNameOf(here), fileNameOf(there)) ? 1 : FEWEST_MENTIONS;
+  return hasOwnTopic(titleHere, here, there, mentions) && hasOwnTopic(titleThere, there, here, mentions);
 }
 
 /** Whether two texts of one file are items of one list, or fill the same blank in two of its sections. */
