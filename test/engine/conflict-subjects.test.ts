@@ -64,7 +64,10 @@ describe('two texts have two subjects', () => {
     ['under one caption in two sections', { 'a.md': `## Rain\n\n**Cure**\n\n${P}\n\n## Fog\n\n**Cure**\n\n${P60}` }],
     ['under the headings of examples', { 'a.md': `## Example\n\n${P}`, 'b.md': `## Example\n\n${P60}` }],
     ['after "for example"', { 'a.md': saying(', for example, 30 days'), 'b.md': saying(', for example, 60 days') }],
-    ['beside code that has each value', { 'a.md': P + shell('keep --days 30'), 'b.md': P60 + shell('keep --days 60') }],
+    [
+      'beside code that has each value',
+      { 'a.md': P + shell('keep --days 30\nls'), 'b.md': P60 + shell('prune --after 60') },
+    ],
   ])('%s', (_, files) => {
     expect(haveConflict(files)).toBe(false);
   });

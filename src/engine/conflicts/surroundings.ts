@@ -1,6 +1,7 @@
 /** What stands above and before a text, and so says what it is about. */
 import { type Block, proseOf } from '../formats/format';
 import { headingsAbove } from '../formats/outline';
+import { anyOf } from '../text/patterns';
 import type { Span } from '../text/span';
 import type { Side } from './side';
 
@@ -39,8 +40,13 @@ const FRONT_MATTER_TITLE = /^(?:---|\+\+\+)\r?\n(?:.*\r?\n){0,20}?title ?[:=] *[
 const STARTS_WITH_CODE = /^[*_[]*(?:`|<code>)/;
 /** Code or bold text, and then a colon or a dash. */
 const LEADING_TERM = /^((?:\[?`+[^`]+`+(?:\]\([^)]*\))?|\*\*[^*]+\*\*))\s*(?:[:：(（]|[-–—] )|^(\*\*[^*]+)[:：]\*\*/;
+const ROW_TAG = '<(?:tr|row)\\b';
+const ROW_OF_LIST_TABLE = '\\n\\s*\\* +-';
+const LATEX_ROW_END = '\\\\\\\\';
+/** In tags, and in a list table, the cells of one row stand on several lines. */
+const NEW_LINE_OF_CELLS = '^[^<\\n]*\\n(?!\\s*(?:<|- ))';
 /** What stands between the last cell of a row and the first of the next. */
-const ROW_BREAK = /\|[ \t]*\r?\n|^\s*\n[ \t]*\|?[ \t]*$|<(?:tr|row)\b|\n\s*\* +-|\\\\/;
+const ROW_BREAK = new RegExp(anyOf(ROW_TAG, ROW_OF_LIST_TABLE, LATEX_ROW_END, NEW_LINE_OF_CELLS));
 const CAPTION = /^\*\*[^*]+\*\*[:：]?$/;
 const ENDS_IN_COLON = /[:：]$/;
 const ENDS_SENTENCE = /[.!?。！？]$/;
