@@ -34,6 +34,12 @@ describe('counterparts by position', () => {
     expect(between(code(8080), code(9090))).toEqual(['a.md:9 8080 ≠ 9090', 'b.md:9 9090 ≠ 8080']);
   });
 
+  it('are not the items of a list that has shifted', () => {
+    expect(
+      between('- Bake for 40 minutes.\n- Bake for 30 minutes.', '- Bake for 30 minutes.\n- Bake for 20 minutes.'),
+    ).toEqual([]);
+  });
+
   it('are not lines under two headings', () => {
     expect(between('### Free\n\nKeep 5 lists.', '### Paid\n\nKeep 50 lists.')).toEqual([]);
   });

@@ -4,7 +4,7 @@ import type { Document, Place } from '../index/document';
 import type { Anchor } from './anchors';
 import type { ConflictingPair } from './pair';
 import { areOfOneTime, areOfTwoSubjects, haveOneTitle } from './pages';
-import { headingOver, linesOfCode, placeOfPart } from './parts';
+import { headingOver, linesOfCode, placeOfPart, sectionHas, sourceOfPart } from './parts';
 import { lookAlike, type PartPair, SideBySide } from './side-by-side';
 import { textOf } from './values';
 
@@ -25,6 +25,12 @@ function isParagraph({ document, start }: Place): boolean {
   return document.paragraphs.some((paragraph) => paragraph.start === start);
 }
 
+/** In a list that has gained an item, each line stands opposite its neighbour. A cell is placed by its row's key. */
+function hasOnlyMoved({ a, b }: SideBySide, pair: PartPair): boolean {
+  if (a.layout.kindAt(pair.a) === 'tableCell') return false;
+  return sectionHas(a, pair.a, sourceOfPart(b, pair.b)) || sectionHas(b, pair.b, sourceOfPart(a, pair.a));
+}
+
 function placesOf({ a, b }: SideBySide, pair: PartPair): PlacePair | undefined {
   if (a.layout.kindAt(pair.a) === 'code') {
     // Two pages adapt one example to their own ends, unless they are one page twice.
@@ -40,7 +46,9 @@ export function pairsByPosition(a: Document, b: Document, anchors: readonly Anch
   if (!areOfOneTime(a, b)) return [];
   const pages = new SideBySide(a, b, anchors);
   const underOneHeading = pages.differing.filter((pair) => headingOver(a, pair.a) === headingOver(b, pair.b));
-  const candidates = underOneHeading.flatMap((pair) => placesOf(pages, pair) ?? []);
+  const candidates = underOneHeading
+    .filter((pair) => !hasOnlyMoved(pages, pair))
+    .flatMap((pair) => placesOf(pages, pair) ?? []);
   if (candidates.length === 0 || areOfTwoSubjects(a, b)) return [];
   return candidates.flatMap(({ here, there }) => {
     const conflicts = conflictsBetween(here, there, { isCounterpart: true });

@@ -18,6 +18,15 @@ export function headingOver(document: Document, part: number): string {
   return heading < 0 ? '' : document.prose(document.layout.spanAt(heading)).toLowerCase();
 }
 
+/** Whether any part under the same heading as `part` has this source. */
+export function sectionHas(document: Document, part: number, source: string): boolean {
+  const { layout } = document;
+  for (let at = layout.headingOver(part) + 1; at < layout.count && layout.kindAt(at) !== 'heading'; at++) {
+    if (sourceOfPart(document, at) === source) return true;
+  }
+  return false;
+}
+
 function continuesRow({ layout, text }: Document, cell: number): boolean {
   if (layout.kindAt(cell - 1) !== 'tableCell') return false;
   return BETWEEN_CELLS.test(text.slice(layout.spanAt(cell - 1).end, layout.spanAt(cell).start));
