@@ -3,7 +3,7 @@ import { conflictsBetween } from '../conflicts/conflicts';
 import type { Document, Place } from '../index/document';
 import type { Anchor } from './anchors';
 import type { ConflictingPair } from './pair';
-import { areOfOneTime, areOfTwoSubjects, haveOneTitle } from './pages';
+import { areNamedAlike, areOfOneTime, areOfTwoSubjects, haveOneTitle } from './pages';
 import { headingOver, linesOfCode, placeOfPart, sectionHas, sourceOfPart } from './parts';
 import { lookAlike, type PartPair, SideBySide } from './side-by-side';
 import { textOf } from './values';
@@ -25,6 +25,10 @@ function isParagraph({ document, start }: Place): boolean {
   return document.paragraphs.some((paragraph) => paragraph.start === start);
 }
 
+function areUnderOneHeading({ a, b }: SideBySide, pair: PartPair): boolean {
+  return headingOver(a, pair.a) === headingOver(b, pair.b);
+}
+
 /** In a list that has gained an item, each line stands opposite its neighbour. A cell is placed by its row's key. */
 function hasOnlyMoved({ a, b }: SideBySide, pair: PartPair): boolean {
   if (a.layout.kindAt(pair.a) === 'tableCell') return false;
@@ -43,12 +47,12 @@ function placesOf({ a, b }: SideBySide, pair: PartPair): PlacePair | undefined {
 }
 
 export function pairsByPosition(a: Document, b: Document, anchors: readonly Anchor[]): ConflictingPair[] {
-  if (!areOfOneTime(a, b)) return [];
+  if (!areOfOneTime(a, b) || areNamedAlike(a, b)) return [];
   const pages = new SideBySide(a, b, anchors);
-  const underOneHeading = pages.differing.filter((pair) => headingOver(a, pair.a) === headingOver(b, pair.b));
-  const candidates = underOneHeading
-    .filter((pair) => !hasOnlyMoved(pages, pair))
-    .flatMap((pair) => placesOf(pages, pair) ?? []);
+  const candidates = pages.differing.flatMap((pair) => {
+    const places = placesOf(pages, pair);
+    return places && areUnderOneHeading(pages, pair) && !hasOnlyMoved(pages, pair) ? places : [];
+  });
   if (candidates.length === 0 || areOfTwoSubjects(a, b)) return [];
   return candidates.flatMap(({ here, there }) => {
     const conflicts = conflictsBetween(here, there, { isCounterpart: true });

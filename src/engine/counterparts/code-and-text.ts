@@ -23,7 +23,6 @@ const CHINESE_OTHER_CASE =
 const OTHER_CASE = new RegExp(anyOf(String.raw`\b${ENGLISH_OTHER_CASE}\b`, CHINESE_OTHER_CASE), 'i');
 /** What stands between a key and its value in code. */
 const ASSIGNMENT = /["']?[ \t]*[:=]/y;
-const HAS_ASSIGNMENT = /[:=]/;
 const NAME_CHARACTER = /[\w.-]/;
 
 /** The value of a key that the code names once. */
@@ -50,7 +49,7 @@ function pairsBeside(document: Document, codePart: number, prosePart: number): C
   const kind = document.layout.kindAt(prosePart);
   if (kind !== 'paragraph' && kind !== 'listItem') return [];
   const source = sourceOfPart(document, prosePart);
-  if (!source.includes('`') || !HAS_ASSIGNMENT.test(sourceOfPart(document, codePart))) return [];
+  if (!source.includes('`')) return [];
   const prose = placeOfPart(document, prosePart);
   const code = placeOfPart(document, codePart);
   const pairs: ConflictingPair[] = [];

@@ -38,10 +38,17 @@ function namesOf(document: Document): Set<string> {
   return new Set(Array.from(`${path} ${titleOf(document)}`.matchAll(TERM), (match) => match[1]));
 }
 
+const knownCounts = oncePerDocument(() => new Map<string, number>());
+
 /** Counts below the title. */
-function timesSaid({ layout, text }: Document, term: string): number {
+function timesSaid(document: Document, term: string): number {
+  const { layout, text } = document;
+  const known = knownCounts(document).get(term);
+  if (known !== undefined) return known;
   const bodyStart = layout.kindAt(0) === 'heading' ? layout.spanAt(0).end : layout.spanAt(0).start;
-  return text.slice(bodyStart).match(new RegExp(`(?<![a-z])${term}(?![a-z])`, 'gi'))?.length ?? 0;
+  const count = text.slice(bodyStart).match(new RegExp(`(?<![a-z])${term}(?![a-z])`, 'gi'))?.length ?? 0;
+  knownCounts(document).set(term, count);
+  return count;
 }
 
 /** Whether a page is named after something that it speaks of, and that the other hardly does. */
@@ -55,8 +62,9 @@ function wordsOfFileName({ path }: Document): string[] {
   return path.slice(path.lastIndexOf('/') + 1, path.lastIndexOf('.')).split(/[-_ ]/);
 }
 
-/** Such as `tcp-logger.md` and `udp-logger.md`. */
-function areNamedAlike(a: Document, b: Document): boolean {
+/** Two pages of a set, such as `tcp-logger.md` and `udp-logger.md`. */
+export function areNamedAlike(a: Document, b: Document): boolean {
+  if (haveOneTitle(a, b)) return false;
   const wordsA = wordsOfFileName(a);
   const wordsB = wordsOfFileName(b);
   return wordsA.join() !== wordsB.join() && (wordsA[0] === wordsB[0] || wordsA.at(-1) === wordsB.at(-1));
@@ -64,6 +72,5 @@ function areNamedAlike(a: Document, b: Document): boolean {
 
 /** Reference pages that were made from one frame, such as those of two plugins, each have a subject of their own. */
 export function areOfTwoSubjects(a: Document, b: Document): boolean {
-  if (areNamedAlike(a, b) && !haveOneTitle(a, b)) return true;
   return hasOwnSubject(a, b) && hasOwnSubject(b, a);
 }

@@ -47,6 +47,10 @@ export function textOf(place: Place): string {
   return place.document.source(place);
 }
 
+function numberOf(value: Value): number {
+  return Number(textOf(value).replaceAll(',', ''));
+}
+
 function quantitiesDiffer(a: string, b: string): boolean {
   return conflictsBetween(sideOfText(a), sideOfText(b), { isCounterpart: true }).length > 0;
 }
@@ -54,6 +58,7 @@ function quantitiesDiffer(a: string, b: string): boolean {
 export function valuesDiffer(a: Value, b: Value): boolean {
   if (a.kind !== b.kind || textOf(a).toLowerCase() === textOf(b).toLowerCase()) return false;
   if (a.kind === 'switch') return ON.test(textOf(a)) !== ON.test(textOf(b));
+  if (a.kind === 'number') return numberOf(a) !== numberOf(b);
   return a.kind === 'word' || quantitiesDiffer(textOf(a), textOf(b));
 }
 
