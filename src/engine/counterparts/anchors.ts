@@ -16,8 +16,9 @@ const MOST_COPIES = 6;
 /** The copies of a text and of those that are linked to it, or none if they are too many. */
 function fewCopiesOf(text: DistinctText, index: DuplicateIndex): readonly Paragraph[] {
   let copies = index.copiesOf(text);
-  for (const link of index.linksOf(text, 'alignment')) {
-    if (copies.length > MOST_COPIES) break;
+  const links = index.linksOf(text, 'alignment');
+  for (let i = 0; i < links.length && copies.length <= MOST_COPIES; i++) {
+    const link = links[i];
     if (link.verdict.kind === 'edited') copies = copies.concat(index.copiesOf(otherEnd(link, text)));
   }
   return copies.length > MOST_COPIES ? [] : copies;
@@ -27,7 +28,9 @@ function fewCopiesOf(text: DistinctText, index: DuplicateIndex): readonly Paragr
 export function anchorsOf(document: Document, index: DuplicateIndex): Map<Document, Anchor[]> {
   const byPage = new Map<Document, Anchor[]>();
   for (const here of document.paragraphs) {
-    for (const there of fewCopiesOf(here.distinctText, index)) {
+    const copies = fewCopiesOf(here.distinctText, index);
+    if (copies.length <= 1) continue;
+    for (const there of copies) {
       if (there.document === document || fewCopiesOf(there.distinctText, index).length === 0) continue;
       const anchors = byPage.get(there.document) ?? [];
       anchors.push({ here, there });

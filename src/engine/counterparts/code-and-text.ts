@@ -5,7 +5,7 @@ import { type ConflictingPair, oncePerDocument } from './pair';
 import { linesOfCode, placeOfPart, sourceOfPart } from './parts';
 import { conflictOfValues, textOf, type Value, valueAt, valuesDiffer } from './values';
 
-const KEY_IN_PROSE = /`(-{0,2}[A-Za-z][\w.-]*\w)`/g;
+const KEY = /`(-{0,2}[A-Za-z][\w.-]*\w)`/;
 const SENTENCE_END = /[.!?;](?:\s|$)|[。！？；]|$/;
 const NOUN = /(?: (?:value|option|parameter|field|setting|key|property))?/;
 const ENGLISH_LEAD = sequence(NOUN, anyOf(/(?: is)?(?: set)? to /, / is /, / of /, / ?\(/));
@@ -13,7 +13,9 @@ const CHINESE_LEAD = / ?(?:参数|配置项|字段|选项|属性)?(?:的?值)?(?
 /** A version is so plain a value that it may stand later in the sentence, alone in brackets. */
 const BEFORE_VERSION = /[^`]*?[(（](?=`?v?\d+(?:\.\d+){2}`?[)）])/;
 /** What stands between a key and its value in a sentence. */
-const VALUE_LEAD = new RegExp(`^${anyOf(ENGLISH_LEAD, CHINESE_LEAD, BEFORE_VERSION)}`);
+const ANY_LEAD = anyOf(ENGLISH_LEAD, CHINESE_LEAD, BEFORE_VERSION);
+const VALUE_LEAD = new RegExp(`^${ANY_LEAD}`);
+const KEY_WITH_VALUE = new RegExp(sequence(KEY, `(?=${ANY_LEAD})`), 'g');
 /** A sentence with one of these speaks of another value than the example's: a default, a choice or a later step. */
 const ENGLISH_OTHER_CASE = anyNameIn(String.raw`
   defaults? if when unless can could may try chang\w+ switch update instead otherwise then now later once or not than
@@ -45,16 +47,20 @@ function valueInSentence(prose: Place, keyEnd: number): Value | undefined {
   return valueAt(prose.document, prose.start + keyEnd + lead.length);
 }
 
+/** Prose between two code blocks speaks of the later one if it ends in a colon, and otherwise of the earlier. */
+function speaksOf(document: Document, prosePart: number, codePart: number): boolean {
+  const { layout } = document;
+  const leadsOn = layout.kindAt(prosePart + 1) === 'code' && /[:：]$/.test(sourceOfPart(document, prosePart));
+  if (codePart < prosePart) return !leadsOn;
+  return leadsOn || layout.kindAt(prosePart - 1) !== 'code';
+}
+
 function pairsBeside(document: Document, codePart: number, prosePart: number): ConflictingPair[] {
-  const kind = document.layout.kindAt(prosePart);
-  if (kind !== 'paragraph' && kind !== 'listItem') return [];
   const source = sourceOfPart(document, prosePart);
-  if (!source.includes('`')) return [];
   const prose = placeOfPart(document, prosePart);
   const code = placeOfPart(document, codePart);
   const pairs: ConflictingPair[] = [];
-  for (let match = KEY_IN_PROSE.exec(source); match; match = KEY_IN_PROSE.exec(source)) {
-    const { index, 0: written, 1: key } = match;
+  for (const { index, 0: written, 1: key } of source.matchAll(KEY_WITH_VALUE)) {
     const coded = valueInCode(code, key);
     if (!coded || source.includes(textOf(coded))) continue;
     const said = valueInSentence(prose, index + written.length);
@@ -65,19 +71,23 @@ function pairsBeside(document: Document, codePart: number, prosePart: number): C
   return pairs;
 }
 
-/** A sentence that ends in a colon brings in the code after it, and says nothing of the code before. */
-function leadsOn(document: Document, part: number): boolean {
-  return document.layout.kindAt(part + 1) === 'code' && /[:：]$/.test(sourceOfPart(document, part));
+/** Few parts pass this test, which spares the others a closer look. */
+function mayGiveValue(document: Document, part: number): boolean {
+  const kind = document.layout.kindAt(part);
+  if (kind !== 'paragraph' && kind !== 'listItem') return false;
+  const source = sourceOfPart(document, part);
+  return source.includes('`') && source.search(KEY_WITH_VALUE) >= 0;
 }
 
 export const codeAgainstText = oncePerDocument((document): ConflictingPair[] => {
-  const { layout } = document;
   const pairs: ConflictingPair[] = [];
-  for (let part = 0; part < layout.count; part++) {
-    if (layout.kindAt(part) !== 'code') continue;
-    const isBetweenCode = layout.kindAt(part - 2) === 'code';
-    if (!isBetweenCode || leadsOn(document, part - 1)) pairs.push(...pairsBeside(document, part, part - 1));
-    if (!leadsOn(document, part + 1)) pairs.push(...pairsBeside(document, part, part + 1));
+  const look = (code: number, prose: number): void => {
+    if (!mayGiveValue(document, prose) || !speaksOf(document, prose, code)) return;
+    pairs.push(...pairsBeside(document, code, prose));
+  };
+  for (const code of document.layout.indicesOf('code')) {
+    look(code, code - 1);
+    look(code, code + 1);
   }
   return pairs;
 });

@@ -58,9 +58,9 @@ function hasOwnSubject(page: Document, other: Document): boolean {
   return [...namesOf(page)].some((term) => !otherNames.has(term) && isOwn(term));
 }
 
-function wordsOfFileName({ path }: Document): string[] {
-  return path.slice(path.lastIndexOf('/') + 1, path.lastIndexOf('.')).split(/[-_ ]/);
-}
+const wordsOfFileName = oncePerDocument(({ path }) =>
+  path.slice(path.lastIndexOf('/') + 1, path.lastIndexOf('.')).split(/[-_ ]/),
+);
 
 /** Two pages of a set, such as `tcp-logger.md` and `udp-logger.md`. */
 export function areNamedAlike(a: Document, b: Document): boolean {

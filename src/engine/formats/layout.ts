@@ -44,6 +44,15 @@ export class Layout {
     return { start: this.#packed[at], end: this.#packed[at + 1] };
   }
 
+  indicesOf(kind: PartKind): number[] {
+    const wanted = KINDS.indexOf(kind);
+    const indices: number[] = [];
+    for (let i = 0; i < this.count; i++) {
+      if (this.#packed[i * NUMBERS_PER_PART + 2] === wanted) indices.push(i);
+    }
+    return indices;
+  }
+
   /** The index of the part that holds an offset, or -1. */
   indexOf(offset: number): number {
     let low = 0;
