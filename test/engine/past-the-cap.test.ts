@@ -42,3 +42,9 @@ it.each([12, 150])('gives identical files a share of 100% where each paragraph h
     'twin3.md',
   ]);
 });
+
+it('counts a paragraph once for a source that has several copies of it', () => {
+  const index = indexOf({ 'a.md': `${P}\n\n${KEYS}`, 'b.md': [P, P60, P].join('\n\n'), ...copies('c', 150, P) });
+  const [{ sources, duplicatedWords }] = documentRates(index.documents(), findingsOf(index));
+  expect(sources[0]).toMatchObject({ path: 'b.md', words: duplicatedWords });
+});

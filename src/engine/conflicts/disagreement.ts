@@ -71,6 +71,14 @@ class Reading extends Statement {
   }
 }
 
+const readings = new WeakMap<Excerpt, Reading>();
+
+function readingOf(excerpt: Excerpt): Reading {
+  const reading = readings.get(excerpt) ?? new Reading(excerpt);
+  readings.set(excerpt, reading);
+  return reading;
+}
+
 function sizeOf(gap: Gap): number {
   return Math.max(lengthOf(gap.a), lengthOf(gap.b));
 }
@@ -177,7 +185,7 @@ class Comparison {
     const inA = this.a.poleAt(gap.a);
     const inB = this.b.poleAt(gap.b);
     if (!inA || !inB || !areOpposites(inA, inB)) return undefined;
-    return { kind: 'opposite', a: this.a.factAt(inA), b: this.b.factAt(inB) };
+    return { kind: 'opposite', a: this.a.factAt(this.a.spanOf(inA)), b: this.b.factAt(this.b.spanOf(inB)) };
   }
 
   #literalsIn(gap: Gap): FactPair | undefined {
@@ -232,10 +240,10 @@ export function reversed({ facts, otherWords }: Disagreement): Disagreement {
 /** Nothing if the texts agree, or if their own words show that they speak of two things. */
 export function disagreementOf(a: Excerpt, b: Excerpt): Disagreement | undefined {
   if (a.source.length + b.source.length > LONGEST_PAIR) return undefined;
-  const readingOfA = new Reading(a);
-  const readingOfB = new Reading(b);
+  const inA = readingOf(a);
+  const inB = readingOf(b);
   // The alignment breaks ties by the order of its texts, and both sides must see the same facts.
-  if (readingOfA.text <= readingOfB.text) return new Comparison(readingOfA, readingOfB).disagreement();
-  const seenFromB = new Comparison(readingOfB, readingOfA).disagreement();
+  if (inA.text <= inB.text) return new Comparison(inA, inB).disagreement();
+  const seenFromB = new Comparison(inB, inA).disagreement();
   return seenFromB && reversed(seenFromB);
 }

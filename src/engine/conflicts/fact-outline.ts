@@ -2,7 +2,7 @@
 import { MOMENT_WORDS } from '../text/moments';
 import { FINANCIAL_DIGITS } from '../text/numerals';
 import { anyOf } from '../text/patterns';
-import { UNIT_AFTER, UNIT_BEFORE, UNQUOTED_UNIT_AFTER } from '../text/units-of-measure';
+import { UNIT_BEFORE, UNSPACED_UNIT } from '../text/units-of-measure';
 import { NEGATION } from './negation';
 import { WORDED_AMOUNT } from './quantities';
 
@@ -16,10 +16,11 @@ const IN_DIGITS = '[-−]?[\\d０-９][\\d.:]*[a-z]{0,6}';
 const IN_CHINESE = `[两兩二三四五六七八九十百千万${FINANCIAL_DIGITS}]+`;
 const UP_TO_TWELVE = 'one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve';
 const IN_ENGLISH = `\\b${anyOf(UP_TO_TWELVE, '[a-z]{3,5}teen', '[a-z]{3,5}ty')}\\b`;
-const UNIT = anyOf(UNIT_AFTER, UNQUOTED_UNIT_AFTER);
-const AMOUNT = `${anyOf(IN_DIGITS, IN_CHINESE, IN_ENGLISH)}(?:[)）]? ?${UNIT}半?)?`;
+/** Any word after a number is taken for its unit: the list of English units would make the pattern slow to compile. */
+const UNIT_AHEAD = `(?=((?:[)）]? ?${anyOf('[a-zµμ°]+', `${UNSPACED_UNIT}半?`)})?))`;
+const AMOUNT = anyOf(IN_DIGITS, IN_CHINESE, IN_ENGLISH);
 /** Without a unit, 一 is nearly always an article or part of a word. */
-const ONE_WITH_UNIT = `一${UNIT}`;
+const ONE_WITH_UNIT = `一(?=${UNSPACED_UNIT})`;
 const NUMBER = anyOf(UNIT_BEFORE, AMOUNT, ONE_WITH_UNIT, '半', WORDED_AMOUNT, MOMENT_WORDS);
 
 /** These two are matched only so that the numbers in them are passed over. */
@@ -27,15 +28,16 @@ const LINK_TARGET = '\\]\\([^)]*';
 const ISSUE_NUMBER = '#\\d+';
 
 /** Its groups have numbers, since names would cost an object for each match. */
-const FACT = new RegExp(anyOf(LINK_TARGET, ISSUE_NUMBER, `(${NUMBER})`, `(${NEGATION.source})`), 'gi');
+const FACT = new RegExp(anyOf(LINK_TARGET, ISSUE_NUMBER, `(${NUMBER})${UNIT_AHEAD}`, `(${NEGATION.source})`), 'gi');
 const NUMBER_GROUP = 1;
-const NEGATION_GROUP = 2;
+const UNIT_GROUP = 2;
+const NEGATION_GROUP = 3;
 
 /** It reads the source, markup and all. */
 export function outlineOfFacts(source: string): Outline {
   const outline: Outline = { numbers: [], negations: 0 };
   for (let found = FACT.exec(source); found; found = FACT.exec(source)) {
-    if (found[NUMBER_GROUP]) outline.numbers.push(found[NUMBER_GROUP]);
+    if (found[NUMBER_GROUP]) outline.numbers.push(found[NUMBER_GROUP] + found[UNIT_GROUP]);
     else if (found[NEGATION_GROUP]) outline.negations++;
   }
   return outline;

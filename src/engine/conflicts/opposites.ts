@@ -1,6 +1,6 @@
 /** Words of which only one can be true of a thing. */
-import { anyOf } from '../text/patterns';
 import type { Span } from '../text/span';
+import { readUnits } from '../text/unit-reader';
 
 /** Each line is two opposites, each in its spellings. An underscore stands for a space. */
 const STATES = `true / false
@@ -16,7 +16,7 @@ const STATES = `true / false
   compatible / incompatible
   available / unavailable
   included includes inclusive 包含 包括 / excluded excludes exclusive 排除
-  case-sensitive case_sensitive / case-insensitive case_insensitive
+  case_sensitive / case_insensitive
   synchronous synchronously 同步 / asynchronous asynchronously 异步
   automatically 自动 / manually 手动
   mutable / immutable
@@ -43,35 +43,40 @@ interface Meaning {
 /** One of two opposites, in a text. */
 export type Pole = Meaning & Span;
 
-function meaningsIn(table: string, isBound: boolean): [string, Meaning][] {
-  return table.split('\n').flatMap((pair) =>
-    pair.split('/').flatMap((half, pole) => {
-      const spellings = half.trim().split(' ');
-      return spellings.map((spelling): [string, Meaning] => [spelling.replaceAll('_', ' '), { pair, pole, isBound }]);
-    }),
-  );
-}
-
-const MEANINGS = new Map([...meaningsIn(STATES, false), ...meaningsIn(BOUNDS, true)]);
-const LONGEST_FIRST = [...MEANINGS.keys()].sort((a, b) => b.length - a.length);
-const isEnglish = (spelling: string): boolean => /^[a-z]/.test(spelling);
+/** No spelling has more units than this. */
+const MOST_UNITS = 3;
 /** "Must not" and "may not" both forbid. */
-const ENGLISH = `\\b${anyOf(...LONGEST_FIRST.filter(isEnglish))}\\b(?! not\\b| never\\b)`;
-const CHINESE = anyOf(...LONGEST_FIRST.filter((spelling) => !isEnglish(spelling)));
-const POLE = new RegExp(anyOf(ENGLISH, CHINESE), 'gi');
+const DENIALS_AFTER = new Set(readUnits('not never').hashes);
 
-export function polesIn(text: string): Pole[] {
-  return [...text.matchAll(POLE)].flatMap(({ 0: spelling, index }) => {
-    const meaning = MEANINGS.get(spelling.toLowerCase());
-    return meaning ? { ...meaning, start: index, end: index + spelling.length } : [];
-  });
+/** By the hashes of each spelling's units, so that case and Traditional characters make no difference. */
+function meaningsIn(table: string, isBound: boolean): [string, Meaning][] {
+  const meanings: [string, Meaning][] = [];
+  for (const pair of table.split('\n')) {
+    for (const [pole, half] of pair.split('/').entries()) {
+      for (const spelling of half.trim().split(' ')) {
+        meanings.push([readUnits(spelling.replaceAll('_', ' ')).hashes.join(), { pair, pole, isBound }]);
+      }
+    }
+  }
+  return meanings;
 }
 
-/** The same words as they are written, which is quicker. */
-export function poleWordsIn(text: string): string[] {
-  return text.match(POLE) ?? [];
+let meanings: Map<string, Meaning> | undefined;
+
+/** The longest word with an opposite that holds a stretch of some units. Its span is in units too. */
+export function poleAround(units: Int32Array, stretch: Span): Pole | undefined {
+  meanings ??= new Map([...meaningsIn(STATES, false), ...meaningsIn(BOUNDS, true)]);
+  for (let length = MOST_UNITS; length > 0; length--) {
+    const lastStart = Math.min(stretch.start, units.length - length);
+    for (let start = Math.max(stretch.end - length, 0); start <= lastStart; start++) {
+      const end = start + length;
+      const meaning = meanings.get(units.subarray(start, end).join());
+      if (meaning && !DENIALS_AFTER.has(units[end])) return { ...meaning, start, end };
+    }
+  }
+  return undefined;
 }
 
-export function areOpposites(a: Pole, b: Pole): boolean {
-  return a.pair === b.pair && a.pole !== b.pole;
+export function areOpposites(a: Pole, b: Pole | undefined): boolean {
+  return a.pair === b?.pair && a.pole !== b.pole;
 }

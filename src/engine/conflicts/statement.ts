@@ -3,7 +3,7 @@ import { overlap, type Span } from '../text/span';
 import { readUnits, type Units } from '../text/unit-reader';
 import { mayBeOneUnit } from '../text/units-of-measure';
 import { NEGATION } from './negation';
-import { type Pole, polesIn } from './opposites';
+import { type Pole, poleAround } from './opposites';
 import { type Quantity, quantitiesIn } from './quantities';
 
 /** The characters by which a negation may reach past the units that differ, as 无法 does when one of its two changes. */
@@ -58,8 +58,7 @@ export class Statement {
 
   /** The word with an opposite that some units are part of. */
   poleAt(units: Span): Pole | undefined {
-    const offsets = this.#offsetsOf(units);
-    return polesIn(this.text).find((pole) => pole.start <= offsets.start && offsets.end <= pole.end);
+    return poleAround(this.units.hashes, units);
   }
 
   /** The part of its clause that stands before an offset. */

@@ -133,12 +133,18 @@ function describesCode(fact: Fact, { code }: Surroundings): boolean {
   return fact.quantities.every(({ value }) => numbers.includes(value));
 }
 
+function opensAsExample({ opening }: Fact): boolean {
+  return EXAMPLE_OPENING.test(opening);
+}
+
 function isOfExample(fact: Fact, surroundings: Surroundings): boolean {
-  if (EXAMPLE_OPENING.test(fact.opening)) return true;
+  if (opensAsExample(fact)) return true;
   return surroundings.headings.some(({ text }) => EXAMPLE_HEADING.test(text)) || describesCode(fact, surroundings);
 }
 
 export function areTwoSubjects(disagreement: Disagreement, here: Side, there: Side, isCounterpart: boolean): boolean {
+  // This needs no parsing.
+  if (disagreement.facts.every(({ a, b }) => opensAsExample(a) && opensAsExample(b))) return true;
   const aroundHere = surroundingsOf(here);
   const aroundThere = surroundingsOf(there);
   const isOneFile = here.document === there.document;

@@ -51,12 +51,20 @@ const CAPTION = /^\*\*[^*]+\*\*[:：]?$/;
 const ENDS_IN_COLON = /[:：]$/;
 const ENDS_SENTENCE = /[.!?。！？]$/;
 
-const blocksByDocument = new WeakMap<SideDocument, Block[]>();
+interface Parsed {
+  blocks: Block[];
+  headings: Block[];
+}
 
-function blocksOf(document: SideDocument): Block[] {
-  const blocks = blocksByDocument.get(document) ?? document.format.blocks(document.text);
-  blocksByDocument.set(document, blocks);
-  return blocks;
+const parsedDocuments = new WeakMap<SideDocument, Parsed>();
+
+function parse(document: SideDocument): Parsed {
+  const known = parsedDocuments.get(document);
+  if (known) return known;
+  const blocks = document.format.blocks(document.text);
+  const parsed = { blocks, headings: blocks.filter(({ kind }) => kind === 'heading') };
+  parsedDocuments.set(document, parsed);
+  return parsed;
 }
 
 function labelOf(source: string, { format }: SideDocument): Label {
@@ -120,14 +128,14 @@ function titleOf(document: SideDocument, topHeading: Block | undefined): Label |
 
 function readSurroundings(side: Side): Surroundings {
   const { document, start, end } = side;
-  const blocks = blocksOf(document);
+  const { blocks, headings: allHeadings } = parse(document);
   const countBefore = blocks.findLastIndex((block) => block.end <= start) + 1;
   const earlier = upToHeading(blocks.slice(Math.max(countBefore - MOST_BLOCKS_AWAY, 0), countBefore).reverse());
   const later = upToHeading(blocks.slice(countBefore, countBefore + MOST_BLOCKS_AWAY));
   const own = later.at(0) && later[0].start < end ? later[0] : undefined;
   const earlierInSection = earlier.filter(({ kind }) => kind !== 'heading');
 
-  const headings = headingsAbove(blocks, start);
+  const headings = headingsAbove(allHeadings, start);
   const sectionStart = headings.at(-1)?.start ?? 0;
   const topHeading = headings.at(0)?.level === 1 ? headings.shift() : undefined;
   const rowKey = own?.kind === 'tableCell' ? rowKeyOf(own, earlierInSection, document) : undefined;

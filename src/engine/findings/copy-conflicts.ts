@@ -2,15 +2,19 @@ import { type Conflict, CONFLICT_SIMILARITY, conflictsFrom, FEWEST_WORDS_WITHIN_
 import { type Disagreement, disagreementOf, MOST_SLACK, reversed } from '../conflicts/disagreement';
 import { haveSwapped, type Outline, outlineOfFacts } from '../conflicts/fact-outline';
 import { literalsIn } from '../conflicts/literals';
-import { poleWordsIn } from '../conflicts/opposites';
+import { areOpposites, poleAround } from '../conflicts/opposites';
 import { areOfTwoVersions, isRecordOfItsTime } from '../conflicts/records';
 import type { Excerpt } from '../conflicts/side';
 import type { DistinctText } from '../index/distinct-text';
 import type { Document, Paragraph } from '../index/document';
 import type { Link } from '../index/link';
+import type { Gap } from '../matching/gaps';
+import { lengthOf } from '../text/span';
 
 /** The latest spellings of a text that are remembered. It bounds the search among them. */
 const MOST_SPELLINGS = 8;
+/** The most units in which two paths or commands differ. */
+const MOST_UNITS_OF_VALUE = 8;
 
 /** Whether a link's texts are close enough to be one statement. */
 export function canConflict({ verdict }: Link): boolean {
@@ -23,24 +27,46 @@ export function canConflict({ verdict }: Link): boolean {
  */
 interface Spelling extends Excerpt {
   outline: Outline;
-  /** Its literals, and its words that have an opposite. They are read only for texts that are nearly the same. */
-  values?: string[];
+  literals?: string[];
   /** What has been found between this spelling and others. Null where they agree. */
   known?: WeakMap<Spelling, Disagreement | null>;
 }
 
-function valuesOf(spelling: Spelling): string[] {
-  spelling.values ??= [...poleWordsIn(spelling.source), ...literalsIn(spelling.source).map(({ text }) => text)];
-  return spelling.values;
+/** The one stretch that holds all the differences of two sequences. */
+function outerGap(a: Int32Array, b: Int32Array): Gap {
+  const shortest = Math.min(a.length, b.length);
+  let start = 0;
+  while (start < shortest && a[start] === b[start]) start++;
+  let sameAtEnd = 0;
+  while (start + sameAtEnd < shortest && a[a.length - 1 - sameAtEnd] === b[b.length - 1 - sameAtEnd]) sameAtEnd++;
+  return { a: { start, end: a.length - sameAtEnd }, b: { start, end: b.length - sameAtEnd } };
+}
+
+function literalsOf(spelling: Spelling): string[] {
+  spelling.literals ??= literalsIn(spelling.source).map(({ text }) => text);
+  return spelling.literals;
+}
+
+/** Whether two texts may differ in nothing but an opposite or a literal. */
+function mayDifferInOneValue(here: Spelling, there: Spelling, { a, b }: Link): boolean {
+  const gap = outerGap(a.units, b.units);
+  if (lengthOf(gap.a) > MOST_UNITS_OF_VALUE || lengthOf(gap.b) > MOST_UNITS_OF_VALUE) return false;
+  const pole = poleAround(a.units, gap.a);
+  if (pole && areOpposites(pole, poleAround(b.units, gap.b))) return true;
+  return haveSwapped(literalsOf(here), literalsOf(there));
+}
+
+/** Whether two texts differ in no more than a negation and the slack beside it. */
+function areNearlyTheSame({ a, b, verdict }: Link): boolean {
+  const changedUnits = (1 - verdict.similarity) * Math.min(a.units.length, b.units.length);
+  return Math.max(changedUnits, Math.abs(a.units.length - b.units.length)) <= 2 * MOST_SLACK;
 }
 
 /** Rules out most pairs without aligning their texts. */
-function mayDisagree(here: Spelling, there: Spelling, { a, b, verdict }: Link): boolean {
+function mayDisagree(here: Spelling, there: Spelling, link: Link): boolean {
   if (haveSwapped(here.outline.numbers, there.outline.numbers)) return true;
-  const changedUnits = (1 - verdict.similarity) * Math.min(a.units.length, b.units.length);
-  if (changedUnits > 2 * MOST_SLACK) return false;
-  if (here.outline.negations !== there.outline.negations) return true;
-  return Math.abs(a.units.length - b.units.length) <= MOST_SLACK && haveSwapped(valuesOf(here), valuesOf(there));
+  if (here.outline.negations !== there.outline.negations && areNearlyTheSame(link)) return true;
+  return mayDifferInOneValue(here, there, link);
 }
 
 /** Works a pair out once, for both of its sides. */

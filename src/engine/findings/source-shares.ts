@@ -25,47 +25,73 @@ function isCounted(finding: Finding): finding is CountedFinding {
   return 'runs' in finding;
 }
 
-/** For each source, the runs by which it matches each finding. */
-class Sources {
-  readonly runsBySource = new Map<Document, Map<Finding, MatchRun[]>>();
+/** A match, without its place. */
+interface Sharing {
+  finding: Finding;
+  run: MatchRun;
+}
 
-  include(source: Document): Map<Finding, MatchRun[]> {
-    const runsByFinding = this.runsBySource.get(source) ?? new Map<Finding, MatchRun[]>();
-    this.runsBySource.set(source, runsByFinding);
-    return runsByFinding;
+/** The words that one source has of a document. Each finding's runs must be added together. */
+class Tally {
+  #words = 0;
+  #finding: Finding | undefined;
+  #runs: MatchRun[] = [];
+
+  add(finding: Finding, run: MatchRun): void {
+    if (finding === this.#finding) {
+      this.#runs.push(run);
+      return;
+    }
+    this.#words = this.words;
+    this.#finding = finding;
+    this.#runs = [run];
   }
 
-  add(finding: Finding, run: MatchRun, copy: Paragraph): void {
-    if (copy === finding.paragraph) return;
-    const runsByFinding = this.include(copy.document);
-    const runs = runsByFinding.get(finding) ?? [];
-    if (runs.at(-1) !== run) runs.push(run);
-    runsByFinding.set(finding, runs);
+  get words(): number {
+    return this.#words + (this.#finding ? wordsThrough(this.#runs, this.#finding) : 0);
+  }
+}
+
+class Sources {
+  readonly tallies = new Map<Document, Tally>();
+
+  include(source: Document): Tally {
+    const known = this.tallies.get(source);
+    if (known) return known;
+    const tally = new Tally();
+    this.tallies.set(source, tally);
+    return tally;
   }
 
   addAllOf(finding: CountedFinding): void {
     for (const run of finding.runs) {
-      for (let i = run.start; i < run.end; i++) this.add(finding, run, run.copies[i]);
+      for (let i = run.start; i < run.end; i++) {
+        const copy = run.copies[i];
+        if (copy !== finding.paragraph) this.include(copy.document).add(finding, run);
+      }
     }
   }
 
   /** Reads the sources that are included so far, in place of the many matches of some findings. */
   addFromIncluded(findings: readonly CountedFinding[]): void {
-    const sought = new Map<DistinctText, { finding: Finding; run: MatchRun }[]>();
+    const sought = new Map<DistinctText, Sharing[]>();
     for (const finding of findings) {
       for (const run of finding.runs) {
         const text = run.copies[run.start].distinctText;
-        const entries = sought.get(text) ?? [];
-        entries.push({ finding, run });
-        sought.set(text, entries);
+        const sharings = sought.get(text) ?? [];
+        sharings.push({ finding, run });
+        sought.set(text, sharings);
       }
     }
-    for (const source of this.runsBySource.keys()) {
+    for (const [source, tally] of this.tallies) {
+      const found: Sharing[] = [];
       for (const copy of firstCopiesIn(source)) {
-        for (const { finding, run } of sought.get(copy.distinctText) ?? []) {
-          if (reaches(run, source)) this.add(finding, run, copy);
+        for (const sharing of sought.get(copy.distinctText) ?? []) {
+          if (copy !== sharing.finding.paragraph && reaches(sharing.run, source)) found.push(sharing);
         }
       }
+      found.sort((a, b) => a.finding.paragraph.start - b.finding.paragraph.start);
+      for (const { finding, run } of found) tally.add(finding, run);
     }
   }
 }
@@ -139,9 +165,7 @@ export function wordsBySource(findings: readonly Finding[]): Map<string, number>
   if (withManyMatches.length > 0) sources.addFromIncluded(withManyMatches);
 
   const words = new Map<string, number>();
-  for (const [{ path }, runsByFinding] of sources.runsBySource) {
-    let shared = 0;
-    for (const [finding, runs] of runsByFinding) shared += wordsThrough(runs, finding);
+  for (const [{ path }, { words: shared }] of sources.tallies) {
     if (shared > 0) words.set(path, shared);
   }
   return words;

@@ -147,15 +147,17 @@ function patternOf(spelling: string): string {
 }
 
 /** The longest spellings come first, so that 秒钟 is not read as 秒. */
-function patternOfTable(table: string): string {
+function patternOfAll(spellings: readonly string[]): string {
   const standsBefore = new RegExp(UNIT_BEFORE);
-  const spellings = new Set(spellingsIn(table).filter((spelling) => !standsBefore.test(spelling)));
-  return anyOf(...[...spellings].sort((a, b) => b.length - a.length).map(patternOf));
+  const standingAfter = new Set(spellings.filter((spelling) => !standsBefore.test(spelling)));
+  return anyOf(...[...standingAfter].sort((a, b) => b.length - a.length).map(patternOf));
 }
 
 /** Patterns for the units that stand after their number. */
-export const UNIT_AFTER = patternOfTable(SPELLINGS);
-export const UNQUOTED_UNIT_AFTER = patternOfTable(UNQUOTED_SPELLINGS);
+export const UNIT_AFTER = patternOfAll(spellingsIn(SPELLINGS));
+export const UNQUOTED_UNIT_AFTER = patternOfAll(spellingsIn(UNQUOTED_SPELLINGS));
+/** Those of both that are signs or Chinese. */
+export const UNSPACED_UNIT = patternOfAll([...NAMES.keys()].filter((spelling) => !/[a-z]/.test(spelling)));
 
 /** The names of the units that a spelling may stand for. None if it is not known. */
 function namesOf(spelling: string): string[] {
