@@ -11,7 +11,8 @@ const NUMBERING = /^(?:第 ?[\d一二三四五六七八九十]+ ?[章节条步]|
 /** Words that tell the kind of a page, or join other words, and name no subject. */
 const EMPTY_WORDS = new RegExp(
   anyOf(
-    '\\b(?:guides?|handbook|manual|reference|overview|introduction|tutorial|faq|docs?|documentation|notes?|page|policy)\\b',
+    '\\b(?:guides?|handbook|manual|reference|overview|introduction|tutorial)\\b',
+    '\\b(?:faq|docs?|documentation|notes?|page|policy)\\b',
     '\\b(?:an?|the|and|or|of|for|to|in|on|with|how|what|is|your?|using|use)\\b',
     "['’]s\\b",
     '使用|指南|手册|说明|概述|简介|介绍|文档|教程|参考|常见问题|政策|规定|办法|制度|须知|管理|[的与和及]',
