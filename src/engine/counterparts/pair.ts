@@ -24,7 +24,9 @@ export function placeIn(document: Document, { start, end }: Span): Place {
 export function oncePerDocument<Result>(read: (document: Document) => Result): (document: Document) => Result {
   const known = new WeakMap<Document, Result>();
   return (document) => {
-    const result = known.get(document) ?? read(document);
+    const earlier = known.get(document);
+    if (earlier !== undefined) return earlier;
+    const result = read(document);
     known.set(document, result);
     return result;
   };

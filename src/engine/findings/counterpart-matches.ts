@@ -30,14 +30,18 @@ export class CounterpartMatches {
 
   /** The paragraphs and lines of a document that have such matches. */
   in(document: Document): ReadonlyMap<Paragraph, readonly Match[]> {
-    const matches = this.#known.get(document) ?? this.#find(document);
+    const known = this.#known.get(document);
+    if (known) return known;
+    const matches = this.#find(document);
     this.#known.set(document, matches);
     return matches;
   }
 
   /** In the order of their places. */
   of(paragraph: Paragraph): readonly Match[] {
-    return this.in(paragraph.document).get(paragraph) ?? NO_MATCHES;
+    const matches = this.in(paragraph.document);
+    // Hashing every paragraph of a scan is slow, and nearly every document has no match.
+    return matches.size === 0 ? NO_MATCHES : (matches.get(paragraph) ?? NO_MATCHES);
   }
 
   #find(document: Document): Map<Paragraph, Match[]> {
