@@ -29,6 +29,11 @@ describe('two texts have one subject', () => {
     ['in two kinds of page on one topic', { 'a.md': `# Backup guide\n\n${P}`, 'b.md': `# Backup FAQ\n\n${P60}` }],
     ['on pages whose titles share a product', { 'a.md': `# Install Oak\n\n${P}`, 'b.md': `# Upgrade Oak\n\n${P60}` }],
     ['on pages for two readers', { 'a.md': `# Owner's guide\n\n${P}`, 'b.md': `# Courier's handbook\n\n${P60}` }],
+    [
+      'under a topic and a question on it',
+      { 'a.md': `## 已删除的文件\n\n${Z}`, 'b.md': `## 删除的文件能保留多久\n\n${Z60}` },
+    ],
+    ['under two forms of one heading', { 'a.md': `## Deleted files\n\n${P}`, 'b.md': `## Deleting files\n\n${P60}` }],
     ['in chapters', { 'chapter1.md': P, 'chapter2.md': P60 }],
     ['under unrelated headings of one file', { 'a.md': `## Upgrading\n\n${P}\n\n## Questions\n\n${P60}` }],
     ['under the heading of one parameter', { 'a.md': `## \`keep\`\n\n${P}`, 'b.md': `### keep\n\n${P60}` }],
