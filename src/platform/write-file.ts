@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { accessSync, chmodSync, constants, existsSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { onExit } from 'signal-exit';
 import stubbornFs from 'stubborn-fs';
 import { InputError, reasonOf } from './errors';
@@ -35,6 +35,8 @@ function writeAndRename(target: string, data: string | Buffer, mode: number | un
   const stopListening = onExit(() => undefined);
   try {
     writeFileSync(temporary, data, { flag: 'wx', mode, flush: true });
+    // The umask takes bits from the mode that a file is created with.
+    if (mode !== undefined) chmodSync(temporary, mode);
     stubbornFs.retry.renameSync({ timeout: RENAME_TIMEOUT_MS })(temporary, target);
   } catch (error) {
     if (existsSync(temporary)) rmSync(temporary);
