@@ -9,9 +9,10 @@ import { labelOf } from './messages';
 const LONGEST_QUOTE = 60;
 
 const REASONS: Record<Refusal['reason'], (quote: string) => string> = {
-  extracted: () => l10n.t('Word and PDF files cannot be edited'),
+  extracted: () => l10n.t('it is in a Word or PDF file'),
   readOnly: () => l10n.t('the file is read-only'),
   encoding: (encoding) => l10n.t('the edit would not survive the file’s encoding, {0}', encoding),
+  closedFile: (encoding) => l10n.t('open the file first, in its encoding, {0}', encoding),
   undefinedReference: (markup) => l10n.t('{0} is not defined there, or means something else', markup),
   unwritableMarkup: (markup) => l10n.t('{0} cannot be written there', markup),
   neededMarkup: (markup) => l10n.t('other text depends on {0}', markup),
@@ -21,5 +22,5 @@ const REASONS: Record<Refusal['reason'], (quote: string) => string> = {
 
 export function skippedMessage({ place, refusal }: SkippedCopy, from?: Place): string {
   const reason = REASONS[refusal.reason](clip(refusal.quote ?? '', LONGEST_QUOTE));
-  return l10n.t('{0} was not edited: {1}.', labelOf(place, from), reason);
+  return l10n.t('{0} cannot be edited: {1}.', labelOf(place, from), reason);
 }

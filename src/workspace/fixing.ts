@@ -17,7 +17,7 @@ export function fileCheckOf(workspace: Workspace, keepsEncoding: KeepsEncoding):
     if (!fileSystem.isWritable(file)) return { reason: 'readOnly' };
     const newText = edits.map(({ text }) => text).join('');
     if (canHold(file, newText, keepsEncoding(file), fileSystem)) return undefined;
-    return { reason: 'encoding', quote: encodingOfFile(file, fileSystem) };
+    return { reason: keepsEncoding(file) ? 'encoding' : 'closedFile', quote: encodingOfFile(file, fileSystem) };
   };
 }
 

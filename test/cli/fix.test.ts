@@ -88,7 +88,7 @@ describe('fix', () => {
 
   it('keeps a file’s mode', () => {
     const cwd = synced({ 'a.md': P, 'b.md': P }, { 'a.md': days(60) });
-    chmodSync(join(cwd, 'b.md'), 0o700);
+    chmodSync(join(cwd, 'b.md'), 0o664);
     const { mode } = statSync(join(cwd, 'b.md'));
     duplens(cwd, 'fix', '--write');
     expect([read(cwd, 'b.md'), statSync(join(cwd, 'b.md')).mode]).toEqual([days(60), mode]);
@@ -99,7 +99,7 @@ describe('fix', () => {
     const edited = P.replace('30 days', '30 days ✅ or more');
     const cwd = synced({ 'a.md': P, 'b.md': latin1, 'c.md': P }, { 'a.md': edited });
     const { status, stderr } = duplens(cwd, 'fix', '--write');
-    expect(stderr).toMatch(/b\.md:1 was not edited: .*encoding/);
+    expect(stderr).toMatch(/b\.md:1 cannot be edited: .*encoding/);
     expect([status, readFileSync(join(cwd, 'b.md')), read(cwd, 'c.md')]).toEqual([1, latin1, edited]);
   });
 

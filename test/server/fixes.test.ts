@@ -69,7 +69,7 @@ describe('updating the other copies', () => {
 });
 
 describe('a copy that cannot be edited', () => {
-  const REASON = 'b.md:1 was not edited: the file is read-only.';
+  const REASON = 'b.md:1 cannot be edited: the file is read-only.';
 
   async function start(files: Record<string, string>, setup = {}) {
     const client = await startInA(files, setup);
@@ -296,6 +296,14 @@ describe('the Undo button', () => {
     await expect.poll(() => client.warnings).toEqual(['c.txt has changed since the fix, so nothing was undone.']);
     expect(client.edits).toHaveLength(1);
   });
+});
+
+it('says to open a closed GBK file before it is updated', async () => {
+  const client = await startInA({ 'a.md': Z.replace('三十', '六十'), 'b.md': iconv.encode(Z, 'gbk'), 'c.md': Z });
+  await client.fix('a.md', 'Update c.md:1');
+  await expect
+    .poll(() => client.warnings)
+    .toEqual(['b.md:1 cannot be edited: open the file first, in its encoding, GB18030.']);
 });
 
 describe('a GBK file that the editor has read as UTF-8', () => {

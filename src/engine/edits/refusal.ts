@@ -7,6 +7,8 @@ export interface Refusal {
     | 'readOnly'
     /** Its file's encoding, which `quote` names, cannot be kept through the edit. */
     | 'encoding'
+    /** An editor would open its file as Unicode, and not in the encoding that `quote` names. */
+    | 'closedFile'
     /** The edit brings a reference that the copy's document does not define, or defines as something else. */
     | 'undefinedReference'
     /** The edit brings markup that the copy's format, or its place, cannot hold. */
