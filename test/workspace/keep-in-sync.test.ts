@@ -243,3 +243,15 @@ it('accepts several groups at once, and joins those that share a copy', async ()
   baseline.acceptGroups([copiesIn('a', 'b'), copiesIn('d', 'e'), copiesIn('b', 'c')], true);
   expect(baseline.entries.map(({ copies }) => copies[0].paths.join()).sort()).toEqual(['a.md,b.md,c.md', 'd.md,e.md']);
 });
+
+it('lists the copies of all groups in the order of their paths', async () => {
+  const project = new Project({ 'a.md': P, 'b.md': KEYS, 'c.md': P, 'd.md': KEYS });
+  const workspace = await project.scan();
+  const baseline = await workspace.openBaseline();
+  const [a, b, c, d] = workspace.index.documents().map(({ paragraphs }) => paragraphs[0]);
+  baseline.accept([a, c], true);
+  baseline.accept([b, d], true);
+  project.write({ 'c.md': SIXTY, 'd.md': KEYS + SENTENCE });
+  const copies = (await project.scan()).outOfSync();
+  expect(copies.map(({ place }) => place.document.path)).toEqual(['a.md', 'b.md', 'c.md', 'd.md']);
+});

@@ -1,5 +1,5 @@
 import type { Finding } from '../findings/finding';
-import type { Place } from '../index/document';
+import { comparePlaces, type Place } from '../index/document';
 import { groupBy } from '../math/arrays';
 import { acceptsConflict } from './accepted-conflicts';
 import { acceptedCopiesOf, type AcceptedCopy, type RecognisedCopy } from './accepted-copy';
@@ -77,6 +77,7 @@ export class AcceptedGroups {
       (accepted) => accepted.entry.keepInSync && !found.has(accepted) && !this.scope.isLeftOut(accepted.path),
     );
     const lostByEntry = groupBy(lost, ({ entry }) => entry);
-    return synced.flatMap(([entry, copies]) => outOfSyncIn(copies, lostByEntry.get(entry) ?? []));
+    const outOfSync = synced.flatMap(([entry, copies]) => outOfSyncIn(copies, lostByEntry.get(entry) ?? []));
+    return outOfSync.sort((a, b) => comparePlaces(a.place, b.place));
   }
 }
