@@ -35,6 +35,13 @@ describe('--reworded', () => {
     ]);
   });
 
+  it('lets `baseline accept` take the id of a rewording', () => {
+    const cwd = folderWith(REWORDED);
+    const [{ group }] = scanJson(cwd, '--reworded').findings;
+    expect(duplens(cwd, 'baseline', 'accept', group, '--reworded').status).toBe(0);
+    expect(kinds(scanJson(cwd, '--reworded'))).toEqual(['c.md reworded', 'd.md reworded']);
+  });
+
   it('still reports the other kinds when the model fails', () => {
     const cwd = folderWith({ 'a.md': P, 'b.md': P, '.duplens.json': '{ "userDictionary": "gone.dic" }' });
     expect(duplens(cwd, 'scan', '--reworded')).toEqual({

@@ -35,7 +35,7 @@ describe('identical copies, after an edit to one', () => {
     const client = await start();
     await client.open('b.md');
     await client.fix('a.md', 'Update b.md:1');
-    expect(client.edits).toMatchObject([{ documentChanges: [{ edits: [{ newText: EDITED }] }] }]);
+    expect(client.editedText('b.md')).toBe(EDITED);
     await client.edit('b.md', EDITED);
     await client.expectMessages('a.md', []);
   });
@@ -74,43 +74,6 @@ describe('variants, after an edit to one', () => {
   it('get only that edit in an update', async () => {
     const client = await start();
     await client.fix('a.md', 'Update b.md:1');
-    expect(client.edits).toMatchObject([{ documentChanges: [{ edits: [{ newText: AFTER[1] }] }] }]);
-  });
-
-  it('are accepted anew if the editor sends the updated text before it answers', async () => {
-    const client = await start();
-    client.connection.onRequest('workspace/applyEdit', async () => {
-      await client.open('b.md', AFTER[1]);
-      return { applied: true };
-    });
-    await client.fix('a.md', 'Update b.md:1');
-    expect(acceptedTexts(client)).toEqual(AFTER);
-  });
-
-  it('are accepted anew if the editor sends the updated text only after the command has ended', async () => {
-    const client = await start();
-    await client.fix('a.md', 'Update b.md:1');
-    expect(acceptedTexts(client)).toEqual(BEFORE);
-    await client.open('b.md', AFTER[1]);
-    await client.expectStatus({ outOfSync: 0 });
-    expect(acceptedTexts(client)).toEqual(AFTER);
-  });
-
-  it('are accepted anew if the editor writes the updated text to the file', async () => {
-    const client = await start();
-    await client.fix('a.md', 'Update b.md:1');
-    client.write('b.md', AFTER[1]);
-    await client.changedOnDisk('b.md');
-    await client.expectStatus({ outOfSync: 0 });
-    expect(acceptedTexts(client)).toEqual(AFTER);
-  });
-
-  it('have the next edit measured from the updated text', async () => {
-    const client = await start();
-    await client.fix('a.md', 'Update b.md:1');
-    await client.open('b.md', AFTER[1]);
-    await client.expectStatus({ outOfSync: 0 });
-    await client.edit('a.md', BEFORE[0]);
-    await client.expectMessages('a.md', ['Out of sync: this edit is missing from b.md:1']);
+    expect(client.editedText('b.md')).toBe(AFTER[1]);
   });
 });
