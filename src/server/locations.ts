@@ -19,11 +19,6 @@ export function extractedTextUri(file: URI): string {
   return file.with({ scheme: EXTRACTED_SCHEME, path: file.path + EXTRACTED_SUFFIX }).toString();
 }
 
-/** Whether a file or a path of the index names a document that was never saved. */
-export function isUntitled(name: string): boolean {
-  return name.startsWith('untitled:');
-}
-
 /** The engine counts lines and columns from 1, and the protocol from 0. */
 function positionOf(document: Document, offset: number): Position {
   const { line, column } = document.positionAt(offset);

@@ -122,12 +122,6 @@ export class Workbench {
     await this.page.keyboard.press('Enter');
   }
 
-  /** Ticks the change in the preview of an edit, and applies it. */
-  async applyPreview(): Promise<void> {
-    await this.page.locator('.bulk-edit-panel input[type=checkbox]').first().check();
-    await this.page.getByRole('button', { name: 'Apply', exact: true }).last().click();
-  }
-
   /** Selects files in the Explorer, and picks an item of their context menu. */
   async chooseInExplorer(names: string[], menuItem: string): Promise<void> {
     const rows = names.map((name) => this.page.locator('.explorer-folders-view .monaco-list-row', { hasText: name }));

@@ -1,6 +1,6 @@
 /** Replaces what a copy repeats with a link to the section that says it. */
 import type { Match } from '../findings/finding';
-import type { Document, Paragraph, Place } from '../index/document';
+import { isUntitled, type Paragraph, type Place } from '../index/document';
 import { isMarkdown, syntaxOf } from '../inline/syntaxes';
 import { isUnspaced, type Token, tokenise, type TokenisedSource } from '../inline/tokens';
 import { scriptOf } from '../text/simplified';
@@ -24,13 +24,9 @@ const DATE = String.raw`(?<!\d)(?:19|20)\d\d[-_/.]\d\d[-_/.]\d\d(?!\d)`;
 /** The path of a page that records a moment, and so is not kept up to date. */
 const DATED_PAGE = new RegExp([CHANGELOG, CHANGELOG_IN_CHINESE, RECORD_NAME, DATE].join('|'), 'i');
 
-function isUnsaved({ path }: Document): boolean {
-  return path.startsWith('untitled:');
-}
-
 /** The address, in the copy's document, of the original's section. Nothing if a link there would be of no use. */
 function addressOf(original: Place, copy: Place): string | undefined {
-  if (isUnsaved(original.document)) return undefined;
+  if (isUntitled(original.document.path)) return undefined;
   const { anchor } = sectionOf(original);
   const fragment = anchor === undefined ? '' : `#${anchor}`;
   const { path } = original.document;
@@ -128,7 +124,7 @@ function repeatedAmong(sentences: readonly Sentence[], text: TokenisedSource, or
  * Either place counts as its whole block. Nothing if too little would go, or the result would be read otherwise.
  */
 export function linkReplacementOf(copy: Place, original: Place): { edits: TextEdit[] } | undefined {
-  if (!isMarkdown(copy.document.format) || isUnsaved(copy.document)) return undefined;
+  if (!isMarkdown(copy.document.format) || isUntitled(copy.document.path)) return undefined;
   const place = bodyBlockAround(copy);
   const originalBlock = bodyBlockAround(original);
   const address = addressOf(original, copy);

@@ -13,6 +13,12 @@ export interface PlannedCopy {
   edits: Record<Preference, TextEdit[]>;
 }
 
+/** A copy with the edits that it gets, once any clash is settled. */
+export interface EditedCopy {
+  place: Place;
+  edits: TextEdit[];
+}
+
 export interface SkippedCopy {
   place: Place;
   refusal: Refusal;
@@ -53,14 +59,11 @@ export function planMerges(merges: readonly MergeInput[], checkFile: FileCheck):
   return plan;
 }
 
-/** A plan's edits for each document that has any, in the order of the text. */
-export function editsByDocument(
-  copies: readonly PlannedCopy[],
-  preferenceOf: (copy: PlannedCopy) => Preference,
-): Map<Document, TextEdit[]> {
+/** The edits for each document that has any, in the order of the text. */
+export function editsByDocument(copies: readonly EditedCopy[]): Map<Document, TextEdit[]> {
   const byDocument = new Map<Document, TextEdit[]>();
   for (const [document, inDocument] of groupBy(copies, ({ place }) => place.document)) {
-    const edits = inDocument.flatMap((copy) => copy.edits[preferenceOf(copy)]).sort((a, b) => a.start - b.start);
+    const edits = inDocument.flatMap((copy) => copy.edits).sort((a, b) => a.start - b.start);
     if (edits.length > 0) byDocument.set(document, edits);
   }
   return byDocument;

@@ -87,3 +87,8 @@ export function comparePaths(a: string, b: string): number {
 export function comparePlaces(a: Place, b: Place): number {
   return comparePaths(a.document.path, b.document.path) || a.start - b.start;
 }
+
+/** Whether a file or a path of the index names a document that was never saved. */
+export function isUntitled(name: string): boolean {
+  return name.startsWith('untitled:');
+}

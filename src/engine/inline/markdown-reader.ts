@@ -1,5 +1,6 @@
 /** Finds the inline markup of Markdown with markdown-it's own rules, noting the offsets that its tokens lack. */
 import MarkdownIt, { type Env, type StateInline, type Token } from 'markdown-it';
+import { withUnixLineEnds } from '../text/line-ends';
 import type { Span } from '../text/span';
 import { literally } from './rules';
 import { type Atom, atomPiece, type CommonStyle, type Piece, type SourceDocument } from './syntax';
@@ -45,8 +46,7 @@ const referencesByDocument = new WeakMap<SourceDocument, Env['references']>();
 function referencesOf(document: SourceDocument): Env['references'] {
   if (!referencesByDocument.has(document)) {
     const environment: Env = {};
-    if (document.text.includes(']:'))
-      parser.block.parse(document.text.replace(/\r\n?/g, '\n'), parser, environment, []);
+    if (document.text.includes(']:')) parser.block.parse(withUnixLineEnds(document.text), parser, environment, []);
     referencesByDocument.set(document, environment.references);
   }
   return referencesByDocument.get(document);

@@ -1,10 +1,10 @@
 /** Puts a group of duplicates in the baseline, and takes one out again. */
 import * as l10n from '@vscode/l10n';
 import { paragraphsOf } from '../../engine/findings/groups';
+import { isUntitled } from '../../engine/index/document';
 import { InputError } from '../../platform/errors';
 import type { AcceptArguments, RestoreArguments } from '../../protocol/commands';
 import type { Context } from '../context';
-import { isUntitled } from '../locations';
 import { paragraphAt, underlinedAt } from '../look-up';
 
 export async function accept(context: Context, [location, keepInSync]: AcceptArguments): Promise<void> {

@@ -1,21 +1,18 @@
 /** Has the baseline follow what is saved. Text that is only in an editor may yet be undone or thrown away. */
 import { readText } from '../../documents/read-text';
 import type { Document } from '../../engine/index/document';
+import { withUnixLineEnds } from '../../engine/text/line-ends';
 import { reasonOf } from '../../platform/errors';
 import type { Workspace } from '../../workspace/workspace';
 import type { Context } from '../context';
 import { showWarning } from '../messages';
 
-/** An editor gives all the lines of a file one kind of line end. */
-function withPlainLineEnds(text: string): string {
-  return text.replace(/\r\n?/g, '\n');
-}
-
 function isSaved(document: Document, workspace: Workspace): boolean {
   if (document.format.isExtracted) return true;
   const file = workspace.fileOf(document.path);
   if (!workspace.fileSystem.exists(file)) return false;
-  return withPlainLineEnds(readText(file, workspace.fileSystem)) === withPlainLineEnds(document.text);
+  // An editor gives all the lines of a file one kind of line end.
+  return withUnixLineEnds(readText(file, workspace.fileSystem)) === withUnixLineEnds(document.text);
 }
 
 export function addRenewal({ connection, roots, documents, refresh }: Context): void {

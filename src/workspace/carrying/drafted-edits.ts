@@ -2,10 +2,10 @@ import { type Change, encodeLike } from '../../documents/file-changes';
 import { encodingOf } from '../../documents/read-text';
 import type { MergeInput, Preference } from '../../engine/edits/merge';
 import {
+  type EditedCopy,
   editsByDocument,
   type FileCheck,
   planMerges,
-  type PlannedCopy,
   type SkippedCopy,
 } from '../../engine/edits/plan';
 import { applyEdits } from '../../engine/edits/text-edit';
@@ -50,7 +50,7 @@ export class DraftedEdits {
   makeRound(merges: readonly ChosenMerge[]): RoundResult {
     const checkFile = byteCheckOf(this.workspace);
     const edited = new BlockSet();
-    const planned = new Map<PlannedCopy, Preference>();
+    const planned: EditedCopy[] = [];
     const skipped: SkippedCopy[] = [];
     for (const { input, preference } of merges) {
       if (edited.has(input.stale)) continue;
@@ -58,13 +58,13 @@ export class DraftedEdits {
       skipped.push(...plan.skipped);
       const copy = plan.copies.find(({ edits }) => edits[preference].length > 0);
       if (!copy) continue;
-      planned.set(copy, preference);
+      planned.push({ place: copy.place, edits: copy.edits[preference] });
       edited.add(input.stale);
     }
-    for (const [document, edits] of editsByDocument([...planned.keys()], (copy) => planned.get(copy) ?? 'own')) {
+    for (const [document, edits] of editsByDocument(planned)) {
       this.#draft(document, applyEdits(document.text, edits));
     }
-    return { hasEdited: planned.size > 0, skipped };
+    return { hasEdited: planned.length > 0, skipped };
   }
 
   /** Has the workspace read the edited files from the disk again. */

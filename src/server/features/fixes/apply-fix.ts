@@ -1,13 +1,14 @@
 /** Carries out a fix that the user has chosen: whole, or not at all. */
 import * as l10n from '@vscode/l10n';
+import { type EditedCopy, editsByDocument } from '../../../engine/edits/plan';
 import { InputError, reasonOf } from '../../../platform/errors';
 import { PREVIEW_FIX_REQUEST } from '../../../protocol/fix-preview';
 import { skippedMessage } from '../../../reports/fix-messages';
 import type { Context } from '../../context';
 import { showWarning } from '../../messages';
 import { settleClashes } from './clashes';
-import { fileEditsOf, isCurrent, sendEdits } from './file-edits';
-import { type EditedCopy, fileCheckAt, type Fix, reasonsOf } from './fix';
+import { isCurrent, sendEdits } from './file-edits';
+import { fileCheckAt, type Fix, reasonsOf } from './fix';
 import { previewOf } from './preview';
 import { offerUndo } from './undo';
 
@@ -61,7 +62,7 @@ export async function applyFix(context: Context, fix: Fix | undefined): Promise<
 
   // The user may have gone on typing while a question or the preview was open.
   refuseIfOutdated(context, fix);
-  const isApplied = await sendEdits(context, fix, fileEditsOf(copies), needsPreview && !hasOwnPreview);
+  const isApplied = await sendEdits(context, fix, editsByDocument(copies), needsPreview && !hasOwnPreview);
   if (!isApplied || !needsPreview) return;
 
   if (fix.plan.skipped.length > 0 && !hasOwnPreview) showWarning(connection, reasonsOf(fix));

@@ -2,24 +2,18 @@
 import * as l10n from '@vscode/l10n';
 import type { TextDocumentEdit, WorkspaceEdit } from 'vscode-languageserver';
 import { readText } from '../../../documents/read-text';
-import { editsByDocument } from '../../../engine/edits/plan';
 import type { TextEdit } from '../../../engine/edits/text-edit';
 import type { Document } from '../../../engine/index/document';
+import { withUnixLineEnds } from '../../../engine/text/line-ends';
 import { InputError } from '../../../platform/errors';
 import type { Context } from '../../context';
 import { rangeOf } from '../../locations';
-import type { EditedCopy, Fix } from './fix';
+import type { Fix } from './fix';
 
 const PREVIEW_ANNOTATION = 'copies';
-const CARRIAGE_RETURN = /\r\n?/g;
 
 /** For each document, in the order of its text. */
 export type FileEdits = ReadonlyMap<Document, readonly TextEdit[]>;
-
-export function fileEditsOf(copies: readonly EditedCopy[]): FileEdits {
-  const settled = copies.map(({ place, edits }) => ({ place, clashes: [], edits: { own: edits, changed: edits } }));
-  return editsByDocument(settled, () => 'own');
-}
 
 function presentTextOf({ documents, fileSystem }: Context, fix: Fix, { path, format }: Document): string | undefined {
   documents.flush();
@@ -32,7 +26,7 @@ function presentTextOf({ documents, fileSystem }: Context, fix: Fix, { path, for
 /** Whether a document's file still has its text. An editor evens out mixed line ends, which moves no position. */
 export function isCurrent(context: Context, fix: Fix, document: Document): boolean {
   const presentText = presentTextOf(context, fix, document);
-  return presentText?.replace(CARRIAGE_RETURN, '\n') === document.text.replace(CARRIAGE_RETURN, '\n');
+  return presentText !== undefined && withUnixLineEnds(presentText) === withUnixLineEnds(document.text);
 }
 
 function workspaceEditOf(context: Context, fix: Fix, fileEdits: FileEdits, wantsPreview: boolean): WorkspaceEdit {

@@ -7,7 +7,6 @@ import type { Place } from '../../../engine/index/document';
 import { groupBy } from '../../../engine/math/arrays';
 import type { OutOfSyncCopy } from '../../../engine/sync/out-of-sync';
 import { labelOf } from '../../../reports/messages';
-import { isUntitled } from '../../locations';
 import type { Fix, FixSite } from './fix';
 
 /** More copies than this are a template, and are not rewritten in one go. */
@@ -97,8 +96,7 @@ export class FixPlanner {
   }
 
   #link({ paragraph, matches }: Finding): Fix[] {
-    const saved = matches.filter(({ place }) => !isUntitled(place.document.path));
-    return bestFixes(linkTargetsOf(paragraph, saved), MOST_CHOICES, (original) => ({
+    return bestFixes(linkTargetsOf(paragraph, matches), MOST_CHOICES, (original) => ({
       ...this.#site,
       title: l10n.t('Replace with a link to {0}', labelOf(original, paragraph)),
       source: original,

@@ -1,5 +1,4 @@
 import type { EditPlan, FileCheck } from '../../../engine/edits/plan';
-import type { TextEdit } from '../../../engine/edits/text-edit';
 import type { Place } from '../../../engine/index/document';
 import { skippedMessage } from '../../../reports/fix-messages';
 import { fileCheckOf } from '../../../workspace/fixing';
@@ -21,12 +20,6 @@ export interface Fix extends FixSite {
   /** The copy whose text is carried to the others, or linked to. */
   source: Place;
   plan: EditPlan;
-}
-
-/** A copy with the edits that it gets, once any clash is settled. */
-export interface EditedCopy {
-  place: Place;
-  edits: TextEdit[];
 }
 
 /** Why the skipped copies cannot be edited. */

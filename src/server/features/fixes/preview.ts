@@ -1,8 +1,9 @@
 /** A fix as the extension shows it beforehand: each change among the words around it. */
+import type { EditedCopy } from '../../../engine/edits/plan';
 import type { FixPreview, PreviewPart } from '../../../protocol/fix-preview';
 import { skippedMessage } from '../../../reports/fix-messages';
 import { labelOf } from '../../../reports/messages';
-import type { EditedCopy, Fix } from './fix';
+import type { Fix } from './fix';
 
 /** How many characters of unchanged text are shown on either side of a change. */
 const CONTEXT_LENGTH = 100;

@@ -1,13 +1,14 @@
 /** Says what a fix has changed, and takes all of it back on request. */
 import * as l10n from '@vscode/l10n';
+import { type EditedCopy, editsByDocument } from '../../../engine/edits/plan';
 import { applyEdits, growthOf, type TextEdit } from '../../../engine/edits/text-edit';
 import { Document } from '../../../engine/index/document';
 import { oneLine } from '../../../engine/text/markup';
 import { InputError } from '../../../platform/errors';
 import type { Context } from '../../context';
 import { ask } from '../../messages';
-import { type FileEdits, fileEditsOf, isCurrent, sendEdits } from './file-edits';
-import type { EditedCopy, Fix } from './fix';
+import { type FileEdits, isCurrent, sendEdits } from './file-edits';
+import type { Fix } from './fix';
 import { listOf, quoted } from './quotes';
 
 /** Quotes the change if every copy got the same one, and otherwise counts. Moving a line break is no change. */
@@ -51,7 +52,7 @@ async function undo(context: Context, fix: Fix, fileEdits: FileEdits): Promise<v
 
 /** Lasts for as long as the message is left unanswered. */
 export async function offerUndo(context: Context, fix: Fix, copies: readonly EditedCopy[]): Promise<void> {
-  const edits = fileEditsOf(copies);
+  const edits = editsByDocument(copies);
   const title = edits.size > 1 ? l10n.t('Undo in All {0} Files', edits.size) : l10n.t('Undo');
   const answer = await ask(context.connection, outcomeOf(fix, copies), { undo: title });
   if (answer) await undo(context, fix, edits);
