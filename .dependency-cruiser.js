@@ -16,6 +16,7 @@ const ENGINE_LAYERS = [
   'counterparts',
   'findings',
   'edits',
+  'history',
   'sync',
   'semantic',
   'scoring',

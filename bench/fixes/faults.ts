@@ -1,4 +1,5 @@
 /** The harm that a fix must never do, judged from another parser's reading of the documents. */
+import { Converter } from 'opencc-js/t2cn';
 
 export interface ReadBlock {
   text: string;
@@ -19,8 +20,11 @@ export interface ReadDocument extends Reading {
   path: string;
 }
 
+/** A copy keeps its own Chinese script, so the two scripts count as the same. */
+const toSimplified = Converter({ from: 'tw', to: 'cn' });
+
 function squeezed(text: string): string {
-  return text.replace(/\s+/g, '');
+  return toSimplified(text).replace(/\s+/g, '');
 }
 
 function linksOf({ links }: ReadBlock, path: string): string[] {
@@ -30,7 +34,7 @@ function linksOf({ links }: ReadBlock, path: string): string[] {
 
 /** Words in letters, and each other character but a space. */
 function wordsOf({ text }: ReadBlock): string[] {
-  return text.match(/[a-z\d]+|\S/gi) ?? [];
+  return toSimplified(text).match(/[a-z\d]+|\S/gi) ?? [];
 }
 
 /** Of the blocks that start last before a line, the one that has the most words in common with another. */

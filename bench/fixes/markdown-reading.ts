@@ -1,4 +1,5 @@
 /** A Markdown document as markdown-it's full parse gives it, with none of DupLens's own reading. */
+import { DomUtils, parseDocument } from 'htmlparser2';
 import MarkdownIt, { type Token } from 'markdown-it';
 import type { Reading, ReadBlock } from './faults';
 
@@ -6,17 +7,23 @@ const parser = new MarkdownIt({ html: true });
 /** Sites that have components read the Markdown inside them, where CommonMark would see a block of HTML. */
 const COMPONENT_LINE = /^<\/?[A-Z][^<>\n]*>[ \t]*$/gm;
 
-function readInline(children: readonly Token[]): Omit<ReadBlock, 'line'> {
-  const block: Omit<ReadBlock, 'line'> = { text: '', links: [], code: [] };
-  let link: { start: number; address: string } | undefined;
-  for (const child of children) {
-    if (child.type === 'link_open') link = { start: block.text.length, address: String(child.attrGet('href')) };
-    if (child.type === 'link_close' && link) block.links.push([block.text.slice(link.start), link.address]);
-    if (child.type === 'image') block.links.push([child.content, String(child.attrGet('src'))]);
-    if (child.type === 'code_inline') block.code.push(child.content);
-    block.text += child.type.endsWith('break') ? ' ' : child.content;
-  }
-  return block;
+function readInline(children: Token[]): Omit<ReadBlock, 'line'> {
+  return readHtml(parser.renderer.renderInline(children, parser.options, {}));
+}
+
+function readHtml(html: string): Omit<ReadBlock, 'line'> {
+  const document = parseDocument(html);
+  const elementsNamed = (name: string): ReturnType<typeof DomUtils.getElementsByTagName> =>
+    DomUtils.getElementsByTagName(name, document);
+  return {
+    // Two elements side by side do not make one word.
+    text: DomUtils.textContent(parseDocument(html.replaceAll('<', ' <'))),
+    links: [
+      ...elementsNamed('a').map((link): [string, string] => [DomUtils.textContent(link), link.attribs.href]),
+      ...elementsNamed('img').map(({ attribs }): [string, string] => [`picture ${attribs.alt}`, attribs.src]),
+    ],
+    code: elementsNamed('code').map((code) => DomUtils.textContent(code)),
+  };
 }
 
 export function readMarkdown(text: string): Reading {
@@ -27,6 +34,7 @@ export function readMarkdown(text: string): Reading {
     // A table cell has no lines of its own, and takes those of its row.
     line = map?.[0] ?? line;
     if (type === 'inline') blocks.push({ ...readInline(children ?? []), line });
+    else if (type === 'html_block') blocks.push({ ...readHtml(content), line });
     else if (content) blocks.push({ text: content, links: [], code: [], line });
   }
   return { structure: tokens.map(({ type }) => type).join(), blocks, complaints: 0 };

@@ -3,6 +3,7 @@ import type { Comparison } from '../engine/scoring/comparison';
 import { withCorpus } from '../workspace/comparing';
 import type { Options } from '../config/options';
 import { ModelClient } from '../models/model-client';
+import { runGitChecks } from '../workspace/git-checks';
 import { openWorkspace } from '../workspace/open-workspace';
 import { buildReport, type Report } from '../reports/report';
 
@@ -26,6 +27,10 @@ export interface ScanOptions extends CommonOptions {
   reworded?: boolean;
   /** A reference library. The paths are checked against it alone. */
   against?: string | readonly string[];
+  /** Reports only what is new since the last commit, or since a Git reference, and the copies that it left behind. */
+  changed?: boolean | string;
+  /** Also finds the copies that earlier commits left behind. */
+  history?: boolean;
 }
 
 export interface CompareOptions extends CommonOptions {
@@ -44,10 +49,11 @@ function listOf(paths: string | readonly string[] | undefined): string[] {
 /** Finds the duplicated paragraphs under files and folders. The result is what `duplens scan --format json` prints. */
 export async function scan(
   paths: string | readonly string[] = '.',
-  { cwd, reworded, against, onWarning = emitWarning, ...overrides }: ScanOptions = {},
+  { cwd, reworded, against, changed, history, onWarning = emitWarning, ...overrides }: ScanOptions = {},
 ): Promise<Report> {
   const workspace = await openWorkspace(listOf(paths), { cwd, against: listOf(against), overrides });
   await workspace.loadBaseline();
+  await runGitChecks(workspace, { changed, history, warn: onWarning });
   if (reworded) {
     const model = new ModelClient(workspace, { warn: onWarning });
     try {

@@ -6,6 +6,7 @@ import type { Place } from '../engine/index/document';
 import { conflictOf, type Finding, type Match } from '../engine/findings/finding';
 import type { OutOfSyncCopy } from '../engine/sync/out-of-sync';
 import type { Problem } from '../config/options';
+import { lackedEditMessage, stillOldMessage } from './left-behind-messages';
 import { percentOf } from './numbers';
 
 /** `path:line`, or with a page or a paragraph. It has no folder if the place is beside `from`. */
@@ -55,7 +56,9 @@ export function messageOf(finding: Finding): string {
   return withMore(describeMatch(best, place), count - 1);
 }
 
-export function outOfSyncMessage({ place, isEdited, others, lostIn }: OutOfSyncCopy): string {
+export function outOfSyncMessage({ place, isEdited, others, lostIn, leftBehind }: OutOfSyncCopy): string {
+  if (leftBehind && isEdited) return stillOldMessage(others.length);
+  if (leftBehind) return lackedEditMessage(leftBehind[0], labelOf(others[0], place));
   if (lostIn !== undefined) return l10n.t('Out of sync: the copy in {0} was rewritten or removed', lostIn);
   const where = withMore(labelOf(others[0], place), others.length - 1);
   return isEdited

@@ -1,9 +1,11 @@
 /** The result of a scan as plain data: what `scan --format json` prints. */
 import { type ConflictQuotes, quotesOnly } from '../engine/conflicts/conflicts';
+import type { Commit } from '../engine/history/commit-record';
 import type { MatchKind } from '../engine/matching/verifier';
 import type { Document, Place } from '../engine/index/document';
 import { conflictOf, type Finding, type Match } from '../engine/findings/finding';
 import type { NearCopies } from '../engine/findings/near-copies';
+import type { OutOfSyncCopy } from '../engine/sync/out-of-sync';
 import type { Position } from '../engine/text/line-map';
 import { type DocumentRate, documentRates, rateOf } from './rates';
 import type { Skipped, Workspace } from '../workspace/workspace';
@@ -32,6 +34,20 @@ export interface ReportedFinding extends Location {
   matches: ReportedMatch[];
 }
 
+/** A copy that is kept in sync and no longer agrees with the others, or either side of an edit that left one behind. */
+export interface ReportedOutOfSync extends Location {
+  edited: boolean;
+  others: Location[];
+  /** A file whose copy is gone. */
+  lostIn?: string;
+  /** For a copy that was left behind: the commit that changed the first of `others`, unless it is not committed. */
+  commit?: Commit;
+  /** For a copy that was left behind: whether the edit changes a fact, a name or a command, and not only the words. */
+  substance?: boolean;
+  /** For a copy that was left behind: what it says, and what the first of `others` says instead. */
+  lacks?: ConflictQuotes[];
+}
+
 export interface Summary {
   files: number;
   /** Those long enough to be compared. */
@@ -50,8 +66,7 @@ export interface Report {
   findings: ReportedFinding[];
   documents: DocumentRate[];
   nearCopies: { path: string; copies: { path: string; similarity: number }[] }[];
-  /** Copies that are kept in sync and no longer agree. `lostIn` names a file whose copy is gone. */
-  outOfSync: (Location & { edited: boolean; others: Location[]; lostIn?: string })[];
+  outOfSync: ReportedOutOfSync[];
   skipped: Skipped[];
 }
 
@@ -114,6 +129,14 @@ function reportFinding(finding: Finding, { index, view }: Workspace): ReportedFi
   return reported;
 }
 
+function reportOutOfSync({ place, isEdited, others, lostIn, leftBehind }: OutOfSyncCopy): ReportedOutOfSync {
+  const reported = { ...locate(place), edited: isEdited, others: others.slice(0, MOST_OTHERS).map(locate), lostIn };
+  if (!leftBehind || isEdited) return reported;
+  const [{ commit, weight, differences }] = leftBehind;
+  const lacks = differences.map(({ own, changed }) => ({ here: own, there: changed }));
+  return { ...reported, commit, substance: weight === 'substance', lacks };
+}
+
 export function buildReport(workspace: Workspace, findings: readonly Finding[] = allFindings(workspace)): Report {
   return {
     schema: 1,
@@ -124,12 +147,7 @@ export function buildReport(workspace: Workspace, findings: readonly Finding[] =
       path: representative.path,
       copies: copies.map(({ document, similarity }) => ({ path: document.path, similarity })),
     })),
-    outOfSync: workspace.outOfSync().map(({ place, isEdited, others, lostIn }) => ({
-      ...locate(place),
-      edited: isEdited,
-      others: others.slice(0, MOST_OTHERS).map(locate),
-      lostIn,
-    })),
+    outOfSync: workspace.outOfSync().map(reportOutOfSync),
     skipped: workspace.skipped(),
   };
 }

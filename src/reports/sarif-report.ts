@@ -15,7 +15,7 @@ const RULES: Record<Problem, string> = {
   contained: 'A passage stands in another paragraph too.',
   reworded: 'A paragraph says the same as another in other words.',
   conflict: 'Two copies disagree on a fact.',
-  outOfSync: 'Copies that are kept in sync no longer agree.',
+  outOfSync: 'A copy lacks an edit that was made to another.',
 };
 const LEVELS = { error: 'error', warning: 'warning', information: 'note', hint: 'note', off: 'none' } as const;
 
@@ -84,8 +84,8 @@ export function sarifReport({ workspace, findings }: Scan): string {
     originalUriBaseIds: { SRCROOT: { uri: pathToFileURL(`${workspace.base}/`).href } },
     invocations: [invocationOf(workspace)],
     results: [
-      ...findings.map((finding) => findingResult(workspace, finding)),
       ...workspace.outOfSync().map((copy) => resultOf(workspace, 'outOfSync', copy.place, outOfSyncMessage(copy))),
+      ...findings.map((finding) => findingResult(workspace, finding)),
     ],
   };
   const log: Log = { $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [run] };

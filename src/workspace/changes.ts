@@ -1,4 +1,5 @@
 /** What a change did to a workspace's documents, for `scan --changed`. */
+import { isAbsolute } from 'node:path';
 import type { Config } from '../config/config';
 import { Listing } from '../documents/listing';
 import type { Format } from '../engine/formats/format';
@@ -111,6 +112,14 @@ function blockChangesOf({ changed, deleted }: EarlierTexts, workspace: Scanned):
   });
   const present = [...changed.keys()].flatMap((path) => workspace.index.document(path) ?? []);
   return compareBlocks(earlier, present);
+}
+
+/** The last commit's text of each document that differs from it, by path. A new document has none. */
+export async function readUncommittedTexts(workspace: Scanned): Promise<Map<string, string | undefined>> {
+  const files = workspace.index.paths().map((path) => workspace.fileOf(path));
+  const options = { formats: workspace.config.formats, workingFolder: workspace.base };
+  const { changed } = await earlierTextsOf(files.filter(isAbsolute), undefined, options);
+  return byPath(changed, workspace);
 }
 
 /** How the documents differ from where the work branched off `ref`, or else from the last commit. */

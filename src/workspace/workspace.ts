@@ -21,6 +21,7 @@ import type { Baseline } from './baseline/baseline';
 import { readBoilerplate } from './boilerplate-files';
 import type { Changes } from './changes';
 import { isolatedFolderFinder } from './isolated-folders';
+import type { LeftBehind } from './left-behind';
 import { isInLibrary, libraryOutsideProject } from './library';
 
 /** Against a reference library, one borrowed sentence of this many words is worth reporting. */
@@ -72,6 +73,8 @@ export class Workspace {
   readonly isReported: (path: string) => boolean;
   /** If set, only what this change touched is reported. */
   changes: Changes | undefined;
+  /** Missing until `followEdits` is called. */
+  leftBehind: LeftBehind | undefined;
   readonly #drafts = new Map<string, Draft>();
   /** Why each listed file could not be read, wholly or in part. */
   readonly #readProblems = new Map<string, string>();
@@ -97,7 +100,11 @@ export class Workspace {
     this.#unreadBoilerplate = boilerplate;
 
     const isSource = hasLibrary ? (path: string) => isInLibrary(this.fileOf(path), targets, library) : undefined;
-    this.view = new FindingsView(this.index, { hiddenKinds: hiddenKindsOf(config), isSource });
+    this.view = new FindingsView(this.index, {
+      hiddenKinds: hiddenKindsOf(config),
+      isSource,
+      wereBornDifferent: (here, there) => this.leftBehind?.wereBornDifferent(here, there) ?? false,
+    });
     this.isReported = (path) => this.changes?.includes(path) ?? !isSource?.(path);
     this.#listing = new Listing([], config, [], fileSystem);
   }
@@ -128,12 +135,21 @@ export class Workspace {
     return baseline ? findings.filter((finding) => !baseline.accepts(finding)) : findings;
   }
 
-  /** The copies that are out of sync, in one document or in all that are reported. */
+  /** The copies that are out of sync or left behind, in one document or in all that are reported. */
   outOfSync(path?: string): OutOfSyncCopy[] {
-    if (!this.baseline || this.config.severity.outOfSync === 'off') return [];
-    const copies = this.baseline.outOfSync();
-    if (path !== undefined) return copies.filter(({ place }) => place.document.path === path);
-    return copies.filter((copy) => this.changes?.concerns(copy) ?? this.isReported(copy.place.document.path));
+    if (this.config.severity.outOfSync === 'off') return [];
+    const synced = this.baseline?.outOfSync() ?? [];
+    const leftBehind = this.leftBehind?.copies() ?? [];
+    if (path !== undefined) return [...synced, ...leftBehind].filter(({ place }) => place.document.path === path);
+    const reported = synced.filter((copy) => this.changes?.concerns(copy) ?? this.isReported(copy.place.document.path));
+    return [...reported, ...leftBehind];
+  }
+
+  /** Starts to look for copies that an edit left behind. It finds none until it has earlier texts or history. */
+  async followEdits(): Promise<LeftBehind> {
+    const { LeftBehind } = await import('./left-behind');
+    this.leftBehind ??= new LeftBehind(this);
+    return this.leftBehind;
   }
 
   /** Everything that should have been read and was not, in the order of the paths. */

@@ -27,18 +27,19 @@ async function writer(file: string, statements: string) {
 it('opens a baseline that is larger than any document may be', () => {
   const fileSystem = new MemoryFileSystem();
   const length = 42 * 2 ** 20;
-  changeBaseline('/baseline.json', fileSystem, () => [entry('large', 'a'.repeat(length))]);
-  expect(readBaseline('/baseline.json', fileSystem)[0].copies[0].text).toHaveLength(length);
+  changeBaseline('/baseline.json', fileSystem, () => ({ groups: [entry('large', 'a'.repeat(length))] }));
+  expect(readBaseline('/baseline.json', fileSystem).groups[0].copies[0].text).toHaveLength(length);
 });
 
 describe('writers', () => {
   it('keep a change that was written while they worked out their own', () => {
     const fileSystem = new MemoryFileSystem();
     changeBaseline('/baseline.json', fileSystem, (stored) => {
-      if (stored.length === 0) changeBaseline('/baseline.json', fileSystem, () => [entry('first')]);
-      return [...stored, entry('second')];
+      if (stored.groups.length === 0)
+        changeBaseline('/baseline.json', fileSystem, () => ({ groups: [entry('first')] }));
+      return { groups: [...stored.groups, entry('second')] };
     });
-    expect(readBaseline('/baseline.json', fileSystem)).toEqual([entry('first'), entry('second')]);
+    expect(readBaseline('/baseline.json', fileSystem).groups).toEqual([entry('first'), entry('second')]);
   });
 
   it('in two processes lose nothing, and leave only the file', async () => {
@@ -48,11 +49,11 @@ describe('writers', () => {
       file,
       `for (let i = 0; i < 40; i++) {
         const added = { id: process.pid + '-' + i, copies: [{ text: 'Some text', paths: ['a.md'] }] };
-        changeBaseline(file, disk, (stored) => [...stored, added]);
+        changeBaseline(file, disk, ({ groups }) => ({ groups: [...groups, added] }));
       }`,
     );
     await Promise.all([run(), run()]);
-    expect(readBaseline(file, diskFileSystem)).toHaveLength(80);
+    expect(readBaseline(file, diskFileSystem).groups).toHaveLength(80);
     expect(readdirSync(folder)).toEqual(['baseline.json']);
   });
 
@@ -61,7 +62,7 @@ describe('writers', () => {
     const file = join(folder, 'baseline.json');
     mkdirSync(`${file}.lock`);
     utimesSync(`${file}.lock`, 0, 0);
-    changeBaseline(file, diskFileSystem, () => [entry('first')]);
+    changeBaseline(file, diskFileSystem, () => ({ groups: [entry('first')] }));
     expect(readdirSync(folder)).toEqual(['baseline.json']);
   });
 

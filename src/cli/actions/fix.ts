@@ -17,10 +17,11 @@ import { groupsNamed } from '../../workspace/named-groups';
 import type { Workspace } from '../../workspace/workspace';
 import { ExitCode } from '../exit-code';
 import type { WorkspaceFlags } from '../flags';
+import { applyGitFlags, type GitFlags } from '../git-flags';
 import { openWithFlags } from '../opening';
 import { notice, noticeSkipped, print } from '../terminal';
 
-export interface FixFlags extends WorkspaceFlags {
+export interface FixFlags extends WorkspaceFlags, GitFlags {
   group?: string[];
   from?: string;
   prefer?: Preference;
@@ -30,6 +31,7 @@ export interface FixFlags extends WorkspaceFlags {
 async function open(paths: string[], flags: FixFlags): Promise<Workspace> {
   const workspace = await openWithFlags(paths, flags);
   await workspace.loadBaseline();
+  await applyGitFlags(workspace, flags);
   return workspace;
 }
 

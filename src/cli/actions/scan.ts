@@ -10,18 +10,17 @@ import type { Scan } from '../../reports/scan';
 import type { Workspace } from '../../workspace/workspace';
 import { ExitCode } from '../exit-code';
 import type { WorkspaceFlags } from '../flags';
+import { applyGitFlags, type GitFlags } from '../git-flags';
 import { openWithFlags, withModel } from '../opening';
 import { refuseToOverwrite } from '../overwriting';
 import { notice, noticeSkipped, showsColour } from '../terminal';
 
-export interface ScanFlags extends WorkspaceFlags {
+export interface ScanFlags extends WorkspaceFlags, GitFlags {
   format: ReportFormat;
   output?: string;
   limit: number;
   reworded?: boolean;
   maxRate?: number;
-  /** A Git reference, or `true` if the flag came without one. */
-  changed?: string | true;
   updateBaseline?: boolean;
 }
 
@@ -62,20 +61,10 @@ function readWithRewordings(paths: string[], flags: ScanFlags): Promise<Reading>
   });
 }
 
-async function reportOnlyChanged(workspace: Workspace, reference: string | true): Promise<void> {
-  const { readChanges } = await import('../../workspace/changes');
-  workspace.changes = await readChanges(workspace, reference === true ? undefined : reference);
-  const { unversioned, unreadable } = workspace.changes.gaps;
-  if (unversioned.length > 0) {
-    const files = counted(unversioned.length, 'file');
-    notice(`--changed does not report on ${files} outside any Git repository, such as ${unversioned[0]}.`);
-  }
-  for (const path of unreadable) notice(`All of ${path} counts as changed: its earlier text could not be read.`);
-}
-
 async function acceptAll(workspace: Workspace, { reworded = false }: ScanFlags): Promise<void> {
   const baseline = workspace.baseline ?? (await workspace.openBaseline());
   baseline.acceptAll(reworded);
+  baseline.acceptDifferences(workspace.leftBehind?.lackedEdits() ?? []);
   const path = workspace.pathOf(workspace.config.baselineFile);
   notice(`${counted(baseline.entries.length, 'group')} accepted in ${path}.`);
 }
@@ -105,7 +94,7 @@ function passes({ workspace, findings }: Scan, maxRate: number | undefined): boo
 export async function scan(paths: string[], flags: ScanFlags): Promise<void> {
   const { workspace, isComplete } = await (flags.reworded ? readWithRewordings(paths, flags) : read(paths, flags));
   await workspace.loadBaseline();
-  if (flags.changed !== undefined) await reportOnlyChanged(workspace, flags.changed);
+  await applyGitFlags(workspace, flags);
   if (flags.updateBaseline && isComplete) await acceptAll(workspace, flags);
   const result = { workspace, findings: allFindings(workspace) };
   await writeReport(result, flags);

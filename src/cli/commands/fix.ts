@@ -8,6 +8,8 @@ export function addFixCommand(program: Command): void {
     .command('fix')
     .description('carry edits to the copies that lack them, as a diff')
     .argument('[paths...]', 'files and folders (default: the current folder)')
+    .option('--changed [ref]', 'carry the edits since the last commit, or since the work left <ref>')
+    .option('--history', 'also carry the edits of earlier commits')
     .option('--group <id>', 'fix only this group, kept in sync or not; may be repeated', collect)
     .option('--from <path[:line]>', 'the copy that is right')
     .addOption(preferOption.choices(['changed', 'own']))

@@ -14,8 +14,9 @@ export function addScanCommand(program: Command): void {
     .option('--max-rate <percent>', 'fail only if a document is more duplicated than this', parsePercent)
     .option(
       '--changed [ref]',
-      'report only on files that differ from the last commit, or from where the work left <ref>',
+      'report only what is new since the last commit or <ref>, and the copies that it left behind',
     )
+    .option('--history', 'also find the copies that earlier commits left behind')
     .addOption(new Option('--update-baseline', 'accept every finding').conflicts(['changed', 'against']))
     .option('-o, --output <file>', 'write the report to a file')
     .option('--limit <groups>', 'the most groups in a text report; 0 shows every group and copy', parseCount, 25);

@@ -2,6 +2,7 @@
 import type { Block } from '../formats/format';
 import { Document, type Place } from '../index/document';
 import type { Mark } from '../inline/tokens';
+import { overlap } from '../text/span';
 import type { Draft } from './draft';
 import { blocksOf, tokenisePlace } from './target';
 import { applyEdits, growthOf, type TextEdit } from './text-edit';
@@ -15,16 +16,28 @@ function isSameBlock(before: Block, after: Block, edits: readonly TextEdit[]): b
   return after.kind === before.kind && after.start === start && after.end === end;
 }
 
-/** A block's place in its document after some edits. Nothing unless the document still has all the same blocks. */
+function areSameBlocks(before: readonly Block[], after: readonly Block[], edits: readonly TextEdit[]): boolean {
+  return after.length === before.length && before.every((block, i) => isSameBlock(block, after[i], edits));
+}
+
+/** A table row may fill or empty a cell, but must keep its columns. */
+function rowAfter(row: Place, document: Document, edits: readonly TextEdit[]): Place | undefined {
+  const result = { document, start: row.start, end: row.end + growthOf(edits) };
+  const barsIn = (place: Place): number => place.document.source(place).split(/(?<!\\)\|/).length;
+  const before = blocksOf(row.document).filter((block) => !overlap(block, row));
+  const after = blocksOf(document).filter((block) => !overlap(block, result));
+  return barsIn(result) === barsIn(row) && areSameBlocks(before, after, edits) ? result : undefined;
+}
+
+/** A block's or a row's place after some edits. Nothing unless its document still has all the same blocks. */
 export function placeAfter(place: Place, edits: readonly TextEdit[]): Place | undefined {
   const { path, text, format } = place.document;
   const document = new Document(path, applyEdits(text, edits), format);
   const before = blocksOf(place.document);
+  const at = before.findIndex(({ start, end }) => start === place.start && end === place.end);
+  if (at < 0) return rowAfter(place, document, edits);
   const after = blocksOf(document);
-  if (after.length !== before.length || !before.every((block, i) => isSameBlock(block, after[i], edits)))
-    return undefined;
-  const block = after.at(before.findIndex(({ start }) => start === place.start));
-  return block && { document, start: block.start, end: block.end };
+  return areSameBlocks(before, after, edits) ? { document, start: after[at].start, end: after[at].end } : undefined;
 }
 
 function withStyles(meaning: string, marks: readonly Mark[]): string {

@@ -22,11 +22,16 @@ export interface EarlierText {
   document?: SourceDocument;
 }
 
-/** `changed` and `stale` are whole blocks. Without an earlier text, the stale copy is its own base. */
+/**
+ * `changed` and `stale` are whole blocks, or whole rows of a Markdown table.
+ * Without an earlier text, the stale copy is its own base.
+ */
 export interface MergeInput {
   earlier?: EarlierText;
   changed: Place;
   stale: Place;
+  /** Set if they are stretches of code instead, of which `stale` is the earlier text. */
+  isCode?: boolean;
 }
 
 /** One place where the stale copy differs from the changed one. The quotes are source, on one line. */

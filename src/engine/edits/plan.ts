@@ -1,6 +1,7 @@
 /** What a fix would do, worked out and checked in full before anyone is offered it. */
 import type { Document, Place } from '../index/document';
 import { groupBy } from '../math/arrays';
+import { CodeMerge } from './code-merge';
 import { type Difference, Merge, type MergeInput, type Preference } from './merge';
 import type { Refusal } from './refusal';
 import type { TextEdit } from './text-edit';
@@ -33,9 +34,13 @@ export interface EditPlan {
 /** Why a document's file cannot take some edits, if it cannot. */
 export type FileCheck = (document: Document, edits: readonly TextEdit[]) => Refusal | undefined;
 
+export function mergeOf(input: MergeInput): Merge | CodeMerge {
+  return input.isCode ? new CodeMerge(input) : new Merge(input);
+}
+
 function planCopy(input: MergeInput, checkFile: FileCheck): PlannedCopy | SkippedCopy | undefined {
   const place = input.stale;
-  const merge = new Merge(input);
+  const merge = mergeOf(input);
   const { clashes, missing } = merge;
   const own = merge.result('own');
   const changed = clashes.length > 0 ? merge.result('changed') : own;

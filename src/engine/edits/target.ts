@@ -21,8 +21,8 @@ export function blocksOf(document: Document): readonly Block[] {
   return blocks;
 }
 
-export function blockAt({ document, start }: Place): Block | undefined {
-  return blocksOf(document).find((block) => block.start === start);
+export function blockAt({ document, start, end }: Place): Block | undefined {
+  return blocksOf(document).find((block) => block.start === start && block.end === end);
 }
 
 /** A block's document, in the format that holds where the block stands. */

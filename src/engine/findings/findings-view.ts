@@ -77,6 +77,11 @@ export class FindingsView {
     return findNearCopies(this.#current().shown);
   }
 
+  /** To be called when the policy has come to know more. */
+  reconsider(): void {
+    this.#answers = undefined;
+  }
+
   #current(): Answers {
     const { revision } = this.#index;
     if (this.#answers?.revision !== revision) {

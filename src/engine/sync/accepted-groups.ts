@@ -1,6 +1,7 @@
 import type { Finding } from '../findings/finding';
-import { comparePlaces, type Place } from '../index/document';
+import { comparePlaces, type Document, type Place } from '../index/document';
 import { groupBy } from '../math/arrays';
+import { overlap } from '../text/span';
 import { acceptsConflict } from './accepted-conflicts';
 import { acceptedCopiesOf, type AcceptedCopy, type RecognisedCopy } from './accepted-copy';
 import type { Entry } from './entry';
@@ -14,6 +15,7 @@ interface Recognition {
   byPlace: Map<Place, RecognisedCopy>;
   byEntry: Map<Entry, RecognisedCopy[]>;
   outOfSync: OutOfSyncCopy[];
+  byDocument?: Map<Document, RecognisedCopy[]>;
 }
 
 /** Tells what the entries of a baseline stand for in the documents, and follows the documents as they change. */
@@ -30,6 +32,14 @@ export class AcceptedGroups {
 
   entryOf(place: Place): Entry | undefined {
     return this.#recognised().byPlace.get(place)?.accepted.entry;
+  }
+
+  /** The entries that have a copy in a stretch of a document. */
+  entriesAt(place: Place): Entry[] {
+    const recognition = this.#recognised();
+    recognition.byDocument ??= groupBy(recognition.byPlace.values(), (copy) => copy.place.document);
+    const copies = recognition.byDocument.get(place.document) ?? [];
+    return copies.filter((copy) => overlap(copy.place, place)).map(({ accepted }) => accepted.entry);
   }
 
   recognisedCopiesOf(entry: Entry): readonly RecognisedCopy[] {

@@ -1,4 +1,5 @@
 import type { MergeInput } from '../edits/merge';
+import type { LackedEdit } from '../history/left-behind';
 import type { Place } from '../index/document';
 import { groupBy } from '../math/arrays';
 import type { AcceptedCopy, RecognisedCopy } from './accepted-copy';
@@ -21,6 +22,8 @@ export interface OutOfSyncCopy {
   lacking: MergeInput[];
   /** This copy's own edit, as a merge into each copy that lacks it. */
   owed: MergeInput[];
+  /** Set if no baseline but an earlier text shows it: the edit behind each of `others`. */
+  leftBehind?: LackedEdit[];
 }
 
 /** Copies that were written alike and still are. The first stands for them all. */

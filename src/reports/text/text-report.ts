@@ -1,23 +1,27 @@
 /** A scan as text for a terminal: sections of lines, with an empty line between them. */
+import { lackedEditsOf } from '../../engine/sync/left-behind-copies';
 import type { OutOfSyncCopy } from '../../engine/sync/out-of-sync';
-import { counted, formatRate, percentOf } from '../numbers';
+import { counted, formatRate, percentOf, withCommas } from '../numbers';
 import { TEXT_HEADING } from '../openings';
 import { overviewOf } from '../overview';
 import { nearCopiesOf, type Summary, summarise } from '../report';
 import type { Scan, TextOptions } from '../scan';
 import { groupLines, passageLines } from './finding-lines';
+import { leftBehindSections, syncedCopyLine } from './out-of-sync-lines';
 import { printable } from './printable';
 import { rateLines } from './rate-lines';
 import { type TextStyle, textStyle } from './style';
 
 type Section = string[];
 
+const LIMIT_HINT = '--limit 0 shows them all.';
+
 function firstOf<Item>(items: readonly Item[], limit: number): readonly Item[] {
   return limit === 0 ? items : items.slice(0, limit);
 }
 
 function cutOffNote(hidden: number, noun: string): Section {
-  return hidden > 0 ? [`… and ${counted(hidden, `more ${noun}`)}. --limit 0 shows them all.`] : [];
+  return hidden > 0 ? [`… and ${counted(hidden, `more ${noun}`)}. ${LIMIT_HINT}`] : [];
 }
 
 function groupSections({ workspace, findings }: Scan, limit: number, style: TextStyle): Section[] {
@@ -44,15 +48,19 @@ function nearCopySection({ workspace, findings }: Scan, limit: number, style: Te
   return lines;
 }
 
-function outOfSyncLine({ place, isEdited, others, lostIn = '' }: OutOfSyncCopy, style: TextStyle): string {
-  const subject = `${style.yellow('Out of sync:')} ${style.link(place)}`;
-  if (others.length === 0) return `${subject} has lost its copy in ${printable(lostIn)}`;
-  const problem = isEdited ? 'has an edit that is missing from' : 'lacks the edit in';
-  return `${subject} ${problem} ${style.link(others[0])}`;
+function outOfSyncSections(copies: readonly OutOfSyncCopy[], limit: number, style: TextStyle): Section[] {
+  const synced = copies.filter(({ leftBehind }) => !leftBehind);
+  const lacked = lackedEditsOf(copies);
+  const shown = firstOf(lacked, limit);
+  return [
+    synced.map((copy) => syncedCopyLine(copy, style)),
+    ...leftBehindSections(shown, style),
+    lacked.length > shown.length ? [`… and ${lacked.length - shown.length} more left behind. ${LIMIT_HINT}`] : [],
+  ];
 }
 
-function describeResult({ duplicated, groups, conflicts, rate }: Summary, hasBaseline: boolean): string {
-  if (duplicated === 0) return hasBaseline ? 'No new duplicates' : 'No duplicates';
+function describeResult({ duplicated, groups, conflicts, rate }: Summary, showsOnlyNew: boolean): string {
+  if (duplicated === 0) return showsOnlyNew ? 'No new duplicates' : 'No duplicates';
   const counts = `${counted(duplicated, 'duplicated paragraph')} in ${counted(groups, 'group')}`;
   const result = `${counts}, ${formatRate(rate)} of the prose`;
   return conflicts > 0 ? `${result}; ${conflicts} in conflict` : result;
@@ -60,10 +68,13 @@ function describeResult({ duplicated, groups, conflicts, rate }: Summary, hasBas
 
 function summaryLine({ workspace, findings }: Scan, skippedCount: number, style: TextStyle): string {
   const summary = summarise(workspace, findings);
-  const result = describeResult(summary, workspace.baseline !== undefined);
+  const result = describeResult(summary, workspace.baseline !== undefined || workspace.changes !== undefined);
   const caveat = skippedCount > 0 ? `, but ${counted(skippedCount, 'file')} could not be checked in full` : '';
   const extent = `Compared ${counted(summary.paragraphs, 'paragraph')} in ${counted(summary.files, 'file')}.`;
-  return `${style.bold(`${result}${caveat}.`)} ${extent}`;
+  const staleCount = lackedEditsOf(workspace.outOfSync()).length;
+  const leftBehind =
+    staleCount > 0 ? `${staleCount === 1 ? '1 copy' : `${withCommas(staleCount)} copies`} left behind. ` : '';
+  return `${style.bold(`${leftBehind}${result}${caveat}.`)} ${extent}`;
 }
 
 /** Against a reference library there are no groups, only passages and their sources. */
@@ -77,8 +88,8 @@ export function textReport(scan: Scan, options: TextOptions): string {
   const skipped = scan.workspace.skipped();
   const sections: Section[] = [
     options.hasHeading ? [TEXT_HEADING] : [],
+    ...outOfSyncSections(scan.workspace.outOfSync(), options.limit, style),
     ...findingSections(scan, options.limit, style),
-    scan.workspace.outOfSync().map((copy) => outOfSyncLine(copy, style)),
     rateLines(scan, options, style),
     skipped.map(({ path, reason }) => `${style.yellow('Skipped')} ${printable(`${path}: ${reason}`)}`),
     [summaryLine(scan, skipped.length, style)],

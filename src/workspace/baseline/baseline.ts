@@ -1,13 +1,25 @@
 import { configuredPath } from '../../config/config';
 import type { Finding } from '../../engine/findings/finding';
+import type { LackedEdit } from '../../engine/history/left-behind';
 import type { Document, Paragraph, Place } from '../../engine/index/document';
 import { AcceptedGroups } from '../../engine/sync/accepted-groups';
 import { acceptAllGroups, acceptEach, renewGroups } from '../../engine/sync/accepting';
 import { type Entry, withDistinctIds } from '../../engine/sync/entry';
+import { MeantDifferences } from '../../engine/sync/meant-differences';
 import { isParagraph } from '../../engine/sync/neighbours';
 import type { OutOfSyncCopy } from '../../engine/sync/out-of-sync';
-import { changeBaseline, readBaseline } from './baseline-file';
+import { type BaselineContent, changeBaseline, readBaseline } from './baseline-file';
 import { type ScannedFiles, scopeOf } from './scanned-files';
+
+interface Accepted {
+  groups: AcceptedGroups;
+  meant: MeantDifferences;
+}
+
+function acceptedIn({ groups, meantDifferences = [] }: BaselineContent, scanned: ScannedFiles): Accepted {
+  const scope = scopeOf(scanned);
+  return { groups: new AcceptedGroups(groups, scope), meant: new MeantDifferences(meantDifferences, scope) };
+}
 
 /**
  * The accepted duplicates of a workspace, kept in step with their file. Each change reads the file again first, so
@@ -15,11 +27,15 @@ import { type ScannedFiles, scopeOf } from './scanned-files';
  */
 export class Baseline {
   readonly #scanned: ScannedFiles;
-  #groups: AcceptedGroups;
+  #accepted: Accepted;
 
   constructor(scanned: ScannedFiles) {
     this.#scanned = scanned;
-    this.#groups = new AcceptedGroups(readBaseline(this.#file(), scanned.fileSystem), scopeOf(scanned));
+    this.#accepted = acceptedIn(readBaseline(this.#file(), scanned.fileSystem), scanned);
+  }
+
+  get #groups(): AcceptedGroups {
+    return this.#accepted.groups;
   }
 
   get entries(): readonly Entry[] {
@@ -53,6 +69,20 @@ export class Baseline {
   syncedGroupOf(place: Place): string | undefined {
     const entry = this.#groups.entryOf(place);
     return entry?.keepInSync ? entry.id : undefined;
+  }
+
+  /** Whether an edit is not for a copy, by the user's word, or is the concern of a group that is kept in sync. */
+  settles(edit: LackedEdit): boolean {
+    const ofChanged = this.#groups.entriesAt(edit.merge.changed);
+    const isInOneGroup = this.#groups
+      .entriesAt(edit.merge.stale)
+      .some((entry) => entry.keepInSync && ofChanged.includes(entry));
+    return isInOneGroup || this.#accepted.meant.has(edit);
+  }
+
+  /** Remembers that some copies are right to lack their edits. */
+  acceptDifferences(edits: readonly LackedEdit[]): void {
+    if (edits.length > 0) this.#write(({ meant }) => ({ meantDifferences: meant.with(edits) }));
   }
 
   /** Accepts some copies as they stand, together with any that were accepted with one of them. */
@@ -102,11 +132,16 @@ export class Baseline {
 
   /** Writes the entries that `changedEntries` gives, unless it gives nothing. */
   #change(changedEntries: (groups: AcceptedGroups) => readonly Entry[] | undefined): void {
-    const entries = changeBaseline(this.#file(), this.#scanned.fileSystem, (stored) => {
-      const changed = changedEntries(new AcceptedGroups(stored, scopeOf(this.#scanned)));
-      return changed && withDistinctIds(changed);
+    this.#write(({ groups }) => {
+      const changed = changedEntries(groups);
+      return changed && { groups: withDistinctIds(changed) };
     });
-    this.#groups = new AcceptedGroups(entries, scopeOf(this.#scanned));
+  }
+
+  #write(change: (stored: Accepted) => Partial<BaselineContent> | undefined): void {
+    const scanned = this.#scanned;
+    const content = changeBaseline(this.#file(), scanned.fileSystem, (stored) => change(acceptedIn(stored, scanned)));
+    this.#accepted = acceptedIn(content, scanned);
   }
 
   #file(): string {

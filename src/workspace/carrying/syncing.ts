@@ -1,6 +1,6 @@
 /** Carries the edits that copies lack, until none has anything more to take. */
-import { type Difference, Merge, type MergeInput, type Preference } from '../../engine/edits/merge';
-import type { SkippedCopy } from '../../engine/edits/plan';
+import type { Difference, MergeInput, Preference } from '../../engine/edits/merge';
+import { mergeOf, type SkippedCopy } from '../../engine/edits/plan';
 import type { OutOfSyncCopy } from '../../engine/sync/out-of-sync';
 import { InputError } from '../../platform/errors';
 import { BlockSet, keyOfBlock } from './block-set';
@@ -54,7 +54,7 @@ function preferenceIn(input: MergeInput, isMutual: boolean, { prefer, sources }:
 function clashesIn(merges: readonly MergeInput[], copies: readonly OutOfSyncCopy[], choices: SyncChoices): Clash[] {
   const copiesByKey = new Map(copies.map((copy) => [keyOfBlock(copy.place), copy]));
   return merges.flatMap((input) => {
-    const differences = new Merge(input).clashes;
+    const differences = mergeOf(input).clashes;
     if (differences.length === 0) return [];
     const owedInReturn = copiesByKey.get(keyOfBlock(input.stale))?.owed ?? [];
     const isMutual = owedInReturn.some(({ stale }) => keyOfBlock(stale) === keyOfBlock(input.changed));
@@ -81,12 +81,20 @@ function leftOver(copies: readonly OutOfSyncCopy[], skipped: SkippedCopy[], clas
   return { skipped, clashes, outOfSync: copies.filter(needsMention) };
 }
 
+/** For a copy that was left behind, a name that lasts while other copies are fixed. */
+function keyOfLeftBehind({ leftBehind, place }: OutOfSyncCopy): string | undefined {
+  return leftBehind && `${place.document.path}\n${leftBehind[0].kept}`;
+}
+
 export function carryEdits(drafts: DraftedEdits, choices: SyncChoices): LeftOver {
   const { wanted } = choices;
+  // A fix is an edit too, and may leave further copies behind. Only those that a scan reports are fixed.
+  const reported = new Set(drafts.workspace.outOfSync().map(keyOfLeftBehind));
+  const wasReported = (copy: OutOfSyncCopy): boolean => !copy.leftBehind || reported.has(keyOfLeftBehind(copy));
   const isWanted = (copy: OutOfSyncCopy): boolean =>
     !wanted || wanted.has(copy.place) || copy.others.some((other) => wanted.has(other));
   for (let round = 0; round < MOST_ROUNDS; round++) {
-    const copies = drafts.workspace.outOfSync().filter(isWanted);
+    const copies = drafts.workspace.outOfSync().filter(wasReported).filter(isWanted);
     const merges = mergesAmong(copies, choices);
     const clashes = clashesIn(merges, copies, choices);
     const { hasEdited, skipped } = drafts.makeRound(chooseMerges(merges, clashes));

@@ -1,0 +1,21 @@
+/** `--changed` and `--history`, which `scan` and `fix` share. */
+import type { Workspace } from '../workspace/workspace';
+import { withPercentProgress } from './progress';
+import { notice } from './terminal';
+
+export interface GitFlags {
+  /** A Git reference, or `true` if the flag came without one. */
+  changed?: string | true;
+  history?: boolean;
+}
+
+export async function applyGitFlags(workspace: Workspace, { changed, history }: GitFlags): Promise<void> {
+  if (changed === undefined && !history) return;
+  const { runGitChecks } = await import('../workspace/git-checks');
+  const warnings: string[] = [];
+  const warn = (message: string): void => {
+    warnings.push(message);
+  };
+  await withPercentProgress('Reading history', (task) => runGitChecks(workspace, { changed, history, warn, ...task }));
+  for (const warning of warnings) notice(warning);
+}

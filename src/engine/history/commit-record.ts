@@ -1,0 +1,43 @@
+/** What one commit did to the fragments of its documents. It holds no text of theirs, and never changes. */
+import { changeBetween } from './fragment-edits';
+
+export interface Commit {
+  id: string;
+  /** The author's, as 2024-03-02. */
+  date: string;
+  subject: string;
+}
+
+/** The changed stretches of one file, with enough around them to make their fragments whole. */
+export interface FileDiff {
+  /** Missing for a new file. */
+  earlierPath: string | undefined;
+  /** Missing for a deleted one. */
+  path: string | undefined;
+  earlier: string;
+  later: string;
+}
+
+export interface FileRecord extends Pick<FileDiff, 'earlierPath' | 'path'> {
+  /** The hash of each edited fragment, and then that of what it became. */
+  edits: Int32Array;
+  /** The hashes of the fragments that were written here, and not moved from another file. */
+  written: Int32Array;
+}
+
+export interface CommitRecord extends Commit {
+  /** Whether it has no parent, at least in this clone, so that nothing is known of how its texts came about. */
+  isFirst: boolean;
+  files: FileRecord[];
+}
+
+export function recordFiles(diffs: readonly FileDiff[]): FileRecord[] {
+  const changes = diffs.map(({ earlier, later }) => changeBetween(earlier, later));
+  const lost = new Set(changes.flatMap((change) => change.lost));
+  return diffs.map(({ earlierPath, path }, i) => ({
+    earlierPath,
+    path,
+    edits: Int32Array.from(changes[i].edits.flatMap(({ before, after }) => [before.hash, after.hash])),
+    written: Int32Array.from(changes[i].gained.filter((hash) => !lost.has(hash))),
+  }));
+}

@@ -1,0 +1,96 @@
+/** Finds the places that still have what an edited place used to say. */
+import type { Document } from '../index/document';
+import type { DuplicateIndex } from '../index/duplicate-index';
+import { groupBy } from '../math/arrays';
+import { hashSequence } from '../math/hash';
+import type { Span } from '../text/span';
+import { readUnits } from '../text/unit-reader';
+import { findInDocument, type FoundFragment, holdersOf } from './fragment-finder';
+import { type Spot, spotOf } from './spots';
+import type { WorkingEdit } from './working-edits';
+
+/** One edited fragment, and one other place that has its earlier text. */
+export interface FormerCopy {
+  edit: WorkingEdit;
+  changed: Spot;
+  stale: Spot;
+  /** What the changed part said before. */
+  earlier: string;
+}
+
+/** A text that stands in more documents than this is part of a template, and no one's copy. */
+const MOST_HOLDERS = 200;
+
+function contains(outer: Span, inner: Span): boolean {
+  return outer.start <= inner.start && outer.end >= inner.end;
+}
+
+function areApart(a: Spot, b: Spot): boolean {
+  return a.place.document !== b.place.document || a.place.end <= b.place.start || b.place.end <= a.place.start;
+}
+
+function exactCopies(edit: WorkingEdit, edited: FoundFragment, holders: readonly Document[]): FormerCopy[] {
+  const found = holders
+    .filter(({ path }) => edit.hadText(path))
+    .flatMap((holder) => findInDocument(holder, edit.before));
+  // What a paragraph gains beside a sentence is no concern of another paragraph that has that sentence.
+  const comparable = found.filter(({ isSentence }) => !isSentence || edited.fragment.sentences.length === 0);
+  const changed = comparable.length > 0 ? spotOf(edited) : undefined;
+  if (!changed) return [];
+  return comparable.flatMap((each) => {
+    const stale = spotOf(each);
+    if (stale?.kind !== changed.kind || !areApart(stale, changed)) return [];
+    return { edit, changed, stale, earlier: each.document.source(stale.part) };
+  });
+}
+
+/** The paragraphs that were identical apart from markup, case or script. Only the earlier text can tell them. */
+function normalisedCopies(edit: WorkingEdit, edited: FoundFragment, index: DuplicateIndex): FormerCopy[] {
+  const earlier = edit.earlierSource;
+  if (earlier === undefined) return [];
+  const { hashes } = readUnits(earlier, edited.document.format.markup(earlier));
+  const copies = index
+    .distinctTextsWithKey(hashSequence(hashes, hashes.length))
+    .flatMap((text) => index.copiesOf(text));
+  const changed = copies.length > 0 && copies.length <= MOST_HOLDERS ? spotOf(edited) : undefined;
+  if (changed?.kind !== 'prose') return [];
+  return copies
+    .filter(({ document }) => edit.hadText(document.path))
+    .map((place): FormerCopy => ({ edit, changed, stale: { kind: 'prose', place, part: place }, earlier }))
+    .filter(({ stale }) => areApart(stale, changed));
+}
+
+/** Of the edits between two places, those that no other takes in. A paragraph's edit covers its sentences'. */
+function outermost(copies: readonly FormerCopy[]): FormerCopy[] {
+  const kept: FormerCopy[] = [];
+  const lengthOf = ({ stale }: FormerCopy): number => stale.part.end - stale.part.start;
+  for (const copy of copies.toSorted((a, b) => lengthOf(b) - lengthOf(a))) {
+    const isCovered = kept.some(
+      ({ stale, changed }) => contains(stale.part, copy.stale.part) || contains(changed.part, copy.changed.part),
+    );
+    if (!isCovered) kept.push(copy);
+  }
+  return kept;
+}
+
+/** A cell belongs with its row, since an edit to one is an edit to the other. */
+function addressOf({ place, row }: Spot): string {
+  return `${place.document.path}\n${(row ?? place).start}`;
+}
+
+/** The former copies of some edits, in lists that each have one stale place and one changed place. */
+export function formerCopiesOf(edits: readonly WorkingEdit[], index: DuplicateIndex): FormerCopy[][] {
+  const holders = holdersOf(new Set(edits.map(({ before }) => before)), index.documents());
+  const copies = edits.flatMap((edit) => {
+    const document = index.document(edit.path);
+    const holding = holders.get(edit.before) ?? [];
+    const mayHaveCopies = holding.length > 0 || edit.earlierSource !== undefined;
+    const edited = document && mayHaveCopies ? findInDocument(document, edit.after).at(0) : undefined;
+    if (!edited || holding.length > MOST_HOLDERS) return [];
+    return [...exactCopies(edit, edited, holding), ...normalisedCopies(edit, edited, index)];
+  });
+  const byPair = groupBy(copies, ({ stale, changed }) => `${addressOf(stale)}\n${addressOf(changed)}`);
+  return [...byPair.values()].flatMap((pair) => [
+    ...groupBy(outermost(pair), ({ stale }) => stale.place.start).values(),
+  ]);
+}

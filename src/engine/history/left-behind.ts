@@ -1,0 +1,103 @@
+/** The copies that still have a text which another copy has since changed. */
+import type { Difference, MergeInput } from '../edits/merge';
+import { mergeOf } from '../edits/plan';
+import { applyEdits } from '../edits/text-edit';
+import type { Document, Place } from '../index/document';
+import type { DuplicateIndex } from '../index/duplicate-index';
+import { wordsIn } from '../matching/verifier';
+import { oneLine } from '../text/markup';
+import { readUnits } from '../text/unit-reader';
+import type { Commit } from './commit-record';
+import { type FormerCopy, formerCopiesOf } from './former-copies';
+import { areNotCopies, isMeantForItsOwnPage } from './intent';
+import { likenessOf, unitBitsOf } from './likeness';
+import type { FollowedEdit } from './past';
+import { type Weight, weightOf } from './weight';
+import { type EarlierVersions, editsUpToNow } from './working-edits';
+
+/** One edit that one copy lacks. */
+export interface LackedEdit {
+  merge: MergeInput;
+  /** Never empty. */
+  differences: Difference[];
+  weight: Weight;
+  /** Missing if the edit is not committed. */
+  commit: Commit | undefined;
+  /** The part of the stale copy that the edit is about, as source on one line. */
+  kept: string;
+}
+
+/** A shorter text is the same in two places by chance. */
+const FEWEST_WORDS = 8;
+/** After several commits, less likeness than this is another text. */
+const LEAST_LIKENESS = 0.4;
+
+function isLongEnough({ stale, earlier }: FormerCopy, index: DuplicateIndex): boolean {
+  const markup = stale.kind === 'code' ? [] : stale.place.document.format.markup(earlier);
+  const units = readUnits(earlier, markup).hashes;
+  return wordsIn(units) >= FEWEST_WORDS && !index.isBoilerplate(units);
+}
+
+function hasKeptLikeness({ edit, changed, earlier }: FormerCopy): boolean {
+  if (!edit.commit) return true;
+  const before = unitBitsOf(earlier, { start: 0, end: earlier.length });
+  return likenessOf(before, unitBitsOf(changed.place.document.text, changed.part)) >= LEAST_LIKENESS;
+}
+
+/** The changed place's source with each edited part as it was. */
+function earlierSourceOf(copies: readonly FormerCopy[], { document, start, end }: Place): string {
+  const undoing = copies.map(({ changed: { part }, earlier }) => ({
+    start: part.start - start,
+    end: part.end - start,
+    text: earlier,
+  }));
+  return applyEdits(document.text.slice(start, end), undoing);
+}
+
+/** `candidates` have one stale place and one changed place. */
+function lackedEditOf(candidates: readonly FormerCopy[], index: DuplicateIndex): LackedEdit | undefined {
+  const copies = candidates.filter((copy) => isLongEnough(copy, index) && !areNotCopies(copy) && hasKeptLikeness(copy));
+  const first = copies.at(0);
+  if (!first || first.stale.place.document.partition !== first.changed.place.document.partition) return undefined;
+
+  const changed = first.changed.place;
+  const inChanged = copies.filter((copy) => copy.changed.place.start === changed.start);
+  const isCode = first.stale.kind === 'code';
+  const merge = { earlier: { source: earlierSourceOf(inChanged, changed) }, changed, stale: first.stale.place, isCode };
+  const { missing, clashes } = mergeOf(merge);
+  if (missing.length === 0 || clashes.length > 0 || isMeantForItsOwnPage(first, missing)) return undefined;
+
+  const { commit } = first.edit;
+  const weight = weightOf(missing, isCode);
+  if (commit && weight === 'look') return undefined;
+  const kept = oneLine(first.stale.place.document.source(first.stale.part));
+  return { merge, differences: missing, weight, commit, kept };
+}
+
+/** Remembers its verdict on two places for as long as both of their documents stay as they are. */
+export class LeftBehindFinder {
+  readonly #verdicts = new WeakMap<Document, WeakMap<Document, Map<string, LackedEdit | undefined>>>();
+
+  constructor(readonly index: DuplicateIndex) {}
+
+  /** `past` are the committed edits, and `versions` give those since. */
+  find(past: readonly FollowedEdit[], versions: EarlierVersions): LackedEdit[] {
+    const pairs = formerCopiesOf(editsUpToNow(past, versions), this.index);
+    return pairs.flatMap((candidates) => this.#verdictOn(candidates) ?? []);
+  }
+
+  #verdictOn(candidates: readonly FormerCopy[]): LackedEdit | undefined {
+    const [{ stale, changed }] = candidates;
+    const byChanged =
+      this.#verdicts.get(stale.place.document) ?? new WeakMap<Document, Map<string, LackedEdit | undefined>>();
+    this.#verdicts.set(stale.place.document, byChanged);
+    const verdicts = byChanged.get(changed.place.document) ?? new Map<string, LackedEdit | undefined>();
+    byChanged.set(changed.place.document, verdicts);
+
+    const key = candidates
+      .map((copy) => [copy.stale.part.start, copy.changed.part.start, copy.edit.before, copy.edit.commit?.id].join())
+      .join();
+    if (!verdicts.has(key)) verdicts.set(key, lackedEditOf(candidates, this.index));
+    return verdicts.get(key);
+  }
+}

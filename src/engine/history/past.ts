@@ -1,0 +1,131 @@
+/** Follows fragments through a repository's commits, up to the last one. */
+import type { Commit, CommitRecord, FileRecord } from './commit-record';
+import type { HashFilter } from './hash-filter';
+
+/** An edit whose earlier text may still stand somewhere. */
+export interface FollowedEdit {
+  /** The document that was edited, by its present name. */
+  path: string;
+  before: number;
+  /** What the fragment has become, after this edit and any later ones. */
+  after: number;
+  /** Missing for an edit that is not committed. */
+  commit?: Commit;
+  /** Whether a document had the earlier text by then. One that got it later was no copy of what was edited. */
+  hadText: (path: string) => boolean;
+}
+
+/** What history says of the documents as they were last committed. */
+export interface Past {
+  /** Oldest first. */
+  edits: FollowedEdit[];
+  /** Whether a fragment of a document stands just as it was first written there, in a commit that shows so. */
+  isAsWritten: (path: string, hash: number) => boolean;
+}
+
+interface OpenEdit {
+  before: number;
+  commit: Commit;
+  /** The commit's place in history. */
+  time: number;
+}
+
+/** One file, through all its names. */
+interface Lineage {
+  path: string | undefined;
+  /** By the hash that the fragment has at this point. */
+  openEdits: Map<number, OpenEdit[]>;
+  /** When each fragment that still stands was last written. */
+  writtenAt: Map<number, number>;
+  /** Those of them that came of an edit, or from before the first commit. */
+  derived: Set<number>;
+}
+
+/** A commit that adds more files than this imports them, and does not write them. */
+const MOST_WRITTEN_FILES = 20;
+
+class Walk {
+  /** A name stays after a rename, since a branch that was made before it still edits the file by that name. */
+  readonly #lineages = new Map<string, Lineage>();
+
+  constructor(readonly standing: HashFilter) {}
+
+  apply(record: CommitRecord, time: number): void {
+    const { id, date, subject, isFirst, files } = record;
+    const commit = { id, date, subject };
+    const isImport =
+      isFirst || files.filter(({ earlierPath }) => earlierPath === undefined).length > MOST_WRITTEN_FILES;
+    // Two files may swap their names, so all are looked up before any is renamed.
+    const lineages = files.map(({ earlierPath }) =>
+      earlierPath === undefined ? undefined : this.#lineages.get(earlierPath),
+    );
+    for (const [i, file] of files.entries()) {
+      const lineage = lineages[i] ?? {
+        path: undefined,
+        openEdits: new Map(),
+        writtenAt: new Map(),
+        derived: new Set(),
+      };
+      const isRenamedOrGone = file.path !== file.earlierPath;
+      if (isRenamedOrGone || lineage.path === undefined) lineage.path = file.path;
+      if (file.path !== undefined) this.#lineages.set(file.path, lineage);
+      this.#noteWritten(lineage, file, time, isImport);
+      this.#noteEdits(lineage, file, commit, time);
+    }
+  }
+
+  #noteWritten({ writtenAt, derived }: Lineage, { written }: FileRecord, time: number, isImport: boolean): void {
+    for (let i = 0; i < written.length; i++) {
+      if (!this.standing.mayHave(written[i])) continue;
+      writtenAt.set(written[i], time);
+      if (isImport) derived.add(written[i]);
+    }
+  }
+
+  #noteEdits({ openEdits, derived }: Lineage, { edits }: FileRecord, commit: Commit, time: number): void {
+    const moves: { after: number; open: OpenEdit[] }[] = [];
+    for (let i = 0; i < edits.length; i += 2) {
+      const before = edits[i];
+      const after = edits[i + 1];
+      if (this.standing.mayHave(after)) derived.add(after);
+      const earlier = openEdits.get(before);
+      const isWanted = this.standing.mayHave(before);
+      if (earlier ?? isWanted)
+        moves.push({ after, open: [...(earlier ?? []), ...(isWanted ? [{ before, commit, time }] : [])] });
+    }
+    for (let i = 0; moves.length > 0 && i < edits.length; i += 2) openEdits.delete(edits[i]);
+    for (const { after, open } of moves) openEdits.set(after, [...(openEdits.get(after) ?? []), ...open]);
+  }
+
+  /** `documentPathOf` gives a file's name among the documents. */
+  finish(documentPathOf: (path: string) => string): Past {
+    const byDocument = new Map<string, Lineage>();
+    for (const [path, lineage] of this.#lineages)
+      if (lineage.path === path) byDocument.set(documentPathOf(path), lineage);
+    const edits: (FollowedEdit & { time: number })[] = [];
+    for (const [path, { openEdits }] of byDocument) {
+      for (const [after, open] of openEdits) {
+        for (const { before, commit, time } of open) {
+          const hadText = (other: string): boolean => (byDocument.get(other)?.writtenAt.get(before) ?? -1) < time;
+          if (before !== after) edits.push({ path, before, after, commit, hadText, time });
+        }
+      }
+    }
+    const isAsWritten = (path: string, hash: number): boolean => {
+      const lineage = byDocument.get(path);
+      return lineage !== undefined && lineage.writtenAt.has(hash) && !lineage.derived.has(hash);
+    };
+    return { edits: edits.sort((a, b) => a.time - b.time), isAsWritten };
+  }
+}
+
+/** `records` has each commit after its parents. `standing` has the fragments of the last commit's documents. */
+export function pastOf(
+  records: readonly CommitRecord[],
+  standing: HashFilter,
+  documentPathOf: (path: string) => string,
+): Past {
+  const walk = new Walk(standing);
+  for (const [time, record] of records.entries()) walk.apply(record, time);
+  return walk.finish(documentPathOf);
+}

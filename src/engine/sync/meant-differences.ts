@@ -1,0 +1,55 @@
+/** The edits that a user has said are not for a copy. */
+import type { LackedEdit } from '../history/left-behind';
+import { groupBy } from '../math/arrays';
+import type { Scope } from './scope';
+
+/** It holds while the copy keeps this text, however the changed one goes on changing. */
+export interface MeantDifference {
+  text: string;
+  keptIn: string;
+  changedIn: string;
+}
+
+function withoutSpaces(text: string): string {
+  return text.replace(/[\s>]/g, '');
+}
+
+export class MeantDifferences {
+  readonly #byText: ReadonlyMap<string, MeantDifference[]>;
+
+  constructor(
+    readonly stored: readonly MeantDifference[],
+    readonly scope: Scope,
+  ) {
+    this.#byText = groupBy(stored, ({ text }) => withoutSpaces(text));
+  }
+
+  has({ kept, merge }: LackedEdit): boolean {
+    const candidates = this.#byText.get(withoutSpaces(kept)) ?? [];
+    return candidates.some(
+      ({ keptIn, changedIn }) =>
+        this.#names(keptIn, merge.stale.document.path) && this.#names(changedIn, merge.changed.document.path),
+    );
+  }
+
+  /** The stored differences and those of some edits, each once. */
+  with(edits: readonly LackedEdit[]): MeantDifference[] {
+    const added = edits.map(({ kept, merge }) => ({
+      text: kept,
+      keptIn: this.scope.storedPathOf(merge.stale.document.path),
+      changedIn: this.scope.storedPathOf(merge.changed.document.path),
+    }));
+    const byKey = groupBy([...this.stored, ...added], ({ text, keptIn, changedIn }) =>
+      [keptIn, changedIn, withoutSpaces(text)].join('\n'),
+    );
+    // Sorted, so that one more is a small diff.
+    return [...byKey.keys()].sort().flatMap((key) => byKey.get(key)?.at(0) ?? []);
+  }
+
+  /** A file that is gone may have been renamed, so its name stands for any. */
+  #names(storedPath: string, path: string): boolean {
+    const indexPath = this.scope.indexPathOf(storedPath);
+    if (indexPath === undefined) return false;
+    return indexPath === path || (!this.scope.index.document(indexPath) && !this.scope.isLeftOut(indexPath));
+  }
+}

@@ -1,0 +1,59 @@
+/** The copies of a text report that lack an edit. */
+import type { LackedEdit } from '../../engine/history/left-behind';
+import { leadingDifference } from '../../engine/history/weight';
+import { clip } from '../../engine/matching/abridge';
+import { groupBy } from '../../engine/math/arrays';
+import type { OutOfSyncCopy } from '../../engine/sync/out-of-sync';
+import { counted } from '../numbers';
+import { printable } from './printable';
+import type { TextStyle } from './style';
+
+/** In characters. */
+const CONTEXT_LENGTH = 40;
+const LONGEST_QUOTE = 100;
+const SHORT_COMMIT_ID = 10;
+
+export function syncedCopyLine({ place, isEdited, others, lostIn = '' }: OutOfSyncCopy, style: TextStyle): string {
+  const subject = `${style.yellow('Out of sync:')} ${style.link(place)}`;
+  if (others.length === 0) return `${subject} has lost its copy in ${printable(lostIn)}`;
+  const problem = isEdited ? 'has an edit that is missing from' : 'lacks the edit in';
+  return `${subject} ${problem} ${style.link(others[0])}`;
+}
+
+function excerptOf(source: string): string {
+  return printable(source.replace(/\s+/g, ' ').toWellFormed());
+}
+
+/** The stale copy around the change that matters most, marked as in `git diff --word-diff`. */
+function changeLine({ differences, merge: { stale } }: LackedEdit, style: TextStyle): string {
+  const { span, own, changed } = leadingDifference(differences);
+  const start = Math.max(stale.start, span.start - CONTEXT_LENGTH);
+  const end = Math.min(stale.end, span.end + CONTEXT_LENGTH);
+  const parts = [
+    start > stale.start ? '…' : '',
+    excerptOf(stale.document.text.slice(start, span.start)),
+    own && style.red(`[-${printable(clip(own, LONGEST_QUOTE))}-]`),
+    changed && style.green(`{+${printable(clip(changed, LONGEST_QUOTE))}+}`),
+    excerptOf(stale.document.text.slice(span.end, end)),
+    end < stale.end ? '…' : '',
+    differences.length > 1 ? style.dim(`  and ${counted(differences.length - 1, 'more change')}`) : '',
+  ];
+  return `      ${parts.join('')}`;
+}
+
+function headingOf({ commit }: LackedEdit, style: TextStyle): string {
+  if (!commit) return style.bold('Left behind by this change');
+  const details = `${commit.subject} (${commit.id.slice(0, SHORT_COMMIT_ID)})`;
+  return `${style.bold(`Left behind on ${commit.date}:`)} ${printable(details)}`;
+}
+
+/** A section for each commit. */
+export function leftBehindSections(edits: readonly LackedEdit[], style: TextStyle): string[][] {
+  return Array.from(groupBy(edits, ({ commit }) => commit?.id).values(), (ofCommit) => [
+    headingOf(ofCommit[0], style),
+    ...ofCommit.flatMap((edit) => [
+      `  ${style.link(edit.merge.stale)} lacks the edit in ${style.link(edit.merge.changed)}`,
+      changeLine(edit, style),
+    ]),
+  ]);
+}

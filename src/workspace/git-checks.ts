@@ -1,0 +1,55 @@
+/** The checks of a single scan that need Git: `--changed` and `--history`. */
+import { GitError } from '../git/git';
+import type { TaskOptions } from '../platform/time-slices';
+import { readChanges, readUncommittedTexts } from './changes';
+import type { HistoryExtent } from './left-behind';
+import type { Workspace } from './workspace';
+
+export interface GitChecks extends TaskOptions {
+  /** A Git reference, or `true` for the last commit. */
+  changed?: string | boolean;
+  history?: boolean;
+  warn: (message: string) => void;
+}
+
+async function checkChanges(workspace: Workspace, reference: string | undefined, { warn }: GitChecks): Promise<void> {
+  const changes = await readChanges(workspace, reference);
+  workspace.changes = changes;
+  const leftBehind = await workspace.followEdits();
+  leftBehind.setEarlierTexts(changes.earlierTexts.changed);
+
+  const { unversioned, unreadable } = changes.gaps;
+  if (unversioned.length > 0) {
+    const files = unversioned.length === 1 ? '1 file' : `${unversioned.length} files`;
+    warn(`--changed does not report on ${files} outside any Git repository, such as ${unversioned[0]}.`);
+  }
+  for (const path of unreadable) warn(`All of ${path} counts as changed: its earlier text could not be read.`);
+}
+
+function gapsIn({ repositories, shallow }: HistoryExtent): string[] {
+  if (repositories === 0) return ['History was not checked: the scanned files are in no Git repository.'];
+  return shallow.map(
+    ({ folder, commits }) =>
+      `${folder} is a shallow clone, so only its last ${commits === 1 ? 'commit was' : `${commits} commits were`} ` +
+      'checked. Run git fetch --unshallow for the rest.',
+  );
+}
+
+/** If Git cannot tell the history, the rest of the scan goes on without it. */
+async function checkHistory(workspace: Workspace, checks: GitChecks): Promise<void> {
+  const leftBehind = await workspace.followEdits();
+  try {
+    const earlierTexts = workspace.changes?.earlierTexts.changed ?? readUncommittedTexts(workspace);
+    const extent = await leftBehind.readHistory(checks, earlierTexts);
+    for (const gap of gapsIn(extent)) checks.warn(gap);
+  } catch (error) {
+    if (!(error instanceof GitError)) throw error;
+    checks.warn(`History was not checked. ${error.message}`);
+  }
+}
+
+export async function runGitChecks(workspace: Workspace, checks: GitChecks): Promise<void> {
+  const { changed, history } = checks;
+  if (changed) await checkChanges(workspace, changed === true ? undefined : changed, checks);
+  if (history) await checkHistory(workspace, checks);
+}

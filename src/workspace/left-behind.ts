@@ -1,0 +1,181 @@
+/** Keeps what is known of a workspace's earlier texts, and finds the copies that its edits left behind. */
+import { dirname, isAbsolute, join } from 'node:path';
+import type { FindingsView } from '../engine/findings/findings-view';
+import { hashesOf, hashesOfText, sentenceAt } from '../engine/history/fragment-finder';
+import { HashFilter } from '../engine/history/hash-filter';
+import { type LackedEdit, LeftBehindFinder } from '../engine/history/left-behind';
+import { type Past, pastOf } from '../engine/history/past';
+import type { Document, Place } from '../engine/index/document';
+import type { DuplicateIndex } from '../engine/index/duplicate-index';
+import { leftBehindCopiesOf } from '../engine/sync/left-behind-copies';
+import type { OutOfSyncCopy } from '../engine/sync/out-of-sync';
+import { type FolderHistory, readHistory } from '../git/history';
+import { repositoriesOf } from '../git/repositories';
+import { commonFolder, isWithin } from '../platform/paths';
+import { type TaskOptions, TimeSlices } from '../platform/time-slices';
+import type { Baseline } from './baseline/baseline';
+import { isInLibrary } from './library';
+
+/** What is needed of a workspace. */
+export interface EditedFiles {
+  readonly index: DuplicateIndex;
+  readonly view: FindingsView;
+  readonly baseline: Baseline | undefined;
+  readonly targets: readonly string[];
+  readonly library: readonly string[];
+  fileOf(path: string): string;
+  pathOf(file: string): string;
+}
+
+/** How much history there was to read. */
+export interface HistoryExtent {
+  repositories: number;
+  /** The repositories that are shallow clones, each with the number of commits that it has. */
+  shallow: { folder: string; commits: number }[];
+}
+
+/** By path. A new document has no earlier text. */
+type EarlierTexts = Iterable<readonly [path: string, text: string | undefined]>;
+
+/** What was found in one version of the index, under one state of the baseline. */
+interface Found {
+  indexVersion: number;
+  entries: Baseline['entries'] | undefined;
+  copies: OutOfSyncCopy[];
+}
+
+/** Two megabytes, in which a quarter of a million fragments are wrong about one absent hash in 64. */
+const STANDING_BITS = 24;
+
+export class LeftBehind {
+  readonly #files: EditedFiles;
+  readonly #finder: LeftBehindFinder;
+  /** By path: the text that a document's edits count from. A new document has none. */
+  readonly #earlierTexts = new Map<string, string | undefined>();
+  #pasts: Past[] = [];
+  #found: Found | undefined;
+
+  constructor(files: EditedFiles) {
+    this.#files = files;
+    this.#finder = new LeftBehindFinder(files.index);
+  }
+
+  /** Has edits count from these texts, in place of any that were set before. Other documents count as unchanged. */
+  setEarlierTexts(texts: EarlierTexts): void {
+    this.#earlierTexts.clear();
+    for (const [path, text] of texts) this.setEarlierText(path, text);
+    this.#found = undefined;
+  }
+
+  /** `undefined` says that the document is new. */
+  setEarlierText(path: string, text: string | undefined): void {
+    this.#earlierTexts.set(path, text);
+    this.#found = undefined;
+  }
+
+  hasEarlierText(path: string): boolean {
+    return this.#earlierTexts.has(path);
+  }
+
+  /** Does the slow part of the first search in slices, so that a keystroke does not have to wait for it. */
+  async prepare(): Promise<void> {
+    const slices = new TimeSlices();
+    for (const document of this.#files.index.documents()) {
+      hashesOf(document);
+      if (slices.isSpent) await slices.next();
+    }
+  }
+
+  /**
+   * Takes in the edits of all commits, and with them `earlierTexts` if they are given. The earlier texts must have each
+   * document that differs from the last commit. It may throw a `GitError`.
+   */
+  async readHistory(
+    task: TaskOptions = {},
+    earlierTexts?: EarlierTexts | Promise<EarlierTexts>,
+  ): Promise<HistoryExtent> {
+    const folders = this.#foldersWithHistory();
+    const reading = Promise.all(folders.map(({ folder, endings }) => readHistory(folder, endings, task)));
+    const [histories, texts] = await Promise.all([reading, earlierTexts, this.prepare()]);
+    if (texts) this.setEarlierTexts(texts);
+    const standing = this.#standingFragments();
+    const pastIn = ({ records }: FolderHistory, i: number): Past =>
+      pastOf(records, standing, (path) => this.#files.pathOf(join(folders[i].folder, path)));
+    this.#pasts = histories.map(pastIn);
+    this.#found = undefined;
+    this.#files.view.reconsider();
+    const shallow = histories.flatMap(({ shallowDepth }, i) =>
+      shallowDepth === undefined ? [] : { folder: folders[i].folder, commits: shallowDepth },
+    );
+    return { repositories: folders.length, shallow };
+  }
+
+  /** In the order in which to look at them. */
+  copies(): readonly OutOfSyncCopy[] {
+    const { index, baseline } = this.#files;
+    if (this.#found?.indexVersion !== index.version || this.#found.entries !== baseline?.entries) {
+      const copies = leftBehindCopiesOf(this.lackedEdits());
+      this.#found = { indexVersion: index.version, entries: baseline?.entries, copies };
+    }
+    return this.#found.copies;
+  }
+
+  /** Those that the baseline does not settle. */
+  lackedEdits(): LackedEdit[] {
+    const past = this.#pasts.flatMap(({ edits }) => edits);
+    const edits = this.#finder.find(past, this.#earlierVersions());
+    return edits.filter(
+      (edit) => this.#isChecked(edit.merge.stale.document.path) && !this.#files.baseline?.settles(edit),
+    );
+  }
+
+  /** Whether history shows that the sentences at two places have differed ever since they were written. */
+  wereBornDifferent(here: Place, there: Place): boolean {
+    return [here, there].every((place) => {
+      const sentence = this.#pasts.length > 0 ? sentenceAt(place) : undefined;
+      return sentence && this.#pasts.some((past) => past.isAsWritten(place.document.path, sentence.hash));
+    });
+  }
+
+  #isChecked(path: string): boolean {
+    const { targets, library } = this.#files;
+    return !isInLibrary(this.#files.fileOf(path), targets, library);
+  }
+
+  #earlierVersions(): Map<Document, string | undefined> {
+    const versions = new Map<Document, string | undefined>();
+    for (const [path, text] of this.#earlierTexts) {
+      const document = this.#files.index.document(path);
+      if (document && document.text !== text) versions.set(document, text);
+    }
+    return versions;
+  }
+
+  /** The fragments of the last commit, and those written since. */
+  #standingFragments(): HashFilter {
+    const standing = new HashFilter(STANDING_BITS);
+    const present = this.#files.index.documents().map(hashesOf);
+    const earlier = Array.from(this.#earlierTexts.values(), (text) => hashesOfText(text ?? ''));
+    for (const hashes of [...present, ...earlier]) {
+      for (let i = 0; i < hashes.length; i++) standing.add(hashes[i]);
+    }
+    return standing;
+  }
+
+  /** In each repository, the folder that holds all its checked documents, and the endings of their names. */
+  #foldersWithHistory(): { folder: string; endings: string[] }[] {
+    const { index, targets } = this.#files;
+    const files = index
+      .documents()
+      .filter(({ path, format }) => !format.isExtracted && this.#isChecked(path))
+      .map(({ path }) => this.#files.fileOf(path))
+      .filter((file) => isAbsolute(file));
+    return Array.from(repositoriesOf(files), ([top, held]) => {
+      // The scanned folder, unlike that of the files, stays the same as they come and go, and so does its cache.
+      const common = commonFolder([...new Set(held.map((file) => dirname(file)))]);
+      const scanned = targets.find((target) => isWithin(target, common)) ?? common;
+      const endings = new Set(held.map((file) => file.slice(file.lastIndexOf('.')).toLowerCase()));
+      return { folder: isWithin(top, scanned) ? scanned : top, endings: [...endings].sort() };
+    });
+  }
+}
