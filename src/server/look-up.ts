@@ -34,7 +34,7 @@ export function underlinedAt({ roots, documents }: Context, { uri, range }: Loca
 
 /** The paragraph of a root in which a location starts. */
 export function paragraphAt({ roots }: Context, { workspace }: Root, { uri, range }: Location): Paragraph | undefined {
-  const document = workspace?.index.document(workspace.pathOf(roots.fileOf(uri)));
+  const paragraphs = workspace?.view.paragraphsIn(workspace.pathOf(roots.fileOf(uri)));
   const start = { start: range.start, end: range.start };
-  return document?.paragraphs.find((paragraph) => touches(rangeOf(paragraph), start));
+  return paragraphs?.find((paragraph) => touches(rangeOf(paragraph), start));
 }

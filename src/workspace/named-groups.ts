@@ -13,7 +13,7 @@ export interface NamedGroup {
 }
 
 function groupsById({ index, view }: Workspace): Map<string, Group> {
-  const paragraphs = index.documents().flatMap((document) => document.paragraphs);
+  const paragraphs = index.documents().flatMap(({ path }) => view.paragraphsIn(path));
   const groups = paragraphs.flatMap((paragraph) => view.groupOf(paragraph) ?? []);
   return new Map(groups.map((group) => [group.id, group]));
 }

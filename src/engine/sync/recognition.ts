@@ -1,4 +1,5 @@
 /** Recognises accepted copies in the present documents: in place, moved, edited or rewritten. */
+import { isListed } from '../index/distinct-text';
 import type { Document, Paragraph, Place } from '../index/document';
 import { groupBy } from '../math/arrays';
 import type { AcceptedCopy, RecognisedCopy } from './accepted-copy';
@@ -22,6 +23,22 @@ class Recogniser {
       const paragraphsByKey = groupBy(document.paragraphs, ({ distinctText }) => distinctText.key);
       for (const [key, identical] of groupBy(copies, (accepted) => accepted.key)) {
         this.#pairUp(identical, paragraphsByKey.get(key) ?? []);
+      }
+    }
+  }
+
+  /** A line that conflicts with a counterpart is accepted although it is no paragraph. It follows a renamed file. */
+  conflictingLines(): void {
+    const { index, view } = this.#scope;
+    const withConflicts = [...this.#unrecognised].filter(({ entry }) => entry.conflicts);
+    for (const [path, copies] of groupBy(withConflicts, (accepted) => accepted.path)) {
+      const paths = index.document(path) ? [path] : index.paths().sort();
+      const lines = paths
+        .flatMap((each) => view.paragraphsIn(each))
+        .filter(({ distinctText }) => !isListed(distinctText));
+      const linesByKey = groupBy(lines, ({ distinctText }) => distinctText.key);
+      for (const [key, identical] of groupBy(copies, (accepted) => accepted.key)) {
+        this.#pairUp(identical, linesByKey.get(key) ?? []);
       }
     }
   }
@@ -133,6 +150,7 @@ class Recogniser {
 export function recogniseCopies(acceptedCopies: readonly AcceptedCopy[], scope: Scope): Map<Place, RecognisedCopy> {
   const recogniser = new Recogniser(acceptedCopies, scope);
   recogniser.unchangedInPlace();
+  recogniser.conflictingLines();
   recogniser.shortInPlace();
   // An edit in place comes before a move. Otherwise a further copy would pass for the moved one, and be accepted.
   recogniser.editedInPlace();
