@@ -16,6 +16,7 @@ const REASONS: Record<Refusal['reason'], (quote: string) => string> = {
   undefinedReference: (markup) => l10n.t('{0} is not defined there, or means something else', markup),
   unwritableMarkup: (markup) => l10n.t('{0} cannot be written there', markup),
   neededMarkup: (markup) => l10n.t('other text depends on {0}', markup),
+  ownMarkup: (markup) => l10n.t('its own {0} would be lost', markup),
   tableWidth: () => l10n.t('the new text is too wide for its column'),
   changedStructure: () => l10n.t('the new text would be read as other markup there'),
 };

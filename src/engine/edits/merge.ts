@@ -12,7 +12,7 @@ import type { MergeTexts, Region } from './regions';
 import { contextOf, tokenisePlace } from './target';
 import type { TextEdit } from './text-edit';
 import { threeWayRegions } from './three-way';
-import { twoWayRegions } from './two-way';
+import { ownMarkupLostIn, twoWayRegions } from './two-way';
 import { paddingEditsOf, rewrap } from './wrapping';
 
 /** What the changed copy said before its edit. */
@@ -118,11 +118,14 @@ export class Merge implements EditReach {
     const removed = carried.flatMap((region) => stale.tokens.slice(region.stale.start, region.stale.end));
     const needed = removed.find(({ atom }) => atom?.isFixed);
     if (needed) throw new Refused('neededMarkup', oneLine(sourceOfToken(stale, needed)));
+    if (this.#texts.earlier) return;
+    const lost = carried.map((region) => ownMarkupLostIn(region, this.#texts)).find(Boolean);
+    if (lost) throw new Refused('ownMarkup', oneLine(sourceOfToken(stale, lost)));
   }
 
-  #checkedEdits(isCarried: (region: Region) => boolean, keepsOwnStyles: boolean): TextEdit[] | undefined {
+  #checkedEdits(isCarried: (region: Region) => boolean, nestsStyles: boolean): TextEdit[] | undefined {
     const place = this.#place;
-    const draft = draftOf(mergeTokens(this.#texts, this.#regions, isCarried, keepsOwnStyles), this.#texts, place);
+    const draft = draftOf(mergeTokens(this.#texts, this.#regions, isCarried, nestsStyles), this.#texts, place);
     rewrap(draft, place, this.#texts.stale);
     const wordEdits = editsOf(draft, place);
     if (wordEdits.length === 0) return wordEdits;

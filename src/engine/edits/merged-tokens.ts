@@ -1,5 +1,5 @@
 /** The tokens of a merge's result, each with where it comes from and the styles that it takes. */
-import type { Mark, Token } from '../inline/tokens';
+import type { Mark, Token, TokenisedSource } from '../inline/tokens';
 import { lengthOf, type Span } from '../text/span';
 import type { MergeTexts, Region } from './regions';
 
@@ -25,6 +25,10 @@ function markOf({ marks }: Token, style: string): Mark | undefined {
   return marks.find((mark) => mark.style === style);
 }
 
+function tokenCountOf(mark: Mark, { tokens }: TokenisedSource): number {
+  return tokens.filter(({ marks }) => marks.includes(mark)).length;
+}
+
 function indexesIn({ start, end }: Span): number[] {
   return Array.from({ length: end - start }, (_, i) => start + i);
 }
@@ -34,7 +38,7 @@ class TokenMerger {
 
   constructor(
     readonly texts: MergeTexts,
-    readonly keepsOwnStyles: boolean,
+    readonly nestsStyles: boolean,
   ) {}
 
   /** A token that all three texts have. */
@@ -45,7 +49,7 @@ class TokenMerger {
     const styles = [...names]
       .map((style) => ({ style, own: markOf(staleToken, style), carried: markOf(changedToken, style) }))
       .filter(({ style, own, carried }) => (own && carried) ?? !this.#wasRemoved(style, own, earlier));
-    this.merged.push({ earlier, changed, stale, styles });
+    this.merged.push({ earlier, changed, stale, styles: this.#withoutRivals(styles) });
   }
 
   addOwn(span: Span): void {
@@ -60,21 +64,32 @@ class TokenMerger {
     const inherited = around.filter((mark) => this.#isInherited(mark, region));
     for (const changed of indexesIn(region.changed)) {
       const token = this.texts.changed.tokens[changed];
-      const styles = new Set([...inherited, ...token.marks].map(({ style }) => style));
-      this.merged.push({
-        changed,
-        styles: Array.from(styles, (style) => ({
-          style,
-          own: around.find((mark) => mark.style === style),
-          carried: markOf(token, style),
-        })),
-      });
+      const names = new Set([...inherited, ...token.marks].map(({ style }) => style));
+      const styles = Array.from(names, (style) => ({
+        style,
+        own: around.find((mark) => mark.style === style),
+        carried: markOf(token, style),
+      }));
+      this.merged.push({ changed, styles: this.#withoutRivals(styles) });
     }
+  }
+
+  /** Where each copy gives the same words a look of its own, the stale copy's stands. Striking out is no mere look. */
+  #withoutRivals(styles: MergedStyle[]): MergedStyle[] {
+    const ownLooks = styles.flatMap(({ own, carried }) => (own && !carried ? [own] : []));
+    const isRival = (carried: Mark, own: Mark): boolean => {
+      if (!this.nestsStyles) return true;
+      const { earlier, stale, changed } = this.texts;
+      return !earlier && tokenCountOf(own, stale) <= tokenCountOf(carried, changed) + MOST_GAINED;
+    };
+    return styles.filter(({ style, own, carried }) => {
+      if (own || !carried || style === 'struck') return true;
+      return !ownLooks.some((look) => isRival(carried, look));
+    });
   }
 
   /** Whether a style that only one copy has on a token is one that the other took away. */
   #wasRemoved(style: string, own: Mark | undefined, earlier: number): boolean {
-    if (own && !this.keepsOwnStyles) return true;
     const earlierToken = this.texts.earlier?.tokens.at(earlier);
     if (earlierToken) return markOf(earlierToken, style) !== undefined;
     // With no earlier text, the stale copy keeps its look. Striking out is more than a look: it says "not this".
@@ -92,21 +107,24 @@ class TokenMerger {
 
   /** New words take the style of the place that they go to, unless they would spread it far beyond what it covered. */
   #isInherited(mark: Mark, { earlier, changed, stale }: Region): boolean {
-    if (this.#wasRemoved(mark.style, mark, earlier.start)) return false;
+    if (!this.nestsStyles || this.#wasRemoved(mark.style, mark, earlier.start)) return false;
     const { tokens } = this.texts.stale;
     const isInside = stale.start > 0 && [stale.start - 1, stale.end].every((at) => tokens.at(at)?.marks.includes(mark));
     return isInside || lengthOf(changed) <= lengthOf(stale) + MOST_GAINED;
   }
 }
 
-/** `isCarried` picks the regions that take the changed copy's text. */
+/**
+ * `isCarried` picks the regions that take the changed copy's text. Without `nestsStyles`, nothing that is carried goes
+ * inside a style of the stale copy's own.
+ */
 export function mergeTokens(
   texts: MergeTexts,
   regions: readonly Region[],
   isCarried: (region: Region) => boolean,
-  keepsOwnStyles: boolean,
+  nestsStyles: boolean,
 ): MergedToken[] {
-  const merger = new TokenMerger(texts, keepsOwnStyles);
+  const merger = new TokenMerger(texts, nestsStyles);
   let next = { earlier: 0, changed: 0, stale: 0 };
   const addSharedUpTo = (staleEnd: number): void => {
     for (let i = 0; i < staleEnd - next.stale; i++)

@@ -15,6 +15,8 @@ export interface Refusal {
     | 'unwritableMarkup'
     /** The edit adds or removes markup that other text depends on. */
     | 'neededMarkup'
+    /** The edit removes a note or a link of the copy's own, and no earlier text shows that the other copy had it. */
+    | 'ownMarkup'
     /** The copy is in a drawn table, and would outgrow its column. */
     | 'tableWidth'
     /** The result would be read as something else: other blocks, or other markup. */

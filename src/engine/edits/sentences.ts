@@ -20,6 +20,10 @@ function isPlain(token: Token | undefined, pattern: RegExp): boolean {
   return token !== undefined && !token.atom && pattern.test(token.shown);
 }
 
+export function isFullStop(token: Token): boolean {
+  return isPlain(token, FULL_STOP);
+}
+
 /** Whether a token is a picture, or a link around one. */
 export function isPicture(token: Token, text: TokenisedSource): boolean {
   const kind = token.atom?.kind;

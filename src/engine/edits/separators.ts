@@ -69,6 +69,9 @@ class SeparatorMerger {
 
   #write(joint: Neighbours, own: Separator | undefined): string {
     if (!joint.before || !joint.after || own?.hasUnseen) return own?.source ?? '';
+    // A note that only the stale copy has stays as close to its word as it was.
+    const isOwnNote = joint.after.changed === undefined && this.#tokenOf(joint.after).atom?.isNote;
+    if (isOwnNote && own) return own.source;
     const before = this.#tokenOf(joint.before).shown.slice(-1);
     const after = this.#tokenOf(joint.after).shown.slice(0, 1);
     const changed = this.#inChanged(joint);

@@ -8,6 +8,10 @@ const WORD_START = String.raw`(?<![\p{L}\p{N}_;:}])`;
 const WORD_END = String.raw`(?![\p{L}\p{N}_])`;
 const BRACKETS = String.raw`\[(?<text>(?:[^\]\\]|\\.){0,2000})\]`;
 const TARGET = String.raw`[^\s\[\]]{0,2000}`;
+const ANCHOR = String.raw`\[\[[^\]]{1,200}\]\]|anchor:${TARGET}\[[^\]]*\]`;
+const INDEX_TERM = String.raw`\(\(\([^()]{1,200}\)\)\)|indexterm:\[[^\]]{1,200}\]`;
+/** These are written right after a word, which is no part of their name. */
+const JOINED_MACRO = '(?:footnote|footnoteref|indexterm|anchor):';
 const TICK = String.raw`\x60`;
 /** Antora's addresses do not count from the file, and neither do those of pictures. So only these are rebased. */
 const RELATIVE_ADDRESS = /(?<=^link:)[^\s[{]+(?=\[)|(?<=^xref:)\.[^\s[]+(?=\[)/;
@@ -48,7 +52,7 @@ function codeOf({ code }: Groups): Atom {
 }
 
 const RULES: Rule[] = [
-  { pattern: String.raw`\[\[[^\]]{1,200}\]\]|anchor:${TARGET}\[[^\]]*\]|\(\(\([^()]{1,200}\)\)\)`, isUnseen: true },
+  { pattern: `${ANCHOR}|${INDEX_TERM}`, isUnseen: true },
   { pattern: String.raw`\\(?<character>[*_#{${TICK}])`, shown: ({ character }) => character },
   { pattern: String.raw`&#?\w{1,32};`, shown: ({ whole }) => decodeHTMLStrict(whole) },
   { pattern: String.raw` \+\r?\n[ \t]*`, atom: () => ({ kind: 'break', shown: '' }) },
@@ -59,7 +63,7 @@ const RULES: Rule[] = [
   { pattern: `xref:(?<target>${TARGET})${BRACKETS}`, atom: crossReferenceOf },
   { pattern: '<<(?<target>[^,<>]{1,200}),?(?<text>[^<>]{0,500})>>', atom: crossReferenceOf },
   {
-    pattern: `${WORD_START}[a-z]{2,20}:${TARGET}${BRACKETS}`,
+    pattern: `(?:footnote(?:ref)?|${WORD_START}(?![a-z]+${JOINED_MACRO})[a-z]{2,20}):${TARGET}${BRACKETS}`,
     atom: ({ whole, text }, document) => ({
       kind: 'other',
       shown: text,

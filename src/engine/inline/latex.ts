@@ -12,6 +12,9 @@ const CONTENT = groupContent(3);
 const ARGUMENTS = String.raw`(?:\[[^\]]{0,500}\]|\{${CONTENT}\})*`;
 const FONT_SWITCH = 'em|it|bf|sl|sf|small|itshape|bfseries|kaishu|songti|heiti';
 
+/** These print a name or a year as a part of the sentence. */
+const CITATION_IN_WORDS = /cite(?:t|author|year|title)|textcite/;
+
 const STYLES: Record<string, string | undefined> = {
   textbf: 'strong',
   emph: 'emphasis',
@@ -42,7 +45,8 @@ function escape(text: string): string {
 /** A command that a file defines for itself works only where it is defined alike. */
 function commandOf({ name }: Groups, { text }: SourceDocument): Atom {
   const defined = new RegExp(String.raw`\\(?:(?:re)?newcommand\*?|def)\{?${literally(name)}(?![a-zA-Z])(.*)`);
-  return { kind: 'other', shown: '', definition: defined.exec(text)?.[1], isNote: /cite|footnote/.test(name) };
+  const isNote = /cite|footnote/.test(name) && !CITATION_IN_WORDS.test(name);
+  return { kind: 'other', shown: '', definition: defined.exec(text)?.[1], isNote };
 }
 
 const RULES: Rule[] = [

@@ -42,7 +42,7 @@ export type Piece = Span &
     | { type: 'atom'; atom: Atom }
     /** Another spelling of some text, such as an entity. */
     | { type: 'escape'; shown: string }
-    /** A comment or an anchor. It belongs to its place, so an edit neither carries nor removes it. */
+    /** A comment, an anchor or an index term. It belongs to its place, so an edit neither carries nor removes it. */
     | { type: 'unseen' }
     /** Styled text. The piece takes in its markers, and `inner` is what lies between them. */
     | { type: 'styled'; style: string; inner: Span }

@@ -27,6 +27,10 @@ const STYLES = new Map<string, CommonStyle>([
 const OWN_STYLES = new Set(['span', 'font', 'u', 'ins', 'mark', 'small', 'big', 'ph', 'phrase', 'nobr']);
 const CODE = new Set(['code', 'tt', 'codeph', 'literal']);
 const PICTURES = new Set(['img', 'image']);
+const INDEX_TERMS = new Set(['indexterm', 'madcap:keyword']);
+const NOTES = new Set(['fn', 'footnote', 'footnoteref', 'citation']);
+/** How the generators of HTML mark a link to a footnote. */
+const NOTE_LINK = /\s(?:class|role|epub:type)=["'][^"']*(?:footnote-?ref|noteref)/i;
 
 interface Tag extends Span {
   source: string;
@@ -46,6 +50,11 @@ function addressIn(tag: Tag): string | undefined {
 function importOf({ name }: Tag, { text }: SourceDocument): string | undefined {
   if (!/^[A-Z]\w*$/.test(name)) return undefined;
   return new RegExp(String.raw`^import [^\n]*\b${name}\b.* from (.*)`, 'm').exec(text)?.[1];
+}
+
+function isNote(tag: Tag, content: string): boolean {
+  const name = tag.name.toLowerCase();
+  return NOTES.has(name) || NOTE_LINK.test(tag.source) || (name === 'sup' && /<a\s/i.test(content));
 }
 
 function atomOf(tag: Tag, content: string, document: SourceDocument): Atom {
@@ -68,13 +77,15 @@ function pieceOf(open: Tag, close: Tag | undefined, source: string, document: So
   const inner = { start: open.end, end: close?.start ?? open.end };
   const content = source.slice(inner.start, inner.end);
   const isAnchor = ANCHOR_NAME.test(open.source) && addressIn(open) === undefined;
-  if (isAnchor && !content.trim()) return { ...whole, type: 'unseen' };
-
   const name = open.name.toLowerCase();
+  const isIndexTerm = INDEX_TERMS.has(name) && (close !== undefined || open.source.endsWith('/>'));
+  if (isIndexTerm || (isAnchor && !content.trim())) return { ...whole, type: 'unseen' };
+
   const style = STYLES.get(name) ?? (OWN_STYLES.has(name) ? open.source : undefined);
   if (style !== undefined && !isAnchor && content.trim()) return { ...whole, type: 'styled', style, inner };
   const isHalf = !close && (open.source.startsWith('</') || style !== undefined);
-  return atomPiece(whole, { ...atomOf(open, content, document), isFixed: isAnchor || isHalf });
+  const isFixed = isAnchor || isHalf || (name === 'a' && ANCHOR_NAME.test(open.source));
+  return atomPiece(whole, { ...atomOf(open, content, document), isFixed, isNote: isNote(open, content) });
 }
 
 /** Pairs the tags at some spans of a source, which are in order, and gives a piece for each element. */
