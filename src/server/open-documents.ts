@@ -1,5 +1,5 @@
 import { isAbsolute } from 'node:path';
-import { type Connection, TextDocuments } from 'vscode-languageserver';
+import { type Connection, Emitter, TextDocuments } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { formatOfLanguage } from '../engine/formats/formats';
 import type { Draft } from '../workspace/workspace';
@@ -27,6 +27,7 @@ export class OpenDocuments {
   readonly #documents = new TextDocuments(TextDocument);
   readonly #open = new Map<string, OpenDocument>();
   readonly #pending = new Set<string>();
+  readonly #saves = new Emitter<string>();
   readonly #roots: Roots;
   readonly #onChange: () => void;
   #timer: NodeJS.Timeout | undefined;
@@ -42,19 +43,20 @@ export class OpenDocuments {
     };
     this.#documents.onDidChangeContent(enqueue);
     this.#documents.onDidClose(enqueue);
-    // A save may create the file, and not every editor reports changes on disk.
-    this.#documents.onDidSave(({ document }) => {
-      roots.filesChanged([document.uri]);
-    });
     this.#documents.listen(connection);
+    // This replaces the library's handler, which drops the save of a closed document. VS Code closes a document in a
+    // background tab as soon as it is saved, and its client may report the closing first.
+    connection.onDidSaveTextDocument(({ textDocument: { uri } }) => {
+      // A save may create the file, and not every editor reports changes on disk.
+      roots.filesChanged([uri]);
+      if (this.#pending.size > 0) this.flush();
+      this.#saves.fire(roots.fileOf(uri));
+    });
   }
 
   /** Calls a listener with each file that is saved, once the index has its text. */
   onDidSave(listener: (file: string) => void): void {
-    this.#documents.onDidSave(({ document }) => {
-      if (this.#pending.size > 0) this.flush();
-      listener(this.#roots.fileOf(document.uri));
-    });
+    this.#saves.event(listener);
   }
 
   all(): Iterable<OpenDocument> {

@@ -121,6 +121,8 @@ describe('copies that are out of sync', () => {
     await workbench.quickFix('Update b.md:1', () => workbench.screenshot('out-of-sync'));
     await previewIn(workbench).applyButton.click();
     await workbench.expectTexts(workbench.statusItem, [/^No duplicates$/]);
+    // Save All passes over an edited file that has no tab yet.
+    await workbench.page.locator('.tab.dirty', { hasText: 'b.md' }).waitFor();
     await workbench.runCommand('File: Save All');
     await eventually(() => {
       const { groups } = JSON.parse(read('.duplens-baseline.json'));

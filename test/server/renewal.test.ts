@@ -67,6 +67,16 @@ describe('the baseline of copies that are kept in sync', () => {
     expect(await storedSources(client)).toEqual([P]);
   });
 
+  it('follows a save that is reported after the closing of its document', async () => {
+    const client = await keptInSync();
+    await editBoth(client, EDITED);
+    await save(client, 'a.md', EDITED);
+    client.write('b.md', EDITED);
+    await client.connection.sendNotification('textDocument/didClose', { textDocument: { uri: client.uri('b.md') } });
+    await save(client, 'b.md', EDITED);
+    expect(await storedSources(client)).toEqual([EDITED]);
+  });
+
   it('takes a copy that was cut to a few words when it is accepted as it is', async () => {
     const client = await keptInSync();
     await client.edit('b.md', 'Back up first.');
