@@ -3,8 +3,6 @@ import { comparePaths, type Document } from '../engine/index/document';
 import type { Finding } from '../engine/findings/finding';
 import { wordsBySource } from '../engine/findings/source-shares';
 
-export { wordsBySource };
-
 export interface DocumentRate {
   path: string;
   /** The denominator: the words of the paragraphs that are compared. Two Chinese characters count as one. */

@@ -1,9 +1,8 @@
 import { type Paragraph, placeOfUnits } from '../index/document';
 import { type Link, linkedSpans } from '../index/link';
 import { type Span, unionOf } from '../text/span';
-import { identicalMatch, linkedMatch, type Match } from './finding';
+import { type Finding, identicalMatch, linkedMatch, type Match, type MatchRun } from './finding';
 import type { ShownLinks } from './shown-links';
-import type { CountedFinding, MatchRun } from './source-shares';
 
 /** The share of a full list that gives way to conflicting matches from further down. */
 const MOST_DISPLACED = 0.5;
@@ -77,7 +76,7 @@ class MatchCollector {
 }
 
 /** The finding for a paragraph, if it has a match. Rewordings come after the closer kinds. */
-export function buildFinding(paragraph: Paragraph, shown: ShownLinks, mostListed: number): CountedFinding | undefined {
+export function buildFinding(paragraph: Paragraph, shown: ShownLinks, mostListed: number): Finding | undefined {
   const text = paragraph.distinctText;
   if (shown.isAlone(text)) return undefined;
 
@@ -96,7 +95,6 @@ export function buildFinding(paragraph: Paragraph, shown: ShownLinks, mostListed
     paragraph,
     place: union ? placeOfUnits(paragraph, union) : paragraph,
     matches,
-    sources: matches,
     runs,
     matchCount,
     rewordedCount,

@@ -103,7 +103,7 @@ export function withCounterparts(
   mostListed: number,
 ): Finding {
   const place = placeIn(paragraph.document, paragraph);
-  const base = finding ?? { paragraph, place, matches: [], sources: [], matchCount: 0, rewordedCount: 0, words: 0 };
+  const base = finding ?? { paragraph, place, matches: [], runs: [], matchCount: 0, rewordedCount: 0, words: 0 };
   const conflictsWith = new Map(counterparts.map((match) => [match.paragraph, match.conflicts]));
   const copies = base.matches.map((match) => ({
     ...match,

@@ -2,6 +2,7 @@ import type { Conflict } from '../conflicts/conflicts';
 import { type Paragraph, type Place, placeOfUnits } from '../index/document';
 import { type Link, linkedSpans } from '../index/link';
 import { IDENTICAL, type MatchKind } from '../matching/verifier';
+import type { Span } from '../text/span';
 
 /** A verified copy of a paragraph. */
 export interface Match {
@@ -18,6 +19,13 @@ export interface Match {
 
 export type ConflictingMatch = Match & { conflicts: Conflict[] };
 
+/** Matches of one paragraph that are copies of one text: a stretch, never empty, of those copies. */
+export interface MatchRun extends Span {
+  /** Missing for identical copies. */
+  link: Link | undefined;
+  copies: readonly Paragraph[];
+}
+
 /** A paragraph that has copies. */
 export interface Finding {
   paragraph: Paragraph;
@@ -25,8 +33,8 @@ export interface Finding {
   place: Place;
   /** The best ones, best first. */
   matches: Match[];
-  /** The same, or more of them, for the share of each source. */
-  sources: Match[];
+  /** All of its copies, listed or not. A counterpart is not among them. */
+  runs: readonly MatchRun[];
   matchCount: number;
   /** How many of those are rewordings. */
   rewordedCount: number;

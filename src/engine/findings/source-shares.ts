@@ -1,29 +1,13 @@
 /** How many of a document's words stand in each of its sources, however many matches its findings list. */
 import type { DistinctText } from '../index/distinct-text';
 import { comparePaths, type Document, type Paragraph } from '../index/document';
-import { type Link, linkedSpans } from '../index/link';
-import { lengthOf, type Span, unionOf } from '../text/span';
-import type { Finding } from './finding';
+import { linkedSpans } from '../index/link';
+import { lengthOf, unionOf } from '../text/span';
+import type { Finding, MatchRun } from './finding';
 import { MOST_LISTED } from './policy';
-
-/** Matches of one paragraph that are copies of one text: a stretch, never empty, of those copies. */
-export interface MatchRun extends Span {
-  /** Missing for identical copies. */
-  link: Link | undefined;
-  copies: readonly Paragraph[];
-}
-
-/** A finding that knows all its matches, and not only those that it lists. */
-export interface CountedFinding extends Finding {
-  runs: readonly MatchRun[];
-}
 
 /** The most matches of a finding that are visited one by one. Visiting all would cost the square of their number. */
 const MOST_VISITED = 100;
-
-function isCounted(finding: Finding): finding is CountedFinding {
-  return 'runs' in finding;
-}
 
 /** A match, without its place. */
 interface Sharing {
@@ -63,7 +47,7 @@ class Sources {
     return tally;
   }
 
-  addAllOf(finding: CountedFinding): void {
+  addAllOf(finding: Finding): void {
     for (const run of finding.runs) {
       for (let i = run.start; i < run.end; i++) {
         const copy = run.copies[i];
@@ -73,7 +57,7 @@ class Sources {
   }
 
   /** Reads the sources that are included so far, in place of the many matches of some findings. */
-  addFromIncluded(findings: readonly CountedFinding[]): void {
+  addFromIncluded(findings: readonly Finding[]): void {
     const sought = new Map<DistinctText, Sharing[]>();
     for (const finding of findings) {
       for (const run of finding.runs) {
@@ -134,7 +118,7 @@ function documentsOfLength(copies: readonly Paragraph[], words: number): Documen
 }
 
 /** The sources that are worth counting for a finding with too many matches to visit. */
-function likelySourcesOf({ paragraph, matches, runs }: CountedFinding): Document[] {
+function likelySourcesOf({ paragraph, matches, runs }: Finding): Document[] {
   const listed = matches.map(({ place }) => place.document);
   return [...listed, ...documentsOfLength(runs[0].copies, paragraph.document.words)];
 }
@@ -146,7 +130,7 @@ function wordsThrough(runs: readonly MatchRun[], finding: Finding): number {
   return (text.words * unionOf(spans).covered) / text.units.length;
 }
 
-function hasFewMatches({ runs }: CountedFinding): boolean {
+function hasFewMatches({ runs }: Finding): boolean {
   return runs.reduce((count, run) => count + lengthOf(run), 0) <= MOST_VISITED;
 }
 
@@ -156,8 +140,8 @@ function hasFewMatches({ runs }: CountedFinding): boolean {
  */
 export function wordsBySource(findings: readonly Finding[]): Map<string, number> {
   const sources = new Sources();
-  const withManyMatches: CountedFinding[] = [];
-  for (const finding of findings.filter(isCounted)) {
+  const withManyMatches: Finding[] = [];
+  for (const finding of findings) {
     if (hasFewMatches(finding)) sources.addAllOf(finding);
     else withManyMatches.push(finding);
   }

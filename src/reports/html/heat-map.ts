@@ -1,6 +1,6 @@
 import * as l10n from '@vscode/l10n';
+import { wordsBySource } from '../../engine/findings/source-shares';
 import { formatRate } from '../numbers';
-import { wordsBySource } from '../rates';
 import type { Section } from './document-section';
 import { type Html, html } from './html';
 
