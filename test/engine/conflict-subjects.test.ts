@@ -39,6 +39,12 @@ describe('two texts have one subject', () => {
     ['under the heading of one parameter', { 'a.md': `## \`keep\`\n\n${P}`, 'b.md': `### keep\n\n${P60}` }],
     ['in rows with one key', { 'a.md': table('keep', P), 'b.md': table('`keep`', P60) }],
     ['in the folder of one version', { 'v2/a.md': P, 'v2/b.md': P60 }],
+    ['where a page is behind the version in a post', { 'blog/a.md': saying('v1.10'), 'b.md': saying('v1.9') }],
+    ['where the example is a version', { 'a.md': saying(', such as v1.2'), 'b.md': saying(', such as v1.3') }],
+    [
+      'after code whose introduction has the value',
+      { 'a.md': `After 30 days you see:${shell('ls')}\n${P}`, 'b.md': P60 },
+    ],
     ['where a value is only the number of a step', { 'a.md': `## Step 3\n\n${saying('3')}`, 'b.md': saying('4') }],
   ])('%s', (_, files) => {
     expect(haveConflict(files)).toBe(true);
@@ -51,6 +57,8 @@ describe('two texts have two subjects', () => {
     ['on pages that are named after their values', { 'java16.md': saying('Java 16'), 'java21.md': saying('Java 21') }],
     ['in dated posts', { '2023-01-05-out.md': saying('v1.2'), '2024-02-06-out.md': saying('v1.3') }],
     ['in a changelog and a guide', { 'CHANGELOG.md': P, 'guide.md': P60 }],
+    ['where a post has an earlier version than a page', { 'blog/a.md': saying('v1.9'), 'b.md': saying('v1.10') }],
+    ['after a line that introduces the value', { 'a.md': `After 30 days:\n\n${P}`, 'b.md': P60 }],
     ['in the folders of two versions', { 'version-1.2/a.md': P, 'version-1.3/a.md': P60 }],
     ['under the headings of two parameters', { 'a.md': `## \`keep\`\n\n${P}\n\n## \`retain\`\n\n${P60}` }],
     ['under parallel headings', { 'a.md': `## 读取超时\n\n${Z}`, 'b.md': `## 写入超时\n\n${Z60}` }],

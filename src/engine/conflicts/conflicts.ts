@@ -63,13 +63,14 @@ function inDocument({ start, end }: Span, side: Side): Span {
   return { start: side.start + start, end: side.start + end };
 }
 
-/** The conflicts of two texts of one time, whose disagreement is known. */
+/** The conflicts of two texts whose disagreement is known. */
 export function conflictsFrom(
   disagreement: Disagreement,
   here: Side,
   there: Side,
   { isCounterpart = false }: ConflictOptions = {},
 ): Conflict[] {
+  if (areOfTwoTimes(disagreement, here.document.path, there.document.path)) return [];
   if (!isCounterpart && isMeantWithinFile(disagreement, here, there)) return [];
   const isSettled = isCounterpart && areBareValues(disagreement, here, there);
   if (!isSettled && areTwoSubjects(disagreement, here, there, isCounterpart)) return [];
@@ -83,7 +84,6 @@ export function conflictsFrom(
 
 /** The facts that two texts about one subject state differently. */
 export function conflictsBetween(here: Side, there: Side, options?: ConflictOptions): Conflict[] {
-  if (areOfTwoTimes(here.document.path, there.document.path)) return [];
   const disagreement = disagreementOf(excerptOf(here), excerptOf(there));
   return disagreement ? conflictsFrom(disagreement, here, there, options) : [];
 }

@@ -206,6 +206,12 @@ export function valuesAgree(a: string, b: string): boolean {
   return a === b || takesIn(a, b) || takesIn(b, a);
 }
 
+export function isLaterVersion(version: string, other: string): boolean {
+  const otherNumbers = other.split('.').map(Number);
+  const leads = version.split('.').map((number, i) => Number(number) - (otherNumbers.at(i) ?? 0));
+  return (leads.find((lead) => lead !== 0) ?? 0) > 0;
+}
+
 function asAmount({ value, unit }: Quantity): Amount {
   return { number: Number(value), unit };
 }

@@ -1,11 +1,13 @@
 import type { Format } from '../formats/format';
+import type { Layout } from '../formats/layout';
 import { markdown } from '../formats/markdown/markdown';
 import type { Span } from '../text/span';
 import { readUnits } from '../text/unit-reader';
 
 /** One of two texts that may conflict, where it stands. A `Place` is one. */
 export interface Side extends Span {
-  document: { path: string; text: string; format: Format };
+  /** Without a layout, the text is parsed when its headings are needed. */
+  document: { path: string; text: string; format: Format; layout?: Layout };
 }
 
 /** A text that stands in no file. It is read as Markdown by default, in which people type code between backticks. */

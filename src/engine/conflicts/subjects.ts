@@ -1,8 +1,8 @@
 /** Whether two texts that disagree speak of two things, judging by where they stand. */
 import { anyOf } from '../text/patterns';
-import { type Disagreement, type Fact, reversed } from './disagreement';
+import { type Disagreement, type Fact, type FactPair, reversed } from './disagreement';
 import { areParallel, areSame, areSiblings, isIdentifier, phrasesOf, termsOf, withoutNumbering } from './labels';
-import { quantitiesAgree, quantitiesIn, type Quantity, valuesAgree } from './quantities';
+import { isLaterVersion, quantitiesAgree, quantitiesIn, type Quantity, valuesAgree } from './quantities';
 import { areOfTwoVersions, isRecordOfItsTime } from './records';
 import type { Side } from './side';
 import { type Label, type Surroundings, surroundingsOf } from './surroundings';
@@ -10,7 +10,9 @@ import { type Label, type Surroundings, surroundingsOf } from './surroundings';
 /** A number in a name, such as the 21 of `java21` or the 3.3 of `upgrade_3_3`. */
 const NUMBER_IN_NAME = /\d+(?:[._-]\d+)*/g;
 const NUMBER_IN_CODE = /(?<![\w.])\d+(?:\.\d+)*/g;
-const VERSION = /^v|\d\.\d/i;
+const POSSIBLE_VERSION = /^v|\d\.\d/i;
+/** Unlike 1.5, neither v1.5 nor 1.5.0 can be an amount. */
+const CERTAIN_VERSION = /^v\d|^\d{1,3}\.\d+\.\d+$/i;
 const ONE_HAN_CHARACTER = /^\p{sc=Han}$/u;
 /** A page that names a thing this often is about it. */
 const FEWEST_MENTIONS = 3;
@@ -27,9 +29,22 @@ const CHINESE_EXAMPLE = '例如|比如|譬如|假设|假如|举例|示例|本例
 /** What opens a sentence whose values are made up. */
 const EXAMPLE_OPENING = new RegExp(anyOf(`\\b${ENGLISH_EXAMPLE}\\b`, CHINESE_EXAMPLE), 'i');
 
-/** Whether their paths alone show two texts to be true of different times. It reads no document. */
-export function areOfTwoTimes(path: string, otherPath: string): boolean {
-  return isRecordOfItsTime(path) || isRecordOfItsTime(otherPath) || areOfTwoVersions(path, otherPath);
+function isVersion({ quote, quantities }: Fact): boolean {
+  return quantities.length === 1 && CERTAIN_VERSION.test(quote);
+}
+
+function namesLaterVersion({ a, b }: FactPair): boolean {
+  return isVersion(a) && isVersion(b) && isLaterVersion(a.quantities[0].value, b.quantities[0].value);
+}
+
+/**
+ * Whether their paths show two texts to be true of different times. A record may be older than a page, and so differ
+ * from it. But if the record names later versions, it is the page that is behind.
+ */
+export function areOfTwoTimes(disagreement: Disagreement, path: string, otherPath: string): boolean {
+  if (areOfTwoVersions(path, otherPath)) return true;
+  if (isRecordOfItsTime(path)) return isRecordOfItsTime(otherPath) || !disagreement.facts.every(namesLaterVersion);
+  return isRecordOfItsTime(otherPath) && !reversed(disagreement).facts.every(namesLaterVersion);
 }
 
 /** Everything that names the place of a text. */
@@ -128,13 +143,14 @@ function areInSiblingEntries(here: Surroundings, there: Surroundings): boolean {
 /** A version in a command goes stale with the text that names it, so it marks no example. */
 function describesCode(fact: Fact, { code }: Surroundings): boolean {
   if (fact.quantities.length === 0) return /[/\\ ]/.test(fact.quote) && code.includes(fact.quote);
-  if (VERSION.test(fact.quote)) return false;
+  if (POSSIBLE_VERSION.test(fact.quote)) return false;
   const numbers: string[] = code.match(NUMBER_IN_CODE) ?? [];
   return fact.quantities.every(({ value }) => numbers.includes(value));
 }
 
-function opensAsExample({ opening }: Fact): boolean {
-  return EXAMPLE_OPENING.test(opening);
+/** A version that is given as an example is not made up: it is the current one, and goes stale. */
+function opensAsExample(fact: Fact): boolean {
+  return EXAMPLE_OPENING.test(fact.opening) && !isVersion(fact);
 }
 
 function isOfExample(fact: Fact, surroundings: Surroundings): boolean {

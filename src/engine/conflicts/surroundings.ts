@@ -1,5 +1,7 @@
 /** What stands above and before a text, and so says what it is about. */
+import { enabledParts } from '../formats/disabling';
 import { type Block, proseOf } from '../formats/format';
+import type { Part } from '../formats/layout';
 import { headingsAbove } from '../formats/outline';
 import { anyOf } from '../text/patterns';
 import type { Span } from '../text/span';
@@ -54,15 +56,26 @@ const ENDS_SENTENCE = /[.!?。！？]$/;
 interface Parsed {
   blocks: Block[];
   headings: Block[];
+  codeBlocks: Span[];
 }
 
 const parsedDocuments = new WeakMap<SideDocument, Parsed>();
 
+function partsOf({ layout, text, format }: SideDocument): Part[] {
+  // A document that is in no index has an empty layout.
+  if (!layout?.count) return enabledParts(text, format);
+  return Array.from({ length: layout.count }, (_, i) => layout.partAt(i));
+}
+
 function parse(document: SideDocument): Parsed {
   const known = parsedDocuments.get(document);
   if (known) return known;
-  const blocks = document.format.blocks(document.text);
-  const parsed = { blocks, headings: blocks.filter(({ kind }) => kind === 'heading') };
+  const parts = partsOf(document);
+  const parsed = {
+    blocks: parts.filter((part) => part.kind !== 'code'),
+    headings: parts.filter((part) => part.kind === 'heading'),
+    codeBlocks: parts.filter((part) => part.kind === 'code'),
+  };
   parsedDocuments.set(document, parsed);
   return parsed;
 }
@@ -94,6 +107,12 @@ function leadingTermOf({ document, start, end }: Side): Label | undefined {
   return term === undefined ? undefined : labelOf(term, document);
 }
 
+/** A sentence that ends in a colon introduces the code after it, and not a paragraph after that code. */
+function introducesCode(before: Block, own: Block, document: SideDocument): boolean {
+  const isBetween = ({ start }: Span): boolean => before.end <= start && start < own.start;
+  return own.kind === 'paragraph' && parse(document).codeBlocks.some(isBetween);
+}
+
 function leadInOf(own: Block, earlier: readonly Block[], document: SideDocument): Label | undefined {
   const column = columnOf(own, document);
   const isBeside = (block: Block): boolean =>
@@ -103,7 +122,7 @@ function leadInOf(own: Block, earlier: readonly Block[], document: SideDocument)
   const before = earlier.find((block) => !isBeside(block));
   if (!before) return undefined;
   const label = labelAt(before, document);
-  if (ENDS_IN_COLON.test(label.text)) return label;
+  if (ENDS_IN_COLON.test(label.text)) return introducesCode(before, own, document) ? undefined : label;
   if (label.text.length <= LONGEST_LABEL && !ENDS_SENTENCE.test(label.text)) return label;
   return columnOf(before, document) < column ? leadingTermOf({ document, ...before }) : undefined;
 }
@@ -157,7 +176,7 @@ function readSurroundings(side: Side): Surroundings {
 
 const surroundingsBySide = new WeakMap<Side, Surroundings>();
 
-/** It parses the side's document, so it is for the few pairs that disagree. */
+/** It goes through the side's whole document, so it is for the few pairs that disagree. */
 export function surroundingsOf(side: Side): Surroundings {
   const surroundings = surroundingsBySide.get(side) ?? readSurroundings(side);
   surroundingsBySide.set(side, surroundings);

@@ -3,7 +3,7 @@ import { type Disagreement, disagreementOf, MOST_SLACK, reversed } from '../conf
 import { haveSwapped, type Outline, outlineOfFacts } from '../conflicts/fact-outline';
 import { literalsIn } from '../conflicts/literals';
 import { areOpposites, poleAround } from '../conflicts/opposites';
-import { areOfTwoVersions, isRecordOfItsTime } from '../conflicts/records';
+import { isRecordOfItsTime } from '../conflicts/records';
 import type { Excerpt } from '../conflicts/side';
 import type { DistinctText } from '../index/distinct-text';
 import type { Document, Paragraph } from '../index/document';
@@ -87,16 +87,16 @@ export class CopyConflicts {
   readonly #records = new WeakMap<Document, boolean>();
 
   between(here: Paragraph, there: Paragraph, link: Link): Conflict[] {
-    if (!canConflict(link) || this.isInRecord(here) || this.isInRecord(there)) return [];
+    if (!canConflict(link)) return [];
     const words = Math.min(here.distinctText.words, there.distinctText.words);
     if (here.document === there.document && words < FEWEST_WORDS_WITHIN_FILE) return [];
     const disagreement = this.disagreement(here, there, link);
-    if (!disagreement || areOfTwoVersions(here.document.path, there.document.path)) return [];
-    return conflictsFrom(disagreement, here, there);
+    return disagreement ? conflictsFrom(disagreement, here, there) : [];
   }
 
-  /** What two linked paragraphs say differently, wherever they stand. */
+  /** What two linked paragraphs say differently. Two records are not read, since they never conflict. */
   disagreement(here: Paragraph, there: Paragraph, link: Link): Disagreement | undefined {
+    if (this.isInRecord(here) && this.isInRecord(there)) return undefined;
     const spellingHere = this.#spellingOf(here);
     const spellingThere = this.#spellingOf(there);
     if (!mayDisagree(spellingHere, spellingThere, link)) return undefined;

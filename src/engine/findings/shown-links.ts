@@ -106,9 +106,10 @@ export class ShownLinks {
   disagreeing(text: DistinctText): readonly Link[] {
     const known = this.#disagreeing.get(text);
     if (known) return known;
-    const here = this.index.copiesOf(text).find((copy) => !this.#conflicts.isInRecord(copy));
+    const copies = this.index.copiesOf(text);
+    const here = copies.find((copy) => !this.#conflicts.isInRecord(copy)) ?? copies[0];
     const links = this.aligned(text).filter((link) => {
-      if (!here || !this.#showsConflictsOf(link) || this.#isFurtherVariant(link, text)) return false;
+      if (!this.#showsConflictsOf(link) || this.#isFurtherVariant(link, text)) return false;
       const there = this.#triedCopiesOf(otherEnd(link, text)).at(0);
       return there !== undefined && this.#conflicts.disagreement(here, there, link) !== undefined;
     });
@@ -185,12 +186,14 @@ export class ShownLinks {
 
   /**
    * The copies of a text that are tried for a conflict. Copies in one folder mostly stand in like places, so each
-   * folder gets its turn before any gets a second.
+   * folder gets its turn before any gets a second. Records seldom conflict, so they are tried only if there is no other.
    */
   #triedCopiesOf(text: DistinctText): readonly Paragraph[] {
     const known = this.#triedCopies.get(text);
     if (known) return known;
-    const current = this.sourcesOf(text).filter((copy) => !this.#conflicts.isInRecord(copy));
+    const sources = this.sourcesOf(text);
+    const outsideRecords = sources.filter((copy) => !this.#conflicts.isInRecord(copy));
+    const current = outsideRecords.length > 0 ? outsideRecords : sources;
     const startsFolder = (copy: Paragraph, i: number): boolean =>
       i === 0 || folderOf(copy) !== folderOf(current[i - 1]);
     const inTurn = new Set([...current.filter(startsFolder), ...current]);

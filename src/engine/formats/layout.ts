@@ -4,22 +4,21 @@ import type { Block } from './format';
 export type PartKind = Block['kind'] | 'code';
 
 /** A block of prose, or a code block. */
-export interface Part extends Span {
-  kind: PartKind;
-}
+export type Part = Block | (Span & { kind: 'code' });
 
 const KINDS: readonly PartKind[] = ['paragraph', 'listItem', 'tableCell', 'heading', 'code'];
-/** A start, an end and a kind. */
-const NUMBERS_PER_PART = 3;
+/** A start, an end, a kind, and the level of a heading. */
+const NUMBERS_PER_PART = 4;
 
 /** Some parts as one typed array, which costs far less to keep than their objects. */
 export function packParts(parts: readonly Part[]): Int32Array {
   const packed = new Int32Array(parts.length * NUMBERS_PER_PART);
   for (let i = 0; i < parts.length; i++) {
-    const { start, end, kind } = parts[i];
-    packed[i * NUMBERS_PER_PART] = start;
-    packed[i * NUMBERS_PER_PART + 1] = end;
-    packed[i * NUMBERS_PER_PART + 2] = KINDS.indexOf(kind);
+    const part = parts[i];
+    packed[i * NUMBERS_PER_PART] = part.start;
+    packed[i * NUMBERS_PER_PART + 1] = part.end;
+    packed[i * NUMBERS_PER_PART + 2] = KINDS.indexOf(part.kind);
+    if (part.kind === 'heading') packed[i * NUMBERS_PER_PART + 3] = part.level;
   }
   return packed;
 }
@@ -42,6 +41,14 @@ export class Layout {
   spanAt(index: number): Span {
     const at = index * NUMBERS_PER_PART;
     return { start: this.#packed[at], end: this.#packed[at + 1] };
+  }
+
+  partAt(index: number): Part {
+    const at = index * NUMBERS_PER_PART;
+    const start = this.#packed[at];
+    const end = this.#packed[at + 1];
+    const kind = KINDS[this.#packed[at + 2]];
+    return kind === 'heading' ? { start, end, kind, level: this.#packed[at + 3] } : { start, end, kind };
   }
 
   indicesOf(kind: PartKind): number[] {
