@@ -9,18 +9,32 @@ import type { MergeTexts, Region } from './regions';
 import { isFullStop } from './sentences';
 import { TokenNumbering } from './token-keys';
 
-function wordsOf(shown: string, { document }: TokenisedSource): Token[] {
-  return tokenise(shown, { ...document, format: plainText }).tokens;
+const LETTER = /[\p{L}\p{N}]/u;
+
+function wordsOf(shown: string, { document }: TokenisedSource): string[] {
+  return tokenise(shown, { ...document, format: plainText }).tokens.map((token) => token.shown);
 }
 
-/** Where the words of a link or a code span stand as plain text among some of a text's tokens. */
-function plainWordsOf(shown: string, text: TokenisedSource, within: Span): Span | undefined {
-  const words = wordsOf(shown, text);
-  for (let start = within.start; words.length > 0 && start + words.length <= within.end; start++) {
-    const isHere = words.every(
-      (word, i) => !text.tokens[start + i].atom && text.tokens[start + i].shown === word.shown,
-    );
-    if (isHere) return { start, end: start + words.length };
+function standAt(words: readonly string[], among: readonly string[], start: number): boolean {
+  return words.every((word, i) => word === among[start + i]);
+}
+
+/** Where an atom's words stand among some of a text's tokens, as plain text or, unless it is code itself, as code. */
+function plainWordsOf(own: Atom, text: TokenisedSource, within: Span): Span | undefined {
+  const wanted = wordsOf(own.shown, text);
+  const wordsOfToken = ({ atom, shown }: Token): string[] => {
+    if (!atom) return [shown];
+    return atom.kind === 'code' && own.kind !== 'code' ? wordsOf(shown, text) : [];
+  };
+  const candidates = tokensIn(text, within).map(wordsOfToken);
+  for (let start = 0; start < candidates.length; start++) {
+    let matched = 0;
+    for (let at = start; at < candidates.length; at++) {
+      const words = candidates[at];
+      if (words.length === 0 || !standAt(words, wanted, matched)) break;
+      matched += words.length;
+      if (matched === wanted.length) return { start: within.start + start, end: within.start + at + 1 };
+    }
   }
   return undefined;
 }
@@ -33,7 +47,7 @@ function counterpartOf(own: Atom, { stale, changed }: MergeTexts, within: Span):
     ? []
     : changed.tokens.slice(within.start, within.end);
   const at = candidates.findIndex(isForeign);
-  return at < 0 ? plainWordsOf(own.shown, changed, within) : { start: within.start + at, end: within.start + at + 1 };
+  return at < 0 ? plainWordsOf(own, changed, within) : { start: within.start + at, end: within.start + at + 1 };
 }
 
 function regionOf(stale: Span, changed: Span, state: Region['state']): Region {
@@ -109,12 +123,18 @@ export function twoWayRegions(texts: MergeTexts): Region[] {
   return hunks.flatMap((hunk) => aroundOwnMarkup(hunk, texts));
 }
 
+function isOnlyWords({ atom }: Token): boolean {
+  return !atom || ['code', 'formula', 'break'].includes(atom.kind);
+}
+
 /** Whether an atom is more than its words, so that plain words cannot stand in for it. */
-function outweighsWords({ atom }: Token, words: readonly Token[], { stale, changed }: MergeTexts): boolean {
-  if (!atom || ['code', 'formula', 'break'].includes(atom.kind)) return false;
+function outweighsWords(token: Token, words: readonly Token[], { stale, changed }: MergeTexts): boolean {
+  const { atom } = token;
+  if (!atom || isOnlyWords(token)) return false;
   if (!sharesMarkup(stale.document, changed.document) || !['link', 'picture'].includes(atom.kind)) return true;
   // The changed copy could have had the same link, so it goes if all of its words do.
-  return wordsOf(atom.shown, stale).some((own) => words.some(({ shown }) => shown === own.shown));
+  const ownWords = wordsOf(atom.shown, stale).filter((word) => LETTER.test(word));
+  return words.some(({ shown }) => ownWords.includes(shown));
 }
 
 /**
@@ -123,7 +143,7 @@ function outweighsWords({ atom }: Token, words: readonly Token[], { stale, chang
  */
 export function ownMarkupLostIn(region: Region, texts: MergeTexts): Token | undefined {
   const added = tokensIn(texts.changed, region.changed);
-  const becomesPlain = added.length > 0 && added.every(({ atom }) => !atom);
+  const becomesPlain = added.length > 0 && added.every(isOnlyWords);
   return tokensIn(texts.stale, region.stale).find(
     (token) => isNote(token) || (becomesPlain && outweighsWords(token, added, texts)),
   );

@@ -64,6 +64,15 @@ describe('with no earlier text, a copy', () => {
     expect(mergedInto(ending, own, 'two months')).toEqual({ reason: 'ownMarkup', quote: own });
   });
 
+  it.each(['`keep-days`', 'the `keep days` setting'])('keeps its link around %s', (words) => {
+    const own = `[${words}](options.md)`;
+    expect(mergedInto('md', own, words)).toBe(withDays(own));
+  });
+
+  it('gives up a link together with all of its words', () => {
+    expect(mergedInto('md', '[a month, or so](law.md)', 'two weeks, at most')).toBe(withDays('two weeks, at most'));
+  });
+
   it('does not give up a link that is an anchor too', () => {
     const own = '<a id="age" href="law.html">30 days</a>';
     expect(mergedInto('html', own, '[60 days](law.html)')).toEqual({ reason: 'neededMarkup', quote: own });
