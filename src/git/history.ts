@@ -4,6 +4,7 @@ import type { TaskOptions } from '../platform/time-slices';
 import { runGit, streamGit } from './git';
 import { COMMIT_FORMAT, readPatches } from './patch-reader';
 import { type KnownCommits, loadCommits, saveCommits } from './record-cache';
+import { withWholeTexts } from './whole-texts';
 
 export interface FolderHistory {
   /** Each after its parents. Their paths are relative to the folder. */
@@ -17,7 +18,8 @@ const CONTEXT_LINES = 12;
 
 /** Plumbing, so that neither the user's config nor the repository's changes the output or starts a program. */
 const DIFF_TREE = [
-  ...['diff-tree', '--stdin', '--root', '-r', '--patch', `--unified=${CONTEXT_LINES}`, '--find-renames'],
+  ...['--no-literal-pathspecs', 'diff-tree', '--stdin', '--root', '-r', '--find-renames'],
+  ...['--patch', `--unified=${CONTEXT_LINES}`, '--full-index'],
   ...['--relative', '--no-prefix', '--no-ext-diff', '--no-textconv', '--encoding=UTF-8', `--format=${COMMIT_FORMAT}`],
 ];
 
@@ -45,10 +47,12 @@ async function readRecords(
   const args = [...DIFF_TREE, '--', ...endings.map((ending) => `:(icase)*${ending}`)];
   const output = streamGit(folder, args, { input: `${ids.join('\n')}\n`, signal: task.signal });
   const records: CommitRecord[] = [];
-  for await (const { diffs, ...commit } of readPatches(output)) {
+  let furthest = 0;
+  for await (const { diffs, ...commit } of withWholeTexts(folder, readPatches(output))) {
     const rank = ranks.get(commit.id) ?? 0;
     records.push({ ...commit, isFirst: lines[rank] === commit.id, files: recordFiles(diffs) });
-    task.onProgress?.(rank / ids.length);
+    furthest = Math.max(furthest, rank);
+    task.onProgress?.(furthest / ids.length);
   }
   return records;
 }

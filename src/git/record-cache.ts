@@ -25,7 +25,9 @@ type PackedRecord = [id: string, date: string, subject: string, isFirst: boolean
 const RECORD_FORMAT = 1;
 const MOST_CACHED_FOLDERS = 20;
 
-const cache = new DiskCache<Packed>('history', MOST_CACHED_FOLDERS);
+function openCache(): DiskCache<Packed> {
+  return new DiskCache('history', MOST_CACHED_FOLDERS);
+}
 
 function pack({ head, lines, records }: KnownCommits): Packed {
   const arrays = records.flatMap(({ files }) => files.flatMap(({ edits, written }) => [edits, written]));
@@ -66,13 +68,13 @@ function unpack({ head, lines, records, hashes }: Packed): KnownCommits {
 }
 
 export async function loadCommits(key: unknown): Promise<KnownCommits | undefined> {
-  const packed = await cache.get([RECORD_FORMAT, key]);
+  const packed = await openCache().get([RECORD_FORMAT, key]);
   return packed && unpack(packed);
 }
 
 export async function saveCommits(key: unknown, commits: KnownCommits): Promise<void> {
   try {
-    await cache.set([RECORD_FORMAT, key], pack(commits));
+    await openCache().set([RECORD_FORMAT, key], pack(commits));
   } catch {
     // With no cache the next run is slower, and no less right.
   }
