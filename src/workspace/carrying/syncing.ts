@@ -4,6 +4,7 @@ import { mergeOf, type SkippedCopy } from '../../engine/edits/plan';
 import type { OutOfSyncCopy } from '../../engine/sync/out-of-sync';
 import { InputError } from '../../platform/errors';
 import { BlockSet, keyOfBlock } from './block-set';
+import { catchUp, type Dispute } from './catching-up';
 import type { ChosenMerge, DraftedEdits } from './drafted-edits';
 
 /** Each round passes an edit on to every copy that lacks it, so a few are enough. */
@@ -73,6 +74,10 @@ function chooseMerges(merges: readonly MergeInput[], clashes: readonly Clash[]):
     .map((input) => ({ input, preference: clashesByMerge.get(input)?.preference ?? 'own' }));
 }
 
+function clashOf({ input, differences }: Dispute): Clash {
+  return { input, differences, isMutual: true, preference: undefined };
+}
+
 function leftOver(copies: readonly OutOfSyncCopy[], skipped: SkippedCopy[], clashes: Clash[]): LeftOver {
   const explained = new BlockSet([...skipped.map(({ place }) => place), ...clashes.map(({ input }) => input.stale)]);
   // The stale side of a pair says all that there is to say about it.
@@ -81,24 +86,27 @@ function leftOver(copies: readonly OutOfSyncCopy[], skipped: SkippedCopy[], clas
   return { skipped, clashes, outOfSync: copies.filter(needsMention) };
 }
 
-/** For a copy that was left behind, a name that lasts while other copies are fixed. */
-function keyOfLeftBehind({ leftBehind, place }: OutOfSyncCopy): string | undefined {
-  return leftBehind && `${place.document.path}\n${leftBehind[0].kept}`;
+/** For a copy that was left behind, a name for each edit that it lacks, which lasts while fixes are made. */
+function keysOfLeftBehind({ leftBehind = [] }: OutOfSyncCopy): string[] {
+  return leftBehind.map(({ merge }) => `${keyOfBlock(merge.stale)}\n${keyOfBlock(merge.changed)}`);
 }
 
 export function carryEdits(drafts: DraftedEdits, choices: SyncChoices): LeftOver {
   const { wanted } = choices;
   // A fix is an edit too, and may leave further copies behind. Only those that a scan reports are fixed.
-  const reported = new Set(drafts.workspace.outOfSync().map(keyOfLeftBehind));
-  const wasReported = (copy: OutOfSyncCopy): boolean => !copy.leftBehind || reported.has(keyOfLeftBehind(copy));
+  const reported = new Set(drafts.workspace.outOfSync().flatMap(keysOfLeftBehind));
+  const wasReported = (copy: OutOfSyncCopy): boolean =>
+    !copy.leftBehind || keysOfLeftBehind(copy).some((key) => reported.has(key));
   const isWanted = (copy: OutOfSyncCopy): boolean =>
     !wanted || wanted.has(copy.place) || copy.others.some((other) => wanted.has(other));
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const copies = drafts.workspace.outOfSync().filter(wasReported).filter(isWanted);
-    const merges = mergesAmong(copies, choices);
-    const clashes = clashesIn(merges, copies, choices);
-    const { hasEdited, skipped } = drafts.makeRound(chooseMerges(merges, clashes));
-    if (!hasEdited) return leftOver(copies, skipped, clashes);
+    const synced = copies.filter(({ leftBehind }) => !leftBehind);
+    const merges = mergesAmong(synced, choices);
+    const clashes = clashesIn(merges, synced, choices);
+    const catchingUp = catchUp(copies, choices.sources);
+    const { hasEdited, skipped } = drafts.makeRound([...chooseMerges(merges, clashes), ...catchingUp.merges]);
+    if (!hasEdited) return leftOver(copies, skipped, [...clashes, ...catchingUp.disputes.map(clashOf)]);
   }
   throw new InputError('The copies keep undoing each other’s edits. Fix one group at a time to see which.');
 }
