@@ -50,6 +50,7 @@ async function checkHistory(workspace: Workspace, checks: GitChecks): Promise<vo
 
 export async function runGitChecks(workspace: Workspace, checks: GitChecks): Promise<void> {
   const { changed, history } = checks;
-  if (changed) await checkChanges(workspace, changed === true ? undefined : changed, checks);
+  if (changed === true) await checkChanges(workspace, undefined, checks);
+  if (typeof changed === 'string') await checkChanges(workspace, changed, checks);
   if (history) await checkHistory(workspace, checks);
 }

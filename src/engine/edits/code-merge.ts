@@ -7,6 +7,7 @@ import { leadOf } from './target';
 import { applyEdits, type TextEdit } from './text-edit';
 
 const WORDS_AND_SPACES = /[\w.-]+|\s+|[^]/gu;
+const LINE_END = /\r\n?|\n/;
 
 /** What stands before a stretch on its first line, as the indentation of its later lines. */
 function indentOf(place: Place): string {
@@ -21,17 +22,19 @@ function movedSource(changed: Place, stale: Place): string | undefined {
     from = from.slice(0, -1);
     to = to.slice(0, -1);
   }
-  const [first, ...later] = changed.document.source(changed).split(/\r\n?|\n/);
+  const [first, ...later] = changed.document.source(changed).split(LINE_END);
   if (!later.every((line) => line.startsWith(from))) return undefined;
-  const lineEnd = /\r\n?|\n/.exec(stale.document.text)?.[0] ?? '\n';
+  const lineEnd = LINE_END.exec(stale.document.text.slice(stale.start))?.[0] ?? '\n';
   return [first, ...later.map((line) => to + line.slice(from.length))].join(lineEnd);
 }
 
 function editsBetween(stale: Place, source: string): TextEdit[] {
   const numbers = new Map<string, number>();
   const numberOf = (piece: string): number => {
-    if (!numbers.has(piece)) numbers.set(piece, numbers.size);
-    return numbers.get(piece) ?? 0;
+    // A file may mix its line ends, and those that the edit does not touch stay as they are.
+    const key = piece.replace(LINE_END, '\n');
+    if (!numbers.has(key)) numbers.set(key, numbers.size);
+    return numbers.get(key) ?? 0;
   };
   const own = stale.document.source(stale).match(WORDS_AND_SPACES) ?? [];
   const wanted = source.match(WORDS_AND_SPACES) ?? [];

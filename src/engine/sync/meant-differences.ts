@@ -1,4 +1,5 @@
 /** The edits that a user has said are not for a copy. */
+import { fragmentsOf } from '../history/fragments';
 import type { LackedEdit } from '../history/left-behind';
 import { groupBy } from '../math/arrays';
 import type { Scope } from './scope';
@@ -14,20 +15,27 @@ function withoutSpaces(text: string): string {
   return text.replace(/[\s>]/g, '');
 }
 
+/** Once the rest of a paragraph has been edited, only a sentence of it is still the earlier text. */
+function partsOf(text: string): string[] {
+  const sentences = fragmentsOf(text).flatMap((fragment) => fragment.sentences);
+  return [text, ...sentences.map(({ start, end }) => text.slice(start, end))];
+}
+
 export class MeantDifferences {
-  readonly #byText: ReadonlyMap<string, MeantDifference[]>;
+  readonly #byText: ReadonlyMap<string, { difference: MeantDifference }[]>;
 
   constructor(
     readonly stored: readonly MeantDifference[],
     readonly scope: Scope,
   ) {
-    this.#byText = groupBy(stored, ({ text }) => withoutSpaces(text));
+    const parts = stored.flatMap((difference) => partsOf(difference.text).map((part) => ({ part, difference })));
+    this.#byText = groupBy(parts, ({ part }) => withoutSpaces(part));
   }
 
   has({ kept, merge }: LackedEdit): boolean {
     const candidates = this.#byText.get(withoutSpaces(kept)) ?? [];
     return candidates.some(
-      ({ keptIn, changedIn }) =>
+      ({ difference: { keptIn, changedIn } }) =>
         this.#names(keptIn, merge.stale.document.path) && this.#names(changedIn, merge.changed.document.path),
     );
   }
