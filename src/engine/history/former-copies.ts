@@ -5,18 +5,11 @@ import { groupBy } from '../math/arrays';
 import { hashSequence } from '../math/hash';
 import type { Span } from '../text/span';
 import { readUnits } from '../text/unit-reader';
+import type { FormerCopy } from './former-copy';
 import { findInDocument, type FoundFragment, holdersOf } from './fragment-finder';
+import { areNotCopies, mayConcern } from './intent';
 import { type Spot, spotOf } from './spots';
 import type { WorkingEdit } from './working-edits';
-
-/** One edited fragment, and one other place that has its earlier text. */
-export interface FormerCopy {
-  edit: WorkingEdit;
-  changed: Spot;
-  stale: Spot;
-  /** What the changed part said before. */
-  earlier: string;
-}
 
 /** A text that stands in more documents than this is part of a template, and no one's copy. */
 const MOST_HOLDERS = 200;
@@ -29,10 +22,12 @@ function areApart(a: Spot, b: Spot): boolean {
   return a.place.document !== b.place.document || a.place.end <= b.place.start || b.place.end <= a.place.start;
 }
 
+function isConcerned({ path }: Document, edit: WorkingEdit): boolean {
+  return edit.hadText(path) && mayConcern(edit, path);
+}
+
 function exactCopies(edit: WorkingEdit, edited: FoundFragment, holders: readonly Document[]): FormerCopy[] {
-  const found = holders
-    .filter(({ path }) => edit.hadText(path))
-    .flatMap((holder) => findInDocument(holder, edit.before));
+  const found = holders.flatMap((holder) => findInDocument(holder, edit.before));
   // What a paragraph gains beside a sentence is no concern of another paragraph that has that sentence.
   const comparable = found.filter(({ isSentence }) => !isSentence || edited.fragment.sentences.length === 0);
   const changed = comparable.length > 0 ? spotOf(edited) : undefined;
@@ -55,7 +50,7 @@ function normalisedCopies(edit: WorkingEdit, edited: FoundFragment, index: Dupli
   const changed = copies.length > 0 && copies.length <= MOST_HOLDERS ? spotOf(edited) : undefined;
   if (changed?.kind !== 'prose') return [];
   return copies
-    .filter(({ document }) => edit.hadText(document.path))
+    .filter(({ document }) => isConcerned(document, edit))
     .map((place): FormerCopy => ({ edit, changed, stale: { kind: 'prose', place, part: place }, earlier }))
     .filter(({ stale }) => areApart(stale, changed));
 }
@@ -84,12 +79,17 @@ export function formerCopiesOf(edits: readonly WorkingEdit[], index: DuplicateIn
   const copies = edits.flatMap((edit) => {
     const document = index.document(edit.path);
     const holding = holders.get(edit.before) ?? [];
-    const mayHaveCopies = holding.length > 0 || edit.earlierSource !== undefined;
+    if (holding.length > MOST_HOLDERS) return [];
+    const concerned = holding.filter((holder) => isConcerned(holder, edit));
+    const mayHaveCopies = concerned.length > 0 || edit.earlierSource !== undefined;
     const edited = document && mayHaveCopies ? findInDocument(document, edit.after).at(0) : undefined;
-    if (!edited || holding.length > MOST_HOLDERS) return [];
-    return [...exactCopies(edit, edited, holding), ...normalisedCopies(edit, edited, index)];
+    if (!edited) return [];
+    return [...exactCopies(edit, edited, concerned), ...normalisedCopies(edit, edited, index)];
   });
-  const byPair = groupBy(copies, ({ stale, changed }) => `${addressOf(stale)}\n${addressOf(changed)}`);
+  const byPair = groupBy(
+    copies.filter((copy) => !areNotCopies(copy)),
+    ({ stale, changed }) => `${addressOf(stale)}\n${addressOf(changed)}`,
+  );
   return [...byPair.values()].flatMap((pair) => [
     ...groupBy(outermost(pair), ({ stale }) => stale.place.start).values(),
   ]);

@@ -8,7 +8,7 @@ import type { Span } from '../text/span';
 
 /** A paragraph, a list item, a table row, some lines of code, or a sentence of one of those. */
 export interface Fragment extends Span {
-  /** Of all its characters but white space and the markers that start its lines. */
+  /** Of all its characters but white space, backticks and the markers that start its lines. */
   hash: number;
   /** Empty if it has only one. A table cell ends a sentence too. */
   sentences: Fragment[];
@@ -23,6 +23,7 @@ const SPACE = 0x20;
 const LESS_THAN = 0x3c;
 const GREATER_THAN = 0x3e;
 const BACKSLASH = 0x5c;
+const BACKTICK = 0x60;
 const BAR = 0x7c;
 const LAST_ASCII = 0x7f;
 const BYTE_ORDER_MARK = 0xfeff;
@@ -129,7 +130,7 @@ class Cutter {
         continue;
       }
       if (this.#start < 0) this.#start = at;
-      this.#hash = (Math.imul(this.#hash, HASH_BASE) + code) | 0;
+      if (code !== BACKTICK) this.#hash = (Math.imul(this.#hash, HASH_BASE) + code) | 0;
       this.#end = at + 1;
       if (code > LAST_ASCII ? isWideStop(code) : isStop(code)) at = this.#readStop(at);
     }

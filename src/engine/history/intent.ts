@@ -1,59 +1,81 @@
 /** Signs that an edit belongs to its own place, so that its former copies are right to stay as they are. */
-import { isRecordOfItsTime } from '../conflicts/records';
+import { areOfTwoVersions, isRecordOfItsTime } from '../conflicts/records';
 import type { Difference } from '../edits/merge';
 import type { Place } from '../index/document';
-import type { FormerCopy } from './former-copies';
-import { enabledBlocksOf, type Spot } from './spots';
+import { STOP_WORDS } from '../tokenizers/stop-words';
+import type { FormerCopy } from './former-copy';
+import type { FollowedEdit } from './past';
+import type { Spot } from './spots';
 
 /** A subject in the style of Conventional Commits. */
 const ADDS_FEATURE = /^feat(?:ure)?\b/i;
 const WORD = /[a-z][a-z\d]{2,}|\p{sc=Han}{2,}/gu;
+const IN_PAGE_LINK = /(?:\]\(|href=["'])#/;
+const RELATIVE_LINK = /(?:\]\(|(?:href|src)=["'])(?![a-z]+:|[/{])/;
+const LANGUAGE_FOLDER = /(?<=^|\/)(?:en|zh|ja|ko|de|es|fr|it|pt|ru|tr|uk|vi)(?:[-_][a-z]{2,4})?(?=\/)/i;
+const ONLY_HAN = /^\p{sc=Han}+$/u;
+const ONLY_LATIN = /^[a-z ]+$/i;
 /** The share of their other lines that two blocks of code must have in common to be copies. */
 const LEAST_SHARED_CODE = 0.9;
+
+function fileNameOf(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+/**
+ * Whether an edit may concern a page at all. It takes no more than their names, so it is asked first.
+ * A writer may want a correction in each version of the page, but what was left of old versions is left for good.
+ */
+export function mayConcern({ path, commit }: FollowedEdit, otherPath: string): boolean {
+  const hasRecord = isRecordOfItsTime(path) || isRecordOfItsTime(otherPath);
+  if (commit) return !hasRecord && !ADDS_FEATURE.test(commit.subject) && !areOfTwoVersions(path, otherPath);
+  const isOnePageTwice = path !== otherPath && fileNameOf(path) === fileNameOf(otherPath);
+  return !hasRecord || (isOnePageTwice && isRecordOfItsTime(path) && isRecordOfItsTime(otherPath));
+}
 
 function wordsIn(text: string): string[] {
   return text.toLowerCase().match(WORD) ?? [];
 }
 
-/** The words that name a place: those of its file's name, of its folder's, and of its title. */
-function nameOf({ document }: Place): Set<string> {
-  const title = enabledBlocksOf(document).find((block) => block.kind === 'heading' && block.level === 1);
-  const path = document.path
-    .replace(/\.\w+$/, '')
-    .split('/')
-    .slice(-2)
-    .join(' ');
-  return new Set(wordsIn(`${path} ${title ? document.source(title) : ''}`));
+/** A run of Han may be several words, and so may stand inside another run. */
+function has(words: readonly string[], word: string): boolean {
+  return /^[a-z]/.test(word) ? words.includes(word) : words.some((each) => each.includes(word));
 }
 
-/** Whether an edit brings in the changed page's own name, or takes out the stale page's. */
-function namesItsOwnPage({ changed, stale }: FormerCopy, differences: readonly Difference[]): boolean {
-  const changedName = nameOf(changed.place);
-  const staleName = nameOf(stale.place);
-  const removed = new Set(differences.flatMap(({ own }) => wordsIn(own)));
-  const added = new Set(differences.flatMap((difference) => wordsIn(difference.changed)));
-  const addsName = [...added].some((word) => !removed.has(word) && changedName.has(word) && !staleName.has(word));
-  return addsName || [...removed].some((word) => !added.has(word) && staleName.has(word) && !changedName.has(word));
+/** The words that name a place: those of its file and folder, of its page's first heading, and of its own. */
+function nameOf({ document, start }: Place): string[] {
+  const { layout, path } = document;
+  const headings = [layout.indicesOf('heading').at(0) ?? -1, layout.headingOver(layout.indexOf(start + 1) - 1)];
+  const titles = headings.filter((index) => index >= 0).map((index) => document.source(layout.spanAt(index)));
+  const folderAndFile = path
+    .replace(/\.\w+$/, '')
+    .split('/')
+    .slice(-2);
+  return wordsIn([...folderAndFile, ...titles].join(' '));
+}
+
+/** Whether some words are in the name of one place, and neither in the other's name nor in its text. */
+function nameOnly(quotes: readonly string[], named: Spot, other: Spot): boolean {
+  const name = nameOf(named.place);
+  const ofOther = [...nameOf(other.place), ...wordsIn(other.place.document.source(other.part))];
+  return quotes.flatMap(wordsIn).some((word) => !STOP_WORDS.includes(word) && has(name, word) && !has(ofOther, word));
 }
 
 function otherLinesOf({ place: { document }, part, codeBlock = part }: Spot): string[] {
-  const around = `${document.text.slice(codeBlock.start, part.start)}\n${document.text.slice(part.end, codeBlock.end)}`;
-  return around
-    .split(/[\r\n]+/)
-    .map((line) => line.replace(/^[\s>]+/, '').trim())
-    .filter((line) => line !== '');
+  const before = document.text.slice(codeBlock.start, part.start);
+  const after = document.text.slice(part.end, codeBlock.end);
+  const lines = `${before}\n${after}`.split(/[\r\n]+/).map((line) => line.replace(/^[\s>]+/, '').trim());
+  return lines.filter((line) => line !== '');
 }
 
 /** Examples share many lines and still show different things, so only whole blocks of code count as copies. */
 function isOtherCode({ changed, stale }: FormerCopy): boolean {
   if (stale.kind !== 'code') return false;
+  if (stale.place.document.format !== changed.place.document.format) return true;
   const own = otherLinesOf(stale);
   const theirs = otherLinesOf(changed);
   const shared = own.filter((line) => theirs.includes(line)).length;
-  return (
-    stale.place.document.format !== changed.place.document.format ||
-    shared < Math.max(own.length, theirs.length) * LEAST_SHARED_CODE
-  );
+  return shared < Math.max(own.length, theirs.length) * LEAST_SHARED_CODE;
 }
 
 /** What a row says is about its first cell. */
@@ -66,19 +88,44 @@ function columnsOf({ place, row }: Spot): number | undefined {
   return row && place.document.source(row).split(/(?<!\\)\|/).length;
 }
 
-function isInReshapedTable({ changed, stale }: FormerCopy): boolean {
-  return stale.row !== undefined && changed.row !== undefined && columnsOf(stale) !== columnsOf(changed);
+/** A row that gains or loses a cell follows its own table. */
+function isInReshapedTable({ edit, changed, stale }: FormerCopy): boolean {
+  if (!stale.row || !changed.row) return false;
+  return (stale.kind === 'row' || edit.commit !== undefined) && columnsOf(stale) !== columnsOf(changed);
+}
+
+/** The pages of two languages share their code, but any prose that they share is waiting to be translated. */
+function isInOtherLanguage({ changed, stale }: FormerCopy): boolean {
+  const languageOf = ({ place }: Spot): string => LANGUAGE_FOLDER.exec(place.document.path)?.[0].slice(0, 2) ?? 'en';
+  return stale.kind !== 'code' && languageOf(stale) !== languageOf(changed);
 }
 
 /** Whether two places are no copies of each other, whatever the edit was. It needs no merge. */
 export function areNotCopies(copy: FormerCopy): boolean {
-  const isRecord = [copy.stale, copy.changed].some(({ place }) => isRecordOfItsTime(place.document.path));
-  if (isRecord || isOtherRow(copy) || isOtherCode(copy)) return true;
-  // The writer of an edit can judge it at a glance. For a past one nobody is there to ask, so more is left out.
-  const { commit } = copy.edit;
-  return commit !== undefined && (ADDS_FEATURE.test(commit.subject) || isInReshapedTable(copy));
+  return isOtherRow(copy) || isOtherCode(copy) || isInReshapedTable(copy) || isInOtherLanguage(copy);
 }
 
-export function isMeantForItsOwnPage(copy: FormerCopy, differences: readonly Difference[]): boolean {
-  return copy.changed.place.document !== copy.stale.place.document && namesItsOwnPage(copy, differences);
+function folderOf({ place }: Spot): string {
+  return place.document.path.replace(/[^/]*$/, '');
+}
+
+/** Such an address led somewhere else from each of the two places, so only one of them may have been wrong. */
+function hasAddressOfItsPlace(quote: string, { changed, stale }: FormerCopy): boolean {
+  if (IN_PAGE_LINK.test(quote)) return changed.place.document !== stale.place.document;
+  return RELATIVE_LINK.test(quote) && folderOf(changed) !== folderOf(stale);
+}
+
+/** Whether to write a term in Chinese or in English is each page's own choice. */
+function translatesTerm({ own, changed }: Difference): boolean {
+  return (ONLY_HAN.test(own) && ONLY_LATIN.test(changed)) || (ONLY_LATIN.test(own) && ONLY_HAN.test(changed));
+}
+
+/** Whether what differs speaks of the changed place alone, or of the stale one alone. */
+export function isMeantForItsOwnPlace(copy: FormerCopy, differences: readonly Difference[]): boolean {
+  const { edit, changed, stale } = copy;
+  const removed = differences.map(({ own }) => own);
+  const added = differences.map((difference) => difference.changed);
+  if (nameOnly(added, changed, stale) || nameOnly(removed, stale, changed)) return true;
+  if (!edit.commit) return false;
+  return differences.every((each) => translatesTerm(each) || hasAddressOfItsPlace(each.own, copy));
 }

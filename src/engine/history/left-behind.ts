@@ -4,13 +4,12 @@ import { mergeOf } from '../edits/plan';
 import { applyEdits } from '../edits/text-edit';
 import type { Document, Place } from '../index/document';
 import type { DuplicateIndex } from '../index/duplicate-index';
-import { wordsIn } from '../matching/verifier';
 import { oneLine } from '../text/markup';
-import { readUnits } from '../text/unit-reader';
 import type { Commit } from './commit-record';
-import { type FormerCopy, formerCopiesOf } from './former-copies';
-import { areNotCopies, isMeantForItsOwnPage } from './intent';
-import { likenessOf, unitBitsOf } from './likeness';
+import { isOfTellingExtent } from './extent';
+import type { FormerCopy } from './former-copy';
+import { formerCopiesOf } from './former-copies';
+import { isMeantForItsOwnPlace } from './intent';
 import type { FollowedEdit } from './past';
 import { type Weight, weightOf } from './weight';
 import { type EarlierVersions, editsUpToNow } from './working-edits';
@@ -27,23 +26,6 @@ export interface LackedEdit {
   kept: string;
 }
 
-/** A shorter text is the same in two places by chance. */
-const FEWEST_WORDS = 8;
-/** After several commits, less likeness than this is another text. */
-const LEAST_LIKENESS = 0.4;
-
-function isLongEnough({ stale, earlier }: FormerCopy, index: DuplicateIndex): boolean {
-  const markup = stale.kind === 'code' ? [] : stale.place.document.format.markup(earlier);
-  const units = readUnits(earlier, markup).hashes;
-  return wordsIn(units) >= FEWEST_WORDS && !index.isBoilerplate(units);
-}
-
-function hasKeptLikeness({ edit, changed, earlier }: FormerCopy): boolean {
-  if (!edit.commit) return true;
-  const before = unitBitsOf(earlier, { start: 0, end: earlier.length });
-  return likenessOf(before, unitBitsOf(changed.place.document.text, changed.part)) >= LEAST_LIKENESS;
-}
-
 /** The changed place's source with each edited part as it was. */
 function earlierSourceOf(copies: readonly FormerCopy[], { document, start, end }: Place): string {
   const undoing = copies.map(({ changed: { part }, earlier }) => ({
@@ -56,7 +38,7 @@ function earlierSourceOf(copies: readonly FormerCopy[], { document, start, end }
 
 /** `candidates` have one stale place and one changed place. */
 function lackedEditOf(candidates: readonly FormerCopy[], index: DuplicateIndex): LackedEdit | undefined {
-  const copies = candidates.filter((copy) => isLongEnough(copy, index) && !areNotCopies(copy) && hasKeptLikeness(copy));
+  const copies = candidates.filter((copy) => isOfTellingExtent(copy, index));
   const first = copies.at(0);
   if (!first || first.stale.place.document.partition !== first.changed.place.document.partition) return undefined;
 
@@ -65,7 +47,7 @@ function lackedEditOf(candidates: readonly FormerCopy[], index: DuplicateIndex):
   const isCode = first.stale.kind === 'code';
   const merge = { earlier: { source: earlierSourceOf(inChanged, changed) }, changed, stale: first.stale.place, isCode };
   const { missing, clashes } = mergeOf(merge);
-  if (missing.length === 0 || clashes.length > 0 || isMeantForItsOwnPage(first, missing)) return undefined;
+  if (missing.length === 0 || clashes.length > 0 || isMeantForItsOwnPlace(first, missing)) return undefined;
 
   const { commit } = first.edit;
   const weight = weightOf(missing, isCode);

@@ -11,6 +11,8 @@ export interface FollowedEdit {
   after: number;
   /** Missing for an edit that is not committed. */
   commit?: Commit;
+  /** How many fragments and sentences of the document that commit wrote. */
+  writtenWith: number;
   /** Whether a document had the earlier text by then. One that got it later was no copy of what was edited. */
   hadText: (path: string) => boolean;
 }
@@ -26,6 +28,7 @@ export interface Past {
 interface OpenEdit {
   before: number;
   commit: Commit;
+  writtenWith: number;
   /** The commit's place in history. */
   time: number;
 }
@@ -82,7 +85,7 @@ class Walk {
     }
   }
 
-  #noteEdits({ openEdits, derived }: Lineage, { edits }: FileRecord, commit: Commit, time: number): void {
+  #noteEdits({ openEdits, derived }: Lineage, { edits, written }: FileRecord, commit: Commit, time: number): void {
     const moves: { after: number; open: OpenEdit[] }[] = [];
     for (let i = 0; i < edits.length; i += 2) {
       const before = edits[i];
@@ -91,7 +94,10 @@ class Walk {
       const earlier = openEdits.get(before);
       const isWanted = this.standing.mayHave(before);
       if (earlier ?? isWanted)
-        moves.push({ after, open: [...(earlier ?? []), ...(isWanted ? [{ before, commit, time }] : [])] });
+        moves.push({
+          after,
+          open: [...(earlier ?? []), ...(isWanted ? [{ before, commit, writtenWith: written.length, time }] : [])],
+        });
     }
     for (let i = 0; moves.length > 0 && i < edits.length; i += 2) openEdits.delete(edits[i]);
     for (const { after, open } of moves) openEdits.set(after, [...(openEdits.get(after) ?? []), ...open]);
@@ -105,9 +111,9 @@ class Walk {
     const edits: (FollowedEdit & { time: number })[] = [];
     for (const [path, { openEdits }] of byDocument) {
       for (const [after, open] of openEdits) {
-        for (const { before, commit, time } of open) {
+        for (const { before, commit, writtenWith, time } of open) {
           const hadText = (other: string): boolean => (byDocument.get(other)?.writtenAt.get(before) ?? -1) < time;
-          if (before !== after) edits.push({ path, before, after, commit, hadText, time });
+          if (before !== after) edits.push({ path, before, after, commit, writtenWith, hadText, time });
         }
       }
     }

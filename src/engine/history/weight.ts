@@ -14,32 +14,42 @@ const NUMBER = String.raw`\d[\d.]*`;
 const NAME = String.raw`--?[a-z][\w-]+|\b[a-zA-Z]+(?:[A-Z_]|[./][a-z])[\w./-]*`;
 const VALUE = String.raw`\b(?:[Tt]rue|[Ff]alse|must|enabled|disabled|required|optional|deprecated)\b`;
 const CHINESE_VALUE = '开启|关闭|启用|禁用|必须|废弃';
-const FACT = new RegExp(anyOf(CODE, ADDRESS, NUMBER, NAME, VALUE, CHINESE_VALUE, NEGATION.source), 'g');
+const FACT = new RegExp(anyOf(CODE, ADDRESS, NUMBER, NAME, VALUE, CHINESE_VALUE), 'g');
+const BETWEEN_WORDS = /[\s`*,:，：]+/g;
+/** Captures the text of a link. */
+const LINK = /\[([^\]]*)\]\([^)]*\)/g;
 /** A change of this many units is a statement gained or lost. */
 const LONG_CHANGE = 14;
 
-function factsIn(quotes: readonly string[]): string {
-  const facts = quotes.flatMap((quote) => quote.match(FACT) ?? []).map((fact) => fact.replaceAll('`', ''));
-  return [...new Set(facts)].sort().join('\n');
+/** Whether one text has a fact that the other does not spell out, in whatever markup. */
+function hasOwnFact(text: string, other: string): boolean {
+  const facts = text.match(FACT) ?? [];
+  const otherFacts = new Set(other.match(FACT));
+  const otherWords = ` ${other.replace(BETWEEN_WORDS, ' ')} `;
+  const isSpeltOut = (fact: string): boolean =>
+    fact.startsWith('`') && otherWords.includes(` ${fact.replace(BETWEEN_WORDS, ' ').trim()} `);
+  return facts.some((fact) => !otherFacts.has(fact) && !otherFacts.has(`\`${fact}\``) && !isSpeltOut(fact));
 }
 
-function unitsIn(quotes: readonly string[]): Int32Array {
-  return readUnits(quotes.join(' ')).hashes;
+function negationsIn(text: string): number {
+  return text.match(NEGATION)?.length ?? 0;
+}
+
+function changesFact(own: string, changed: string): boolean {
+  return hasOwnFact(own, changed) || hasOwnFact(changed, own) || negationsIn(own) !== negationsIn(changed);
 }
 
 export function weightOf(differences: readonly Difference[], isCode: boolean): Weight {
-  const own = differences.map((difference) => difference.own);
-  const changed = differences.map((difference) => difference.changed);
-  const ownUnits = unitsIn(own);
-  const changedUnits = unitsIn(changed);
-  const hasSameWords = ownUnits.join() === changedUnits.join();
-  // Setting a word as code, or no longer, changes no fact.
-  const isOnlyMarkup = own.join('').replace(/[`*\s]/g, '') === changed.join('').replace(/[`*\s]/g, '');
-  if (isOnlyMarkup) return 'look';
-  const changesFact = factsIn(own) !== factsIn(changed);
-  if (hasSameWords && !changesFact) return 'look';
+  const own = differences.map((difference) => difference.own).join(' ');
+  const changed = differences.map((difference) => difference.changed).join(' ');
+  // Making a link of some words changes nothing that the copy says.
+  const compared = own.includes('](') ? changed : changed.replace(LINK, '$1');
+  const ownUnits = readUnits(own).hashes;
+  const changedUnits = readUnits(compared).hashes;
+  const hasOtherFact = changesFact(own, compared);
+  if (!hasOtherFact && ownUnits.join() === changedUnits.join()) return 'look';
   const isLong = Math.abs(ownUnits.length - changedUnits.length) >= LONG_CHANGE;
-  return isCode || changesFact || isLong ? 'substance' : 'polish';
+  return isCode || hasOtherFact || isLong ? 'substance' : 'polish';
 }
 
 /** The difference that says best what a copy lacks: one of substance, and then the longest. */

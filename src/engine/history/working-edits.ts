@@ -40,11 +40,12 @@ export function editsUpToNow(past: readonly FollowedEdit[], versions: EarlierVer
     after: successors.get(edit.path)?.get(edit.after) ?? edit.after,
     hadText: (other: string) => edit.hadText(other) && wasNotJustWritten(other, edit.before),
   }));
-  const uncommitted = changed.flatMap(({ path, earlier, edits }) =>
+  const uncommitted = changed.flatMap(({ path, earlier, edits, gained }) =>
     edits.map(({ before, after, isWhole }) => ({
       path,
       before: before.hash,
       after: after.hash,
+      writtenWith: gained.length,
       hadText: (other: string) => wasNotJustWritten(other, before.hash),
       earlierSource: isWhole ? earlier.slice(before.start, before.end) : undefined,
     })),
