@@ -1,5 +1,5 @@
 /** What one commit did to the fragments of its documents. It holds no text of theirs, and never changes. */
-import { changeBetween } from './fragment-edits';
+import { changeBetween, writtenBy } from './fragment-edits';
 
 export interface Commit {
   id: string;
@@ -33,11 +33,11 @@ export interface CommitRecord extends Commit {
 
 export function recordFiles(diffs: readonly FileDiff[]): FileRecord[] {
   const changes = diffs.map(({ earlier, later }) => changeBetween(earlier, later));
-  const lost = new Set(changes.flatMap((change) => change.lost));
+  const written = writtenBy(changes);
   return diffs.map(({ earlierPath, path }, i) => ({
     earlierPath,
     path,
     edits: Int32Array.from(changes[i].edits.flatMap(({ before, after }) => [before.hash, after.hash])),
-    written: Int32Array.from(changes[i].gained.filter((hash) => !lost.has(hash))),
+    written: Int32Array.from(written[i]),
   }));
 }

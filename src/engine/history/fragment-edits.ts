@@ -129,3 +129,13 @@ export function changeBetween(earlier: string, later: string, { followsRewrites 
     lost: surplusOf(removedParts, addedParts).map(({ hash }) => hash),
   };
 }
+
+/** For each of some changes that were made together, the hashes that it wrote, and did not move in from another. */
+export function writtenBy(changes: readonly VersionChange[]): number[][] {
+  const lost = new Set(changes.flatMap((change) => change.lost));
+  return changes.map(({ edits, gained }) => {
+    // One copy may be edited into the very text that another is edited out of.
+    const edited = new Set(edits.map(({ after }) => after.hash));
+    return gained.filter((hash) => edited.has(hash) || !lost.has(hash));
+  });
+}

@@ -51,6 +51,11 @@ function isStop(code: number): boolean {
   return code === 0x2e || code === 0x21 || code === 0x3f;
 }
 
+/** A full-width comma, colon or bracket as its ASCII form. */
+function narrowed(code: number): number {
+  return code >= 0xff01 && code <= 0xff5e ? code - 0xfee0 : code;
+}
+
 /** Whether a character is none of those that start a marker. It spares most lines the patterns. */
 function startsProse(code: number): boolean {
   const lowerCase = code | 0x20;
@@ -130,7 +135,7 @@ class Cutter {
         continue;
       }
       if (this.#start < 0) this.#start = at;
-      if (code !== BACKTICK) this.#hash = (Math.imul(this.#hash, HASH_BASE) + code) | 0;
+      if (code !== BACKTICK) this.#hash = (Math.imul(this.#hash, HASH_BASE) + narrowed(code)) | 0;
       this.#end = at + 1;
       if (code > LAST_ASCII ? isWideStop(code) : isStop(code)) at = this.#readStop(at);
     }

@@ -9,7 +9,7 @@ export type Weight = 'substance' | 'polish' | 'look';
 
 const CODE = '`[^`]+`';
 const ADDRESS = String.raw`\]\([^)]*\)|https?://\S+`;
-const NUMBER = String.raw`\d[\d.]*`;
+const NUMBER = String.raw`\d[\d.]*|[两二三四五六七八九十百千万]+|\b(?:two|three|four|five|six|seven|eight|nine|ten)\b`;
 /** A word with a capital, a digit or a joiner inside it. */
 const NAME = String.raw`--?[a-z][\w-]+|\b[a-zA-Z]+(?:[A-Z_]|[./][a-z])[\w./-]*`;
 const VALUE = String.raw`\b(?:[Tt]rue|[Ff]alse|must|enabled|disabled|required|optional|deprecated)\b`;

@@ -1,6 +1,6 @@
 /** The edits that are not committed, laid on top of those that are. */
 import type { Document } from '../index/document';
-import { changeBetween, type VersionChange } from './fragment-edits';
+import { changeBetween, type VersionChange, writtenBy } from './fragment-edits';
 import type { FollowedEdit } from './past';
 
 /** The documents that differ from an earlier version, each with its text there. A new one has none. */
@@ -28,8 +28,7 @@ export function editsUpToNow(past: readonly FollowedEdit[], versions: EarlierVer
     earlier,
     ...changeOf(document, earlier),
   }));
-  const lost = new Set(changed.flatMap((change) => change.lost));
-  const written = new Map(changed.map(({ path, gained }) => [path, new Set(gained.filter((hash) => !lost.has(hash)))]));
+  const written = new Map(writtenBy(changed).map((hashes, i) => [changed[i].path, new Set(hashes)]));
   const wasNotJustWritten = (path: string, hash: number): boolean => !written.get(path)?.has(hash);
   const successors = new Map(
     changed.map(({ path, edits }) => [path, new Map(edits.map(({ before, after }) => [before.hash, after.hash]))]),
