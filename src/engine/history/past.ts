@@ -91,15 +91,12 @@ class Walk {
       const before = edits[i];
       const after = edits[i + 1];
       if (this.standing.mayHave(after)) derived.add(after);
-      const earlier = openEdits.get(before);
-      const isWanted = this.standing.mayHave(before);
-      if (earlier ?? isWanted)
-        moves.push({
-          after,
-          open: [...(earlier ?? []), ...(isWanted ? [{ before, commit, writtenWith: written.length, time }] : [])],
-        });
+      // If a text stood twice and both were edited, only the first is followed, or the edits would multiply.
+      const open = openEdits.get(before) ?? [];
+      openEdits.delete(before);
+      if (this.standing.mayHave(before)) open.push({ before, commit, writtenWith: written.length, time });
+      if (open.length > 0) moves.push({ after, open });
     }
-    for (let i = 0; moves.length > 0 && i < edits.length; i += 2) openEdits.delete(edits[i]);
     for (const { after, open } of moves) openEdits.set(after, [...(openEdits.get(after) ?? []), ...open]);
   }
 
