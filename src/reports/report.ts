@@ -3,10 +3,11 @@ import { type ConflictQuotes, quotesOnly } from '../engine/conflicts/conflicts';
 import type { Commit } from '../engine/history/commit-record';
 import type { MatchKind } from '../engine/matching/verifier';
 import type { Document, Place } from '../engine/index/document';
-import { conflictOf, type Finding, type Match } from '../engine/findings/finding';
+import { conflictOf, type Finding, isDuplicated, type Match } from '../engine/findings/finding';
 import type { NearCopies } from '../engine/findings/near-copies';
 import type { OutOfSyncCopy } from '../engine/sync/out-of-sync';
 import type { Position } from '../engine/text/line-map';
+import { distinctConflicts } from './distinct-conflicts';
 import { type DocumentRate, documentRates, rateOf } from './rates';
 import type { Skipped, Workspace } from '../workspace/workspace';
 
@@ -52,10 +53,14 @@ export interface Summary {
   files: number;
   /** Those long enough to be compared. */
   paragraphs: number;
+  /** The paragraphs that have a copy. A line that only has a counterpart is a finding, but not one of these. */
   duplicated: number;
+  /** The groups of those paragraphs. */
   groups: number;
-  /** The findings that contradict a copy. */
+  /** The findings that contradict another place. Both sides count, and so does each of their copies. */
   conflicts: number;
+  /** Each disagreement once. */
+  distinctConflicts: number;
   /** The share of the compared words that stand in a finding. */
   rate: number;
 }
@@ -97,12 +102,14 @@ export function nearCopiesOf({ view }: Workspace, findings: readonly Finding[]):
 
 export function summarise(workspace: Workspace, findings: readonly Finding[]): Summary {
   const documents = reportedDocuments(workspace);
+  const duplicated = findings.filter(isDuplicated);
   return {
     files: documents.length,
     paragraphs: documents.reduce((sum, { paragraphs }) => sum + paragraphs.length, 0),
-    duplicated: findings.length,
-    groups: new Set(findings.map(({ paragraph }) => workspace.view.groupOf(paragraph))).size,
+    duplicated: duplicated.length,
+    groups: new Set(duplicated.map(({ paragraph }) => workspace.view.groupOf(paragraph))).size,
     conflicts: findings.filter(conflictOf).length,
+    distinctConflicts: distinctConflicts(workspace, findings).length,
     rate: rateOf(documents, findings),
   };
 }

@@ -2,7 +2,7 @@ import { pathToFileURL } from 'node:url';
 import type { ArtifactLocation, Invocation, Location, Log, Result, Run, Tool } from 'sarif';
 import { version } from '../../package.json';
 import { type Problem, severityOf } from '../config/options';
-import type { Finding } from '../engine/findings/finding';
+import { conflictsFirst, type Finding } from '../engine/findings/finding';
 import type { Place } from '../engine/index/document';
 import type { Workspace } from '../workspace/workspace';
 import { describeMatch, labelOf, messageOf, outOfSyncMessage, problemOf } from './messages';
@@ -85,7 +85,7 @@ export function sarifReport({ workspace, findings }: Scan): string {
     invocations: [invocationOf(workspace)],
     results: [
       ...workspace.outOfSync().map((copy) => resultOf(workspace, 'outOfSync', copy.place, outOfSyncMessage(copy))),
-      ...findings.map((finding) => findingResult(workspace, finding)),
+      ...conflictsFirst(findings).map((finding) => findingResult(workspace, finding)),
     ],
   };
   const log: Log = { $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [run] };

@@ -92,7 +92,15 @@ function alignedShare(a: Int32Array, b: Int32Array): number {
 function matchOf(here: Paragraph, there: Paragraph, { conflicts, areCopies }: ConflictingPair): Match {
   const similarity = alignedShare(here.distinctText.units, there.distinctText.units);
   const kind = areCopies ? 'edited' : 'contained';
-  return { paragraph: there, place: there, kind, similarity, conflicts, link: undefined };
+  return {
+    paragraph: there,
+    place: there,
+    kind,
+    similarity,
+    conflicts,
+    link: undefined,
+    sharesOnlySubject: !areCopies,
+  };
 }
 
 /** A paragraph's finding, if it has one, with its counterparts among the matches. They add no duplicated words. */

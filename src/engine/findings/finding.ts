@@ -15,6 +15,8 @@ export interface Match {
   conflicts: Conflict[] | undefined;
   /** Missing for an identical copy. */
   link: Link | undefined;
+  /** Set for a counterpart that is no copy, so that its kind and similarity tell a reader nothing. */
+  sharesOnlySubject?: boolean;
 }
 
 export type ConflictingMatch = Match & { conflicts: Conflict[] };
@@ -54,9 +56,23 @@ export function identicalMatch(paragraph: Paragraph): Match {
   return { paragraph, place: paragraph, kind, similarity, conflicts: undefined, link: undefined };
 }
 
+export function isConflicting(match: Match): match is ConflictingMatch {
+  return match.conflicts !== undefined;
+}
+
+/** Whether a finding has a copy, and not only counterparts. */
+export function isDuplicated({ runs }: Finding): boolean {
+  return runs.length > 0;
+}
+
 /** The best match that contradicts the paragraph. */
 export function conflictOf({ matches }: Finding): ConflictingMatch | undefined {
-  return matches.find((match): match is ConflictingMatch => match.conflicts !== undefined);
+  return matches.find(isConflicting);
+}
+
+/** Some findings in their order, but with the conflicting ones first. */
+export function conflictsFirst(findings: readonly Finding[]): Finding[] {
+  return [...findings.filter(conflictOf), ...findings.filter((finding) => !conflictOf(finding))];
 }
 
 /** The match that a finding is shown with: one that contradicts it, or else the best. */

@@ -186,7 +186,7 @@ export class ShownLinks {
 
   /**
    * The copies of a text that are tried for a conflict. Copies in one folder mostly stand in like places, so each
-   * folder gets its turn before any gets a second. Records seldom conflict, so they are tried only if there is no other.
+   * folder gets its turn before any gets a second. Records seldom conflict, so they are a last resort.
    */
   #triedCopiesOf(text: DistinctText): readonly Paragraph[] {
     const known = this.#triedCopies.get(text);

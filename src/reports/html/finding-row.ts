@@ -13,9 +13,10 @@ function marked(segments: readonly Segment[]): Html {
   return html`${segments.map(({ text, state }) => (state === 'changed' ? text : html`<mark>${text}</mark>`))}`;
 }
 
-function segmentsOf({ here, there }: SharedPassage): { a: Segment[]; b: Segment[] } {
+function segmentsOf({ here, there, match }: SharedPassage): { a: Segment[]; b: Segment[] } {
   const text = here.document.prose(here);
   const source = there.document.prose(there);
+  if (match.sharesOnlySubject) return { a: [{ text, state: 'changed' }], b: [{ text: source, state: 'changed' }] };
   if (text !== source) return differences(text, source);
   const whole: Segment[] = [{ text, state: 'shared' }];
   return { a: whole, b: whole };

@@ -2,7 +2,9 @@
 import * as l10n from '@vscode/l10n';
 import type { Finding } from '../../engine/findings/finding';
 import type { Document } from '../../engine/index/document';
+import { lackedEditsOf } from '../../engine/sync/left-behind-copies';
 import type { Workspace } from '../../workspace/workspace';
+import { distinctConflicts } from '../distinct-conflicts';
 import { labelOf, outOfSyncMessage } from '../messages';
 import { formatRate } from '../numbers';
 import { HTML_OPENING } from '../openings';
@@ -12,6 +14,7 @@ import { documentSection, type Section } from './document-section';
 import { heatMap } from './heat-map';
 import { Html, html } from './html';
 import { STYLE } from './style';
+import { conflictSection, leftBehindSection } from './warning-sections';
 
 /** Up to this many words, which is several theses, the documents are shown in full. */
 const MOST_WORDS_IN_FULL = 200_000;
@@ -31,11 +34,13 @@ function figure(value: string | number, label: string): Html {
   return html`<div><b>${value}</b>${label}</div>`;
 }
 
-function figuresOf({ files, paragraphs, duplicated, conflicts, rate }: Summary): Html[] {
+function figuresOf(summary: Summary, leftBehindCount: number): Html[] {
+  const { files, paragraphs, duplicated, rate } = summary;
   return [
+    ...(leftBehindCount > 0 ? [figure(leftBehindCount, l10n.t('left behind'))] : []),
+    figure(summary.distinctConflicts, l10n.t('conflicts')),
     figure(formatRate(rate), l10n.t('duplication rate')),
     figure(`${duplicated} / ${paragraphs}`, l10n.t('paragraphs duplicated')),
-    figure(conflicts, l10n.t('in conflict')),
     figure(files, l10n.t('documents checked')),
   ];
 }
@@ -61,7 +66,9 @@ export function htmlReport(workspace: Workspace, findings: readonly Finding[]): 
   const sections = sectionsOf(documents, findings);
   const isWhole = documents.length <= MOST_DOCUMENTS_IN_FULL && wordsOf(documents) <= MOST_WORDS_IN_FULL;
   const skipped = workspace.skipped().map(({ path, reason }) => `${path}: ${reason}`);
-  const outOfSync = workspace.outOfSync().map((copy) => `${labelOf(copy.place)}: ${outOfSyncMessage(copy)}`);
+  const lackedEdits = lackedEditsOf(workspace.outOfSync());
+  const synced = workspace.outOfSync().filter(({ leftBehind }) => !leftBehind);
+  const outOfSync = synced.map((copy) => `${labelOf(copy.place)}: ${outOfSyncMessage(copy)}`);
   const title = l10n.t('DupLens report');
   const page = html`${new Html(HTML_OPENING)}
 <html><head><meta charset="utf-8">
@@ -69,10 +76,12 @@ export function htmlReport(workspace: Workspace, findings: readonly Finding[]): 
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title}</title><style>${STYLE}</style></head><body>
 <h1>${title}</h1>
-<div class="figures">${figuresOf(summarise(workspace, findings))}</div>
+<div class="figures">${figuresOf(summarise(workspace, findings), lackedEdits.length)}</div>
 ${methodNote(workspace)}
 ${warningList(l10n.t('Skipped files'), skipped)}
 ${warningList(l10n.t('Out of sync'), outOfSync)}
+${leftBehindSection(lackedEdits)}
+${conflictSection(distinctConflicts(workspace, findings))}
 ${heatMap(sections)}
 <h2>${l10n.t('Documents')}</h2>
 ${sections.map((section) => documentSection(section, isWhole))}</body></html>

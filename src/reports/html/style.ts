@@ -28,6 +28,7 @@ h3 { font-size: 1em; }
 .source { padding-left: 10px; border-left: 3px solid #d0d7de; color: #424a53; }
 mark { background: #ffe1c2; color: inherit; }
 .conflict { color: #b3261e; font-weight: 600; }
+del { background: #ffd7d5; } ins { background: #ccffd8; }
 @media print {
   body { max-width: none; padding: 0; font-size: 10pt; }
   details, details::details-content { content-visibility: visible; }

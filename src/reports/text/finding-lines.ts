@@ -1,9 +1,10 @@
 /** The findings of a text report: by group, or against a reference library by passage. */
-import { type ConflictingMatch, conflictOf, type Finding, type Match } from '../../engine/findings/finding';
+import { conflictOf, type Finding, type Match } from '../../engine/findings/finding';
 import { membersOf, paragraphsOf } from '../../engine/findings/groups';
 import { bestPassagesOf } from '../../engine/findings/passages';
 import { clip } from '../../engine/matching/abridge';
 import { differences } from '../../engine/matching/differences';
+import type { DistinctConflict } from '../distinct-conflicts';
 import { quotedSide } from '../messages';
 import { counted, percentOf } from '../numbers';
 import type { GroupOverview } from '../overview';
@@ -14,14 +15,21 @@ import type { TextStyle } from './style';
 const MOST_SHOWN = 5;
 const EXCERPT_LENGTH = 160;
 
-function describeKind({ kind, similarity }: Match): string {
+function describeKind({ kind, similarity, sharesOnlySubject }: Match): string {
+  if (sharesOnlySubject) return 'on the same subject';
   if (kind === 'identical' || kind === 'reworded') return kind;
   const share = `${percentOf(similarity)}% the same`;
   return kind === 'contained' ? `${share} in a shared passage` : share;
 }
 
-function differencesLine(original: string, { place, kind }: Match, style: TextStyle): string {
-  const sides = differences(original, place.document.prose(place));
+function excerptLine(text: string): string {
+  return `      ${printable(clip(text, EXCERPT_LENGTH))}`;
+}
+
+function differencesLine(original: string, { place, kind, sharesOnlySubject }: Match, style: TextStyle): string {
+  const text = place.document.prose(place);
+  if (sharesOnlySubject) return excerptLine(text);
+  const sides = differences(original, text);
   // A copy that only leaves things out has nothing to mark, so the original shows what is missing.
   const showsCopy = kind === 'contained' || sides.b.some(({ state }) => state === 'changed');
   const side = showsCopy ? 'b' : 'a';
@@ -50,44 +58,44 @@ function copyLines(overview: GroupOverview, originalText: string, showsAll: bool
   return lines;
 }
 
-function saying({ conflicts }: ConflictingMatch, side: 'here' | 'there'): string {
-  return printable(quotedSide(conflicts, side));
+function conflictLine({ finding, match }: DistinctConflict, style: TextStyle): string {
+  const here = `${style.link(finding.place)} says ${printable(quotedSide(match.conflicts, 'here'))}`;
+  const there = `${style.link(match.place)} says ${printable(quotedSide(match.conflicts, 'there'))}`;
+  return `  ${style.yellow('Conflict:')} ${here}, ${there}`;
 }
 
-/** Each disagreement once, although both of its copies are findings. */
-function conflictLines({ findings }: GroupOverview, showsAll: boolean, style: TextStyle): string[] {
-  const lines = new Map<string, string>();
-  for (const finding of findings) {
-    if (!showsAll && lines.size >= MOST_SHOWN) break;
-    const match = conflictOf(finding);
-    if (!match) continue;
-    const here = saying(match, 'here');
-    const there = saying(match, 'there');
-    const disagreement = [here, there].sort().join('\n');
-    if (lines.has(disagreement)) continue;
-    const sides = `${style.link(finding.place)} says ${here}, ${style.link(match.place)} says ${there}`;
-    lines.set(disagreement, `  ${style.yellow('Conflict:')} ${sides}`);
-  }
-  return [...lines.values()];
+function conflictLines(conflicts: readonly DistinctConflict[], showsAll: boolean, style: TextStyle): string[] {
+  const shown = showsAll ? conflicts : conflicts.slice(0, MOST_SHOWN);
+  const lines = shown.map((conflict) => conflictLine(conflict, style));
+  const hidden = conflicts.length - shown.length;
+  if (hidden > 0) lines.push(style.dim(`  … and ${counted(hidden, 'more conflict')}`));
+  return lines;
 }
 
-export function groupLines(overview: GroupOverview, showsAll: boolean, style: TextStyle): string[] {
+export function groupLines(
+  overview: GroupOverview,
+  conflicts: readonly DistinctConflict[],
+  showsAll: boolean,
+  style: TextStyle,
+): string[] {
   const { group, original } = overview;
-  const size = counted(paragraphsOf(group).length, 'paragraph');
+  const size = counted(paragraphsOf(group).length, group.counterparts.length > 0 ? 'place' : 'paragraph');
   const originalText = original.document.prose(original);
   return [
     `${style.bold(size)} ${style.dim(`(group ${group.id})`)}`,
     `  ${style.link(original)}`,
-    `      ${printable(clip(originalText, EXCERPT_LENGTH))}`,
+    excerptLine(originalText),
     ...copyLines(overview, originalText, showsAll, style),
-    ...conflictLines(overview, showsAll, style),
+    ...conflictLines(conflicts, showsAll, style),
   ];
 }
 
 /** The passages of a finding, each with its source. */
 export function passageLines(finding: Finding, style: TextStyle): string[] {
-  return bestPassagesOf(finding).flatMap(({ here, there, match }) => [
+  const lines = bestPassagesOf(finding).flatMap(({ here, there, match }) => [
     `${style.link(here)}  ${style.dim(describeKind(match))}  ${style.link(there)}`,
     differencesLine(there.document.prose(there), { ...match, place: here }, style),
   ]);
+  const match = conflictOf(finding);
+  return match ? [...lines, conflictLine({ finding, match }, style)] : lines;
 }

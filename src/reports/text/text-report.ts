@@ -1,6 +1,8 @@
 /** A scan as text for a terminal: sections of lines, with an empty line between them. */
+import { conflictsFirst } from '../../engine/findings/finding';
 import { lackedEditsOf } from '../../engine/sync/left-behind-copies';
 import type { OutOfSyncCopy } from '../../engine/sync/out-of-sync';
+import { distinctConflicts } from '../distinct-conflicts';
 import { counted, formatRate, percentOf, withCommas } from '../numbers';
 import { TEXT_HEADING } from '../openings';
 import { overviewOf } from '../overview';
@@ -26,12 +28,14 @@ function cutOffNote(hidden: number, noun: string): Section {
 
 function groupSections({ workspace, findings }: Scan, limit: number, style: TextStyle): Section[] {
   const overviews = overviewOf(workspace, findings);
-  const sections = firstOf(overviews, limit).map((overview) => groupLines(overview, limit === 0, style));
+  const sections = firstOf(overviews, limit).map((overview) =>
+    groupLines(overview, distinctConflicts(workspace, overview.findings), limit === 0, style),
+  );
   return [...sections, cutOffNote(overviews.length - sections.length, 'group')];
 }
 
 function passageSections({ findings }: Scan, limit: number, style: TextStyle): Section[] {
-  const sections = firstOf(findings, limit).map((finding) => passageLines(finding, style));
+  const sections = firstOf(conflictsFirst(findings), limit).map((finding) => passageLines(finding, style));
   return [...sections, cutOffNote(findings.length - sections.length, 'paragraph')];
 }
 
@@ -59,11 +63,10 @@ function outOfSyncSections(copies: readonly OutOfSyncCopy[], limit: number, styl
   ];
 }
 
-function describeResult({ duplicated, groups, conflicts, rate }: Summary, showsOnlyNew: boolean): string {
+function describeResult({ duplicated, groups, rate }: Summary, showsOnlyNew: boolean): string {
   if (duplicated === 0) return showsOnlyNew ? 'No new duplicates' : 'No duplicates';
   const counts = `${counted(duplicated, 'duplicated paragraph')} in ${counted(groups, 'group')}`;
-  const result = `${counts}, ${formatRate(rate)} of the prose`;
-  return conflicts > 0 ? `${result}; ${conflicts} in conflict` : result;
+  return `${counts}, ${formatRate(rate)} of the prose`;
 }
 
 function summaryLine({ workspace, findings }: Scan, skippedCount: number, style: TextStyle): string {
@@ -74,7 +77,8 @@ function summaryLine({ workspace, findings }: Scan, skippedCount: number, style:
   const staleCount = lackedEditsOf(workspace.outOfSync()).length;
   const leftBehind =
     staleCount > 0 ? `${staleCount === 1 ? '1 copy' : `${withCommas(staleCount)} copies`} left behind. ` : '';
-  return `${style.bold(`${leftBehind}${result}${caveat}.`)} ${extent}`;
+  const conflicts = summary.distinctConflicts > 0 ? `${counted(summary.distinctConflicts, 'conflict')}. ` : '';
+  return `${style.bold(`${leftBehind}${conflicts}${result}${caveat}.`)} ${extent}`;
 }
 
 /** Against a reference library there are no groups, only passages and their sources. */

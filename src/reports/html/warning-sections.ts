@@ -1,0 +1,73 @@
+/** What a report opens with: the copies that an edit left behind, and the conflicts. */
+import * as l10n from '@vscode/l10n';
+import type { Commit } from '../../engine/history/commit-record';
+import type { LackedEdit } from '../../engine/history/left-behind';
+import type { Place } from '../../engine/index/document';
+import { groupBy } from '../../engine/math/arrays';
+import type { Span } from '../../engine/text/span';
+import type { DistinctConflict } from '../distinct-conflicts';
+import { labelOf } from '../messages';
+import { type Html, html } from './html';
+
+const SHORT_COMMIT_ID = 10;
+/** In characters. */
+const CONTEXT_LENGTH = 300;
+
+/** What is shown in place of a stretch of a document. */
+interface Mark {
+  span: Span;
+  shown: Html;
+}
+
+/** The source of a place around some marks in it. A long block is cut before the first and after the last. */
+function markedSource(place: Place, marks: readonly Mark[]): Html {
+  const { text } = place.document;
+  const inOrder = marks.toSorted((a, b) => a.span.start - b.span.start);
+  let shownUpTo = Math.max(place.start, inOrder[0].span.start - CONTEXT_LENGTH);
+  const parts: (Html | string)[] = shownUpTo > place.start ? ['…'] : [];
+  for (const { span, shown } of inOrder) {
+    parts.push(text.slice(shownUpTo, span.start), shown);
+    shownUpTo = Math.max(shownUpTo, span.end);
+  }
+  const end = Math.min(place.end, shownUpTo + CONTEXT_LENGTH);
+  return html`${parts}${text.slice(shownUpTo, end)}${end < place.end && '…'}`;
+}
+
+function lackedEditRow({ merge: { stale, changed }, differences }: LackedEdit): Html {
+  const marks = differences.map((difference) => {
+    const removed = difference.own && html`<del>${difference.own}</del>`;
+    const added = difference.changed && html`<ins>${difference.changed}</ins>`;
+    return { span: difference.span, shown: html`${removed}${added}` };
+  });
+  const caption = l10n.t('{0} lacks the edit in {1}', labelOf(stale), labelOf(changed));
+  return html`<p class="source"><small>${caption}</small><br>${markedSource(stale, marks)}</p>\n`;
+}
+
+function commitHeading(commit: Commit | undefined): Html {
+  if (!commit) return html`<h3>${l10n.t('By this change')}</h3>`;
+  return html`<h3>${commit.date} ${commit.subject} <small>${commit.id.slice(0, SHORT_COMMIT_ID)}</small></h3>`;
+}
+
+export function leftBehindSection(edits: readonly LackedEdit[]): Html | undefined {
+  if (edits.length === 0) return undefined;
+  const byCommit = [...groupBy(edits, ({ commit }) => commit?.id).values()];
+  const parts = byCommit.map((ofCommit) => html`${commitHeading(ofCommit[0].commit)}\n${ofCommit.map(lackedEditRow)}`);
+  return html`<h2>${l10n.t('Copies left behind')}</h2>\n${parts}`;
+}
+
+function conflictingSide(place: Place, spans: readonly Span[]): Html {
+  const marks = spans.map((span) => ({ span, shown: html`<b class="conflict">${place.document.source(span)}</b>` }));
+  return html`<p class="source"><small>${labelOf(place)}</small><br>${markedSource(place, marks)}</p>`;
+}
+
+function conflictRow({ finding, match }: DistinctConflict): Html {
+  const spansHere = match.conflicts.map(({ hereSpan }) => hereSpan);
+  const spansThere = match.conflicts.map(({ thereSpan }) => thereSpan);
+  const sides = [conflictingSide(finding.paragraph, spansHere), conflictingSide(match.paragraph, spansThere)];
+  return html`<div class="row">${sides}</div>\n`;
+}
+
+export function conflictSection(conflicts: readonly DistinctConflict[]): Html | undefined {
+  if (conflicts.length === 0) return undefined;
+  return html`<h2>${l10n.t('Conflicts')}</h2>\n${conflicts.map(conflictRow)}`;
+}
