@@ -72,21 +72,41 @@ function describe(state: ServerState): Appearance {
   return describeCounts(state);
 }
 
-function iconOfCounts(duplicated: number, outOfSync: number): string {
+function iconOfCounts({ duplicated, outOfSync, leftBehind, conflicts }: Status): string {
+  if (leftBehind > 0) return 'history';
   if (outOfSync > 0) return 'sync-ignored';
+  if (conflicts > 0) return 'warning';
   return duplicated > 0 ? 'copy' : 'check';
 }
 
-function describeCounts({ duplicated, groups, files, outOfSync, skipped }: Status): Appearance {
+/** What needs attention comes first. */
+function labelOfCounts({ duplicated, outOfSync, leftBehind, conflicts }: Status): string {
   const counts = [
-    duplicated > 0 && l10n.t('{0} duplicated', duplicated),
+    leftBehind > 0 && l10n.t('{0} left behind', leftBehind),
     outOfSync > 0 && l10n.t('{0} out of sync', outOfSync),
+    conflicts === 1 && l10n.t('1 conflict'),
+    conflicts > 1 && l10n.t('{0} conflicts', conflicts),
+    duplicated > 0 && l10n.t('{0} duplicated', duplicated),
   ];
-  const label = counts.filter(Boolean).join(', ') || l10n.t('No duplicates');
-  const detail = l10n.t('Duplicated paragraphs: {0}. Groups: {1}. Files checked: {2}.', duplicated, groups, files);
+  return counts.filter(Boolean).join(', ') || l10n.t('No duplicates');
+}
+
+function detailOfCounts({ duplicated, groups, files, leftBehind, historyNote }: Status): string {
+  const lines = [
+    leftBehind > 0 && l10n.t('Copies left behind: {0}', leftBehind),
+    l10n.t('Duplicated paragraphs: {0}. Groups: {1}. Files checked: {2}.', duplicated, groups, files),
+    historyNote,
+  ];
+  return lines.filter(Boolean).join('\n');
+}
+
+function describeCounts(status: Status): Appearance {
+  const { skipped } = status;
+  const label = labelOfCounts(status);
+  const detail = detailOfCounts(status);
   if (skipped === 0) {
     return {
-      icon: iconOfCounts(duplicated, outOfSync),
+      icon: iconOfCounts(status),
       label,
       detail,
       command: SHOW_DUPLICATES_COMMAND,

@@ -5,6 +5,10 @@ import type { PlainLocation } from './locations';
 export const ACCEPT_COMMAND = 'duplens.server.accept';
 export type AcceptArguments = [location: PlainLocation, keepInSync?: boolean | null];
 
+/** The server remembers that the copies which an edit left behind are meant to differ. The location is either side. */
+export const ACCEPT_DIFFERENCE_COMMAND = 'duplens.server.acceptDifference';
+export type AcceptDifferenceArguments = [location: PlainLocation];
+
 /** The server takes a group out of a root's baseline, so that it is reported again. */
 export const RESTORE_COMMAND = 'duplens.server.restore';
 export type RestoreArguments = [rootUri: string, groupId: string];

@@ -17,10 +17,16 @@ export interface Status {
   groups: number;
   /** Copies that are kept in sync and no longer agree. */
   outOfSync: number;
+  /** Copies that still have a text which another copy has changed. */
+  leftBehind: number;
+  /** Groups whose copies contradict each other, other than by being left behind. */
+  conflicts: number;
   /** Files that could not be read. The log gives each reason. */
   skipped: number;
   /** Why a root is not being checked, such as a bad value in its `.duplens.json`. */
   error?: string;
+  /** Why some or all of a root's history was not checked. */
+  historyNote?: string;
 }
 
 /** Sent whenever the progress or a count changes. */

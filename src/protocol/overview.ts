@@ -1,7 +1,7 @@
 /** The rows of the Duplicates view. */
 import type { MatchKind } from '../engine/matching/verifier';
 import type { RestoreArguments } from './commands';
-import type { PlainLocation } from './locations';
+import type { PlainLocation, PlainRange } from './locations';
 
 export type Filter = MatchKind | 'conflict';
 
@@ -21,13 +21,25 @@ export interface OverviewParams extends Arrangement {
 export interface Row {
   /** The same from one scan to the next, as far as the row itself is. */
   id: string;
-  type: 'group' | 'copy' | 'file' | 'nearCopies' | 'acceptedGroups' | 'accepted' | 'skippedFiles' | 'skipped';
+  type:
+    | 'commit'
+    | 'leftBehind'
+    | 'group'
+    | 'copy'
+    | 'file'
+    | 'nearCopies'
+    | 'acceptedGroups'
+    | 'accepted'
+    | 'skippedFiles'
+    | 'skipped';
   label: string;
   description: string;
   tooltip?: string;
-  /** For a group or a copy. */
-  mark?: Filter | 'outOfSync';
+  /** For a commit, a group or a copy. */
+  mark?: Filter | 'outOfSync' | 'leftBehind';
   location?: PlainLocation;
+  /** The part of the location to select when the row is chosen, if not all of it. */
+  selection?: PlainRange;
   /** What a copy is compared with. */
   counterpart?: PlainLocation;
   /** For an accepted group: the arguments that restore it. */

@@ -5,7 +5,7 @@ export const SETTINGS_SECTION = 'duplens';
 
 /** What the extension passes as `initializationOptions`. */
 export interface StartOptions {
-  /** In a workspace that is not trusted, no option leads to a file outside it. */
+  /** In a workspace that is not trusted, no option leads to a file outside it, and Git is never run. */
   untrusted?: boolean;
   /** Whether the client has the extension's commands, such as those that open the panel. */
   hasCommands?: boolean;

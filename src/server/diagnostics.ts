@@ -1,11 +1,13 @@
 import * as l10n from '@vscode/l10n';
 import { type Diagnostic, DiagnosticSeverity } from 'vscode-languageserver';
 import { type Problem, severityOf } from '../config/options';
-import type { Finding } from '../engine/findings/finding';
+import { conflictOf, type Finding } from '../engine/findings/finding';
 import type { Place } from '../engine/index/document';
 import type { OutOfSyncCopy } from '../engine/sync/out-of-sync';
 import { describeMatch, messageOf, outOfSyncMessage, problemOf } from '../reports/messages';
 import type { Workspace } from '../workspace/workspace';
+import { uncontested } from './competing-findings';
+import { contradictedWords, outdatedWords } from './differing-words';
 import { rangeOf } from './locations';
 import type { Root } from './roots/root';
 
@@ -33,13 +35,22 @@ interface Underline extends Remark {
 function underlineOfFinding(finding: Finding): Underline {
   const { place, matches } = finding;
   const related = matches.map((match) => ({ place: match.place, message: describeMatch(match, place) }));
-  return { place, problem: problemOf(finding), message: messageOf(finding), related };
+  const conflict = conflictOf(finding);
+  const underlined = conflict ? contradictedWords(finding.paragraph, conflict) : place;
+  return { place: underlined, problem: problemOf(finding), message: messageOf(finding), related };
+}
+
+function relationOf({ isEdited, leftBehind }: OutOfSyncCopy): string {
+  if (!leftBehind) return l10n.t('Kept in sync with this copy');
+  return isEdited ? l10n.t('This copy still has the old text') : l10n.t('This copy was changed');
 }
 
 function underlineOfOutOfSync(copy: OutOfSyncCopy): Underline {
   const listed = copy.others.slice(0, MOST_SYNCED_COPIES_LISTED);
-  const related = listed.map((place) => ({ place, message: l10n.t('Kept in sync with this copy') }));
-  return { place: copy.place, problem: 'outOfSync', message: outOfSyncMessage(copy), related };
+  const related = listed.map((place) => ({ place, message: relationOf(copy) }));
+  const lackedEdit = copy.isEdited ? undefined : copy.leftBehind?.[0];
+  const place = lackedEdit ? outdatedWords(lackedEdit) : copy.place;
+  return { place, problem: 'outOfSync', message: outOfSyncMessage(copy), related };
 }
 
 /** The diagnostics of the document at `path`. A caller that already has its findings passes them. */
@@ -49,7 +60,9 @@ export function diagnosticsOf(
   path: string,
   findings = workspace.findings(path),
 ): Diagnostic[] {
-  const underlines = [...findings.map(underlineOfFinding), ...workspace.outOfSync(path).map(underlineOfOutOfSync)];
+  const copies = workspace.outOfSync(path);
+  const shownFindings = uncontested(workspace, findings, copies);
+  const underlines = [...shownFindings.map(underlineOfFinding), ...copies.map(underlineOfOutOfSync)];
   return underlines.map(({ place, problem, message, related }) => ({
     range: rangeOf(place),
     severity: SEVERITIES[severityOf(workspace.config, problem)],

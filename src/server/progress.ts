@@ -49,7 +49,7 @@ class ProgressIndicator {
 export async function withProgress<Result>(
   connection: Connection,
   title: string,
-  run: (task: TaskOptions) => Promise<Result>,
+  run: (task: Required<TaskOptions>) => Promise<Result>,
 ): Promise<Result | null> {
   const indicator = new ProgressIndicator(connection, title);
   try {

@@ -7,6 +7,7 @@ import type { OpenDocuments } from './open-documents';
 import type { Root } from './roots/root';
 import type { Roots } from './roots/roots';
 import { StatusCounter } from './status-counter';
+import { SteadyWarnings } from './steady-warnings';
 
 /** The counts and the closed files wait for a pause in the typing. */
 const PAUSE_MS = 200;
@@ -30,10 +31,11 @@ function* documentsOf(roots: Roots): Generator<IndexedDocument> {
   }
 }
 
-/** Why a root, or some of its files, are not checked. */
-function problemsOf({ error, workspace }: Root): string[] {
+/** Why a root, some of its files or its history are not checked. */
+function problemsOf({ error, workspace, historyNote }: Root): string[] {
   if (error !== undefined) return [error];
-  return workspace?.skipped().map(({ path, reason }) => `Skipped ${path}: ${reason}`) ?? [];
+  const skipped = workspace?.skipped().map(({ path, reason }) => `Skipped ${path}: ${reason}`) ?? [];
+  return historyNote === undefined ? skipped : [...skipped, historyNote];
 }
 
 /** Tells the client what has changed: the diagnostics of open documents at once, and the rest after a pause. */
@@ -43,6 +45,7 @@ export class Publisher {
   readonly #documents: OpenDocuments;
   /** The diagnostics that the client holds for each URI, as JSON. */
   readonly #published = new Map<string, string>();
+  readonly #steadyWarnings = new SteadyWarnings(this.refresh.bind(this));
   #loggedProblems = new Set<string>();
   #status = new StatusCounter().status;
   #timer: NodeJS.Timeout | undefined;
@@ -67,7 +70,8 @@ export class Publisher {
       const { workspace } = root;
       if (workspace) {
         const path = workspace.pathOf(file);
-        this.#publish(uri, diagnosticsOf(root, workspace, path), version);
+        this.#steadyWarnings.observe(uri, version, workspace.outOfSync(path));
+        if (!this.#steadyWarnings.isHeldBack(uri)) this.#publish(uri, diagnosticsOf(root, workspace, path), version);
         if (workspace.index.document(path)) root.misreadFiles.announce(file, path);
       } else if (root.error) {
         this.#publish(uri, [], version);
@@ -123,6 +127,7 @@ export class Publisher {
       if (keptUris.has(uri)) continue;
       this.#publish(uri, []);
       this.#published.delete(uri);
+      this.#steadyWarnings.forget(uri);
     }
   }
 

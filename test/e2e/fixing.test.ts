@@ -36,7 +36,7 @@ describe('updating the other copies', () => {
   before(async () => {
     folder = folderWith({ 'a.md': `${KEYS}\n\n${RESTORE_21_DAYS}\n`, 'b.md': ORIGINALS[0], 'c.md': ORIGINALS[1] });
     workbench = await openSharedWindow({ folder, file: join(folder, 'a.md') });
-    await workbench.expectTexts(workbench.statusItem, [/^3 duplicated$/]);
+    await workbench.expectTexts(workbench.statusItem, [/^1 conflict, 3 duplicated$/]);
   });
 
   after(closeSharedWindow);

@@ -68,7 +68,7 @@ describe('a pair of copies that disagree', () => {
   beforeEach(async () => {
     folder = folderWith({ 'a.md': `${KEYS}\n\n${RESTORE_21_DAYS}\n`, 'b.md': asWrappedItem(RESTORE) });
     workbench = await openWindow({ folder, file: join(folder, 'a.md') });
-    await workbench.expectTexts(workbench.statusItem, [/^2 duplicated$/]);
+    await workbench.expectTexts(workbench.statusItem, [/^1 conflict, 2 duplicated$/]);
   });
 
   it('is stepped through, backwards and forwards', async () => {
@@ -113,7 +113,7 @@ describe('copies that are out of sync', () => {
       '.duplens-baseline.json': JSON.stringify(baseline),
     });
     workbench = await openWindow({ folder, file: join(folder, 'a.md') });
-    await workbench.expectTexts(workbench.statusItem, [/2 out of sync$/]);
+    await workbench.expectTexts(workbench.statusItem, [/^2 out of sync/]);
   });
 
   it('renew the baseline once they are updated and saved', async () => {

@@ -168,7 +168,7 @@ export class Workbench {
       const box = await squiggle.boundingBox();
       assert.ok(box);
       await this.page.mouse.move(0, 0);
-      await this.page.mouse.move(box.x + INSET, box.y + box.height / 2, { steps: 3 });
+      await this.page.mouse.move(box.x + Math.min(INSET, box.width / 2), box.y + box.height / 2, { steps: 3 });
       await this.hover.waitFor(ONE_GESTURE);
     });
   }

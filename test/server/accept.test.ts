@@ -57,7 +57,7 @@ it('goes on checking with a damaged baseline, and shows the error until it is me
   await client.changedOnDisk(BASELINE_FILE);
   await expect
     .poll(() => client.status, PATIENCE)
-    .toEqual({ files: 2, duplicated: 2, groups: 1, outOfSync: 0, skipped: 0 });
+    .toEqual({ files: 2, duplicated: 2, groups: 1, conflicts: 0, outOfSync: 0, leftBehind: 0, skipped: 0 });
 });
 
 it('writes the baseline of an untrusted workspace inside it', async () => {

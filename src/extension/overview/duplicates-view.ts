@@ -30,7 +30,7 @@ function phaseOf(state: ServerState): 'starting' | 'ready' | 'stopped' {
 }
 
 function badgeOf(state: ServerState): ViewBadge | undefined {
-  const value = typeof state === 'string' ? 0 : state.groups + state.outOfSync;
+  const value = typeof state === 'string' ? 0 : state.groups + state.outOfSync + state.leftBehind;
   if (value === 0) return undefined;
   return { value, tooltip: l10n.t('Groups of duplicates, and copies out of sync: {0}', value) };
 }

@@ -1,6 +1,12 @@
 /** What can be done with a row of the Duplicates view. */
 import { commands, Disposable, Uri } from 'vscode';
-import { ACCEPT_COMMAND, COMPARE_PLACES_COMMAND, DIFF_PLACES_COMMAND, RESTORE_COMMAND } from '../../protocol/commands';
+import {
+  ACCEPT_COMMAND,
+  ACCEPT_DIFFERENCE_COMMAND,
+  COMPARE_PLACES_COMMAND,
+  DIFF_PLACES_COMMAND,
+  RESTORE_COMMAND,
+} from '../../protocol/commands';
 import type { PlainLocation } from '../../protocol/locations';
 import type { Row } from '../../protocol/overview';
 import { reveal } from '../locations';
@@ -12,6 +18,10 @@ async function accept({ location }: Row): Promise<void> {
 
 async function acceptAndKeepInSync({ location }: Row): Promise<void> {
   await commands.executeCommand(ACCEPT_COMMAND, location, true);
+}
+
+async function acceptDifference({ location }: Row): Promise<void> {
+  await commands.executeCommand(ACCEPT_DIFFERENCE_COMMAND, location);
 }
 
 async function restore({ accepted }: Row): Promise<void> {
@@ -36,6 +46,7 @@ export function registerRowCommands(): Disposable {
     commands.registerCommand(REVEAL_COMMAND, (location: PlainLocation) => reveal(location, { preserveFocus: true })),
     commands.registerCommand('duplens.row.accept', accept),
     commands.registerCommand('duplens.row.keepInSync', acceptAndKeepInSync),
+    commands.registerCommand('duplens.row.acceptDifference', acceptDifference),
     commands.registerCommand('duplens.row.restore', restore),
     commands.registerCommand('duplens.row.compare', compare),
     commands.registerCommand('duplens.row.diff', diff),

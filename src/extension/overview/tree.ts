@@ -27,6 +27,8 @@ interface More {
 
 const ICONS: Record<Row['type'] | NonNullable<Row['mark']>, string> = {
   conflict: 'warning',
+  commit: 'git-commit',
+  leftBehind: 'history',
   outOfSync: 'sync-ignored',
   identical: 'copy',
   edited: 'diff',
@@ -63,21 +65,30 @@ function tooltipOf({ label, description, tooltip }: Row): string {
 }
 
 function iconOf({ type, mark }: Row): ThemeIcon {
-  const isWarning = mark === 'conflict' || mark === 'outOfSync';
+  const isWarning = mark === 'conflict' || mark === 'outOfSync' || mark === 'leftBehind';
   const color = isWarning ? new ThemeColor('problemsWarningIcon.foreground') : undefined;
   return new ThemeIcon(ICONS[mark ?? type], color);
 }
 
+/** What an edit of substance left behind is in sight from the start. */
+function collapsibleStateOf({ hasChildren, mark }: Row): TreeItemCollapsibleState {
+  if (!hasChildren) return TreeItemCollapsibleState.None;
+  return mark === 'leftBehind' ? TreeItemCollapsibleState.Expanded : TreeItemCollapsibleState.Collapsed;
+}
+
 function itemOfRow(row: Row): TreeItem {
-  const { id, type, label, description, location, counterpart, hasChildren } = row;
-  const item = new TreeItem(label, hasChildren ? TreeItemCollapsibleState.Collapsed : TreeItemCollapsibleState.None);
+  const { id, type, label, description, location, selection, counterpart } = row;
+  const item = new TreeItem(label, collapsibleStateOf(row));
   item.id = id;
   item.description = description;
   item.tooltip = tooltipOf(row);
   item.iconPath = iconOf(row);
   // The manifest's menus choose a row's actions by this. A copy with no counterpart cannot be compared.
   item.contextValue = type === 'copy' && !counterpart ? 'place' : type;
-  if (location && type !== 'group') item.command = { title: label, command: REVEAL_COMMAND, arguments: [location] };
+  if (location && type !== 'group') {
+    const revealed = { ...location, range: selection ?? location.range };
+    item.command = { title: label, command: REVEAL_COMMAND, arguments: [revealed] };
+  }
   return item;
 }
 

@@ -1,9 +1,12 @@
-/** Puts a group of duplicates in the baseline, and takes one out again. */
+/** Puts a group of duplicates or a meant difference in the baseline, and takes a group out again. */
 import * as l10n from '@vscode/l10n';
 import { paragraphsOf } from '../../engine/findings/groups';
-import { isUntitled } from '../../engine/index/document';
+import type { LackedEdit } from '../../engine/history/left-behind';
+import { isUntitled, type Place } from '../../engine/index/document';
 import { InputError } from '../../platform/errors';
-import type { AcceptArguments, RestoreArguments } from '../../protocol/commands';
+import type { AcceptArguments, AcceptDifferenceArguments, RestoreArguments } from '../../protocol/commands';
+import type { Workspace } from '../../workspace/workspace';
+import { sharesText } from '../competing-findings';
 import type { Context } from '../context';
 import { paragraphAt, underlinedAt } from '../look-up';
 
@@ -23,6 +26,31 @@ export async function accept(context: Context, [location, keepInSync]: AcceptArg
   if (saved.length === 0) throw new InputError(l10n.t('Save the document first.'));
   const baseline = await workspace.openBaseline();
   baseline.accept(saved, keepInSync ?? undefined);
+  context.refresh();
+}
+
+/** The paragraphs on the two sides of an edit that contradict each other. */
+function conflictingParagraphsOf(workspace: Workspace, { merge: { stale, changed } }: LackedEdit): Place[] {
+  const findings = workspace.findings(stale.document.path).filter(({ paragraph }) => sharesText(paragraph, stale));
+  return findings.flatMap(({ paragraph, matches }) =>
+    matches
+      .filter((match) => match.conflicts && sharesText(match.paragraph, changed))
+      .flatMap((match) => [paragraph, match.paragraph]),
+  );
+}
+
+export async function acceptDifference(context: Context, [location]: AcceptDifferenceArguments): Promise<void> {
+  const { root, workspace } = await context.roots.ready(location.uri);
+  if (!root.folder) throw new InputError(l10n.t('Open a folder first. Accepted duplicates are kept in a file there.'));
+  const baseline = await workspace.openBaseline();
+  const { start } = location.range;
+  const edits = underlinedAt(context, { ...location, range: { start, end: start } })?.outOfSyncCopy?.leftBehind;
+  if (!edits) throw new InputError(l10n.t('The paragraph has changed. Try again.'));
+
+  // Otherwise the same difference would come back at once as a conflict.
+  const conflicting = new Set(edits.flatMap((edit) => conflictingParagraphsOf(workspace, edit)));
+  baseline.acceptDifferences(edits);
+  if (conflicting.size > 0) baseline.accept([...conflicting]);
   context.refresh();
 }
 

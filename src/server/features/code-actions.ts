@@ -4,6 +4,7 @@ import { leadingMatch } from '../../engine/findings/finding';
 import type { Place } from '../../engine/index/document';
 import {
   ACCEPT_COMMAND,
+  ACCEPT_DIFFERENCE_COMMAND,
   COMPARE_PLACES_COMMAND,
   DIFF_PLACES_COMMAND,
   PEEK_COPIES_COMMAND,
@@ -36,6 +37,8 @@ function acceptActions({ root, finding, outOfSyncCopy }: Underlined): CodeAction
   if (!root.folder) return [];
   if (outOfSyncCopy) {
     const location = root.checkableLocationOf(outOfSyncCopy.place);
+    if (outOfSyncCopy.leftBehind)
+      return [action(l10n.t('This difference is meant'), ACCEPT_DIFFERENCE_COMMAND, location)];
     return [action(l10n.t('Accept the copies as they are now'), ACCEPT_COMMAND, location)];
   }
   if (!finding) return [];

@@ -1,15 +1,23 @@
 /** The commands that the server carries out, so that they work in any editor. */
 import { reasonOf } from '../../platform/errors';
-import { ACCEPT_COMMAND, type AcceptArguments, RESTORE_COMMAND, type RestoreArguments } from '../../protocol/commands';
+import {
+  ACCEPT_COMMAND,
+  ACCEPT_DIFFERENCE_COMMAND,
+  type AcceptArguments,
+  type AcceptDifferenceArguments,
+  RESTORE_COMMAND,
+  type RestoreArguments,
+} from '../../protocol/commands';
 import type { Context } from '../context';
 import { showWarning } from '../messages';
-import { accept, restore } from './accept';
+import { accept, acceptDifference, restore } from './accept';
 import { applyFix, FIX_COMMAND } from './fixes/apply-fix';
 import { OfferedFixes } from './fixes/offered-fixes';
 
 const COMMANDS: Record<string, (context: Context, args: unknown[]) => Promise<void>> = {
   [FIX_COMMAND]: (context, [id]) => applyFix(context, OfferedFixes.of(context).withId(String(id))),
   [ACCEPT_COMMAND]: (context, args) => accept(context, args as AcceptArguments),
+  [ACCEPT_DIFFERENCE_COMMAND]: (context, args) => acceptDifference(context, args as AcceptDifferenceArguments),
   [RESTORE_COMMAND]: (context, args) => restore(context, args as RestoreArguments),
 };
 

@@ -1,5 +1,6 @@
 import { MarkupKind } from 'vscode-languageserver';
 import { conflictOf } from '../../engine/findings/finding';
+import type { LackedEdit } from '../../engine/history/left-behind';
 import type { Place } from '../../engine/index/document';
 import { abridge } from '../../engine/matching/abridge';
 import { differences, type Segment } from '../../engine/matching/differences';
@@ -16,11 +17,16 @@ const STRUCK_THROUGH = '~~';
 interface ShownPair {
   here: Place;
   there: Place;
+  /** Set if one of them was left behind. */
+  edit?: LackedEdit;
 }
 
 /** The underlined text, and its closest copy that differs. */
 function pairOf({ finding, outOfSyncCopy }: Underlined): ShownPair | undefined {
-  if (outOfSyncCopy?.others.length) return { here: outOfSyncCopy.place, there: outOfSyncCopy.others[0] };
+  if (outOfSyncCopy?.others.length) {
+    const { place, others, leftBehind } = outOfSyncCopy;
+    return { here: place, there: others[0], edit: leftBehind?.[0] };
+  }
   if (!finding) return undefined;
   const differing = finding.matches.find(({ kind }) => kind !== 'identical' && kind !== 'reworded');
   const match = conflictOf(finding) ?? differing ?? finding.matches[0];
@@ -37,8 +43,17 @@ function quote(segments: readonly Segment[], mark: string): string {
   return `> ${parts.join('').trim()}`;
 }
 
-function markdownOf({ here, there }: ShownPair): string {
-  const { a, b } = differences(here.document.prose(here), there.document.prose(there));
+/** Code is shown as it is written, and so is an edit that the prose does not show, such as one to an address. */
+function comparedTexts({ here, there, edit }: ShownPair): string[] {
+  const [own, other] = [here, there].map((place) => place.document.prose(place));
+  const needsSource = edit !== undefined && (edit.merge.isCode === true || own === other);
+  return needsSource ? [here, there].map((place) => place.document.source(place)) : [own, other];
+}
+
+function markdownOf(pair: ShownPair): string {
+  const { here, there } = pair;
+  const [own, other] = comparedTexts(pair);
+  const { a, b } = differences(own, other);
   // A copy that only leaves things out has nothing of its own, so what it lacks is struck through.
   const hasTextOfItsOwn = b.some(({ state }) => state === 'changed');
   const quotation = hasTextOfItsOwn ? quote(b, BOLD) : quote(a, STRUCK_THROUGH);

@@ -14,6 +14,7 @@ import { type Draft, type SyncOptions, Workspace } from '../../workspace/workspa
 import type { Environment } from '../environment';
 import { extractedTextUri, fileOfUri, rangeOf } from '../locations';
 import { warningLog } from '../messages';
+import { EditFollower } from './edit-follower';
 import { MisreadFiles } from './misread-files';
 import { configFor } from './root-config';
 import { type Settings, settingsFor } from './settings';
@@ -44,13 +45,24 @@ export class Root {
   settings: Settings | undefined;
   readonly misreadFiles: MisreadFiles;
   readonly #environment: Environment;
+  readonly #onChange: () => void;
   readonly #drafts = new Map<string, Draft>();
+  /** By file: its text when the editor opened it. */
+  readonly #openedTexts = new Map<string, string>();
+  #follower: EditFollower | undefined;
 
-  constructor(environment: Environment, uri?: string) {
+  /** `onChange` is called when work in the background may have changed the findings. */
+  constructor(environment: Environment, onChange: () => void, uri?: string) {
     this.#environment = environment;
+    this.#onChange = onChange;
     this.misreadFiles = new MisreadFiles(environment);
     this.uri = uri;
     this.folder = uri && fileOfUri(uri, environment.fileSystem);
+  }
+
+  /** Why some or all of the history was not checked. */
+  get historyNote(): string | undefined {
+    return this.#follower?.note;
   }
 
   holds(file: string): boolean {
@@ -70,6 +82,8 @@ export class Root {
   unload(): void {
     this.model?.dispose();
     this.model = undefined;
+    this.#follower?.dispose();
+    this.#follower = undefined;
     this.workspace = undefined;
   }
 
@@ -80,7 +94,10 @@ export class Root {
     if (!draft && !this.#drafts.has(file)) return;
     if (draft) this.#drafts.set(file, draft);
     else this.#drafts.delete(file);
-    this.workspace?.setDraft(file, draft);
+    const { workspace } = this;
+    if (!workspace) return;
+    if (draft) this.#applyDraft(workspace, file, draft);
+    else this.#withdrawDraft(workspace, file);
   }
 
   /** Whether a change on disk could alter the listing or a document. Most, in a code project, cannot. */
@@ -116,6 +133,27 @@ export class Root {
     return { ...this.locationOf(place), distinctText };
   }
 
+  /** An editor may open a file with unsaved changes from an earlier visit, so the saved text is the one to keep. */
+  #applyDraft(workspace: Workspace, file: string, draft: Draft): void {
+    const path = workspace.pathOf(file);
+    const saved = workspace.index.document(path);
+    workspace.setDraft(file, draft);
+    const opened = saved ?? workspace.index.document(path);
+    if (!opened || this.#openedTexts.has(file)) return;
+    this.#openedTexts.set(file, opened.text);
+    this.#follower?.openedTextsChanged();
+  }
+
+  /** The opened text outlasts the closing of its file for as long as it shows that a copy was left behind. */
+  #withdrawDraft(workspace: Workspace, file: string): void {
+    workspace.setDraft(file, undefined);
+    if (!this.#openedTexts.has(file)) return;
+    const copies = workspace.outOfSync(workspace.pathOf(file));
+    if (copies.some(({ isEdited, leftBehind }) => isEdited && leftBehind)) return;
+    this.#openedTexts.delete(file);
+    this.#follower?.openedTextsChanged();
+  }
+
   async #update({ changed, fromScratch, onProgress }: UpdateOptions): Promise<void> {
     const earlierSettings = this.settings;
     const settings = await settingsFor(this.#environment, this.uri);
@@ -124,11 +162,13 @@ export class Root {
     const isReconfigured =
       !isDeepStrictEqual(config, this.workspace?.config) ||
       settings.reworded !== earlierSettings?.reworded ||
+      settings.history !== earlierSettings.history ||
       [...changed].some((file) => this.#isNamedByOption(file));
     if (fromScratch || isReconfigured) {
       await this.#load(config, { onProgress });
     } else if ([...changed].some((file) => this.holds(file))) {
       await this.workspace?.sync({ isStale: (file) => isCoveredBy(changed, file), onProgress });
+      this.#follower?.filesChanged();
     }
     if (this.workspace && changed.has(config.baselineFile)) await this.#loadBaseline(this.workspace);
   }
@@ -140,13 +180,22 @@ export class Root {
     const workspace = new Workspace(this.folder ?? config.folder, targets, config, [], fileSystem);
     await workspace.sync(options);
     await this.#loadBaseline(workspace);
-    for (const [file, draft] of this.#drafts) workspace.setDraft(file, draft);
+    const leftBehind = await workspace.followEdits();
     this.unload();
+    for (const [file, draft] of this.#drafts) this.#applyDraft(workspace, file, draft);
     this.workspace = workspace;
     this.model = new ModelClient(workspace, {
       warn: warningLog(connection),
       acceptsNearModel: true,
       hidesRewordings: !this.settings?.reworded,
+    });
+    const mayRunGit = this.folder !== undefined && !this.#environment.options.untrusted;
+    this.#follower = new EditFollower(workspace, leftBehind, {
+      connection,
+      openedTexts: this.#openedTexts,
+      usesGit: mayRunGit && config.severity.outOfSync !== 'off',
+      readsHistory: this.settings?.history === true,
+      onChange: this.#onChange,
     });
   }
 

@@ -40,7 +40,7 @@ export class Roots {
   constructor(environment: Environment, listener: RootsListener) {
     this.#environment = environment;
     this.#listener = listener;
-    this.#withoutFolder = new Root(environment);
+    this.#withoutFolder = this.#newRoot();
   }
 
   all(): Root[] {
@@ -70,7 +70,7 @@ export class Roots {
 
   /** A folder that is not on disk is passed over. The others are read at the next update. */
   addFolder(uri: string): void {
-    if (uri.startsWith('file:')) this.#withFolder.push(new Root(this.#environment, uri));
+    if (uri.startsWith('file:')) this.#withFolder.push(this.#newRoot(uri));
   }
 
   removeFolder(uri: string): void {
@@ -92,6 +92,10 @@ export class Roots {
   update({ fromScratch = false } = {}): Promise<void> {
     this.#lastUpdate = this.#lastUpdate.then(() => this.#updateAll(fromScratch));
     return this.#lastUpdate;
+  }
+
+  #newRoot(uri?: string): Root {
+    return new Root(this.#environment, this.#listener.onChange.bind(this.#listener), uri);
   }
 
   async #updateAll(fromScratch: boolean): Promise<void> {

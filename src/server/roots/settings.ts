@@ -6,6 +6,7 @@ import type { Environment } from '../environment';
 export interface Settings {
   reportsClosedFiles: boolean;
   reworded: boolean;
+  history: boolean;
   /** The settings that are also keys of the config file, where they differ from the default. Not yet validated. */
   options: Record<string, unknown>;
 }
@@ -24,5 +25,10 @@ export async function settingsFor(environment: Environment, rootUri: string | un
     const value = values[key] ?? defaultValue;
     if (!isDeepStrictEqual(value, defaultValue)) options[key] = value;
   }
-  return { reportsClosedFiles: values.scope === 'workspace', reworded: values.reworded !== false, options };
+  return {
+    reportsClosedFiles: values.scope === 'workspace',
+    reworded: values.reworded !== false,
+    history: values.history !== false,
+    options,
+  };
 }

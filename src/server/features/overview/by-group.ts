@@ -1,34 +1,50 @@
 /** Findings arranged under their groups. */
 import * as l10n from '@vscode/l10n';
-import { conflictOf, type Finding } from '../../../engine/findings/finding';
+import { type ConflictingMatch, conflictOf, type Finding } from '../../../engine/findings/finding';
 import type { FindingsView } from '../../../engine/findings/findings-view';
 import type { Document } from '../../../engine/index/document';
 import { clip } from '../../../engine/matching/abridge';
 import { groupBy } from '../../../engine/math/arrays';
+import { labelOf } from '../../../reports/messages';
 import { type GroupOverview, overviewOf } from '../../../reports/overview';
 import type { Workspace } from '../../../workspace/workspace';
 import type { Root } from '../../roots/root';
 import { leafNodes, rowOfFinding } from './copy-nodes';
 import { type Node, Rank, type RowContent } from './node';
-import { DESCRIPTION_LENGTH, excerptOf, percent, placeParts, topOf } from './row-parts';
+import { DESCRIPTION_LENGTH, excerptOf, percent, placeParts, TOOLTIP_LENGTH, topOf } from './row-parts';
 
 const NEAR_COPIES_DESCRIPTION_LENGTH = 200;
 
 /** Documents that are nearly the same as a whole. */
 type NearCopySet = ReturnType<FindingsView['nearCopies']>[number];
 
+function partsOfConflict(
+  { place }: Finding,
+  match: ConflictingMatch,
+): Pick<RowContent, 'mark' | 'label' | 'description' | 'tooltip'> {
+  const [{ here, there }] = match.conflicts;
+  const sides = [place, match.place];
+  return {
+    mark: 'conflict',
+    label: `${here} ≠ ${there}`,
+    description: sides.map((side) => labelOf(side, place)).join(' ≠ '),
+    tooltip: sides.map((side) => `\n${labelOf(side)}\n${excerptOf(side, TOOLTIP_LENGTH)}`).join('\n'),
+  };
+}
+
 function rowOfGroup(root: Root, { original, findings }: GroupOverview): RowContent {
   const conflicting = findings.find(conflictOf);
-  const conflict = conflicting && conflictOf(conflicting)?.conflicts[0];
+  const match = conflicting && conflictOf(conflicting);
+  if (match) return { type: 'group', ...placeParts(root, original), ...partsOfConflict(conflicting, match) };
   const kinds = findings.map(({ matches }) => matches[0].kind);
   const tellingKind = kinds.find((kind) => kind !== 'identical') ?? 'identical';
   return {
     type: 'group',
-    mark: conflict ? 'conflict' : tellingKind,
+    mark: tellingKind,
     ...placeParts(root, original),
     // The short part is the label: the side bar is narrow, and a description after a long label would never be seen.
-    label: conflict ? `${conflict.here} ≠ ${conflict.there}` : `×${findings.length}`,
-    description: excerptOf(conflicting?.place ?? original, DESCRIPTION_LENGTH),
+    label: `×${findings.length}`,
+    description: excerptOf(original, DESCRIPTION_LENGTH),
   };
 }
 

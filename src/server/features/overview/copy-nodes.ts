@@ -22,8 +22,10 @@ export function leafNodes<Item>(items: readonly Item[], rowOf: (item: Item) => R
   return items.map((item, i) => ({ id: String(i), rank: Rank.Other, row: () => rowOf(item) }));
 }
 
+/** The copies that are kept in sync and do not agree. */
 export function outOfSyncNodes(root: Root, workspace: Workspace): Node[] {
-  return workspace.outOfSync().map((copy, i) => ({
+  const copies = workspace.outOfSync().filter(({ leftBehind }) => !leftBehind);
+  return copies.map((copy, i) => ({
     id: `outOfSync ${i}`,
     rank: Rank.OutOfSync,
     row: () => ({

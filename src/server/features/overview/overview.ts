@@ -1,9 +1,12 @@
+import type { Finding } from '../../../engine/findings/finding';
 import { OVERVIEW_REQUEST } from '../../../protocol/messages';
 import type { Arrangement, Row } from '../../../protocol/overview';
 import { problemOf } from '../../../reports/messages';
 import type { Workspace } from '../../../workspace/workspace';
+import { hasConflictOfItsOwn } from '../../competing-findings';
 import type { Context } from '../../context';
 import type { Root } from '../../roots/root';
+import { nodesByCommit } from './by-commit';
 import { type DocumentFindings, nodesByFile } from './by-file';
 import { nodesByGroup } from './by-group';
 import { outOfSyncNodes } from './copy-nodes';
@@ -11,9 +14,14 @@ import { type Node, Rank } from './node';
 import { sectionNodes } from './sections';
 
 function listedFindings(workspace: Workspace, problems: readonly string[]): DocumentFindings[] {
+  const isListed = (finding: Finding): boolean => {
+    const problem = problemOf(finding);
+    // A conflict with a copy that was left behind is listed under its commit.
+    return problems.includes(problem) && (problem !== 'conflict' || hasConflictOfItsOwn(workspace, finding));
+  };
   return workspace.index.documents().map((document) => ({
     document,
-    findings: workspace.findings(document.path).filter((finding) => problems.includes(problemOf(finding))),
+    findings: workspace.findings(document.path).filter(isListed),
   }));
 }
 
@@ -23,7 +31,12 @@ function nodesOfRoot(root: Root, { by, filters }: Arrangement): Node[] {
   const documents = listedFindings(workspace, filters);
   const findings = documents.flatMap((document) => document.findings);
   const listed = by === 'file' ? nodesByFile(root, documents) : nodesByGroup(root, workspace, findings);
-  return [...outOfSyncNodes(root, workspace), ...listed, ...sectionNodes(root, workspace)];
+  return [
+    ...outOfSyncNodes(root, workspace),
+    ...nodesByCommit(root, workspace),
+    ...listed,
+    ...sectionNodes(root, workspace),
+  ];
 }
 
 function topNodes(roots: readonly Root[], arrangement: Arrangement): Node[] {

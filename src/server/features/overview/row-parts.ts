@@ -8,7 +8,7 @@ import { labelOf } from '../../../reports/messages';
 import type { Root } from '../../roots/root';
 
 export const DESCRIPTION_LENGTH = 100;
-const TOOLTIP_LENGTH = 400;
+export const TOOLTIP_LENGTH = 400;
 /** An excerpt is made from at most this many characters of source for each one shown, which leaves room for markup. */
 const SOURCE_PER_CHARACTER = 20;
 
