@@ -47,6 +47,11 @@ interface Found {
 /** Two megabytes, in which a quarter of a million fragments are wrong about one absent hash in 64. */
 const STANDING_BITS = 24;
 
+/** The same for all the edits that would make one change to one copy. */
+function keyOfLack({ merge, differences }: LackedEdit): string {
+  return JSON.stringify([merge.stale.document.path, differences]);
+}
+
 export class LeftBehind {
   readonly #files: EditedFiles;
   readonly #finder: LeftBehindFinder;
@@ -124,9 +129,9 @@ export class LeftBehind {
   lackedEdits(): LackedEdit[] {
     const past = this.#pasts.flatMap(({ edits }) => edits);
     const edits = this.#finder.find(past, this.#earlierVersions());
-    return edits.filter(
-      (edit) => this.#isChecked(edit.merge.stale.document.path) && !this.#files.baseline?.settles(edit),
-    );
+    // A copy that is right to lack an edit stays so when that edit is carried to a third.
+    const settled = new Set(edits.filter((edit) => this.#files.baseline?.settles(edit)).map(keyOfLack));
+    return edits.filter((edit) => this.#isChecked(edit.merge.stale.document.path) && !settled.has(keyOfLack(edit)));
   }
 
   /** Whether history shows that the sentences at two places have differed ever since they were written. */

@@ -50,6 +50,16 @@ describe.each([
     expect(await leftBehind(cwd, options)).toEqual([]);
   });
 
+  it('does not revert a copy whose new text is what another said before', async () => {
+    const cwd = withEdit({ 'a.md': page(P), 'b.md': page(P60) }, { 'a.md': page(P60), 'b.md': page(P) });
+    expect(await fix(cwd, options)).toEqual({ edited: {}, notices: [] });
+  });
+
+  it('does not edit a copy further because its new text is what another said before', async () => {
+    const cwd = withEdit({ 'a.md': page(P), 'b.md': page(P60) }, { 'a.md': page(P60), 'b.md': page(P90) });
+    expect(await fix(cwd, options)).toEqual({ edited: {}, notices: [] });
+  });
+
   it('reaches every copy, also one in the edited file', async () => {
     const cwd = withEdit({ ...THREE, 'a.md': page(P, KEYS, P) }, { 'a.md': page(P60, KEYS, P) });
     const { edited } = await fix(cwd, options);

@@ -69,3 +69,12 @@ it('is kept when groups are accepted without history', async () => {
   workspace.baseline!.acceptAll(false);
   expect(storedIn(cwd)).toMatchObject({ groups: [{}], meantDifferences: [{ text: P }] });
 });
+
+it('stays quiet when the same edit is carried to a third copy', async () => {
+  const cwd = repositoryOf({ 'a.md': page(P), 'b.md': page(P), 'c.md': page(P) }, { 'a.md': page(P60) });
+  const workspace = await workspaceIn(cwd, { history: true });
+  const ofB = workspace.leftBehind!.lackedEdits().filter(({ merge }) => merge.stale.document.path === 'b.md');
+  (await workspace.openBaseline()).acceptDifferences(ofB);
+  write(cwd, { 'c.md': page(P60) });
+  expect(await leftBehind(cwd)).toEqual([]);
+});

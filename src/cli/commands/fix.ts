@@ -4,13 +4,14 @@ import { addWorkspaceFlags, collect } from '../flags';
 
 export function addFixCommand(program: Command): void {
   const preferOption = new Option('--prefer <side>', 'whose words stand where both copies changed the same ones');
+  const groupOption = new Option('--group <id>', 'fix only this group, kept in sync or not; may be repeated');
   const command = program
     .command('fix')
     .description('carry edits to the copies that lack them, as a diff')
     .argument('[paths...]', 'files and folders (default: the current folder)')
     .option('--changed [ref]', 'carry the edits since the last commit, or since the work left <ref>')
     .option('--history', 'also carry the edits of earlier commits')
-    .option('--group <id>', 'fix only this group, kept in sync or not; may be repeated', collect)
+    .addOption(groupOption.argParser(collect).conflicts(['changed', 'history']))
     .option('--from <path[:line]>', 'the copy that is right')
     .addOption(preferOption.choices(['changed', 'own']))
     .option('--write', 'edit the files, all or none, and print no diff');

@@ -15,11 +15,17 @@ const RELATIVE_LINK = /(?:\]\(|(?:href|src)=["'])(?![a-z]+:|[/{])/;
 const LANGUAGE_FOLDER = /(?<=^|\/)(?:en|zh|ja|ko|de|es|fr|it|pt|ru|tr|uk|vi)(?:[-_][a-z]{2,4})?(?=\/)/i;
 const ONLY_HAN = /^\p{sc=Han}+$/u;
 const ONLY_LATIN = /^[a-z ]+$/i;
+/** A longer stretch that is taken out has a name in it by chance. */
+const MOST_WORDS_OF_NAME = 2;
 /** The share of their other lines that two blocks of code must have in common to be copies. */
 const LEAST_SHARED_CODE = 0.9;
 
 function fileNameOf(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1);
+}
+
+function areOnePageTwice(path: string, otherPath: string): boolean {
+  return path !== otherPath && fileNameOf(path) === fileNameOf(otherPath);
 }
 
 /**
@@ -29,8 +35,7 @@ function fileNameOf(path: string): string {
 export function mayConcern({ path, commit }: FollowedEdit, otherPath: string): boolean {
   const hasRecord = isRecordOfItsTime(path) || isRecordOfItsTime(otherPath);
   if (commit) return !hasRecord && !ADDS_FEATURE.test(commit.subject) && !areOfTwoVersions(path, otherPath);
-  const isOnePageTwice = path !== otherPath && fileNameOf(path) === fileNameOf(otherPath);
-  return !hasRecord || (isOnePageTwice && isRecordOfItsTime(path) && isRecordOfItsTime(otherPath));
+  return !hasRecord || (areOnePageTwice(path, otherPath) && isRecordOfItsTime(path) && isRecordOfItsTime(otherPath));
 }
 
 function wordsIn(text: string): string[] {
@@ -123,8 +128,10 @@ function translatesTerm({ own, changed }: Difference): boolean {
 /** Whether what differs speaks of the changed place alone, or of the stale one alone. */
 export function isMeantForItsOwnPlace(copy: FormerCopy, differences: readonly Difference[]): boolean {
   const { edit, changed, stale } = copy;
-  const removed = differences.map(({ own }) => own);
+  const removed = differences.map(({ own }) => own).filter((quote) => wordsIn(quote).length <= MOST_WORDS_OF_NAME);
   const added = differences.map((difference) => difference.changed);
+  const paths = [changed.place.document.path, stale.place.document.path] as const;
+  if (areOnePageTwice(...paths) && areOfTwoVersions(...paths)) return false;
   if (nameOnly(added, changed, stale) || nameOnly(removed, stale, changed)) return true;
   if (!edit.commit) return false;
   return differences.every((each) => translatesTerm(each) || hasAddressOfItsPlace(each.own, copy));

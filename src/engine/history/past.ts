@@ -38,7 +38,7 @@ interface Lineage {
   path: string | undefined;
   /** By the hash that the fragment has at this point. */
   openEdits: Map<number, OpenEdit[]>;
-  /** When each fragment that still stands was last written. */
+  /** Since when the file has had each fragment that still stands. */
   writtenAt: Map<number, number>;
   /** Those of them that came of an edit, or from before the first commit. */
   derived: Set<number>;
@@ -72,20 +72,25 @@ class Walk {
       const isRenamedOrGone = file.path !== file.earlierPath;
       if (isRenamedOrGone || lineage.path === undefined) lineage.path = file.path;
       if (file.path !== undefined) this.#lineages.set(file.path, lineage);
-      this.#noteWritten(lineage, file, time, isImport);
       this.#noteEdits(lineage, file, commit, time);
+      this.#noteWritten(lineage, file, time, isImport);
     }
   }
 
   #noteWritten({ writtenAt, derived }: Lineage, { written }: FileRecord, time: number, isImport: boolean): void {
     for (let i = 0; i < written.length; i++) {
       if (!this.standing.mayHave(written[i])) continue;
-      writtenAt.set(written[i], time);
+      if (!writtenAt.has(written[i])) writtenAt.set(written[i], time);
       if (isImport) derived.add(written[i]);
     }
   }
 
-  #noteEdits({ openEdits, derived }: Lineage, { edits, written }: FileRecord, commit: Commit, time: number): void {
+  #noteEdits(
+    { openEdits, writtenAt, derived }: Lineage,
+    { edits, written }: FileRecord,
+    commit: Commit,
+    time: number,
+  ): void {
     const moves: { after: number; open: OpenEdit[] }[] = [];
     for (let i = 0; i < edits.length; i += 2) {
       const before = edits[i];
@@ -94,7 +99,10 @@ class Walk {
       // If a text stood twice and both were edited, only the first is followed, or the edits would multiply.
       const open = openEdits.get(before) ?? [];
       openEdits.delete(before);
-      if (this.standing.mayHave(before)) open.push({ before, commit, writtenWith: written.length, time });
+      if (this.standing.mayHave(before)) {
+        open.push({ before, commit, writtenWith: written.length, time });
+        writtenAt.delete(before);
+      }
       if (open.length > 0) moves.push({ after, open });
     }
     for (const { after, open } of moves) openEdits.set(after, [...(openEdits.get(after) ?? []), ...open]);

@@ -13,8 +13,9 @@ const NUMBER = String.raw`\d[\d.]*|[两二三四五六七八九十百千万]+|\b
 /** A word with a capital, a digit or a joiner inside it. */
 const NAME = String.raw`--?[a-z][\w-]+|\b[a-zA-Z]+(?:[A-Z_]|[./][a-z])[\w./-]*`;
 const VALUE = String.raw`\b(?:[Tt]rue|[Ff]alse|must|enabled|disabled|required|optional|deprecated)\b`;
+const PERIOD = String.raw`\b(?:second|minute|hour|day|week|month|year)(?=s?\b)`;
 const CHINESE_VALUE = '开启|关闭|启用|禁用|必须|废弃';
-const FACT = new RegExp(anyOf(CODE, ADDRESS, NUMBER, NAME, VALUE, CHINESE_VALUE), 'g');
+const FACT = new RegExp(anyOf(CODE, ADDRESS, NUMBER, NAME, VALUE, PERIOD, CHINESE_VALUE), 'g');
 const BETWEEN_WORDS = /[\s`*,:，：]+/g;
 /** Captures the text of a link. */
 const LINK = /\[([^\]]*)\]\([^)]*\)/g;
