@@ -73,6 +73,10 @@ describe('an edit is left to its writer, and not raised later', () => {
     ['if it mends a link within its page', { before: IN_PAGE, after: IN_PAGE.replace('#notes', '#upgrade-notes') }],
     ['if its relative link led elsewhere', { stale: 'b/b.md', before: LINKED, after: LINKED.replace('.md', '-2.md') }],
     ['if it puts a term into English', { before: CHINESE, after: CHINESE.replace('路由', ' Route ') }],
+    [
+      'if it rewords, while the page is revised, what many others say',
+      { after: `${TEXT.replace('removes', 'deletes')}\n\n${OTHER_LINES}`, copy: `${TEXT}\n\n`.repeat(6) },
+    ],
     ['if it only makes a link', { after: TEXT.replace('scheduler', '[scheduler](/scheduler)') }],
     [
       'if it changes an example while the page is revised',

@@ -10,6 +10,7 @@ import { lengthOf } from '../text/span';
 import { readUnits } from '../text/unit-reader';
 import type { FormerCopy } from './former-copy';
 import type { Spot } from './spots';
+import type { Weight } from './weight';
 
 /** What an edit must leave of a text to be a correction. Both are shares of the text's earlier units. */
 interface Limits {
@@ -25,6 +26,8 @@ const SMALL_CORRECTION: Limits = { leastKept: 0.75, mostAdded: 0.3 };
 const MOST_WRITTEN_BY_FIX = 12;
 /** A sentence of fewer words may be a stock phrase. */
 const FEWEST_WORDS_OF_SENTENCE = 12;
+/** A text with more copies than this is the house's way to say a thing. */
+const MOST_COPIES_OF_REWORDED = 5;
 /** A part that is less of its block than this is one sentence among others. */
 const MOST_OF_BLOCK = 0.6;
 
@@ -59,4 +62,10 @@ export function isOfTellingExtent(copy: FormerCopy, index: DuplicateIndex): bool
     return edit.writtenWith <= MOST_WRITTEN_BY_FIX && keepsWithin(SMALL_CORRECTION, earlier, later);
   }
   return keepsWithin(isStockPhrase(copy, words) ? SMALL_CORRECTION : CORRECTION, earlier, later);
+}
+
+/** Whether a past edit is too slight to raise. A page that is revised may reword what many others are right to keep. */
+export function isTooSlight({ edit, copyCount }: FormerCopy, weight: Weight): boolean {
+  if (!edit.commit || weight === 'substance') return false;
+  return weight === 'look' || (copyCount > MOST_COPIES_OF_REWORDED && edit.writtenWith > MOST_WRITTEN_BY_FIX);
 }

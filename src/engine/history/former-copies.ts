@@ -35,7 +35,7 @@ function exactCopies(edit: WorkingEdit, edited: FoundFragment, holders: readonly
   return comparable.flatMap((each) => {
     const stale = spotOf(each);
     if (stale?.kind !== changed.kind || !areApart(stale, changed)) return [];
-    return { edit, changed, stale, earlier: each.document.source(stale.part) };
+    return { edit, changed, stale, earlier: each.document.source(stale.part), copyCount: comparable.length };
   });
 }
 
@@ -51,7 +51,13 @@ function normalisedCopies(edit: WorkingEdit, edited: FoundFragment, index: Dupli
   if (changed?.kind !== 'prose') return [];
   return copies
     .filter(({ document }) => isConcerned(document, edit))
-    .map((place): FormerCopy => ({ edit, changed, stale: { kind: 'prose', place, part: place }, earlier }))
+    .map((place): FormerCopy => ({
+      edit,
+      changed,
+      stale: { kind: 'prose', place, part: place },
+      earlier,
+      copyCount: copies.length,
+    }))
     .filter(({ stale }) => areApart(stale, changed));
 }
 

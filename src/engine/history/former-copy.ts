@@ -8,4 +8,6 @@ export interface FormerCopy {
   stale: Spot;
   /** What the changed part said before. */
   earlier: string;
+  /** How many places still have that text. */
+  copyCount: number;
 }

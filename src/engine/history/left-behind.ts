@@ -6,7 +6,7 @@ import type { Document, Place } from '../index/document';
 import type { DuplicateIndex } from '../index/duplicate-index';
 import { oneLine } from '../text/markup';
 import type { Commit } from './commit-record';
-import { isOfTellingExtent } from './extent';
+import { isOfTellingExtent, isTooSlight } from './extent';
 import type { FormerCopy } from './former-copy';
 import { formerCopiesOf } from './former-copies';
 import { isMeantForItsOwnPlace } from './intent';
@@ -51,7 +51,7 @@ function lackedEditOf(candidates: readonly FormerCopy[], index: DuplicateIndex):
 
   const { commit } = first.edit;
   const weight = weightOf(missing, isCode);
-  if (commit && weight === 'look') return undefined;
+  if (isTooSlight(first, weight)) return undefined;
   const kept = oneLine(first.stale.place.document.source(first.stale.part));
   return { merge, differences: missing, weight, commit, kept };
 }
