@@ -13,6 +13,9 @@ export interface DocumentRate {
   sources: { path: string; words: number; rate: number }[];
 }
 
+/** What documents are ranked by. It costs far less to work out than their sources. */
+type Rated = Pick<DocumentRate, 'rate' | 'words'>;
+
 const MOST_SOURCES = 10;
 /** Rates are rounded to four decimals. */
 const RATE_STEPS = 10_000;
@@ -62,7 +65,7 @@ export function documentRate(document: Document, findings: readonly Finding[]): 
   };
 }
 
-export function highestRateFirst(a: DocumentRate, b: DocumentRate): number {
+export function highestRateFirst(a: Rated, b: Rated): number {
   return b.rate - a.rate || b.words - a.words;
 }
 

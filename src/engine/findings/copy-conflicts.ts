@@ -53,7 +53,8 @@ function mayDifferInOneValue(here: Spelling, there: Spelling, { a, b }: Link): b
   if (lengthOf(gap.a) > MOST_UNITS_OF_VALUE || lengthOf(gap.b) > MOST_UNITS_OF_VALUE) return false;
   const pole = poleAround(a.units, gap.a);
   if (pole && areOpposites(pole, poleAround(b.units, gap.b))) return true;
-  return haveSwapped(literalsOf(here), literalsOf(there));
+  const isInsertion = lengthOf(gap.a) === 0 || lengthOf(gap.b) === 0;
+  return !isInsertion && haveSwapped(literalsOf(here), literalsOf(there));
 }
 
 /** Whether two texts differ in no more than a negation and the slack beside it. */

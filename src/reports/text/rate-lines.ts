@@ -1,5 +1,5 @@
 import { counted, formatRate } from '../numbers';
-import { type DocumentRate, documentRates, highestRateFirst } from '../rates';
+import { type DocumentRate, documentRate, findingsByDocument, highestRateFirst, rateOf } from '../rates';
 import { reportedDocuments } from '../report';
 import type { Scan, TextOptions } from '../scan';
 import { printable } from './printable';
@@ -24,21 +24,23 @@ function rateLine(document: DocumentRate, fails: boolean, { dim, red }: TextStyl
 /** The most duplicated documents. When the rate is what was asked for, clean documents are listed too. */
 export function rateLines({ workspace, findings }: Scan, { limit, maxRate }: TextOptions, style: TextStyle): string[] {
   const isAsked = workspace.library.length > 0 || maxRate !== undefined;
-  const rates = documentRates(reportedDocuments(workspace), findings)
+  const rates = [...findingsByDocument(reportedDocuments(workspace), findings)]
+    .map(([document, own]) => ({ document, own, words: document.words, rate: rateOf([document], own) }))
     .filter(({ rate }) => isAsked || rate > 0)
     .sort(highestRateFirst);
   if (rates.length === 0) return [];
 
-  const fails = ({ rate }: DocumentRate): boolean => rate > (maxRate ?? 1);
+  const fails = (rate: number): boolean => rate > (maxRate ?? 1);
   const mostShown = isAsked ? limit : SHOWN_UNASKED;
   const shown = limit === 0 ? rates : rates.slice(0, mostShown);
   const lines = [
     `${style.bold('Duplication rate')} ${style.dim(`(of ${DENOMINATOR})`)}`,
-    ...shown.map((document) => rateLine(document, fails(document), style)),
+    ...shown.map(({ document, own, rate }) => rateLine(documentRate(document, own), fails(rate), style)),
   ];
   if (shown.length < rates.length) lines.push(`  … and ${rates.length - shown.length} more`);
   if (maxRate !== undefined) {
-    lines.push(`${counted(rates.filter(fails).length, 'document')} over the limit of ${formatRate(maxRate)}.`);
+    const failing = rates.filter(({ rate }) => fails(rate));
+    lines.push(`${counted(failing.length, 'document')} over the limit of ${formatRate(maxRate)}.`);
   }
   return lines;
 }
