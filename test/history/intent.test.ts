@@ -77,6 +77,10 @@ describe('an edit is left to its writer, and not raised later', () => {
       'if it rewords, while the page is revised, what many others say',
       { after: `${TEXT.replace('removes', 'deletes')}\n\n${OTHER_LINES}`, copy: `${TEXT}\n\n`.repeat(6) },
     ],
+    [
+      'if it takes out a link to its own page',
+      { before: LINKED.replace('../notes', 'a'), after: LINKED.replace(/\[(.*)\]\(.*\)/, '$1') },
+    ],
     ['if it only makes a link', { after: TEXT.replace('scheduler', '[scheduler](/scheduler)') }],
     [
       'if it changes an example while the page is revised',
@@ -102,6 +106,14 @@ describe('an edit is never held against', () => {
         before: `# 删除\n\n${CHINESE}`,
         after: `# 删除\n\n${CHINESE.replace('路由', '网关')}`,
         copy: `# 配置路由\n\n${CHINESE}`,
+      },
+    ],
+    [
+      'the section of another version',
+      {
+        before: `## v3.7\n\n### Definitions\n\n${TEXT.replace('The', 'The v3.6')}`,
+        after: `## v3.7\n\n### Definitions\n\n${TEXT.replace('The', 'The v3.7')}`,
+        copy: TEXT.replace('The', 'The v3.6'),
       },
     ],
     ['prose in the page of another language', { changed: 'docs/fr/a.md', stale: 'docs/en/a.md' }],
@@ -138,6 +150,7 @@ it.each([
   ['study', 'read', 'polish'],
   ['Store Duration', '`Store Duration`', 'look'],
   ['notes', '[notes](/v2)', 'look'],
+  ['notes', '<a id="note-1">notes</a>', 'look'],
 ])('a change of %s into %s is %s', (own, changed, weight) => {
   expect(weightOf([{ span: { start: 0, end: own.length }, own, changed }], false)).toBe(weight);
 });

@@ -1,6 +1,8 @@
 /** Signs that an edit belongs to its own place, so that its former copies are right to stay as they are. */
 import { areOfTwoVersions, isRecordOfItsTime } from '../conflicts/records';
 import type { Difference } from '../edits/merge';
+import type { Heading } from '../formats/format';
+import { headingsAbove } from '../formats/outline';
 import type { Place } from '../index/document';
 import { STOP_WORDS } from '../tokenizers/stop-words';
 import type { FormerCopy } from './former-copy';
@@ -9,7 +11,8 @@ import type { Spot } from './spots';
 
 /** A subject in the style of Conventional Commits. */
 const ADDS_FEATURE = /^feat(?:ure)?\b/i;
-const WORD = /[a-z][a-z\d]{2,}|\p{sc=Han}{2,}/gu;
+/** A version, a word, or a run of Han. */
+const WORD = /\d+(?:\.\d+)+|[a-z][a-z\d]{2,}|\p{sc=Han}{2,}/gu;
 const IN_PAGE_LINK = /(?:\]\(|href=["'])#/;
 const RELATIVE_LINK = /(?:\]\(|(?:href|src)=["'])(?![a-z]+:|[/{])/;
 const LANGUAGE_FOLDER = /(?<=^|\/)(?:en|zh|ja|ko|de|es|fr|it|pt|ru|tr|uk|vi)(?:[-_][a-z]{2,4})?(?=\/)/i;
@@ -44,14 +47,14 @@ function wordsIn(text: string): string[] {
 
 /** A run of Han may be several words, and so may stand inside another run. */
 function has(words: readonly string[], word: string): boolean {
-  return /^[a-z]/.test(word) ? words.includes(word) : words.some((each) => each.includes(word));
+  return ONLY_HAN.test(word) ? words.some((each) => each.includes(word)) : words.includes(word);
 }
 
-/** The words that name a place: those of its file and folder, of its page's first heading, and of its own. */
+/** The words that name a place: those of its file and folder, and of the headings above it. */
 function nameOf({ document, start }: Place): string[] {
   const { layout, path } = document;
-  const headings = [layout.indicesOf('heading').at(0) ?? -1, layout.headingOver(layout.indexOf(start + 1) - 1)];
-  const titles = headings.filter((index) => index >= 0).map((index) => document.source(layout.spanAt(index)));
+  const headings = layout.indicesOf('heading').map((index) => layout.partAt(index) as Heading);
+  const titles = headingsAbove(headings, start - 1).map((heading) => document.source(heading));
   const folderAndFile = path
     .replace(/\.\w+$/, '')
     .split('/')
@@ -114,9 +117,10 @@ function folderOf({ place }: Spot): string {
   return place.document.path.replace(/[^/]*$/, '');
 }
 
-/** Such an address led somewhere else from each of the two places, so only one of them may have been wrong. */
+/** A link to the changed page, or one that led elsewhere from each place, may have been wrong there alone. */
 function hasAddressOfItsPlace(quote: string, { changed, stale }: FormerCopy): boolean {
-  if (IN_PAGE_LINK.test(quote)) return changed.place.document !== stale.place.document;
+  const leadsToChangedPage = IN_PAGE_LINK.test(quote) || quote.includes(`${fileNameOf(changed.place.document.path)})`);
+  if (leadsToChangedPage) return changed.place.document !== stale.place.document;
   return RELATIVE_LINK.test(quote) && folderOf(changed) !== folderOf(stale);
 }
 

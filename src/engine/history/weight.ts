@@ -18,7 +18,7 @@ const CHINESE_VALUE = '开启|关闭|启用|禁用|必须|废弃';
 const FACT = new RegExp(anyOf(CODE, ADDRESS, NUMBER, NAME, VALUE, PERIOD, CHINESE_VALUE), 'g');
 const BETWEEN_WORDS = /[\s`*,:，：]+/g;
 /** Captures the text of a link. */
-const LINK = /\[([^\]]*)\]\([^)]*\)/g;
+const LINK = /\[([^\]]*)\]\([^)]*\)|<a\s[^<>]*>(.*?)<\/a>/g;
 /** A change of this many units is a statement gained or lost. */
 const LONG_CHANGE = 14;
 
@@ -44,7 +44,7 @@ export function weightOf(differences: readonly Difference[], isCode: boolean): W
   const own = differences.map((difference) => difference.own).join(' ');
   const changed = differences.map((difference) => difference.changed).join(' ');
   // Making a link of some words changes nothing that the copy says.
-  const compared = own.includes('](') ? changed : changed.replace(LINK, '$1');
+  const compared = own.match(LINK) ? changed : changed.replace(LINK, '$1$2');
   const ownUnits = readUnits(own).hashes;
   const changedUnits = readUnits(compared).hashes;
   const hasOtherFact = changesFact(own, compared);
