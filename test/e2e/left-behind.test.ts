@@ -32,15 +32,8 @@ describe('copies that an edit leaves behind', () => {
 
   after(closeSharedWindow);
 
-  it('are found in the history, and listed under their commit with its subject as text', async () => {
+  it('are found in the history', async () => {
     await workbench.expectTexts(workbench.statusItem, [/^1 left behind, 5 duplicated$/]);
-    await workbench.statusItem.click();
-    await workbench.expectTexts(workbench.treeRows, [
-      /^2024-03-02 ?Keep <b>it<\/b> \$\(zap\) longer$/,
-      /^old\.md:1 ?14 → 21$/,
-      /^×3/,
-    ]);
-    await workbench.screenshot('history');
   });
 
   it('are warned of while the edit is typed', async () => {
@@ -61,6 +54,16 @@ describe('copies that an edit leaves behind', () => {
       const saved = ['b.md', 'c.md'].map((name) => readFileSync(join(folder, name), 'utf8'));
       assert.deepEqual(saved, [KEYS + ADDED, KEYS + ADDED]);
     });
+  });
+
+  it('are listed under their commit, with its subject as text', async () => {
+    await workbench.statusItem.click();
+    await workbench.expectTexts(workbench.treeRows, [
+      /^2024-03-02 ?Keep <b>it<\/b> \$\(zap\) longer$/,
+      /^old\.md:1 ?14 → 21$/,
+      /^×3/,
+    ]);
+    await workbench.screenshot('history');
   });
 
   it('are not reported once the difference is said to be meant', async () => {
