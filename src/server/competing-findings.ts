@@ -3,7 +3,6 @@ import type { Finding } from '../engine/findings/finding';
 import type { Place } from '../engine/index/document';
 import type { OutOfSyncCopy } from '../engine/sync/out-of-sync';
 import { overlap } from '../engine/text/span';
-import type { Workspace } from '../workspace/workspace';
 
 export function sharesText(a: Place, b: Place): boolean {
   return a.document === b.document && overlap(a, b);
@@ -14,22 +13,17 @@ function isBetween({ place, others, leftBehind }: OutOfSyncCopy, here: Place, th
 }
 
 /** Whether a finding has a conflict other than with a copy that it left behind, or that left it behind. */
-export function hasConflictOfItsOwn(workspace: Workspace, { paragraph, matches }: Finding): boolean {
+export function hasConflictOfItsOwn({ paragraph, matches }: Finding, copies: readonly OutOfSyncCopy[]): boolean {
   const conflicting = matches.filter(({ conflicts }) => conflicts).map((match) => match.paragraph);
   const isExplained = (other: Place): boolean =>
-    workspace.outOfSync().some((copy) => isBetween(copy, paragraph, other) || isBetween(copy, other, paragraph));
+    copies.some((copy) => isBetween(copy, paragraph, other) || isBetween(copy, other, paragraph));
   return !conflicting.every(isExplained);
 }
 
 /** Those of a document's findings that are underlined. `copies` are its copies that are out of sync. */
-export function uncontested(
-  workspace: Workspace,
-  findings: readonly Finding[],
-  copies: readonly OutOfSyncCopy[],
-): Finding[] {
+export function uncontested(findings: readonly Finding[], copies: readonly OutOfSyncCopy[]): Finding[] {
   const warned = copies.filter(({ leftBehind }) => leftBehind);
   return findings.filter(
-    (finding) =>
-      !warned.some(({ place }) => sharesText(place, finding.place)) || hasConflictOfItsOwn(workspace, finding),
+    (finding) => !warned.some(({ place }) => sharesText(place, finding.place)) || hasConflictOfItsOwn(finding, warned),
   );
 }

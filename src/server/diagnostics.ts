@@ -53,15 +53,14 @@ function underlineOfOutOfSync(copy: OutOfSyncCopy): Underline {
   return { place, problem: 'outOfSync', message: outOfSyncMessage(copy), related };
 }
 
-/** The diagnostics of the document at `path`. A caller that already has its findings passes them. */
+/** The diagnostics of one document, from its findings and its copies that are out of sync. */
 export function diagnosticsOf(
   root: Root,
   workspace: Workspace,
-  path: string,
-  findings = workspace.findings(path),
+  findings: readonly Finding[],
+  copies: readonly OutOfSyncCopy[],
 ): Diagnostic[] {
-  const copies = workspace.outOfSync(path);
-  const shownFindings = uncontested(workspace, findings, copies);
+  const shownFindings = uncontested(findings, copies);
   const underlines = [...shownFindings.map(underlineOfFinding), ...copies.map(underlineOfOutOfSync)];
   return underlines.map(({ place, problem, message, related }) => ({
     range: rangeOf(place),

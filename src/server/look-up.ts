@@ -16,6 +16,13 @@ export interface Underlined {
   outOfSyncCopy: OutOfSyncCopy | undefined;
 }
 
+/** What `workspace.outOfSync` has for some documents, without the wait for the history of all the others. */
+export function outOfSyncIn({ config, baseline, leftBehind }: Workspace, paths: ReadonlySet<string>): OutOfSyncCopy[] {
+  if (config.severity.outOfSync === 'off') return [];
+  const synced = baseline?.outOfSync().filter(({ place }) => paths.has(place.document.path)) ?? [];
+  return [...synced, ...(leftBehind?.copiesIn(paths) ?? [])];
+}
+
 /** Answers from the document's latest text, and with nothing while its root has not been read. */
 export function underlinedAt({ roots, documents }: Context, { uri, range }: Location): Underlined | undefined {
   documents.flush();
@@ -28,7 +35,7 @@ export function underlinedAt({ roots, documents }: Context, { uri, range }: Loca
     root,
     workspace,
     finding: workspace.findings(path).find(({ place }) => touches(rangeOf(place), range)),
-    outOfSyncCopy: workspace.outOfSync(path).find(({ place }) => touches(rangeOf(place), range)),
+    outOfSyncCopy: outOfSyncIn(workspace, new Set([path])).find(({ place }) => touches(rangeOf(place), range)),
   };
 }
 

@@ -1,9 +1,11 @@
 import type { Connection, Diagnostic } from 'vscode-languageserver';
+import { groupBy } from '../engine/math/arrays';
 import { TimeSlices } from '../platform/time-slices';
 import { type Status, STATUS_NOTIFICATION } from '../protocol/messages';
 import type { Workspace } from '../workspace/workspace';
 import { diagnosticsOf } from './diagnostics';
-import type { OpenDocuments } from './open-documents';
+import type { OpenDocument, OpenDocuments } from './open-documents';
+import { outOfSyncIn } from './look-up';
 import type { Root } from './roots/root';
 import type { Roots } from './roots/roots';
 import { StatusCounter } from './status-counter';
@@ -66,16 +68,9 @@ export class Publisher {
 
   refresh(): void {
     this.#revision++;
-    for (const { uri, file, root, version } of this.#documents.all()) {
-      const { workspace } = root;
-      if (workspace) {
-        const path = workspace.pathOf(file);
-        this.#steadyWarnings.observe(uri, version, workspace.outOfSync(path));
-        if (!this.#steadyWarnings.isHeldBack(uri)) this.#publish(uri, diagnosticsOf(root, workspace, path), version);
-        if (workspace.index.document(path)) root.misreadFiles.announce(file, path);
-      } else if (root.error) {
-        this.#publish(uri, [], version);
-      }
+    for (const [root, open] of groupBy(this.#documents.all(), (document) => document.root)) {
+      if (root.workspace) this.#publishOpen(root.workspace, open);
+      else if (root.error) for (const { uri, version } of open) this.#publish(uri, [], version);
     }
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => void this.sweep(), PAUSE_MS);
@@ -96,7 +91,7 @@ export class Publisher {
       const findings = workspace.findings(path);
       counter.addDocument(workspace, findings);
       if (!root.settings?.reportsClosedFiles || openFiles.has(file)) continue;
-      const diagnostics = diagnosticsOf(root, workspace, path, findings);
+      const diagnostics = diagnosticsOf(root, workspace, findings, workspace.outOfSync(path));
       if (diagnostics.length === 0) continue;
       const uri = root.uriOf(path);
       reportedUris.add(uri);
@@ -108,6 +103,18 @@ export class Publisher {
     this.#status = { ...counter.status, progress: this.#status.progress };
     this.#sendStatus();
     return this.#status;
+  }
+
+  #publishOpen(workspace: Workspace, open: readonly OpenDocument[]): void {
+    const outOfSync = outOfSyncIn(workspace, new Set(open.map(({ file }) => workspace.pathOf(file))));
+    for (const { uri, file, root, version } of open) {
+      const path = workspace.pathOf(file);
+      if (workspace.index.document(path)) root.misreadFiles.announce(file, path);
+      const copies = outOfSync.filter(({ place }) => place.document.path === path);
+      this.#steadyWarnings.observe(uri, version, copies);
+      if (this.#steadyWarnings.isHeldBack(uri)) continue;
+      this.#publish(uri, diagnosticsOf(root, workspace, workspace.findings(path), copies), version);
+    }
   }
 
   #sendStatus(): void {

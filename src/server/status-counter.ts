@@ -1,4 +1,4 @@
-import type { Finding } from '../engine/findings/finding';
+import { conflictOf, type Finding } from '../engine/findings/finding';
 import { lackedEditsOf } from '../engine/sync/left-behind-copies';
 import type { Status } from '../protocol/messages';
 import type { Workspace } from '../workspace/workspace';
@@ -38,7 +38,8 @@ export class StatusCounter {
     this.#counts.files++;
     for (const finding of findings) {
       const { paragraph, matches } = finding;
-      if (hasConflictOfItsOwn(workspace, finding)) this.#conflictingGroups.add(workspace.view.groupOf(paragraph));
+      const conflicts = conflictOf(finding) && hasConflictOfItsOwn(finding, workspace.outOfSync());
+      if (conflicts) this.#conflictingGroups.add(workspace.view.groupOf(paragraph));
       if (matches[0].kind === 'reworded') continue;
       this.#counts.duplicated++;
       this.#groups.add(workspace.view.groupOf(paragraph));

@@ -125,9 +125,21 @@ export class LeftBehind {
     return this.#found.copies;
   }
 
-  /** Those that the baseline does not settle. */
-  lackedEdits(): LackedEdit[] {
-    const past = this.#pasts.flatMap(({ edits }) => edits);
+  /** Those of `copies` that are in some documents. It passes over the rest of history, so a keystroke can afford it. */
+  copiesIn(paths: ReadonlySet<string>): OutOfSyncCopy[] {
+    const present = [...paths].flatMap((path) => this.#files.index.document(path) ?? []);
+    const versions = this.#earlierVersions();
+    const hashes = new Set(
+      present.flatMap((document) => [...hashesOf(document), ...hashesOfText(versions.get(document) ?? '')]),
+    );
+    const past = this.#pasts.flatMap(({ edits }) =>
+      edits.filter(({ path, before }) => paths.has(path) || hashes.has(before)),
+    );
+    return leftBehindCopiesOf(this.lackedEdits(past)).filter(({ place }) => paths.has(place.document.path));
+  }
+
+  /** Those that the baseline does not settle. `past` are the committed edits to look at. */
+  lackedEdits(past = this.#pasts.flatMap(({ edits }) => edits)): LackedEdit[] {
     const edits = this.#finder.find(past, this.#earlierVersions());
     // A copy that is right to lack an edit stays so when that edit is carried to a third.
     const settled = new Set(edits.filter((edit) => this.#files.baseline?.settles(edit)).map(keyOfLack));

@@ -14,10 +14,11 @@ import { type Node, Rank } from './node';
 import { sectionNodes } from './sections';
 
 function listedFindings(workspace: Workspace, problems: readonly string[]): DocumentFindings[] {
+  const copies = workspace.outOfSync();
   const isListed = (finding: Finding): boolean => {
     const problem = problemOf(finding);
     // A conflict with a copy that was left behind is listed under its commit.
-    return problems.includes(problem) && (problem !== 'conflict' || hasConflictOfItsOwn(workspace, finding));
+    return problems.includes(problem) && (problem !== 'conflict' || hasConflictOfItsOwn(finding, copies));
   };
   return workspace.index.documents().map((document) => ({
     document,
