@@ -53,7 +53,7 @@ export async function scan(
 ): Promise<Report> {
   const workspace = await openWorkspace(listOf(paths), { cwd, against: listOf(against), overrides });
   await workspace.loadBaseline();
-  await runGitChecks(workspace, { changed, history, warn: onWarning });
+  await runGitChecks(workspace, { changed, history, isReadOnly: true, warn: onWarning });
   if (reworded) {
     const model = new ModelClient(workspace, { warn: onWarning });
     try {

@@ -9,13 +9,19 @@ export interface GitFlags {
   history?: boolean;
 }
 
-export async function applyGitFlags(workspace: Workspace, { changed, history }: GitFlags): Promise<void> {
+export async function applyGitFlags(
+  workspace: Workspace,
+  { changed, history }: GitFlags,
+  { isReadOnly }: { isReadOnly: boolean },
+): Promise<void> {
   if (changed === undefined && !history) return;
   const { runGitChecks } = await import('../workspace/git-checks');
   const warnings: string[] = [];
   const warn = (message: string): void => {
     warnings.push(message);
   };
-  await withPercentProgress('Reading history', (task) => runGitChecks(workspace, { changed, history, warn, ...task }));
+  await withPercentProgress('Reading history', (task) =>
+    runGitChecks(workspace, { changed, history, isReadOnly, warn, ...task }),
+  );
   for (const warning of warnings) notice(warning);
 }

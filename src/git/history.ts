@@ -80,6 +80,12 @@ async function catchUp(
   return { head, lines, records: lines.flatMap((line) => byId.get(idOf(line)) ?? []) };
 }
 
+/** The last commit, if there is one, and whether the repository is a shallow clone. */
+export async function headOf(folder: string, task: TaskOptions = {}): Promise<{ head?: string; isShallow: boolean }> {
+  const lines = await linesOf(folder, ['rev-parse', '--is-shallow-repository', '--revs-only', 'HEAD'], task);
+  return { head: lines.at(1), isShallow: lines[0] === 'true' };
+}
+
 /** `endings` are those of the files that count, such as `.md`. A repository with no commit has no history. */
 export async function readHistory(
   folder: string,
@@ -87,12 +93,7 @@ export async function readHistory(
   task: TaskOptions = {},
 ): Promise<FolderHistory> {
   const key = [folder, endings];
-  const [state, cached] = await Promise.all([
-    linesOf(folder, ['rev-parse', '--is-shallow-repository', '--revs-only', 'HEAD'], task),
-    loadCommits(key),
-  ]);
-  const isShallow = state[0] === 'true';
-  const head = state.at(1);
+  const [{ head, isShallow }, cached] = await Promise.all([headOf(folder, task), loadCommits(key)]);
   if (head === undefined) return { records: [], shallowDepth: undefined };
   // A shallow clone can gain commits while its head stays, so what is cached for one is never taken as complete.
   if (cached?.head === head && !isShallow) return { records: cached.records, shallowDepth: undefined };

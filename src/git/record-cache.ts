@@ -22,7 +22,7 @@ type PackedFile = [earlierPath: string | null, path: string | null, editCount: n
 type PackedRecord = [id: string, date: string, subject: string, isFirst: boolean, files: PackedFile[]];
 
 /** Raise it whenever fragments are cut, hashed or paired in another way. */
-const RECORD_FORMAT = 3;
+export const RECORD_FORMAT = 4;
 const MOST_CACHED_FOLDERS = 20;
 
 function openCache(): DiskCache<Packed> {

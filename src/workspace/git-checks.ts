@@ -2,6 +2,7 @@
 import { GitError } from '../git/git';
 import type { TaskOptions } from '../platform/time-slices';
 import { readChanges, readUncommittedTexts } from './changes';
+import { loadConclusions, saveConclusions, stateOf } from './history-cache';
 import type { HistoryExtent } from './left-behind';
 import type { Workspace } from './workspace';
 
@@ -9,6 +10,8 @@ export interface GitChecks extends TaskOptions {
   /** A Git reference, or `true` for the last commit. */
   changed?: string | boolean;
   history?: boolean;
+  /** Set if no document will change, so that what an earlier scan found can be used as it is. */
+  isReadOnly?: boolean;
   warn: (message: string) => void;
 }
 
@@ -35,13 +38,27 @@ function gapsIn({ repositories, shallow }: HistoryExtent): string[] {
   );
 }
 
+async function readHistory(workspace: Workspace, checks: GitChecks): Promise<void> {
+  const leftBehind = await workspace.followEdits();
+  const state = checks.isReadOnly && !workspace.changes ? await stateOf(workspace) : undefined;
+  const known = state === undefined ? undefined : await loadConclusions(workspace, state);
+  if (known) {
+    leftBehind.recall(known);
+    return;
+  }
+  const earlierTexts = workspace.changes?.earlierTexts.changed ?? readUncommittedTexts(workspace);
+  const extent = await leftBehind.readHistory(checks, earlierTexts);
+  for (const gap of gapsIn(extent)) checks.warn(gap);
+  if (state === undefined) return;
+  const conclusions = leftBehind.conclusions();
+  leftBehind.recall(conclusions);
+  await saveConclusions(workspace, state, conclusions);
+}
+
 /** If Git cannot tell the history, the rest of the scan goes on without it. */
 async function checkHistory(workspace: Workspace, checks: GitChecks): Promise<void> {
-  const leftBehind = await workspace.followEdits();
   try {
-    const earlierTexts = workspace.changes?.earlierTexts.changed ?? readUncommittedTexts(workspace);
-    const extent = await leftBehind.readHistory(checks, earlierTexts);
-    for (const gap of gapsIn(extent)) checks.warn(gap);
+    await readHistory(workspace, checks);
   } catch (error) {
     if (!(error instanceof GitError)) throw error;
     checks.warn(`History was not checked. ${error.message}`);

@@ -4,9 +4,10 @@ import type { FindingsView } from '../engine/findings/findings-view';
 import { hashesOf, hashesOfText, sentenceAt } from '../engine/history/fragment-finder';
 import { HashFilter } from '../engine/history/hash-filter';
 import { type LackedEdit, LeftBehindFinder } from '../engine/history/left-behind';
-import { type Past, pastOf } from '../engine/history/past';
+import { type FollowedEdit, keyOfFragment, type Past, pastOf } from '../engine/history/past';
 import type { Document, Place } from '../engine/index/document';
 import type { DuplicateIndex } from '../engine/index/duplicate-index';
+import { hashText } from '../engine/math/hash';
 import { leftBehindCopiesOf } from '../engine/sync/left-behind-copies';
 import type { OutOfSyncCopy } from '../engine/sync/out-of-sync';
 import { type FolderHistory, readHistory } from '../git/history';
@@ -34,6 +35,13 @@ export interface HistoryExtent {
   shallow: { folder: string; commits: number }[];
 }
 
+/** What history and the earlier texts show of the documents as they are, whatever the baseline says. */
+export interface Conclusions {
+  edits: LackedEdit[];
+  /** As in a `Past`. */
+  asWritten: Int32Array;
+}
+
 /** By path. A new document has no earlier text. */
 type EarlierTexts = Iterable<readonly [path: string, text: string | undefined]>;
 
@@ -57,7 +65,10 @@ export class LeftBehind {
   readonly #finder: LeftBehindFinder;
   /** By path: the text that a document's edits count from. A new document has none. */
   readonly #earlierTexts = new Map<string, string | undefined>();
-  #pasts: Past[] = [];
+  #pastEdits: FollowedEdit[] = [];
+  #asWritten: Int32Array = new Int32Array(0);
+  #asWrittenSet: Set<number> | undefined;
+  #recalledEdits: LackedEdit[] | undefined;
   #found: Found | undefined;
 
   constructor(files: EditedFiles) {
@@ -106,13 +117,24 @@ export class LeftBehind {
     const standing = this.#standingFragments();
     const pastIn = ({ records }: FolderHistory, i: number): Past =>
       pastOf(records, standing, (path) => this.#files.pathOf(join(folders[i].folder, path)));
-    this.#pasts = histories.map(pastIn);
-    this.#found = undefined;
-    this.#files.view.reconsider();
+    const pasts = histories.map(pastIn);
+    this.#pastEdits = pasts.flatMap(({ edits }) => edits);
+    this.#learn(Int32Array.from(pasts.flatMap(({ asWritten }) => asWritten)));
     const shallow = histories.flatMap(({ shallowDepth }, i) =>
       shallowDepth === undefined ? [] : { folder: folders[i].folder, commits: shallowDepth },
     );
     return { repositories: folders.length, shallow };
+  }
+
+  conclusions(): Conclusions {
+    const edits = this.#recalledEdits ?? this.#finder.find(this.#pastEdits, this.#earlierVersions());
+    return { edits, asWritten: this.#asWritten };
+  }
+
+  /** Takes these in place of a search. They are right only for as long as no document changes. */
+  recall({ edits, asWritten }: Conclusions): void {
+    this.#recalledEdits = edits;
+    this.#learn(asWritten);
   }
 
   /** In the order in which to look at them. */
@@ -132,15 +154,17 @@ export class LeftBehind {
     const hashes = new Set(
       present.flatMap((document) => [...hashesOf(document), ...hashesOfText(versions.get(document) ?? '')]),
     );
-    const past = this.#pasts.flatMap(({ edits }) =>
-      edits.filter(({ path, before }) => paths.has(path) || hashes.has(before)),
-    );
-    return leftBehindCopiesOf(this.lackedEdits(past)).filter(({ place }) => paths.has(place.document.path));
+    const past = this.#pastEdits.filter(({ path, before }) => paths.has(path) || hashes.has(before));
+    const edits = this.#unsettled(this.#finder.find(past, versions));
+    return leftBehindCopiesOf(edits).filter(({ place }) => paths.has(place.document.path));
   }
 
-  /** Those that the baseline does not settle. `past` are the committed edits to look at. */
-  lackedEdits(past = this.#pasts.flatMap(({ edits }) => edits)): LackedEdit[] {
-    const edits = this.#finder.find(past, this.#earlierVersions());
+  /** Those that the baseline does not settle. */
+  lackedEdits(): LackedEdit[] {
+    return this.#unsettled(this.conclusions().edits);
+  }
+
+  #unsettled(edits: readonly LackedEdit[]): LackedEdit[] {
     // A copy that is right to lack an edit stays so when that edit is carried to a third.
     const settled = new Set(edits.filter((edit) => this.#files.baseline?.settles(edit)).map(keyOfLack));
     return edits.filter((edit) => this.#isChecked(edit.merge.stale.document.path) && !settled.has(keyOfLack(edit)));
@@ -148,10 +172,22 @@ export class LeftBehind {
 
   /** Whether history shows that the sentences at two places have differed ever since they were written. */
   wereBornDifferent(here: Place, there: Place): boolean {
-    return [here, there].every((place) => {
-      const sentence = this.#pasts.length > 0 ? sentenceAt(place) : undefined;
-      return sentence && this.#pasts.some((past) => past.isAsWritten(place.document.path, sentence.hash));
-    });
+    return this.#asWritten.length > 0 && this.#isAsWritten(here) && this.#isAsWritten(there);
+  }
+
+  #isAsWritten(place: Place): boolean {
+    this.#asWrittenSet ??= new Set(this.#asWritten);
+    const sentence = sentenceAt(place);
+    return (
+      sentence !== undefined && this.#asWrittenSet.has(keyOfFragment(hashText(place.document.path), sentence.hash))
+    );
+  }
+
+  #learn(asWritten: Int32Array): void {
+    this.#asWritten = asWritten;
+    this.#asWrittenSet = undefined;
+    this.#found = undefined;
+    this.#files.view.reconsider();
   }
 
   #isChecked(path: string): boolean {

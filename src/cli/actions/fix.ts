@@ -31,7 +31,7 @@ export interface FixFlags extends WorkspaceFlags, GitFlags {
 async function open(paths: string[], flags: FixFlags): Promise<Workspace> {
   const workspace = await openWithFlags(paths, flags);
   await workspace.loadBaseline();
-  await applyGitFlags(workspace, flags);
+  await applyGitFlags(workspace, flags, { isReadOnly: false });
   return workspace;
 }
 

@@ -94,7 +94,7 @@ function passes({ workspace, findings }: Scan, maxRate: number | undefined): boo
 export async function scan(paths: string[], flags: ScanFlags): Promise<void> {
   const { workspace, isComplete } = await (flags.reworded ? readWithRewordings(paths, flags) : read(paths, flags));
   await workspace.loadBaseline();
-  await applyGitFlags(workspace, flags);
+  await applyGitFlags(workspace, flags, { isReadOnly: true });
   if (flags.updateBaseline && isComplete) await acceptAll(workspace, flags);
   const result = { workspace, findings: allFindings(workspace) };
   await writeReport(result, flags);

@@ -1,4 +1,5 @@
 /** Follows fragments through a repository's commits, up to the last one. */
+import { hashText } from '../math/hash';
 import type { Commit, CommitRecord, FileRecord } from './commit-record';
 import type { HashFilter } from './hash-filter';
 
@@ -21,8 +22,8 @@ export interface FollowedEdit {
 export interface Past {
   /** Oldest first. */
   edits: FollowedEdit[];
-  /** Whether a fragment of a document stands just as it was first written there, in a commit that shows so. */
-  isAsWritten: (path: string, hash: number) => boolean;
+  /** By `keyOfFragment`: those that stand just as they were first written, in a commit that shows so. */
+  asWritten: number[];
 }
 
 interface OpenEdit {
@@ -46,6 +47,11 @@ interface Lineage {
 
 /** A commit that adds more files than this imports them, and does not write them. */
 const MOST_WRITTEN_FILES = 20;
+
+/** A number for one fragment of one document. `pathHash` is the `hashText` of the document's path. */
+export function keyOfFragment(pathHash: number, hash: number): number {
+  return pathHash ^ hash;
+}
 
 class Walk {
   /** A name stays after a rename, since a branch that was made before it still edits the file by that name. */
@@ -122,11 +128,12 @@ class Walk {
         }
       }
     }
-    const isAsWritten = (path: string, hash: number): boolean => {
-      const lineage = byDocument.get(path);
-      return lineage !== undefined && lineage.writtenAt.has(hash) && !lineage.derived.has(hash);
-    };
-    return { edits: edits.sort((a, b) => a.time - b.time), isAsWritten };
+    const asWritten: number[] = [];
+    for (const [path, { writtenAt, derived }] of byDocument) {
+      const pathHash = hashText(path);
+      for (const hash of writtenAt.keys()) if (!derived.has(hash)) asWritten.push(keyOfFragment(pathHash, hash));
+    }
+    return { edits: edits.sort((a, b) => a.time - b.time), asWritten };
   }
 }
 
