@@ -47,6 +47,7 @@ const IN_PAGE = LINKED.replace('../notes.md', '#notes');
 const CHINESE = '向路由发送请求，并在请求体中包含系统提示和用户的问题。';
 const fenced = (...lines) => ['```sh', ...lines, '```'].join('\n');
 const COMMAND = 'cluster deploy production ./topology.yaml --user admin --wait-timeout 120 --log-level info';
+const tableOf = (value) => `| Key | Meaning | Default |\n|---|---|---|\n| workers | ${TEXT} | ${value} |`;
 const OTHER_LINES = Array.from({ length: 20 }, (_, i) => `Step ${i} of the guide has been written anew.`).join('\n\n');
 
 describe('an edit holds for a copy', () => {
@@ -80,6 +81,10 @@ describe('an edit is left to its writer, and not raised later', () => {
     [
       'if it takes out a link to its own page',
       { before: LINKED.replace('../notes', 'a'), after: LINKED.replace(/\[(.*)\]\(.*\)/, '$1') },
+    ],
+    [
+      'if it changes the default of an option that several pages list',
+      { before: tableOf('0'), after: tableOf('1'), copy: `${tableOf('0')}\n\n${tableOf('0')}` },
     ],
     ['if it only makes a link', { after: TEXT.replace('scheduler', '[scheduler](/scheduler)') }],
     [
@@ -116,6 +121,7 @@ describe('an edit is never held against', () => {
         copy: TEXT.replace('The', 'The v3.6'),
       },
     ],
+    ['a page in a folder of which it takes out the name', { stale: 'jobs/b.md', after: TEXT.replace('job', 'task') }],
     ['prose in the page of another language', { changed: 'docs/fr/a.md', stale: 'docs/en/a.md' }],
     [
       'another example with the same command',

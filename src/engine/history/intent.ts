@@ -18,7 +18,7 @@ const RELATIVE_LINK = /(?:\]\(|(?:href|src)=["'])(?![a-z]+:|[/{])/;
 const LANGUAGE_FOLDER = /(?<=^|\/)(?:en|zh|ja|ko|de|es|fr|it|pt|ru|tr|uk|vi)(?:[-_][a-z]{2,4})?(?=\/)/i;
 const ONLY_HAN = /^\p{sc=Han}+$/u;
 const ONLY_LATIN = /^[a-z ]+$/i;
-/** A longer stretch that is taken out has a name in it by chance. */
+/** A longer stretch is no name or value, though it may have one in it. */
 const MOST_WORDS_OF_NAME = 2;
 /** The share of their other lines that two blocks of code must have in common to be copies. */
 const LEAST_SHARED_CODE = 0.9;
@@ -41,8 +41,10 @@ export function mayConcern({ path, commit }: FollowedEdit, otherPath: string): b
   return !hasRecord || (areOnePageTwice(path, otherPath) && isRecordOfItsTime(path) && isRecordOfItsTime(otherPath));
 }
 
+/** In lower case, and with no plural s. */
 function wordsIn(text: string): string[] {
-  return text.toLowerCase().match(WORD) ?? [];
+  const words = text.toLowerCase().match(WORD) ?? [];
+  return words.filter((word) => !STOP_WORDS.includes(word)).map((word) => word.replace(/(?<=\w{3})s$/, ''));
 }
 
 /** A run of Han may be several words, and so may stand inside another run. */
@@ -66,7 +68,7 @@ function nameOf({ document, start }: Place): string[] {
 function nameOnly(quotes: readonly string[], named: Spot, other: Spot): boolean {
   const name = nameOf(named.place);
   const ofOther = [...nameOf(other.place), ...wordsIn(other.place.document.source(other.part))];
-  return quotes.flatMap(wordsIn).some((word) => !STOP_WORDS.includes(word) && has(name, word) && !has(ofOther, word));
+  return quotes.flatMap(wordsIn).some((word) => has(name, word) && !has(ofOther, word));
 }
 
 function otherLinesOf({ place: { document }, part, codeBlock = part }: Spot): string[] {
@@ -129,6 +131,13 @@ function translatesTerm({ own, changed }: Difference): boolean {
   return (ONLY_HAN.test(own) && ONLY_LATIN.test(changed)) || (ONLY_LATIN.test(own) && ONLY_HAN.test(changed));
 }
 
+/** An option that several pages list is an option of each, and each has its own default and range. */
+function changesOwnValue({ stale, copyCount }: FormerCopy, { span }: Difference): boolean {
+  if (stale.kind !== 'row' || copyCount === 1) return false;
+  const cell = stale.row?.cells.find(({ start, end }) => start <= span.start && span.end <= end);
+  return cell !== undefined && wordsIn(stale.place.document.source(cell)).length <= MOST_WORDS_OF_NAME;
+}
+
 /** Whether what differs speaks of the changed place alone, or of the stale one alone. */
 export function isMeantForItsOwnPlace(copy: FormerCopy, differences: readonly Difference[]): boolean {
   const { edit, changed, stale } = copy;
@@ -138,5 +147,6 @@ export function isMeantForItsOwnPlace(copy: FormerCopy, differences: readonly Di
   if (areOnePageTwice(...paths) && areOfTwoVersions(...paths)) return false;
   if (nameOnly(added, changed, stale) || nameOnly(removed, stale, changed)) return true;
   if (!edit.commit) return false;
+  if (differences.length === 1 && changesOwnValue(copy, differences[0])) return true;
   return differences.every((each) => translatesTerm(each) || hasAddressOfItsPlace(each.own, copy));
 }
