@@ -48,6 +48,7 @@ const CHINESE = '向路由发送请求，并在请求体中包含系统提示和
 const fenced = (...lines) => ['```sh', ...lines, '```'].join('\n');
 const COMMAND = 'cluster deploy production ./topology.yaml --user admin --wait-timeout 120 --log-level info';
 const tableOf = (value) => `| Key | Meaning | Default |\n|---|---|---|\n| workers | ${TEXT} | ${value} |`;
+const NEXT = 'An administrator can archive it before that day.';
 const OTHER_LINES = Array.from({ length: 20 }, (_, i) => `Step ${i} of the guide has been written anew.`).join('\n\n');
 
 describe('an edit holds for a copy', () => {
@@ -86,6 +87,8 @@ describe('an edit is left to its writer, and not raised later', () => {
       'if it changes the default of an option that several pages list',
       { before: tableOf('0'), after: tableOf('1'), copy: `${tableOf('0')}\n\n${tableOf('0')}` },
     ],
+    ['if its commit adds support for something', { subject: '[Jobs] Add archive support' }],
+    ['if it joins two paragraphs', { before: `${TEXT}\n\n${NEXT}`, after: `${TEXT} ${NEXT}` }],
     ['if it only makes a link', { after: TEXT.replace('scheduler', '[scheduler](/scheduler)') }],
     [
       'if it changes an example while the page is revised',
@@ -134,6 +137,12 @@ describe('an edit is never held against', () => {
   ])('%s', (_copy, edit) => {
     expect(reported(edit)).toEqual({ typed: false, committed: false });
   });
+});
+
+it('holds only the later of two edits that undo each other in two pages', () => {
+  const records = [recordOf('Longer', 'a.md', TEXT, EDITED), recordOf('Shorter', 'b.md', EDITED, TEXT)];
+  const { edits } = pastIn(indexOf({ 'a.md': EDITED, 'b.md': TEXT }), records);
+  expect(edits.map(({ commit }) => commit?.subject)).toEqual(['Shorter']);
 });
 
 it('follows an edit once, however often a repeated text is changed back and forth', () => {

@@ -9,8 +9,8 @@ import type { FormerCopy } from './former-copy';
 import type { FollowedEdit } from './past';
 import type { Spot } from './spots';
 
-/** A subject in the style of Conventional Commits. */
-const ADDS_FEATURE = /^feat(?:ure)?\b/i;
+/** As in `feat: …`, `[Feature] …` and `Add support for …`. */
+const ADDS_FEATURE = /^\[?feat(?:ure)?\b|\badd\w*\b.*\bsupport\b/i;
 /** A version, a word, or a run of Han. */
 const WORD = /\d+(?:\.\d+)+|[a-z][a-z\d]{2,}|\p{sc=Han}{2,}/gu;
 const IN_PAGE_LINK = /(?:\]\(|href=["'])#/;
@@ -45,6 +45,10 @@ export function mayConcern({ path, commit }: FollowedEdit, otherPath: string): b
 function wordsIn(text: string): string[] {
   const words = text.toLowerCase().match(WORD) ?? [];
   return words.filter((word) => !STOP_WORDS.includes(word)).map((word) => word.replace(/(?<=\w{3})s$/, ''));
+}
+
+function isNameOrValue(text: string): boolean {
+  return wordsIn(text).length <= MOST_WORDS_OF_NAME;
 }
 
 /** A run of Han may be several words, and so may stand inside another run. */
@@ -132,16 +136,16 @@ function translatesTerm({ own, changed }: Difference): boolean {
 }
 
 /** An option that several pages list is an option of each, and each has its own default and range. */
-function changesOwnValue({ stale, copyCount }: FormerCopy, { span }: Difference): boolean {
+function changesOwnValue({ stale, copyCount }: FormerCopy, { span, changed }: Difference): boolean {
   if (stale.kind !== 'row' || copyCount === 1) return false;
   const cell = stale.row?.cells.find(({ start, end }) => start <= span.start && span.end <= end);
-  return cell !== undefined && wordsIn(stale.place.document.source(cell)).length <= MOST_WORDS_OF_NAME;
+  return cell !== undefined && isNameOrValue(stale.place.document.source(cell)) && isNameOrValue(changed);
 }
 
 /** Whether what differs speaks of the changed place alone, or of the stale one alone. */
 export function isMeantForItsOwnPlace(copy: FormerCopy, differences: readonly Difference[]): boolean {
   const { edit, changed, stale } = copy;
-  const removed = differences.map(({ own }) => own).filter((quote) => wordsIn(quote).length <= MOST_WORDS_OF_NAME);
+  const removed = differences.map(({ own }) => own).filter(isNameOrValue);
   const added = differences.map((difference) => difference.changed);
   const paths = [changed.place.document.path, stale.place.document.path] as const;
   if (areOnePageTwice(...paths) && areOfTwoVersions(...paths)) return false;

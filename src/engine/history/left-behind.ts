@@ -10,6 +10,7 @@ import { isOfTellingExtent, isTooSlight } from './extent';
 import type { FormerCopy } from './former-copy';
 import { formerCopiesOf } from './former-copies';
 import { isMeantForItsOwnPlace } from './intent';
+import { onlyMovesText } from './moves';
 import type { FollowedEdit } from './past';
 import { type Weight, weightOf } from './weight';
 import { type EarlierVersions, editsUpToNow } from './working-edits';
@@ -48,6 +49,7 @@ function lackedEditOf(candidates: readonly FormerCopy[], index: DuplicateIndex):
   const merge = { earlier: { source: earlierSourceOf(inChanged, changed) }, changed, stale: first.stale.place, isCode };
   const { missing, clashes } = mergeOf(merge);
   if (missing.length === 0 || clashes.length > 0 || isMeantForItsOwnPlace(first, missing)) return undefined;
+  if (onlyMovesText(first, missing)) return undefined;
 
   const { commit } = first.edit;
   const weight = weightOf(missing, isCode);

@@ -133,8 +133,14 @@ class Walk {
       const pathHash = hashText(path);
       for (const hash of writtenAt.keys()) if (!derived.has(hash)) asWritten.push(keyOfFragment(pathHash, hash));
     }
-    return { edits: edits.sort((a, b) => a.time - b.time), asWritten };
+    return { edits: withoutReversed(edits.sort((a, b) => a.time - b.time)), asWritten };
   }
+}
+
+/** If one page went from a text to another and a later one went back, only the later edit holds. Oldest first. */
+function withoutReversed(edits: readonly FollowedEdit[]): FollowedEdit[] {
+  const lastPositions = new Map(edits.map(({ before, after }, i) => [`${before} ${after}`, i]));
+  return edits.filter(({ before, after }, i) => (lastPositions.get(`${after} ${before}`) ?? -1) < i);
 }
 
 /** `records` has each commit after its parents. `standing` has the fragments of the last commit's documents. */
