@@ -49,6 +49,8 @@ const fenced = (...lines) => ['```sh', ...lines, '```'].join('\n');
 const COMMAND = 'cluster deploy production ./topology.yaml --user admin --wait-timeout 120 --log-level info';
 const tableOf = (value) => `| Key | Meaning | Default |\n|---|---|---|\n| workers | ${TEXT} | ${value} |`;
 const NEXT = 'An administrator can archive it before that day.';
+const NAMED = TEXT.replace('scheduler', '`hasMany` method');
+const ADAPTED = `${NAMED}\n\n${NAMED.replace('hasMany', 'morphMany')}`;
 const OTHER_LINES = Array.from({ length: 20 }, (_, i) => `Step ${i} of the guide has been written anew.`).join('\n\n');
 
 describe('an edit holds for a copy', () => {
@@ -69,6 +71,7 @@ describe('an edit holds for a copy', () => {
 describe('an edit is left to its writer, and not raised later', () => {
   it.each([
     ['between two versions of a page', { changed: 'v2.1/a.md', stale: 'v2.0/a.md' }],
+    ['between a page and its next version', { changed: 'spec_2_0.md', stale: 'spec.md' }],
     ['between two copies of one release note', { changed: 'dev/releases/2.0.md', stale: 'old/releases/2.0.md' }],
     ['if its commit adds a feature', { subject: 'feat(jobs): keep logs longer' }],
     ['if it rewrites the text', { after: 'The scheduler keeps the log of a job until somebody asks to archive it.' }],
@@ -89,6 +92,10 @@ describe('an edit is left to its writer, and not raised later', () => {
     ],
     ['if its commit adds support for something', { subject: '[Jobs] Add archive support' }],
     ['if it joins two paragraphs', { before: `${TEXT}\n\n${NEXT}`, after: `${TEXT} ${NEXT}` }],
+    [
+      'if it gives an entry of one page its own name',
+      { stale: 'a.md', before: `${NAMED}\n\n${NAMED}`, after: ADAPTED, copy: ADAPTED },
+    ],
     ['if it only makes a link', { after: TEXT.replace('scheduler', '[scheduler](/scheduler)') }],
     [
       'if it changes an example while the page is revised',

@@ -22,13 +22,17 @@ export function isRecordOfItsTime(path: string): boolean {
 
 /** A folder such as `v2`, `3.5` or `version-29.7`. */
 const VERSION_FOLDER = /(?<=^|\/)(?:(?:version[-_]?|v)\d[\d.x]*|\d+\.[\d.x]+)(?=\/)/i;
-/** Captures what stands before a version in a file's name. A name that starts with a number is a numbered chapter. */
-const VERSIONED_NAME = /(?:^|\/)([^/\d]+)(\d+(?:[._]\d+)+)[^/]*$/;
+/** A version in a file's name, with what joins it on. A name that starts with a number is a numbered chapter. */
+const VERSION_IN_NAME = /(?<=(?:^|\/)[^/\d]+)[-_ ]?v?\d+(?:[._]\d+)+(?=[^/]*$)/i;
 
-/** Whether two paths lie in the folders of two versions, or are pages such as `upgrade-1.2.md` and `upgrade-1.3.md`. */
+/** A file's name up to its version, or else up to its ending. */
+function stemOf(path: string): string {
+  const name = path.slice(path.lastIndexOf('/') + 1);
+  return name.slice(0, VERSION_IN_NAME.exec(name)?.index ?? name.lastIndexOf('.'));
+}
+
+/** Whether two paths lie in the folders of two versions, or are pages such as `spec.md` and `spec-2.0.md`. */
 export function areOfTwoVersions(path: string, otherPath: string): boolean {
   if (VERSION_FOLDER.exec(path)?.[0] !== VERSION_FOLDER.exec(otherPath)?.[0]) return true;
-  const name = VERSIONED_NAME.exec(path);
-  const otherName = VERSIONED_NAME.exec(otherPath);
-  return name !== null && name[1] === otherName?.[1] && name[2] !== otherName[2];
+  return VERSION_IN_NAME.exec(path)?.[0] !== VERSION_IN_NAME.exec(otherPath)?.[0] && stemOf(path) === stemOf(otherPath);
 }

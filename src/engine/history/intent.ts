@@ -142,6 +142,12 @@ function changesOwnValue({ stale, copyCount }: FormerCopy, { span, changed }: Di
   return cell !== undefined && isNameOrValue(stale.place.document.source(cell)) && isNameOrValue(changed);
 }
 
+/** The entries of one page are often pasted from each other, and then given their own names. */
+function adaptsEntry({ changed, stale }: FormerCopy, differences: readonly Difference[]): boolean {
+  if (changed.place.document !== stale.place.document) return false;
+  return stale.kind === 'code' || differences.length > 1 || differences[0].own.includes('`');
+}
+
 /** Whether what differs speaks of the changed place alone, or of the stale one alone. */
 export function isMeantForItsOwnPlace(copy: FormerCopy, differences: readonly Difference[]): boolean {
   const { edit, changed, stale } = copy;
@@ -151,6 +157,7 @@ export function isMeantForItsOwnPlace(copy: FormerCopy, differences: readonly Di
   if (areOnePageTwice(...paths) && areOfTwoVersions(...paths)) return false;
   if (nameOnly(added, changed, stale) || nameOnly(removed, stale, changed)) return true;
   if (!edit.commit) return false;
+  if (adaptsEntry(copy, differences)) return true;
   if (differences.length === 1 && changesOwnValue(copy, differences[0])) return true;
   return differences.every((each) => translatesTerm(each) || hasAddressOfItsPlace(each.own, copy));
 }
