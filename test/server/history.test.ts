@@ -31,6 +31,16 @@ async function openStaleCopy(folder: string, settings = {}, initializationOption
   return client;
 }
 
+async function rowsUnder({ connection }: Client, parent?: string) {
+  const { rows } = await connection.sendRequest(OVERVIEW_REQUEST, {
+    by: 'group',
+    filters: ['conflict'],
+    limit: 9,
+    parent,
+  });
+  return rows;
+}
+
 afterEach(() => vi.unstubAllEnvs());
 
 it('finds a copy that a commit left behind', async () => {
@@ -86,15 +96,20 @@ it('lists each commit under its date and subject, with substance before polish',
   commit(cwd, { 'c.md': KEYS.replace(' ', ' really ') });
   const client = await openStaleCopy(cwd);
   await client.expectStatus({ leftBehind: 3, conflicts: 0 });
-  const rowsUnder = async (parent?: string) =>
-    (await client.connection.sendRequest(OVERVIEW_REQUEST, { by: 'group', filters: ['conflict'], limit: 9, parent }))
-      .rows;
-  const commits = await rowsUnder();
+  const commits = await rowsUnder(client);
   expect(commits).toMatchObject([
     { label: '2024-03-02', description: 'Keep <b>it</b> longer' },
     { description: 'Change documents' },
   ]);
-  expect(await rowsUnder(commits[0].id)).toMatchObject([{ label: 'b.md:1' }, { label: 'f.md:1' }]);
+  expect(await rowsUnder(client, commits[0].id)).toMatchObject([{ label: 'b.md:1' }, { label: 'f.md:1' }]);
+});
+
+it('lists a conflict above the commits', async () => {
+  const cwd = repositoryWithStaleCopy();
+  write(cwd, { 'c.md': RESTORE, 'd.md': RESTORE.replace('14', '21') });
+  const client = await openStaleCopy(cwd);
+  await client.expectStatus({ leftBehind: 1, conflicts: 1 });
+  expect(await rowsUnder(client)).toMatchObject([{ mark: 'conflict' }, { type: 'commit' }]);
 });
 
 it('drops what history showed when the setting is turned off', async () => {

@@ -1,4 +1,4 @@
-import { type FSWatcher, watch } from 'node:fs';
+import { watch } from 'node:fs';
 import { objectNamed } from '../../git/base';
 import { runGit } from '../../git/git';
 
@@ -12,8 +12,8 @@ const SETTLE_MS = 150;
 export class HeadWatcher {
   readonly #onActivity: () => void;
   readonly #signal: AbortSignal;
-  /** By the top folder of each repository. */
-  readonly #watchers = new Map<string, FSWatcher>();
+  /** The top folders of the repositories. */
+  readonly #watched = new Set<string>();
   #timer: NodeJS.Timeout | undefined;
 
   /** The watching ends with `signal`. */
@@ -25,7 +25,7 @@ export class HeadWatcher {
   /** Watches these repositories too. The answer differs from the last one if any of them has moved. */
   async headsOf(tops: readonly string[]): Promise<string> {
     for (const top of tops) {
-      if (!this.#watchers.has(top)) await this.#watch(top);
+      if (!this.#watched.has(top)) await this.#watch(top);
     }
     const heads = await Promise.all(tops.map((top) => objectNamed(top, 'HEAD')));
     return JSON.stringify([tops, heads]);
@@ -34,12 +34,18 @@ export class HeadWatcher {
   async #watch(top: string): Promise<void> {
     const output = await runGit(top, ['rev-parse', '--absolute-git-dir']);
     const gitFolder = output.toString().replace(/\r?\n$/, '');
-    const watcher = watch(gitFolder, { persistent: false, signal: this.#signal }, () => {
-      clearTimeout(this.#timer);
-      this.#timer = setTimeout(this.#onActivity, SETTLE_MS);
-    });
-    // A watcher that fails has closed itself. The next look starts another.
-    watcher.on('error', () => this.#watchers.delete(top));
-    this.#watchers.set(top, watcher);
+    try {
+      const watcher = watch(gitFolder, { persistent: false, signal: this.#signal }, this.#noteActivity.bind(this));
+      // A watcher that fails has closed itself. The next look starts another.
+      watcher.on('error', () => this.#watched.delete(top));
+      this.#watched.add(top);
+    } catch {
+      // The system may have no watchers left. A commit is then noticed when a document is next opened or saved.
+    }
+  }
+
+  #noteActivity(): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(this.#onActivity, SETTLE_MS);
   }
 }

@@ -18,8 +18,8 @@ const LONGEST_QUOTE = 40;
 
 function describeDifference({ differences }: LackedEdit): string {
   const { own, changed } = leadingDifference(differences);
-  if (own === '') return `+ ${clip(changed, LONGEST_QUOTE)}`;
-  if (changed === '') return `− ${clip(own, LONGEST_QUOTE)}`;
+  if (own === '') return l10n.t('lacks “{0}”', clip(changed, LONGEST_QUOTE));
+  if (changed === '') return l10n.t('still says “{0}”', clip(own, LONGEST_QUOTE));
   return `${clip(own, LONGEST_QUOTE)} → ${clip(changed, LONGEST_QUOTE)}`;
 }
 
@@ -41,7 +41,8 @@ function commitNode(root: Root, edits: readonly LackedEdit[]): Node {
   const isPolish = commit !== undefined && weight !== 'substance';
   return {
     id: `commit ${commit?.id ?? ''}`,
-    rank: isPolish ? Rank.Polish : Rank.OutOfSync,
+    // Conflicts are few, and would be out of sight below a long history.
+    rank: commit ? Rank.Commit : Rank.OutOfSync,
     row: () => ({
       type: 'commit',
       mark: isPolish ? undefined : 'leftBehind',

@@ -1,7 +1,7 @@
 import type { Row } from '../../../protocol/overview';
 
 /** Lower comes first, across roots. */
-export const Rank = { OutOfSync: 0, Conflict: 1, Polish: 2, NearCopies: 3, Other: 4, Section: 5 };
+export const Rank = { OutOfSync: 0, Conflict: 1, Commit: 2, NearCopies: 3, Other: 4, Section: 5 };
 
 export type RowContent = Omit<Row, 'id' | 'hasChildren'>;
 
