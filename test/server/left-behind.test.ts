@@ -138,6 +138,17 @@ it('sees an edit that comes straight after the opening', async () => {
   await client.expectMessages('a.md', [ONE_OLD]);
 });
 
+it('does not take the undoing of a saved edit for a new one, in a file that was closed between', async () => {
+  const client = await afterEdit({ 'a.md': P, 'b.md': SIXTY_DAYS }, SIXTY_DAYS);
+  client.write('a.md', SIXTY_DAYS);
+  await client.close('a.md');
+  await client.expectMessages('a.md', []);
+  await client.open('a.md');
+  await client.expectMessages('a.md', ['Identical to b.md:1']);
+  await client.edit('a.md', P);
+  await client.expectMessages('a.md', ['This copy says 30 days here, 60 days in b.md:1']);
+});
+
 it('does not take a paragraph that was just pasted for an old copy', async () => {
   const client = await afterEdit({ 'a.md': KEYS, 'b.md': P }, `${KEYS}\n\n${P}`);
   await client.expectMessages('a.md', ['Identical to b.md:1']);

@@ -144,12 +144,12 @@ export class Root {
     this.#follower?.openedTextsChanged();
   }
 
-  /** The opened text outlasts the closing of its file for as long as it shows that a copy was left behind. */
+  /** The opened text outlasts the closing of a file that was edited, so that the edit still counts. */
   #withdrawDraft(workspace: Workspace, file: string): void {
     workspace.setDraft(file, undefined);
-    if (!this.#openedTexts.has(file)) return;
-    const copies = workspace.outOfSync(workspace.pathOf(file));
-    if (copies.some(({ isEdited, leftBehind }) => isEdited && leftBehind)) return;
+    const opened = this.#openedTexts.get(file);
+    const saved = workspace.index.document(workspace.pathOf(file));
+    if (opened === undefined || (saved && saved.text !== opened)) return;
     this.#openedTexts.delete(file);
     this.#follower?.openedTextsChanged();
   }
