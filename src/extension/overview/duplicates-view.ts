@@ -77,7 +77,9 @@ class DuplicatesView implements Disposable {
     const isReading = typeof state !== 'string' && state.progress !== undefined;
     if (isReading) return;
     this.#view.badge = badgeOf(state);
-    this.#tree.refresh();
+    // VS Code puts off the refresh of a hidden view, which costs nothing meanwhile.
+    if (this.#view.visible) void this.#tree.refreshIfChanged();
+    else this.#tree.refresh();
   }
 
   dispose(): void {

@@ -1,5 +1,5 @@
 /** What can be done with a row of the Duplicates view. */
-import { commands, Disposable, Uri } from 'vscode';
+import { commands, Disposable, l10n, Uri } from 'vscode';
 import {
   ACCEPT_COMMAND,
   ACCEPT_DIFFERENCE_COMMAND,
@@ -10,6 +10,7 @@ import {
 import type { PlainLocation } from '../../protocol/locations';
 import type { Row } from '../../protocol/overview';
 import { reveal } from '../locations';
+import { showBriefly } from '../prompts';
 import { REVEAL_COMMAND } from './tree';
 
 async function accept({ location }: Row): Promise<void> {
@@ -41,14 +42,22 @@ async function diff({ type, location, counterpart }: Row): Promise<void> {
   }
 }
 
+/** VS Code passes no row if the click comes while the view is being refreshed. */
+function registerRowCommand(command: string, run: (row: Row) => Promise<void>): Disposable {
+  return commands.registerCommand(command, async (row: Row | undefined) => {
+    if (row) await run(row);
+    else showBriefly(l10n.t('The list has changed. Try again.'));
+  });
+}
+
 export function registerRowCommands(): Disposable {
   return Disposable.from(
     commands.registerCommand(REVEAL_COMMAND, (location: PlainLocation) => reveal(location, { preserveFocus: true })),
-    commands.registerCommand('duplens.row.accept', accept),
-    commands.registerCommand('duplens.row.keepInSync', acceptAndKeepInSync),
-    commands.registerCommand('duplens.row.acceptDifference', acceptDifference),
-    commands.registerCommand('duplens.row.restore', restore),
-    commands.registerCommand('duplens.row.compare', compare),
-    commands.registerCommand('duplens.row.diff', diff),
+    registerRowCommand('duplens.row.accept', accept),
+    registerRowCommand('duplens.row.keepInSync', acceptAndKeepInSync),
+    registerRowCommand('duplens.row.acceptDifference', acceptDifference),
+    registerRowCommand('duplens.row.restore', restore),
+    registerRowCommand('duplens.row.compare', compare),
+    registerRowCommand('duplens.row.diff', diff),
   );
 }

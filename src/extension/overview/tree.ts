@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import {
   EventEmitter,
   l10n,
@@ -96,6 +97,8 @@ export class DuplicatesTree implements TreeDataProvider<Row | More> {
   readonly #changed = new EventEmitter<undefined>();
   readonly onDidChangeTreeData = this.#changed.event;
   readonly #limits = new Map<string | undefined, number>();
+  /** What the view has been given since the last refresh, by parent. A parent comes before its children. */
+  readonly #shown = new Map<string | undefined, (Row | More)[]>();
 
   constructor(
     readonly server: LanguageServer,
@@ -103,7 +106,15 @@ export class DuplicatesTree implements TreeDataProvider<Row | More> {
   ) {}
 
   refresh(): void {
+    this.#shown.clear();
     this.#changed.fire(undefined);
+  }
+
+  /** VS Code loses a click on a row's button during a refresh, so a list that has not changed is left alone. */
+  async refreshIfChanged(): Promise<void> {
+    // A failure is left for the refresh to show.
+    const isCurrent = await this.#isCurrent().catch(() => false);
+    if (!isCurrent) this.refresh();
   }
 
   showMore(parent: string | undefined): void {
@@ -112,17 +123,31 @@ export class DuplicatesTree implements TreeDataProvider<Row | More> {
   }
 
   async getChildren(element?: Row | More): Promise<(Row | More)[]> {
-    if (!this.server.isRunning) return [];
     const parent = element && 'id' in element ? element.id : undefined;
+    const children = await this.#childrenOf(parent);
+    this.#shown.set(parent, children);
+    return children;
+  }
+
+  getTreeItem(element: Row | More): TreeItem {
+    return 'more' in element ? itemOfMore(element) : itemOfRow(element);
+  }
+
+  async #isCurrent(): Promise<boolean> {
+    const shown = [...this.#shown];
+    for (const [parent, children] of shown) {
+      if (!isDeepStrictEqual(await this.#childrenOf(parent), children)) return false;
+    }
+    return shown.some(([parent]) => parent === undefined);
+  }
+
+  async #childrenOf(parent: string | undefined): Promise<(Row | More)[]> {
+    if (!this.server.isRunning) return [];
     const limit = this.#limitOf(parent);
     const { rows, more } = await this.server.request(OVERVIEW_REQUEST, { ...this.arrangement, parent, limit });
     if (more === 0) return rows;
     const listed = rows.filter((row) => !isSection(row));
     return [...listed, { parent, more }, ...rows.filter(isSection)];
-  }
-
-  getTreeItem(element: Row | More): TreeItem {
-    return 'more' in element ? itemOfMore(element) : itemOfRow(element);
   }
 
   #limitOf(parent: string | undefined): number {
