@@ -1,4 +1,4 @@
-import { conflictOf, type Finding } from '../engine/findings/finding';
+import { conflictOf, type Finding, isDuplicated } from '../engine/findings/finding';
 import { lackedEditsOf } from '../engine/sync/left-behind-copies';
 import type { Status } from '../protocol/messages';
 import type { Workspace } from '../workspace/workspace';
@@ -40,7 +40,7 @@ export class StatusCounter {
       const { paragraph, matches } = finding;
       const conflicts = conflictOf(finding) && hasConflictOfItsOwn(finding, workspace.outOfSync());
       if (conflicts) this.#conflictingGroups.add(workspace.view.groupOf(paragraph));
-      if (matches[0].kind === 'reworded') continue;
+      if (matches[0].kind === 'reworded' || !isDuplicated(finding)) continue;
       this.#counts.duplicated++;
       this.#groups.add(workspace.view.groupOf(paragraph));
     }
