@@ -1,5 +1,5 @@
 /** Keeps what is known of a workspace's earlier texts, and finds the copies that its edits left behind. */
-import { dirname, isAbsolute, join } from 'node:path';
+import { isAbsolute, join } from 'node:path';
 import type { FindingsView } from '../engine/findings/findings-view';
 import { hashesOf, hashesOfText, sentenceAt } from '../engine/history/fragment-finder';
 import { HashFilter } from '../engine/history/hash-filter';
@@ -11,10 +11,9 @@ import { hashText } from '../engine/math/hash';
 import { leftBehindCopiesOf } from '../engine/sync/left-behind-copies';
 import type { OutOfSyncCopy } from '../engine/sync/out-of-sync';
 import { type FolderHistory, readHistory } from '../git/history';
-import { repositoriesOf } from '../git/repositories';
-import { commonFolder, isWithin } from '../platform/paths';
 import { type TaskOptions, TimeSlices } from '../platform/time-slices';
 import type { Baseline } from './baseline/baseline';
+import { historyFoldersOf } from './history-folders';
 import { isInLibrary } from './library';
 
 /** What is needed of a workspace. */
@@ -110,7 +109,7 @@ export class LeftBehind {
     task: TaskOptions = {},
     earlierTexts?: EarlierTexts | Promise<EarlierTexts>,
   ): Promise<HistoryExtent> {
-    const folders = this.#foldersWithHistory();
+    const folders = historyFoldersOf(this.#followedFiles(), this.#files.targets);
     const reading = Promise.all(folders.map(({ folder, endings }) => readHistory(folder, endings, task)));
     const [histories, texts] = await Promise.all([reading, earlierTexts, this.prepare()]);
     if (texts) this.setEarlierTexts(texts);
@@ -215,20 +214,12 @@ export class LeftBehind {
     return standing;
   }
 
-  /** In each repository, the folder that holds all its checked documents, and the endings of their names. */
-  #foldersWithHistory(): { folder: string; endings: string[] }[] {
-    const { index, targets } = this.#files;
-    const files = index
+  /** The checked files that Git may have as text. */
+  #followedFiles(): string[] {
+    return this.#files.index
       .documents()
       .filter(({ path, format }) => !format.isExtracted && this.#isChecked(path))
       .map(({ path }) => this.#files.fileOf(path))
       .filter((file) => isAbsolute(file));
-    return Array.from(repositoriesOf(files), ([top, held]) => {
-      // The scanned folder, unlike that of the files, stays the same as they come and go, and so does its cache.
-      const common = commonFolder([...new Set(held.map((file) => dirname(file)))]);
-      const scanned = targets.find((target) => isWithin(target, common)) ?? common;
-      const endings = new Set(held.map((file) => file.slice(file.lastIndexOf('.')).toLowerCase()));
-      return { folder: isWithin(top, scanned) ? scanned : top, endings: [...endings].sort() };
-    });
   }
 }
