@@ -35,10 +35,10 @@ function figure(value: string | number, label: string): Html {
 }
 
 function figuresOf(summary: Summary, leftBehindCount: number): Html[] {
-  const { files, paragraphs, duplicated, rate } = summary;
+  const { files, paragraphs, duplicated, distinctConflicts, rate } = summary;
   return [
     ...(leftBehindCount > 0 ? [figure(leftBehindCount, l10n.t('left behind'))] : []),
-    figure(summary.distinctConflicts, l10n.t('conflicts')),
+    ...(distinctConflicts > 0 ? [figure(distinctConflicts, l10n.t('conflicts'))] : []),
     figure(formatRate(rate), l10n.t('duplication rate')),
     figure(`${duplicated} / ${paragraphs}`, l10n.t('paragraphs duplicated')),
     figure(files, l10n.t('documents checked')),
