@@ -88,10 +88,6 @@ export class LeftBehind {
     this.#found = undefined;
   }
 
-  hasEarlierText(path: string): boolean {
-    return this.#earlierTexts.has(path);
-  }
-
   /** Does the slow part of the first search in slices, so that a keystroke does not have to wait for it. */
   async prepare(): Promise<void> {
     const slices = new TimeSlices();

@@ -1,4 +1,5 @@
 /** Pages that record what was true when they were written. Nobody brings them up to date. */
+import { fileNameOf } from '../text/paths';
 import { anyOf } from '../text/patterns';
 
 const JOIN = '[-_ .]?';
@@ -27,7 +28,7 @@ const VERSION_IN_NAME = /(?<=(?:^|\/)[^/\d]+)[-_ ]?v?\d+(?:[._]\d+)+(?=[^/]*$)/i
 
 /** A file's name up to its version, or else up to its ending. */
 function stemOf(path: string): string {
-  const name = path.slice(path.lastIndexOf('/') + 1);
+  const name = fileNameOf(path);
   return name.slice(0, VERSION_IN_NAME.exec(name)?.index ?? name.lastIndexOf('.'));
 }
 

@@ -1,4 +1,5 @@
 /** The addresses of links, as they count from one document or another. Paths have `/` on every system. */
+import { folderOf } from '../text/paths';
 
 /** With a scheme, from the root of the site, or made by a template. */
 const NOT_RELATIVE = /^(?:[a-z][\w+.-]*:|[/{$@%]|$)/i;
@@ -11,10 +12,6 @@ function segmentsOf(path: string): string[] {
     else if (segment !== '.') segments.push(segment);
   }
   return segments;
-}
-
-function folderOf(path: string): string {
-  return path.slice(0, path.lastIndexOf('/') + 1);
 }
 
 /** The way from the folder of the file `from` to `path`. */

@@ -4,6 +4,7 @@ import type { Block, Heading } from '../formats/format';
 import { headingsAbove } from '../formats/outline';
 import type { Document, Place } from '../index/document';
 import { tokenise } from '../inline/tokens';
+import { fileNameOf } from '../text/paths';
 import { blocksOf, contextOf, leadOf } from './target';
 
 export interface Section {
@@ -38,7 +39,7 @@ function frontMatterTitleOf({ text }: Document): string | undefined {
 }
 
 function titleOfDocument(document: Document): string {
-  return frontMatterTitleOf(document) ?? document.path.slice(document.path.lastIndexOf('/') + 1);
+  return frontMatterTitleOf(document) ?? fileNameOf(document.path);
 }
 
 /** A document's blocks, where a heading that Markdown has as HTML is a heading too. */

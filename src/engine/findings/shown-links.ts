@@ -3,6 +3,7 @@ import type { DistinctText } from '../index/distinct-text';
 import { comparePaths, comparePlaces, type Document, type Paragraph } from '../index/document';
 import type { DuplicateIndex } from '../index/duplicate-index';
 import { type Link, otherEnd } from '../index/link';
+import { folderOf } from '../text/paths';
 import type { Span } from '../text/span';
 import { canConflict, type CopyConflicts } from './copy-conflicts';
 import { linkedMatch, type Match } from './finding';
@@ -13,10 +14,6 @@ type Reach = 'anywhere' | 'acrossFiles' | 'withinFile';
 
 /** The copies of a text that one paragraph is held against, when it looks for a conflict past those that it lists. */
 const MOST_TRIED = 20;
-
-function folderOf({ document: { path } }: Paragraph): string {
-  return path.slice(0, path.lastIndexOf('/') + 1);
-}
 
 /** How many of some sorted copies stand before a document, or with `inclusive` before its end. */
 function countBefore(copies: readonly Paragraph[], { path }: Document, inclusive: boolean): number {
@@ -195,7 +192,7 @@ export class ShownLinks {
     const outsideRecords = sources.filter((copy) => !this.#conflicts.isInRecord(copy));
     const current = outsideRecords.length > 0 ? outsideRecords : sources;
     const startsFolder = (copy: Paragraph, i: number): boolean =>
-      i === 0 || folderOf(copy) !== folderOf(current[i - 1]);
+      i === 0 || folderOf(copy.document.path) !== folderOf(current[i - 1].document.path);
     const inTurn = new Set([...current.filter(startsFolder), ...current]);
     const tried = [...inTurn].slice(0, MOST_TRIED).sort(comparePlaces);
     this.#triedCopies.set(text, tried);

@@ -4,6 +4,7 @@ import type { Difference } from '../edits/merge';
 import type { Heading } from '../formats/format';
 import { headingsAbove } from '../formats/outline';
 import type { Place } from '../index/document';
+import { fileNameOf, folderOf } from '../text/paths';
 import { STOP_WORDS } from '../tokenizers/stop-words';
 import type { FormerCopy } from './former-copy';
 import type { FollowedEdit } from './past';
@@ -22,10 +23,6 @@ const ONLY_LATIN = /^[a-z ]+$/i;
 const MOST_WORDS_OF_NAME = 2;
 /** The share of their other lines that two blocks of code must have in common to be copies. */
 const LEAST_SHARED_CODE = 0.9;
-
-function fileNameOf(path: string): string {
-  return path.slice(path.lastIndexOf('/') + 1);
-}
 
 function areOnePageTwice(path: string, otherPath: string): boolean {
   return path !== otherPath && fileNameOf(path) === fileNameOf(otherPath);
@@ -119,15 +116,11 @@ export function areNotCopies(copy: FormerCopy): boolean {
   return isOtherRow(copy) || isOtherCode(copy) || isInReshapedTable(copy) || isInOtherLanguage(copy);
 }
 
-function folderOf({ place }: Spot): string {
-  return place.document.path.replace(/[^/]*$/, '');
-}
-
 /** A link to the changed page, or one that led elsewhere from each place, may have been wrong there alone. */
 function hasAddressOfItsPlace(quote: string, { changed, stale }: FormerCopy): boolean {
   const leadsToChangedPage = IN_PAGE_LINK.test(quote) || quote.includes(`${fileNameOf(changed.place.document.path)})`);
   if (leadsToChangedPage) return changed.place.document !== stale.place.document;
-  return RELATIVE_LINK.test(quote) && folderOf(changed) !== folderOf(stale);
+  return RELATIVE_LINK.test(quote) && folderOf(changed.place.document.path) !== folderOf(stale.place.document.path);
 }
 
 /** Whether to write a term in Chinese or in English is each page's own choice. */

@@ -1,19 +1,12 @@
 /** Tells which of several places is which accepted copy, where their words do not. */
 import type { Place } from '../index/document';
 import { groupBy } from '../math/arrays';
+import { fileNameOf, folderOf } from '../text/paths';
 import type { AcceptedCopy, RecognisedCopy } from './accepted-copy';
 import { keptNeighbours, neighboursOf } from './neighbours';
 
 /** Past this many pairs, not every one is weighed. */
 const MOST_WEIGHED_PAIRS = 2500;
-
-function nameOf(path: string): string {
-  return path.slice(path.lastIndexOf('/') + 1);
-}
-
-function folderOf(path: string): string {
-  return path.slice(0, path.lastIndexOf('/') + 1);
-}
 
 function letterPairsOf(text: string): Set<string> {
   const padded = `/${text.toLowerCase()}/`;
@@ -30,7 +23,7 @@ function spellingLikeness(a: string, b: string): number {
 
 /** From 0 to 1. A file's name says more than its folder, and its ending says nothing. */
 function pathLikeness(a: string, b: string): number {
-  const stemOf = (path: string): string => nameOf(path).replace(/\.[^.]*$/, '');
+  const stemOf = (path: string): string => fileNameOf(path).replace(/\.[^.]*$/, '');
   return (2 * spellingLikeness(stemOf(a), stemOf(b)) + spellingLikeness(folderOf(a), folderOf(b))) / 3;
 }
 
@@ -81,9 +74,9 @@ class Pairing {
 
 /** From the surest to none at all. */
 const CLUES: ((path: string, neighbours: string) => string)[] = [
-  (path, neighbours) => neighbours + nameOf(path),
+  (path, neighbours) => neighbours + fileNameOf(path),
   (_, neighbours) => neighbours,
-  nameOf,
+  fileNameOf,
   folderOf,
   () => '',
 ];
