@@ -15,6 +15,7 @@ const ENGINE_LAYERS = [
   'index',
   'counterparts',
   'findings',
+  'sections',
   'edits',
   'history',
   'sync',

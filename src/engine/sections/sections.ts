@@ -1,0 +1,56 @@
+/** The sections of an index, as a view groups its paragraphs. */
+import type { FindingsView } from '../findings/findings-view';
+import type { Group } from '../findings/groups';
+import type { Paragraph } from '../index/document';
+import type { DuplicateIndex } from '../index/duplicate-index';
+import { type ChosenRun, chooseRuns } from './chosen-runs';
+import { findRuns } from './runs';
+import { describeRun, type Section } from './section';
+
+/** A workspace is one. */
+export interface ViewedIndex {
+  index: DuplicateIndex;
+  view: FindingsView;
+}
+
+function groupsOfCopies({ index, view }: ViewedIndex): Map<Paragraph, Group> {
+  const groups = new Map<Paragraph, Group>();
+  for (const paragraph of index.documents().flatMap(({ paragraphs }) => paragraphs)) {
+    const group = view.isAlone(paragraph) ? undefined : view.groupOf(paragraph);
+    if (group?.counterparts.length === 0) groups.set(paragraph, group);
+  }
+  return groups;
+}
+
+function chosenRunsOf({ index }: ViewedIndex, groups: ReadonlyMap<Paragraph, Group>): ChosenRun[] {
+  const runs = findRuns(index.documents(), (paragraph) => groups.get(paragraph));
+  const groupIds = Array.from(groups.values(), ({ id }) => id);
+  return chooseRuns(runs, groupIds);
+}
+
+/** Every section, accepted or not. */
+export function sectionsOf(viewed: ViewedIndex): Section[] {
+  return chosenRunsOf(viewed, groupsOfCopies(viewed)).map(describeRun);
+}
+
+/** A view makes new groups whenever its answers change, so what is kept under a group is never out of date. */
+const runsByGroup = new WeakMap<Group, ReadonlyMap<Paragraph, ChosenRun>>();
+
+function findOwners(viewed: ViewedIndex): ReadonlyMap<Paragraph, ChosenRun> {
+  const groups = groupsOfCopies(viewed);
+  const owners = new Map<Paragraph, ChosenRun>();
+  for (const run of chosenRunsOf(viewed, groups)) {
+    for (const paragraph of run.ownParagraphs) owners.set(paragraph, run);
+  }
+  for (const group of groups.values()) runsByGroup.set(group, owners);
+  return owners;
+}
+
+/** The section that a paragraph belongs to. The runs are found once for each revision, and only this one is read. */
+export function sectionOf(viewed: ViewedIndex, paragraph: Paragraph): Section | undefined {
+  const group = viewed.view.isAlone(paragraph) ? undefined : viewed.view.groupOf(paragraph);
+  if (group?.counterparts.length !== 0) return undefined;
+  const owners = runsByGroup.get(group) ?? findOwners(viewed);
+  const run = owners.get(paragraph);
+  return run && describeRun(run);
+}

@@ -1,0 +1,71 @@
+/** The parts of a document that one place of a run takes up. A part is named by its index in the layout. */
+import { sourceOfPart } from '../counterparts/parts';
+import type { Document, Paragraph, Place } from '../index/document';
+import type { Run } from './runs';
+
+export interface Stretch {
+  document: Document;
+  first: number;
+  last: number;
+}
+
+/** Two parts are the same if they have one kind and one source, however that is wrapped and indented. */
+export function keyOfPart(document: Document, part: number): string {
+  return `${document.layout.kindAt(part)} ${sourceOfPart(document, part).replace(/\s+/g, ' ')}`;
+}
+
+export function partOf({ document, start }: Paragraph): number {
+  return document.layout.indexOf(start);
+}
+
+export function partsIn({ first, last }: Stretch): number[] {
+  return Array.from({ length: last - first + 1 }, (_, i) => first + i);
+}
+
+export function placeOf({ document, first, last }: Stretch): Place {
+  return { document, start: document.layout.spanAt(first).start, end: document.layout.spanAt(last).end };
+}
+
+const paragraphParts = new WeakMap<Document, Set<number>>();
+
+export function isParagraph(document: Document, part: number): boolean {
+  const parts = paragraphParts.get(document) ?? new Set(document.paragraphs.map(partOf));
+  paragraphParts.set(document, parts);
+  return parts.has(part);
+}
+
+/** Whether every stretch has the same heading, short line or code just past one of its ends. */
+function canWiden(stretches: readonly Stretch[], end: 'first' | 'last'): boolean {
+  const direction = end === 'last' ? 1 : -1;
+  const keys = stretches.map((stretch, i) => {
+    const { document } = stretch;
+    const part = stretch[end] + direction;
+    const neighbour = stretches[i + direction] as Stretch | undefined;
+    const isTaken = neighbour?.document === document && part >= neighbour.first && part <= neighbour.last;
+    const isFree = !isTaken && document.layout.kindAt(part) !== undefined && !isParagraph(document, part);
+    return isFree ? keyOfPart(document, part) : undefined;
+  });
+  return keys[0] !== undefined && keys.every((key) => key === keys[0]);
+}
+
+/** A heading belongs to what follows it, so a stretch takes none in at its end. */
+function isBeforeHeading({ document, last }: Stretch): boolean {
+  return document.layout.kindAt(last + 1) === 'heading';
+}
+
+/** Each place of a run, with the parts before and after it that are the same in all of them. */
+export function stretchesOf(run: Run): Stretch[] {
+  const lastParagraphs = run[run.length - 1].paragraphs;
+  const stretches = run[0].paragraphs.map((paragraph, i) => ({
+    document: paragraph.document,
+    first: partOf(paragraph),
+    last: partOf(lastParagraphs[i]),
+  }));
+  while (!isBeforeHeading(stretches[0]) && canWiden(stretches, 'last')) {
+    for (const stretch of stretches) stretch.last++;
+  }
+  while (canWiden(stretches, 'first')) {
+    for (const stretch of stretches) stretch.first--;
+  }
+  return stretches;
+}
