@@ -91,31 +91,25 @@ function labelOfCounts({ duplicated, outOfSync, leftBehind, conflicts }: Status)
   return counts.filter(Boolean).join(', ') || l10n.t('No duplicates');
 }
 
-function detailOfCounts({ duplicated, groups, files, leftBehind, historyNote }: Status): string {
+function detailOfCounts(status: Status): string {
+  const { duplicated, reworded, groups, files, leftBehind, skipped, historyNote } = status;
   const lines = [
     leftBehind > 0 && l10n.t('Copies left behind: {0}', leftBehind),
     l10n.t('Duplicated paragraphs: {0}. Groups: {1}. Files checked: {2}.', duplicated, groups, files),
+    reworded > 0 && l10n.t('Reworded paragraphs besides: {0}.', reworded),
+    skipped > 0 && l10n.t('Files skipped: {0}. Select to see why.', skipped),
     historyNote,
   ];
   return lines.filter(Boolean).join('\n');
 }
 
 function describeCounts(status: Status): Appearance {
-  const { skipped } = status;
+  const { skipped, whyEmpty } = status;
+  const command = SHOW_DUPLICATES_COMMAND;
+  if (whyEmpty !== undefined)
+    return { icon: 'warning', label: l10n.t('No file was checked'), detail: whyEmpty, command };
   const label = labelOfCounts(status);
   const detail = detailOfCounts(status);
-  if (skipped === 0) {
-    return {
-      icon: iconOfCounts(status),
-      label,
-      detail,
-      command: SHOW_DUPLICATES_COMMAND,
-    };
-  }
-  return {
-    icon: 'warning',
-    label: l10n.t('{0}, {1} skipped', label, skipped),
-    detail: `${detail}\n${l10n.t('Files skipped: {0}. Select to see why.', skipped)}`,
-    command: SHOW_LOG_COMMAND,
-  };
+  if (skipped === 0) return { icon: iconOfCounts(status), label, detail, command };
+  return { icon: 'warning', label: l10n.t('{0}, {1} skipped', label, skipped), detail, command };
 }

@@ -14,19 +14,23 @@ export interface Status {
   files: number;
   /** Paragraphs, in all roots, that have at least one copy. Rewordings are hints, and do not count. */
   duplicated: number;
+  /** Paragraphs whose only matches are rewordings. */
+  reworded: number;
   groups: number;
   /** Copies that are kept in sync and no longer agree. */
   outOfSync: number;
   /** Copies that still have a text which another copy has changed. */
   leftBehind: number;
-  /** Groups whose copies contradict each other, other than by being left behind. */
+  /** Disagreements, each once as in a report, other than with a copy that was left behind. */
   conflicts: number;
-  /** Files that could not be read. The log gives each reason. */
+  /** Files that could not be read. The view and the log give each reason. */
   skipped: number;
   /** Why a root is not being checked, such as a bad value in its `.duplens.json`. */
   error?: string;
   /** Why some or all of a root's history was not checked. */
   historyNote?: string;
+  /** If a folder is open and no file was checked, the reason. */
+  whyEmpty?: string;
 }
 
 /** Sent whenever the progress or a count changes. */

@@ -1,10 +1,12 @@
 import * as l10n from '@vscode/l10n';
 import { type Diagnostic, DiagnosticSeverity } from 'vscode-languageserver';
 import { type Problem, severityOf } from '../config/options';
-import { conflictOf, type Finding } from '../engine/findings/finding';
+import { conflictOf, type Finding, leadingMatch, type Match } from '../engine/findings/finding';
 import type { Place } from '../engine/index/document';
 import type { OutOfSyncCopy } from '../engine/sync/out-of-sync';
-import { describeMatch, messageOf, outOfSyncMessage, problemOf } from '../reports/messages';
+import { folderOf } from '../engine/text/paths';
+import { messageOf, outOfSyncMessage, problemOf, quotedSide } from '../reports/messages';
+import { percentOf } from '../reports/numbers';
 import type { Workspace } from '../workspace/workspace';
 import { uncontested } from './competing-findings';
 import { contradictedWords, outdatedWords } from './differing-words';
@@ -32,9 +34,27 @@ interface Underline extends Remark {
   related: Remark[];
 }
 
+function describeLikeness({ kind, similarity, conflicts }: Match): string {
+  if (conflicts) return l10n.t('Says {0}', quotedSide(conflicts, 'there'));
+  if (kind === 'identical') return l10n.t('Identical');
+  if (kind === 'reworded') return l10n.t('Reworded');
+  if (kind === 'contained') return l10n.t('Shares a passage');
+  return l10n.t('{0}% the same', percentOf(similarity));
+}
+
+/** An editor puts the file's name and the line before each remark, and the diagnostic's message above them all. */
+function remarkOn(match: Match, finding: Finding): Remark {
+  const { place } = match;
+  if (match === leadingMatch(finding)) return { place, message: l10n.t('Go to this copy') };
+  const folder = folderOf(place.document.path);
+  const needsFolder = folder !== '' && folder !== folderOf(finding.place.document.path);
+  const likeness = describeLikeness(match);
+  return { place, message: needsFolder ? `${likeness} · ${folder}` : likeness };
+}
+
 function underlineOfFinding(finding: Finding): Underline {
   const { place, matches } = finding;
-  const related = matches.map((match) => ({ place: match.place, message: describeMatch(match, place) }));
+  const related = matches.map((match) => remarkOn(match, finding));
   const conflict = conflictOf(finding);
   const underlined = conflict ? contradictedWords(finding.paragraph, conflict) : place;
   return { place: underlined, problem: problemOf(finding), message: messageOf(finding), related };

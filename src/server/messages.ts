@@ -1,11 +1,16 @@
 import { type Connection, MessageType, ShowMessageNotification } from 'vscode-languageserver';
 import { withoutLinks } from '../protocol/markdown';
 
+function show(connection: Connection, type: MessageType, message: string): void {
+  void connection.sendNotification(ShowMessageNotification.type, { type, message: withoutLinks(message) });
+}
+
 export function showWarning(connection: Connection, message: string): void {
-  void connection.sendNotification(ShowMessageNotification.type, {
-    type: MessageType.Warning,
-    message: withoutLinks(message),
-  });
+  show(connection, MessageType.Warning, message);
+}
+
+export function showNotice(connection: Connection, message: string): void {
+  show(connection, MessageType.Info, message);
 }
 
 /** Shows a message with a button for each title, and returns the key of the one that is pressed, if any is. */

@@ -57,7 +57,16 @@ it('goes on checking with a damaged baseline, and shows the error until it is me
   await client.changedOnDisk(BASELINE_FILE);
   await expect
     .poll(() => client.status, PATIENCE)
-    .toEqual({ files: 2, duplicated: 2, groups: 1, conflicts: 0, outOfSync: 0, leftBehind: 0, skipped: 0 });
+    .toEqual({
+      files: 2,
+      duplicated: 2,
+      reworded: 0,
+      groups: 1,
+      conflicts: 0,
+      outOfSync: 0,
+      leftBehind: 0,
+      skipped: 0,
+    });
 });
 
 it('writes the baseline of an untrusted workspace inside it', async () => {
@@ -68,4 +77,9 @@ it('writes the baseline of an untrusted workspace inside it', async () => {
   await client.execute(ACCEPT_COMMAND, client.cursor('a.md'));
   expect(client.fileSystem.exists(`${PROJECT}/${BASELINE_FILE}`)).toBe(false);
   expect(client.fileSystem.exists(client.path(BASELINE_FILE))).toBe(true);
+});
+
+it('says that it has accepted, and names the file', async () => {
+  const client = await withAcceptedTabs();
+  expect(client.notices).toEqual(['Accepted. This is saved in .duplens-baseline.json.']);
 });

@@ -53,3 +53,10 @@ it('checks untitled and single files with no folder', async () => {
   const [untitled] = await client.expectMessages('untitled:Untitled-1', [expect.stringMatching(/notes\.md:1$/)]);
   expect(untitled.relatedInformation?.[0].location.uri).toBe(client.uri(file));
 });
+
+it('does not repeat its message in the related places', async () => {
+  const client = await MemoryClient.start({ 'a.md': P, 'b.md': P, 'old/c.md': P.replace('another', 'a second') });
+  await client.open('a.md');
+  const [{ relatedInformation }] = await client.expectMessages('a.md', ['Identical to b.md:1, and 1 more']);
+  expect(relatedInformation?.map(({ message }) => message)).toEqual(['Go to this copy', '95% the same · old/']);
+});

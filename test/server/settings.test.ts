@@ -19,7 +19,16 @@ it('finds a relative path of the settings in the root', async () => {
   const client = await MemoryClient.start(files, { settings: { boilerplate: ['legal.md'] } });
   await expect
     .poll(() => client.status, PATIENCE)
-    .toEqual({ files: 3, duplicated: 2, groups: 1, conflicts: 0, outOfSync: 0, leftBehind: 0, skipped: 0 });
+    .toEqual({
+      files: 3,
+      duplicated: 2,
+      reworded: 0,
+      groups: 1,
+      conflicts: 0,
+      outOfSync: 0,
+      leftBehind: 0,
+      skipped: 0,
+    });
 });
 
 it('says that changed settings are applied only once they hold', async () => {

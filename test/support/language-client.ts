@@ -1,7 +1,7 @@
 import { isAbsolute, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { expect, onTestFinished } from 'vitest';
-import type { Diagnostic, MessageConnection } from 'vscode-languageserver/node';
+import { type Diagnostic, type MessageConnection, MessageType } from 'vscode-languageserver/node';
 import type { FileSystem } from '../../src/platform/file-system';
 import { type Status, STATUS_NOTIFICATION } from '../../src/protocol/messages';
 
@@ -16,6 +16,7 @@ export class LanguageClient {
   readonly diagnostics = new Map<string, Diagnostic[]>();
   readonly log: string[] = [];
   readonly warnings: string[] = [];
+  readonly notices: string[] = [];
   status: Status | undefined;
   readonly #fileSystem: FileSystem;
   #version = 0;
@@ -34,8 +35,9 @@ export class LanguageClient {
     connection.onNotification('window/logMessage', ({ message }) => {
       this.log.push(message);
     });
-    connection.onNotification('window/showMessage', ({ message }) => {
-      this.warnings.push(message);
+    connection.onNotification('window/showMessage', ({ type, message }) => {
+      const shown = type === MessageType.Info ? this.notices : this.warnings;
+      shown.push(message);
     });
     connection.onNotification(STATUS_NOTIFICATION, (status) => {
       this.status = status;

@@ -113,8 +113,8 @@ export class MemoryClient extends LanguageClient {
   async hover(name: string) {
     const { uri, range } = this.cursor(name);
     const params = { textDocument: { uri }, position: range.start };
-    const { contents } = await this.connection.sendRequest<Hover>('textDocument/hover', params);
-    return (contents as MarkupContent).value;
+    const hover = await this.connection.sendRequest<Hover | null>('textDocument/hover', params);
+    return (hover?.contents as MarkupContent | undefined)?.value;
   }
 
   /** A file's text after all the edits that the server has asked for. */

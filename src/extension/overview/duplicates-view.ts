@@ -29,10 +29,17 @@ function phaseOf(state: ServerState): 'starting' | 'ready' | 'stopped' {
   return state.error === undefined ? 'ready' : 'stopped';
 }
 
+/** The badge counts what is wrong. Plain duplicates are counted in the status bar alone. */
 function badgeOf(state: ServerState): ViewBadge | undefined {
-  const value = typeof state === 'string' ? 0 : state.groups + state.outOfSync + state.leftBehind;
+  const value = typeof state === 'string' ? 0 : state.conflicts + state.outOfSync + state.leftBehind;
   if (value === 0) return undefined;
-  return { value, tooltip: l10n.t('Groups of duplicates, and copies out of sync: {0}', value) };
+  return { value, tooltip: l10n.t('Conflicts, and copies left behind or out of sync: {0}', value) };
+}
+
+/** A message takes the place of what the manifest shows in an empty view. */
+function messageOf(state: ServerState): string | undefined {
+  if (typeof state === 'string' || state.whyEmpty === undefined) return undefined;
+  return l10n.t('No file was checked. {0}', state.whyEmpty);
 }
 
 /** The view around the tree: its badge, and its arrangement, which is remembered for the workspace. */
@@ -77,6 +84,7 @@ class DuplicatesView implements Disposable {
     const isReading = typeof state !== 'string' && state.progress !== undefined;
     if (isReading) return;
     this.#view.badge = badgeOf(state);
+    this.#view.message = messageOf(state);
     // VS Code puts off the refresh of a hidden view, which costs nothing meanwhile.
     if (this.#view.visible) void this.#tree.refreshIfChanged();
     else this.#tree.refresh();

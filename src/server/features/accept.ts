@@ -9,6 +9,14 @@ import type { Workspace } from '../../workspace/workspace';
 import { sharesText } from '../competing-findings';
 import type { Context } from '../context';
 import { paragraphAt, underlinedAt } from '../look-up';
+import { showNotice } from '../messages';
+
+function describeAccepted(workspace: Workspace, keepInSync: boolean): string {
+  const file = workspace.pathOf(workspace.config.baselineFile);
+  return keepInSync
+    ? l10n.t('Accepted, and kept in sync from here on. This is saved in {0}.', file)
+    : l10n.t('Accepted. This is saved in {0}.', file);
+}
 
 export async function accept(context: Context, [location, keepInSync]: AcceptArguments): Promise<void> {
   const { root, workspace } = await context.roots.ready(location.uri);
@@ -26,6 +34,7 @@ export async function accept(context: Context, [location, keepInSync]: AcceptArg
   if (saved.length === 0) throw new InputError(l10n.t('Save the document first.'));
   const baseline = await workspace.openBaseline();
   baseline.accept(saved, keepInSync ?? undefined);
+  showNotice(context.connection, describeAccepted(workspace, keepInSync === true));
   context.refresh();
 }
 
@@ -51,6 +60,7 @@ export async function acceptDifference(context: Context, [location]: AcceptDiffe
   const conflicting = new Set(edits.flatMap((edit) => conflictingParagraphsOf(workspace, edit)));
   baseline.acceptDifferences(edits);
   if (conflicting.size > 0) baseline.accept([...conflicting]);
+  showNotice(context.connection, describeAccepted(workspace, false));
   context.refresh();
 }
 

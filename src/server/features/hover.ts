@@ -1,14 +1,18 @@
+/** The editor shows a diagnostic's message and its related places. The hover adds only what the other copy says. */
+import * as l10n from '@vscode/l10n';
 import { MarkupKind } from 'vscode-languageserver';
+import { severityOf } from '../../config/options';
 import { conflictOf } from '../../engine/findings/finding';
 import type { LackedEdit } from '../../engine/history/left-behind';
 import type { Place } from '../../engine/index/document';
-import { abridge } from '../../engine/matching/abridge';
+import { abridge, clip } from '../../engine/matching/abridge';
 import { differences, type Segment } from '../../engine/matching/differences';
 import { escapeMarkdown } from '../../protocol/markdown';
 import { labelOf } from '../../reports/messages';
 import type { Context } from '../context';
 import { rangeOf } from '../locations';
 import { type Underlined, underlinedAt } from '../look-up';
+import type { Root } from '../roots/root';
 
 const EXCERPT_LENGTH = 420;
 const BOLD = '**';
@@ -19,18 +23,22 @@ interface ShownPair {
   there: Place;
   /** Set if one of them was left behind. */
   edit?: LackedEdit;
+  isReworded?: boolean;
 }
 
 /** The underlined text, and its closest copy that differs. */
-function pairOf({ finding, outOfSyncCopy }: Underlined): ShownPair | undefined {
+function pairOf({ workspace, finding, outOfSyncCopy }: Underlined): ShownPair | undefined {
   if (outOfSyncCopy?.others.length) {
     const { place, others, leftBehind } = outOfSyncCopy;
     return { here: place, there: others[0], edit: leftBehind?.[0] };
   }
   if (!finding) return undefined;
   const differing = finding.matches.find(({ kind }) => kind !== 'identical' && kind !== 'reworded');
-  const match = conflictOf(finding) ?? differing ?? finding.matches[0];
-  return { here: finding.place, there: match.place };
+  const { kind, place, conflicts } = conflictOf(finding) ?? differing ?? finding.matches[0];
+  if (conflicts) return { here: finding.place, there: place };
+  // VS Code shows the message of a hint only over its first two characters.
+  const isToldInFull = kind === 'identical' && severityOf(workspace.config, kind) !== 'hint';
+  return isToldInFull ? undefined : { here: finding.place, there: place, isReworded: kind === 'reworded' };
 }
 
 /** A Markdown quotation, with its changed segments between marks. */
@@ -50,22 +58,34 @@ function comparedTexts({ here, there, edit }: ShownPair): string[] {
   return needsSource ? [here, there].map((place) => place.document.source(place)) : [own, other];
 }
 
-function markdownOf(pair: ShownPair): string {
-  const { here, there } = pair;
-  const [own, other] = comparedTexts(pair);
-  const { a, b } = differences(own, other);
-  // A copy that only leaves things out has nothing of its own, so what it lacks is struck through.
-  const hasTextOfItsOwn = b.some(({ state }) => state === 'changed');
-  const quotation = hasTextOfItsOwn ? quote(b, BOLD) : quote(a, STRUCK_THROUGH);
-  return `**${escapeMarkdown(labelOf(there, here))}**\n\n${quotation}`;
+function linkToCopy(root: Root, { here, there }: ShownPair): string {
+  const { uri, range } = root.locationOf(there);
+  return `[${escapeMarkdown(labelOf(there, here))}](${uri}#L${range.start.line + 1})`;
 }
 
-/** Shows a copy, with what it has of its own in bold. */
+function hasChanges(segments: readonly Segment[]): boolean {
+  return segments.some(({ state }) => state === 'changed');
+}
+
+function markdownOf(root: Root, pair: ShownPair): string {
+  const link = linkToCopy(root, pair);
+  const [own, other] = comparedTexts(pair);
+  if (pair.isReworded) {
+    const caption = l10n.t('{0} has the same key terms in other sentences, and may be a rewording:', link);
+    return `${caption}\n\n> ${escapeMarkdown(clip(other, EXCERPT_LENGTH))}`;
+  }
+  const { a, b } = differences(own, other);
+  if (hasChanges(b)) return `${l10n.t('{0} differs in the bold words:', link)}\n\n${quote(b, BOLD)}`;
+  if (hasChanges(a)) return `${l10n.t('{0} lacks the struck words:', link)}\n\n${quote(a, STRUCK_THROUGH)}`;
+  return `${l10n.t('{0} reads:', link)}\n\n${quote(b, BOLD)}`;
+}
+
 export function addHover(context: Context): void {
   context.connection.onHover(({ textDocument: { uri }, position }) => {
     const underlined = underlinedAt(context, { uri, range: { start: position, end: position } });
     const pair = underlined && pairOf(underlined);
     if (!pair) return null;
-    return { range: rangeOf(pair.here), contents: { kind: MarkupKind.Markdown, value: markdownOf(pair) } };
+    const value = markdownOf(underlined.root, pair);
+    return { range: rangeOf(pair.here), contents: { kind: MarkupKind.Markdown, value } };
   });
 }
