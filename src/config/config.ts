@@ -2,6 +2,7 @@ import { dirname, join, resolve } from 'node:path';
 import { InputError } from '../platform/errors';
 import { diskFileSystem, type FileSystem } from '../platform/file-system';
 import { foldersUpToRepository, isWithin, realPath } from '../platform/paths';
+import { fileOverSettings } from './layers';
 import { DEFAULT_OPTIONS, type Options } from './options';
 
 export const CONFIG_FILE = '.duplens.json';
@@ -26,7 +27,7 @@ export interface ConfigSources {
   confinedTo?: string;
   /** Where a new baseline goes if there is no config file. By default, the folder itself. */
   home?: string;
-  /** Options that the file overrides: the editor's settings. */
+  /** Options that the file adds to or overrides: the editor's settings. */
   settings?: Record<string, unknown>;
   /** Options that override the file: flags, or a caller's arguments. */
   overrides?: Record<string, unknown>;
@@ -46,13 +47,14 @@ export async function loadConfig(folder: string, sources: ConfigSources = {}): P
   const configFolder = file ? dirname(file) : undefined;
   // A new baseline must lie where the next search from `folder` finds it.
   const newBaselineFolder = [configFolder, sources.home].find((each) => each && folders.includes(each)) ?? folder;
+  const fromSettings = await validOptions(sources.settings, 'Settings');
+  const fromFile = file ? await readOptions(file, fileSystem) : {};
   return {
     ...DEFAULT_OPTIONS,
     baselineFile: nearest(BASELINE_FILE) ?? join(newBaselineFolder, BASELINE_FILE),
     confinedTo,
     folder: configFolder ?? folder,
-    ...(await validOptions(sources.settings, 'Settings')),
-    ...(file ? await readOptions(file, fileSystem) : {}),
+    ...fileOverSettings(fromFile, fromSettings),
     ...(await validOptions(sources.overrides, 'Options')),
   };
 }

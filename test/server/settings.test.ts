@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { SETTINGS_APPLIED_NOTIFICATION } from '../../src/protocol/messages';
 import { PATIENCE } from '../support/language-client';
 import { MemoryClient } from '../support/memory-client';
@@ -44,4 +44,49 @@ it('says that changed settings are applied only once they hold', async () => {
   client.settings.minLength = 100;
   await client.connection.sendNotification('workspace/didChangeConfiguration', { settings: null });
   expect(await diagnosticsWhenApplied).toEqual([]);
+});
+
+it('leaves out what either the settings or the config excludes', async () => {
+  const files = { 'a.md': P, 'b.md': P, 'c.md': P, 'd.md': P, '.duplens.json': '{ "exclude": ["b.md"] }' };
+  const client = await MemoryClient.start(files, { settings: { exclude: ['c.md'] } });
+  await client.open('a.md');
+  await client.expectMessages('a.md', ['Identical to d.md:1']);
+});
+
+describe('a setting that the config overrides', () => {
+  const FILES = {
+    'a.md': P,
+    '.duplens.json': '{ "threshold": 0.7, "severity": { "edited": "off" }, "exclude": ["x"] }',
+  };
+  const MESSAGE = 'The setting duplens.threshold is 0.9, but .duplens.json overrides it with 0.7.';
+
+  async function change(client: MemoryClient, settings: object) {
+    const applied = new Promise<void>((resolve) =>
+      client.connection.onNotification(SETTINGS_APPLIED_NOTIFICATION, resolve),
+    );
+    Object.assign(client.settings, settings);
+    await client.connection.sendNotification('workspace/didChangeConfiguration', { settings: null });
+    await applied;
+  }
+
+  it('gets one message when it is set', async () => {
+    const client = await MemoryClient.start(FILES);
+    await change(client, { threshold: 0.9 });
+    await change(client, { minLength: 20, exclude: ['y'] });
+    expect(client.warnings).toEqual([MESSAGE]);
+  });
+
+  it('goes only to the log at the start', async () => {
+    const client = await MemoryClient.start(FILES, { settings: { threshold: 0.9 } });
+    expect(client.log).toContain(MESSAGE);
+    expect(client.warnings).toEqual([]);
+  });
+
+  it('is named down to its key', async () => {
+    const client = await MemoryClient.start(FILES);
+    await change(client, { severity: { edited: 'error', conflict: 'error' } });
+    expect(client.warnings).toEqual([
+      'The setting duplens.severity.edited is "error", but .duplens.json overrides it with "off".',
+    ]);
+  });
 });

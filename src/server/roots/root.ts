@@ -16,6 +16,7 @@ import { extractedTextUri, fileOfUri, rangeOf } from '../locations';
 import { warningLog } from '../messages';
 import { EditFollower } from './edit-follower';
 import { MisreadFiles } from './misread-files';
+import { OverriddenSettings } from './overridden-settings';
 import { configFor } from './root-config';
 import { type Settings, settingsFor } from './settings';
 
@@ -46,6 +47,7 @@ export class Root {
   readonly misreadFiles: MisreadFiles;
   readonly #environment: Environment;
   readonly #onChange: () => void;
+  readonly #overriddenSettings: OverriddenSettings;
   readonly #drafts = new Map<string, Draft>();
   /** By file: its text when the editor opened it. */
   readonly #openedTexts = new Map<string, string>();
@@ -56,6 +58,7 @@ export class Root {
     this.#environment = environment;
     this.#onChange = onChange;
     this.misreadFiles = new MisreadFiles(environment);
+    this.#overriddenSettings = new OverriddenSettings(environment.connection);
     this.uri = uri;
     this.folder = uri && fileOfUri(uri, environment.fileSystem);
   }
@@ -159,6 +162,7 @@ export class Root {
     const settings = await settingsFor(this.#environment, this.uri);
     this.settings = settings;
     const config = await configFor(this.#environment, this.folder, settings);
+    if (this.folder) this.#overriddenSettings.report(settings, config);
     const isReconfigured =
       !isDeepStrictEqual(config, this.workspace?.config) ||
       settings.reworded !== earlierSettings?.reworded ||
