@@ -17,6 +17,7 @@ const ENGINE_LAYERS = [
   'findings',
   'sections',
   'edits',
+  'ignoring',
   'history',
   'sync',
   'semantic',

@@ -11,11 +11,14 @@ interface Directive {
   end: number;
 }
 
-function directivesIn(text: string, format: Format): Directive[] {
+function directivesIn(text: string, format: Format, code: readonly Span[]): Directive[] {
   const directives: Directive[] = [];
   for (const match of text.matchAll(format.comments)) {
     const name = DIRECTIVE.exec(match.groups?.comment ?? '')?.[1];
-    if (name) directives.push({ name, end: match.index + match[0].length });
+    if (!name) continue;
+    const end = match.index + match[0].length;
+    const isCode = format.commentsMatchInCode && code.some((span) => span.start < end && match.index < span.end);
+    if (!isCode) directives.push({ name, end });
   }
   return directives;
 }
@@ -55,7 +58,7 @@ export function enabledParts(text: string, format: Format): Part[] {
   const { all, code } = format.read?.(text) ?? { all: format.blocks(text), code: [] };
   const parts = interleave(withoutBibliography(text, all), code);
   if (!text.includes('duplens-')) return parts;
-  const directives = directivesIn(text, format);
+  const directives = directivesIn(text, format, code);
   if (directives.some(({ name }) => name === 'disable-file')) return [];
   return withoutDisabled(parts, directives);
 }

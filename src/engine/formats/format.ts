@@ -49,6 +49,8 @@ export interface Format {
   markup(source: string): Markup[];
   /** Finds the comments, each as the group `comment`. It may match code as well, so as to step over it. */
   comments: RegExp;
+  /** Set if `comments` cannot tell a comment from the same line in a code block. */
+  commentsMatchInCode?: boolean;
   /** For display: drops the markers that `markup` leaves in because they normalise away as punctuation. */
   tidy?(prose: string): string;
 }

@@ -1,6 +1,6 @@
 import { type Format, readBy } from '../format';
 import { markupBy, WEB_ADDRESS } from '../markup';
-import { anyOf } from '../patterns';
+import { anyOf, sequence } from '../patterns';
 import { RestructuredTextReader } from './reader';
 
 /** It is prose, and is matched so that nothing in it is taken for markup. */
@@ -22,12 +22,18 @@ const EMPHASIS_MARKER = /\*{1,2}(?=\S)|(?<=\S)\*{1,2}/;
 const SECOND_COLON = /(?<=:):$/;
 const MARKERS = new RegExp(anyOf(BACKTICKS, EMPHASIS_MARKER, SECOND_COLON), 'g');
 
+/** A comment may be the first thing in a list item or a footnote. */
+const LIST_MARKER = /(?:[-*+•]|\(?(?:\d{1,3}|#|[a-zA-Z])[.)]) +/;
+const FOOTNOTE_LABEL = /\.\. +\[[^\]\s]{1,80}\] +/;
+const COMMENT = /(?<comment>\.\. +duplens-.*)/;
+
 export const restructuredText: Format = {
   name: 'rst',
   extensions: ['.rst', '.rest', '.rst.txt'],
   languageIds: ['restructuredtext'],
   ...readBy((text) => new RestructuredTextReader(text).read()),
   markup: (source) => markupBy(INLINE, source, ({ groups }) => (groups?.prose ? undefined : '')),
-  comments: /^(?<comment>\.\. +duplens-.*)/gm,
+  comments: new RegExp(sequence(/^\ufeff?[ \t]*/, `${anyOf(LIST_MARKER, FOOTNOTE_LABEL)}*`, COMMENT), 'gm'),
+  commentsMatchInCode: true,
   tidy: (prose) => prose.replace(MARKERS, ''),
 };
