@@ -35,6 +35,16 @@ export default defineConfig(
     },
   },
   {
+    files: ['src/extension/**/*.ts'],
+    ignores: ['src/extension/overview/**'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { object: 'commands', property: 'registerCommand', message: 'Use register-command.ts, which shows failures.' },
+      ],
+    },
+  },
+  {
     files: ['{test,assembly}/**/*.ts', '*.ts'],
     extends: [ts.configs.recommended],
   },

@@ -3,11 +3,25 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import * as z from 'zod/mini';
 import { DEFAULT_OPTIONS } from '../src/config/options';
 import { configFileSchema } from '../src/config/schema';
+import { namesIn } from '../src/engine/formats/patterns';
 
 type Json = Record<string, unknown>;
 
 interface Manifest {
-  contributes: { configuration: { properties: Json } };
+  contributes: { configuration: { properties: Record<string, Json> } };
+}
+
+/** The order of the Settings editor: what is checked, how strictly, and then what few people need. */
+const ORDER_OF_USE = namesIn(`
+  exclude include threshold minLength severity scope layout history reworded boilerplate isolated formats minPassage
+  stopWords userDictionary vectors maxVectorWords classifier lsaDimensions topics`);
+
+/** Without a number for each, the editor lists the settings by their names. */
+function inOrderOfUse(settings: Record<string, Json>): Record<string, Json> {
+  const keys = ORDER_OF_USE.map((name) => `duplens.${name}`).filter((key) => key in settings);
+  const unplaced = Object.keys(settings).filter((key) => !keys.includes(key));
+  if (unplaced.length > 0) throw new Error(`ORDER_OF_USE lacks ${unplaced.join(', ')}.`);
+  return Object.fromEntries(keys.map((key, order) => [key, { ...settings[key], order }]));
 }
 
 function readJson(path: string): unknown {
@@ -27,6 +41,7 @@ function writeSettings(properties: Record<string, Json>): void {
     english[`setting.${key}`] = properties[key].description;
     settings[`duplens.${key}`] = { ...properties[key], description: `%setting.${key}%`, scope: 'resource' };
   }
+  manifest.contributes.configuration.properties = inOrderOfUse(settings);
   writeJson('package.json', manifest);
   writeJson('package.nls.json', english);
 }

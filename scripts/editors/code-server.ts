@@ -25,7 +25,9 @@ export interface ServeOptions {
   settings?: Record<string, unknown>;
   /** A package to install first. */
   vsix?: string;
-  /** For tests only: no password, and no question about trust. */
+  /** Turns Workspace Trust off for this run. By default, it is off only when `unattended`. */
+  trustsFolders?: boolean;
+  /** For tests only: no password. */
   unattended?: boolean;
 }
 
@@ -38,7 +40,7 @@ export interface RunningCodeServer {
 }
 
 export async function serve(editor: CodeServer, options: ServeOptions): Promise<RunningCodeServer> {
-  const { profile, settings, vsix, unattended } = options;
+  const { profile, settings, vsix, unattended, trustsFolders = unattended } = options;
   const userData = join(profile, 'user');
   const configFile = join(profile, 'config.yaml');
   seedSettings(userData, settings);
@@ -54,7 +56,8 @@ export async function serve(editor: CodeServer, options: ServeOptions): Promise<
   if (vsix) runProgram(editor.executable, [...args, '--install-extension', vsix, '--force'], { env });
 
   args.push('--bind-addr', '127.0.0.1:0', '--disable-telemetry', '--disable-update-check', '--disable-proxy');
-  args.push(...(unattended ? ['--auth', 'none', '--disable-workspace-trust'] : ['--auth', 'password']));
+  args.push('--auth', unattended ? 'none' : 'password');
+  if (trustsFolders) args.push('--disable-workspace-trust');
   // In a process group of its own, it can be ended together with its extension hosts and their servers.
   const child = spawn(editor.executable, args, { env, detached: true, stdio: ['ignore', 'pipe', 'pipe'] });
   const stop = tieToThisProcess(child);

@@ -4,6 +4,7 @@ import { DIFF_PLACES_COMMAND } from '../protocol/commands';
 import type { PlainLocation } from '../protocol/locations';
 import { oneLine } from '../protocol/markdown';
 import { toRange } from './locations';
+import { registerCommand } from './register-command';
 
 /** A document of this scheme carries its own text, as the query of its URI. */
 const EXCERPT_SCHEME = 'duplens-excerpt';
@@ -33,6 +34,6 @@ async function diffPlaces(here: PlainLocation, there: PlainLocation): Promise<vo
 export function registerDiffPlaces(): Disposable {
   return Disposable.from(
     workspace.registerTextDocumentContentProvider(EXCERPT_SCHEME, { provideTextDocumentContent: ({ query }) => query }),
-    commands.registerCommand(DIFF_PLACES_COMMAND, diffPlaces),
+    registerCommand(DIFF_PLACES_COMMAND, diffPlaces),
   );
 }

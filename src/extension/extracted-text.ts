@@ -1,9 +1,10 @@
 /** Word and PDF files, shown as read-only text so that their findings can be underlined. */
-import { commands, Disposable, EventEmitter, l10n, type Uri, window, workspace } from 'vscode';
+import { Disposable, EventEmitter, l10n, type Uri, window, workspace } from 'vscode';
 import { EXTRACTED_SCHEME, EXTRACTED_SUFFIX } from '../protocol/locations';
 import { EXTRACTED_TEXT_REQUEST } from '../protocol/messages';
 import type { LanguageServer } from './language-server';
 import { chooseOne } from './prompts';
+import { registerCommand } from './register-command';
 
 /** The URI under which a file's text can be opened. */
 export function asText(uri: Uri): Uri {
@@ -33,6 +34,6 @@ export function registerExtractedText(server: LanguageServer): Disposable {
         if (uri.scheme === EXTRACTED_SCHEME) changed.fire(uri);
       }
     }),
-    commands.registerCommand('duplens.openAsText', openAsText),
+    registerCommand('duplens.openAsText', openAsText),
   );
 }

@@ -1,11 +1,13 @@
 /** The commands that act on the duplicate at the cursor. */
-import { commands, Disposable, l10n, Location, Range, Uri, window } from 'vscode';
+import { commands, Disposable, l10n, Location, Range, Uri, window, workspace } from 'vscode';
 import { COMPARE_PLACES_COMMAND, DIFF_PLACES_COMMAND, PEEK_COPIES_COMMAND } from '../protocol/commands';
 import type { PlainLocation } from '../protocol/locations';
 import { COPIES_REQUEST, STEP_REQUEST } from '../protocol/messages';
+import { OUTERMOST_REQUEST } from '../protocol/navigation';
 import type { LanguageServer } from './language-server';
 import { reveal, toPlainRange, toRange } from './locations';
 import { showBriefly } from './prompts';
+import { registerCommand } from './register-command';
 
 /** The copies come closest first, and there is at least one. */
 type ShowCopies = (here: PlainLocation, copies: PlainLocation[]) => Thenable<unknown>;
@@ -37,9 +39,14 @@ async function showCopiesAtCursor(server: LanguageServer, show: ShowCopies): Pro
 
 async function step(server: LanguageServer, { backwards }: { backwards: boolean }): Promise<void> {
   const location = cursor();
-  const next = location && (await server.request(STEP_REQUEST, { ...location, backwards }));
+  const fromCursor = location && (await server.request(STEP_REQUEST, { ...location, backwards }));
+  // A preview or the walkthrough has no cursor, and the cursor's root may have no duplicates while another has.
+  const next = fromCursor ?? (await server.request(OUTERMOST_REQUEST, { backwards }));
   if (!next) {
-    showBriefly(l10n.t('No duplicates'));
+    const hasFolder = workspace.workspaceFolders !== undefined;
+    void window.showInformationMessage(
+      hasFolder ? l10n.t('No duplicates were found.') : l10n.t('Open a folder of documents first.'),
+    );
     return;
   }
   const { start } = next.range;
@@ -48,10 +55,10 @@ async function step(server: LanguageServer, { backwards }: { backwards: boolean 
 
 export function registerInTextCommands(server: LanguageServer): Disposable {
   return Disposable.from(
-    commands.registerCommand(PEEK_COPIES_COMMAND, () => showCopiesAtCursor(server, peek)),
-    commands.registerCommand('duplens.diffWithCopy', () => showCopiesAtCursor(server, diffWithClosest)),
-    commands.registerCommand('duplens.compareWithCopy', () => showCopiesAtCursor(server, compareWithClosest)),
-    commands.registerCommand('duplens.nextDuplicate', () => step(server, { backwards: false })),
-    commands.registerCommand('duplens.previousDuplicate', () => step(server, { backwards: true })),
+    registerCommand(PEEK_COPIES_COMMAND, () => showCopiesAtCursor(server, peek)),
+    registerCommand('duplens.diffWithCopy', () => showCopiesAtCursor(server, diffWithClosest)),
+    registerCommand('duplens.compareWithCopy', () => showCopiesAtCursor(server, compareWithClosest)),
+    registerCommand('duplens.nextDuplicate', () => step(server, { backwards: false })),
+    registerCommand('duplens.previousDuplicate', () => step(server, { backwards: true })),
   );
 }

@@ -2,7 +2,9 @@
 import { type ExtensionContext, window, workspace } from 'vscode';
 import { registerCommands } from './commands';
 import { registerDiffPlaces } from './diff-places';
+import { registerExamples } from './examples/examples';
 import { registerExtractedText } from './extracted-text';
+import { registerIgnoring } from './ignoring';
 import { registerInTextCommands } from './in-text';
 import { LanguageServer } from './language-server';
 import { registerDuplicatesView } from './overview/duplicates-view';
@@ -23,7 +25,8 @@ export function activate(context: ExtensionContext): void {
     statusBar,
     server.onDidChangeState(statusBar.show.bind(statusBar)),
     workspace.onDidGrantWorkspaceTrust(() => server.restart()),
-    registerCommands(server, log),
+    registerCommands(server, log, context.extension.id),
+    registerIgnoring(server),
     registerExtractedText(server),
     registerReportCommands(server),
     registerWordVectors(server, context),
@@ -31,6 +34,7 @@ export function activate(context: ExtensionContext): void {
     registerDiffPlaces(),
     registerPanel(server, context.extensionUri),
     registerDuplicatesView(server, context.workspaceState),
+    registerExamples(context),
   );
   server.start();
 }

@@ -1,7 +1,8 @@
-import { commands, Disposable, l10n, Uri, ViewColumn, window, workspace } from 'vscode';
+import { Disposable, l10n, Uri, ViewColumn, window, workspace } from 'vscode';
 import { REPORT_REQUEST } from '../protocol/messages';
 import type { LanguageServer } from './language-server';
 import { chooseOne } from './prompts';
+import { registerCommand } from './register-command';
 
 /** The page has no script, and its own policy forbids any. */
 function show(html: string): void {
@@ -50,7 +51,7 @@ async function checkAgainstFolder(server: LanguageServer, clicked?: Uri): Promis
 
 export function registerReportCommands(server: LanguageServer): Disposable {
   return Disposable.from(
-    commands.registerCommand('duplens.exportReport', () => exportReport(server)),
-    commands.registerCommand('duplens.checkAgainstFolder', (clicked?: Uri) => checkAgainstFolder(server, clicked)),
+    registerCommand('duplens.exportReport', () => exportReport(server)),
+    registerCommand('duplens.checkAgainstFolder', (clicked?: Uri) => checkAgainstFolder(server, clicked)),
   );
 }

@@ -5,6 +5,7 @@ import { SETTINGS_SECTION } from '../protocol/startup';
 import { RESCAN_COMMAND } from './commands';
 import type { LanguageServer } from './language-server';
 import { chooseOne, withoutIcons } from './prompts';
+import { registerCommand } from './register-command';
 
 export const TRAIN_COMMAND = 'duplens.trainVectors';
 export const LOAD_COMMAND = 'duplens.loadVectors';
@@ -82,8 +83,8 @@ async function showSimilarWords(server: LanguageServer): Promise<void> {
 
 export function registerWordVectors(server: LanguageServer, context: ExtensionContext): Disposable {
   return Disposable.from(
-    commands.registerCommand(TRAIN_COMMAND, () => train(server, trainedVectorsPath(context))),
-    commands.registerCommand(LOAD_COMMAND, (file?: Uri) => load(server, file)),
-    commands.registerCommand('duplens.similarWords', () => showSimilarWords(server)),
+    registerCommand(TRAIN_COMMAND, () => train(server, trainedVectorsPath(context))),
+    registerCommand(LOAD_COMMAND, (file?: Uri) => load(server, file)),
+    registerCommand('duplens.similarWords', () => showSimilarWords(server)),
   );
 }

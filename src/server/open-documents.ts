@@ -68,6 +68,13 @@ export class OpenDocuments {
     return [...this.#open.values()].findLast((document) => document.file === file);
   }
 
+  /** The editor's text of a file, if it is open. */
+  textOf(file: string): string | undefined {
+    this.flush();
+    const open = this.of(file);
+    return open && this.#documents.get(open.uri)?.getText();
+  }
+
   /** Hands every document out again, after the roots have changed. */
   reassign(): void {
     for (const uri of this.#open.keys()) this.#pending.add(uri);

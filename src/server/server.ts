@@ -20,6 +20,7 @@ import { addCommands, COMMAND_NAMES } from './features/commands';
 import { addCompare } from './features/compare';
 import { addExtractedText } from './features/extracted-text';
 import { addHover } from './features/hover';
+import { addIgnoring } from './features/ignoring/ignore-paths';
 import { addNavigation } from './features/navigation';
 import { addOverview } from './features/overview/overview';
 import { addRenewal } from './features/renewal';
@@ -38,6 +39,7 @@ const FEATURES = [
   addCompare,
   addExtractedText,
   addHover,
+  addIgnoring,
   addNavigation,
   addOverview,
   addRenewal,

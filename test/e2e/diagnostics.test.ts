@@ -18,9 +18,9 @@ describe('the copies in the examples', () => {
 
   it('are listed in Problems', async () => {
     await workbench.expectTexts(workbench.problems, [
-      /says 六十天 here, 三十天 in restore\.md:7/,
-      /Identical to \S*install\.md:\d+, and 1 more/,
-      /restore\.md:11.*contained/,
+      /says 六十天 here, 三十天 in restore\.md:11/,
+      /Identical to \S*install(-nas)?\.md:\d+, and 1 more/,
+      /restore\.md:15.*contained/,
     ]);
   });
 
@@ -33,7 +33,7 @@ describe('the copies in the examples', () => {
   it('lead to the other side', async () => {
     await workbench.relatedProblems.filter({ hasText: 'restore.md' }).first().click();
     await workbench.expectTexts(workbench.activeTab, [/restore\.md/]);
-    await workbench.expectTexts(workbench.cursorPosition, [/^Ln 7,/]);
+    await workbench.expectTexts(workbench.cursorPosition, [/^Ln 11,/]);
 
     await workbench.closeActiveTab();
     await workbench.expectTexts(workbench.activeTab, [/faq\.md/]);

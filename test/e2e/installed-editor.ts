@@ -34,10 +34,10 @@ export function folderWith(files: Files): string {
   return folder;
 }
 
-/** A temporary copy of `examples`. */
+/** A temporary copy of the pages in `examples`, with no history. */
 export function copyOfExamples(): string {
   const folder = folderWith({});
-  cpSync('examples', folder, { recursive: true });
+  cpSync('examples/docs', folder, { recursive: true });
   return folder;
 }
 

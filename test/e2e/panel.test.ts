@@ -50,7 +50,7 @@ describe('the compare panel, opened from a diagnostic', () => {
     await panel.getByText('The 64 simhash bits').press('Enter');
     await panel.locator('.metric summary').first().press('Enter');
     await workbench.runCommand('View: Show Explorer');
-    await workbench.runCommand('Focus on Compare View');
+    await workbench.runCommand('DupLens: Compare Two Texts');
     await eventually(async () => assert.equal(await panel.locator('.bits span').count(), 2 * SIMHASH_BITS));
     await panel.getByText('Blind spot').waitFor();
   });
@@ -129,7 +129,7 @@ describe('the compare panel, with typed text', () => {
     const folder = folderWith({ 'a.md': KEYS });
     workbench = await openSharedWindow({ folder, file: join(folder, 'a.md') });
     await workbench.expectTexts(workbench.statusItem, [/No duplicates/]);
-    await workbench.runCommand('Focus on Compare View');
+    await workbench.runCommand('DupLens: Compare Two Texts');
     await workbench.panel.getByRole('textbox', { name: 'Text A' }).fill(MARKUP);
   });
 

@@ -13,7 +13,7 @@ function workspaceOf(texts: number) {
 
 async function trainFromPanel(workbench: Workbench): Promise<void> {
   await workbench.expectTexts(workbench.statusItem, [/duplicate/]);
-  await workbench.runCommand('Focus on Compare View');
+  await workbench.runCommand('DupLens: Compare Two Texts');
   await workbench.panel.getByRole('textbox', { name: 'Text A' }).fill('t1w1 t1w2 t1w3');
   await workbench.panel.getByRole('textbox', { name: 'Text B' }).fill('t1w4 t1w5 t1w6');
   await workbench.panel.getByRole('button', { name: 'Train on the Workspace' }).click();

@@ -3,10 +3,19 @@ import { COMPARE_PLACES_COMMAND } from '../../protocol/commands';
 import type { PlainLocation } from '../../protocol/locations';
 import type { Sides } from '../../protocol/panel';
 import type { LanguageServer } from '../language-server';
+import { registerCommand } from '../register-command';
 import { ComparedPair } from './compared-pair';
 import { PANEL_VIEW, PanelView } from './panel-view';
 import { allSelectedTexts, clipboardText, selectedText, textAt, textOfFile } from './sources';
 import { TrackedText } from './tracked-text';
+
+/** The manifest shows the panel only while this is set, so that an empty form takes no room from the list. */
+const IS_OPEN_CONTEXT = 'duplens.isPanelOpen';
+
+async function openPanel(options: { preserveFocus: boolean }): Promise<void> {
+  await commands.executeCommand('setContext', IS_OPEN_CONTEXT, true);
+  await commands.executeCommand(`${PANEL_VIEW}.focus`, options);
+}
 
 /** Every way of filling the panel from outside it. */
 class PanelCommands {
@@ -61,7 +70,7 @@ class PanelCommands {
     this.#isWaitingForB = sides.b?.isBlank ?? false;
     this.#pair.set(sides);
     await commands.executeCommand('setContext', 'duplens.hasSelectedForCompare', true);
-    await commands.executeCommand(`${PANEL_VIEW}.focus`, { preserveFocus: true });
+    await openPanel({ preserveFocus: true });
   }
 }
 
@@ -73,11 +82,13 @@ export function registerPanel(server: LanguageServer, extension: Uri): Disposabl
     pair,
     server.onDidApplySettings(pair.renew.bind(pair)),
     window.registerWebviewViewProvider(PANEL_VIEW, new PanelView(extension, pair)),
-    commands.registerCommand('duplens.compareSelections', panel.compareSelections.bind(panel)),
-    commands.registerCommand('duplens.selectForCompare', panel.selectForCompare.bind(panel)),
-    commands.registerCommand('duplens.compareWithSelected', panel.compareWithSelected.bind(panel)),
-    commands.registerCommand('duplens.compareWithClipboard', panel.compareWithClipboard.bind(panel)),
-    commands.registerCommand('duplens.compareFiles', panel.compareFiles.bind(panel)),
-    commands.registerCommand(COMPARE_PLACES_COMMAND, panel.comparePlaces.bind(panel)),
+    registerCommand('duplens.openPanel', () => openPanel({ preserveFocus: false })),
+    registerCommand('duplens.closePanel', () => commands.executeCommand('setContext', IS_OPEN_CONTEXT, false)),
+    registerCommand('duplens.compareSelections', panel.compareSelections.bind(panel)),
+    registerCommand('duplens.selectForCompare', panel.selectForCompare.bind(panel)),
+    registerCommand('duplens.compareWithSelected', panel.compareWithSelected.bind(panel)),
+    registerCommand('duplens.compareWithClipboard', panel.compareWithClipboard.bind(panel)),
+    registerCommand('duplens.compareFiles', panel.compareFiles.bind(panel)),
+    registerCommand(COMPARE_PLACES_COMMAND, panel.comparePlaces.bind(panel)),
   );
 }

@@ -1,6 +1,7 @@
-import { commands, env, l10n, Uri, type Webview, type WebviewView, type WebviewViewProvider, window } from 'vscode';
+import { commands, env, l10n, Uri, type Webview, type WebviewView, type WebviewViewProvider } from 'vscode';
 import type { FromPanel, ToPanel } from '../../protocol/panel';
 import { showBriefly } from '../prompts';
+import { showingFailure } from '../register-command';
 import { LOAD_COMMAND, TRAIN_COMMAND } from '../word-vectors';
 import type { ComparedPair } from './compared-pair';
 import { clipboardText, selectedText } from './sources';
@@ -28,7 +29,7 @@ export class PanelView implements WebviewViewProvider {
       this.#pair.onDidChange(() => {
         if (view.visible) post(webview, { state: this.#pair.state });
       }),
-      webview.onDidReceiveMessage((message: FromPanel) => this.#handle(message, webview)),
+      webview.onDidReceiveMessage((message: FromPanel) => showingFailure(() => this.#handle(message, webview))),
     ];
     view.onDidDispose(() => {
       for (const listener of listeners) listener.dispose();
@@ -65,21 +66,13 @@ export class PanelView implements WebviewViewProvider {
         await commands.executeCommand(LOAD_COMMAND);
         break;
       case 'trainVectors':
-        await this.#trainVectors();
+        await commands.executeCommand(TRAIN_COMMAND);
+        pair.renew();
         break;
       case 'copy':
         await env.clipboard.writeText(message.text);
         showBriefly(l10n.t('Copied the comparison.'));
         break;
-    }
-  }
-
-  async #trainVectors(): Promise<void> {
-    try {
-      await commands.executeCommand(TRAIN_COMMAND);
-      this.#pair.renew();
-    } catch (error) {
-      void window.showWarningMessage((error as Error).message);
     }
   }
 

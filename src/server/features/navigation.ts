@@ -1,5 +1,6 @@
 import { comparePaths, comparePlaces, type Place } from '../../engine/index/document';
 import { COPIES_REQUEST, STEP_REQUEST, type StepParams } from '../../protocol/messages';
+import { OUTERMOST_REQUEST } from '../../protocol/navigation';
 import type { Workspace } from '../../workspace/workspace';
 import type { Context } from '../context';
 import { isBefore, rangeOf } from '../locations';
@@ -22,25 +23,33 @@ function placesIn(workspace: Workspace, path: string): Place[] {
   return [...found, ...outOfSync].sort(comparePlaces);
 }
 
+function inDirection<Item>(items: Item[], backwards: boolean): Item[] {
+  return backwards ? items.toReversed() : items;
+}
+
+/** The first underlined place of some documents, or with `backwards` the last. */
+function outermostPlace(workspace: Workspace, paths: string[], backwards: boolean): Place | undefined {
+  for (const path of inDirection(paths, backwards)) {
+    const place = inDirection(placesIn(workspace, path), backwards).at(0);
+    if (place) return place;
+  }
+  return undefined;
+}
+
 /** Looks in the rest of this document, in the other documents, and then in this one again from its far end. */
 function nextPlace(workspace: Workspace, path: string, { range, backwards }: StepParams): Place | undefined {
-  const inDirection = <Item>(items: Item[]): Item[] => (backwards ? items.toReversed() : items);
   const isAhead = (place: Place): boolean => {
     const { start } = rangeOf(place);
     return backwards ? isBefore(start, range.start) : isBefore(range.start, start);
   };
-  const placesHere = inDirection(placesIn(workspace, path));
+  const placesHere = inDirection(placesIn(workspace, path), backwards);
   const nextHere = placesHere.find(isAhead);
   if (nextHere) return nextHere;
 
   const paths = workspace.index.paths().sort(comparePaths);
   const later = paths.filter((other) => other > path);
   const earlier = paths.filter((other) => other < path);
-  for (const other of inDirection([...later, ...earlier])) {
-    const first = inDirection(placesIn(workspace, other)).at(0);
-    if (first) return first;
-  }
-  return placesHere.at(0);
+  return outermostPlace(workspace, [...later, ...earlier], backwards) ?? placesHere.at(0);
 }
 
 export function addNavigation(context: Context): void {
@@ -56,5 +65,16 @@ export function addNavigation(context: Context): void {
     documents.flush();
     const next = nextPlace(workspace, workspace.pathOf(roots.fileOf(params.uri)), params);
     return next ? root.locationOf(next) : null;
+  });
+
+  connection.onRequest(OUTERMOST_REQUEST, async ({ backwards }) => {
+    await roots.ready();
+    documents.flush();
+    for (const root of inDirection(roots.all(), backwards)) {
+      const { workspace } = root;
+      const place = workspace && outermostPlace(workspace, workspace.index.paths().sort(comparePaths), backwards);
+      if (place) return root.locationOf(place);
+    }
+    return null;
   });
 }

@@ -1,0 +1,18 @@
+/** VS Code answers a command that throws with a modal dialog, so every command of the extension is registered here. */
+import { commands, type Disposable, window } from 'vscode';
+import { withoutLinks } from '../protocol/markdown';
+
+/** Runs something that the user asked for. If it fails, a plain message says why. */
+export async function showingFailure(run: () => unknown): Promise<void> {
+  try {
+    await run();
+  } catch (error) {
+    const reason = error instanceof Error ? error.message : String(error);
+    void window.showWarningMessage(withoutLinks(reason));
+  }
+}
+
+export function registerCommand<Args extends unknown[]>(command: string, run: (...args: Args) => unknown): Disposable {
+  // eslint-disable-next-line no-restricted-properties -- This is the one place.
+  return commands.registerCommand(command, (...args: Args) => showingFailure(() => run(...args)));
+}
