@@ -11,6 +11,7 @@ const ENGINE_LAYERS = [
   'word2vec',
   'matching',
   'conflicts',
+  'tree',
   'dedupe',
   'index',
   'counterparts',

@@ -10,6 +10,8 @@ export interface WorkspaceFlags {
   against?: string[];
   threshold?: number;
   minLength?: number;
+  /** False with `--no-layout`. It is missing in the commands that read every file. */
+  layout?: boolean;
 }
 
 /** A percentage counts to four decimals. */
@@ -51,6 +53,10 @@ export function formatOption(formats: readonly string[] = ['text', 'json']): Opt
 
 export function configOption(): Option {
   return new Option('--config <file>', 'the config to use in place of the nearest .duplens.json');
+}
+
+export function noLayoutOption(): Option {
+  return new Option('--no-layout', 'check frozen versions, changelogs and posts too, and compare across locales');
 }
 
 export function addWorkspaceFlags(command: Command): Command {

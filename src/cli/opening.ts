@@ -15,12 +15,11 @@ export interface ModelRun {
 
 export function openWithFlags(
   paths: string[],
-  { config, against, threshold, minLength }: WorkspaceFlags,
+  { config, against, threshold, minLength, layout }: WorkspaceFlags,
   whileReading?: OpenOptions['whileReading'],
 ): Promise<Workspace> {
-  return withProgress('Reading', (onProgress) =>
-    openWorkspace(paths, { file: config, against, overrides: { threshold, minLength }, onProgress, whileReading }),
-  );
+  const options = { file: config, against, ignoresLayout: !layout, overrides: { threshold, minLength } };
+  return withProgress('Reading', (onProgress) => openWorkspace(paths, { ...options, onProgress, whileReading }));
 }
 
 /** Reads a workspace, runs a task on its model under a progress bar, and ends the model process. */

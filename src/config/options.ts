@@ -13,6 +13,15 @@ export const DEFAULT_SEVERITIES = {
 } as const;
 export type Problem = keyof typeof DEFAULT_SEVERITIES;
 
+/** What overrides the guesses about a tree. */
+export interface LayoutOptions {
+  current?: string[];
+  frozen?: string[];
+  records?: string[];
+  locales?: Record<string, string | false>;
+  sourceLocale?: string;
+}
+
 /** The keys of `.duplens.json`. `schema.ts` describes and checks them. */
 export interface Options extends MatchSettings {
   minPassage: number;
@@ -21,6 +30,7 @@ export interface Options extends MatchSettings {
   formats: Record<string, string>;
   boilerplate: string[];
   isolated: string[];
+  layout: boolean | LayoutOptions;
   severity: Partial<Record<Problem, Severity>>;
   userDictionary: string;
   stopWords: string[];
@@ -39,6 +49,7 @@ export const DEFAULT_OPTIONS: Readonly<Options> = {
   formats: {},
   boilerplate: [],
   isolated: [],
+  layout: true,
   severity: {},
   userDictionary: '',
   stopWords: [],

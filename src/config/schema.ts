@@ -28,6 +28,19 @@ const severityByProblem = Object.fromEntries(
   Object.keys(DEFAULT_SEVERITIES).map((problem) => [problem, z.enum(SEVERITIES)]),
 );
 
+const layoutSchema = z.partial(
+  z.strictObject({
+    current: described(strings(), 'Patterns of what is checked, although it looks like a frozen version or a record.'),
+    frozen: described(strings(), 'Patterns of further frozen versions.'),
+    records: described(strings(), 'Patterns of further records of their time, such as minutes.'),
+    locales: described(
+      z.record(z.string().check(z.minLength(1)), z.union([z.string().check(z.minLength(1)), z.literal(false)])),
+      'The locale of a folder, or false if it has none, such as { "docs/chinese": "zh", "docs/de": false }.',
+    ),
+    sourceLocale: described(z.string().check(z.minLength(1)), 'The locale that the others are translated from.'),
+  }),
+);
+
 const optionsSchema = z.strictObject({
   include: described(
     strings(),
@@ -39,9 +52,11 @@ const optionsSchema = z.strictObject({
     'The format of files with other name endings, such as { ".txt": "asciidoc" }.',
   ),
   boilerplate: described(strings(), 'Files or folders whose text may be repeated anywhere, such as a licence.'),
-  isolated: described(
-    strings(),
-    'Folders that are each compared only within themselves, such as versioned_docs/* or i18n/*.',
+  isolated: described(strings(), 'Folders that are each compared only within themselves, such as products/*.'),
+  layout: described(
+    z.union([z.boolean(), layoutSchema]),
+    'Sets frozen versions, changelogs and posts aside, and compares each locale within itself. ' +
+      'An object overrides the guesses, and false turns them off.',
   ),
   severity: described(
     z.partial(z.strictObject(severityByProblem)),

@@ -9,6 +9,11 @@ const WINDOWS_SEPARATOR = /\\(?![[\]{}*?!#])/g;
 /** `./` at the start of a pattern, which may be negated. */
 const LEADING_DOT_SLASH = /^(!?)\.\//;
 
+/** People write `docs/**` to mean the folder `docs`, but in Git's syntax it matches only what lies in it. */
+export function asFolderPattern(pattern: string): string {
+  return pattern.replace(/\/\*\*$/, '/');
+}
+
 /** An empty set of rules in the syntax of `.gitignore`. */
 export function createRules(): Ignore {
   return ignore({ ignorecase: FOLDS_CASE, allowRelativePaths: true });

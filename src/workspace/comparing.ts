@@ -33,7 +33,9 @@ export async function withCorpus<Result>(
 ): Promise<Result> {
   const { corpus = [], warn } = options;
   const hasCorpus = corpus.length > 0;
-  const workspace = hasCorpus ? await openWorkspace(corpus, options) : await emptyWorkspace(options);
+  const workspace = hasCorpus
+    ? await openWorkspace(corpus, { ...options, ignoresLayout: true })
+    : await emptyWorkspace(options);
   for (const { path, reason } of workspace.skipped()) warn(`skipped ${path}: ${reason}`);
   const extraTexts = hasCorpus ? [] : distinctLinesOf(texts);
   const model = new ModelClient(workspace, { warn, extraTexts, hidesRewordings: true });

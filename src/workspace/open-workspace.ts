@@ -11,6 +11,8 @@ export interface OpenOptions extends ConfigSources, Pick<SyncOptions, 'onProgres
   cwd?: string;
   /** A reference library. The paths are checked against it alone. */
   against?: readonly string[];
+  /** Reads every file and compares across locales, whatever the config says. */
+  ignoresLayout?: boolean;
   /** Called now and then while files are read. */
   whileReading?: (workspace: Workspace) => void;
 }
@@ -24,7 +26,8 @@ export async function createWorkspace(paths: readonly string[], options: OpenOpt
   const library = against.map(locate);
   const folders = targets.map((target) => (isFolder(target, fileSystem) ? target : dirname(target)));
   const config = await loadConfig(commonFolder(folders), { ...options, home: base, file: file && resolve(base, file) });
-  return new Workspace(base, [...targets, ...library], config, library, fileSystem);
+  const layout = options.ignoresLayout ? false : config.layout;
+  return new Workspace(base, [...targets, ...library], { ...config, layout }, library, fileSystem);
 }
 
 /** Reads files and folders once. It is an error if no file can be read. */

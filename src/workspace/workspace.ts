@@ -13,6 +13,7 @@ import { comparePaths } from '../engine/index/document';
 import { DuplicateIndex } from '../engine/index/duplicate-index';
 import { clip } from '../engine/matching/abridge';
 import type { OutOfSyncCopy } from '../engine/sync/out-of-sync';
+import type { TreeLayout } from '../engine/tree/tree-layout';
 import { reasonOf } from '../platform/errors';
 import { diskFileSystem, type FileSystem } from '../platform/file-system';
 import { relativePath } from '../platform/paths';
@@ -23,6 +24,8 @@ import type { Changes } from './changes';
 import { isolatedFolderFinder } from './isolated-folders';
 import type { LeftBehind } from './left-behind';
 import { isInLibrary, libraryOutsideProject } from './library';
+import { readLayout } from './read-layout';
+import { SetAside } from './set-aside';
 
 /** Against a reference library, one borrowed sentence of this many words is worth reporting. */
 const BORROWED_SENTENCE = 8;
@@ -80,6 +83,7 @@ export class Workspace {
   readonly #readProblems = new Map<string, string>();
   /** The listed files that have been read, or tried. */
   readonly #triedFiles = new Set<string>();
+  readonly #setAside = new SetAside();
   #listing: Listing;
   /** The index's boilerplate, until the first sync has filled it. */
   #unreadBoilerplate: Boilerplate | undefined;
@@ -96,21 +100,34 @@ export class Workspace {
     const minPassage = hasLibrary && config.minPassage === 0 ? BORROWED_SENTENCE : config.minPassage;
     const boilerplate = config.boilerplate.length > 0 ? new Boilerplate(config) : undefined;
     const isolatedFolderOf = isolatedFolderFinder(config, base);
-    this.index = new DuplicateIndex({ ...config, minPassage }, { boilerplate, isolatedFolderOf });
+    const partitionOf = (path: string): string | undefined => {
+      const parts = [isolatedFolderOf(path), this.tree.partitionOf(path)].filter((part) => part !== undefined);
+      return parts.length > 0 ? parts.join('\n') : undefined;
+    };
+    this.index = new DuplicateIndex({ ...config, minPassage }, { boilerplate, partitionOf });
     this.#unreadBoilerplate = boilerplate;
 
-    const isSource = hasLibrary ? (path: string) => isInLibrary(this.fileOf(path), targets, library) : undefined;
+    const setAside = this.#setAside;
+    const isLibraryFile = (path: string): boolean => hasLibrary && isInLibrary(this.fileOf(path), targets, library);
+    const isNoRecord = (path: string): boolean => this.tree.setAsideAs(path) !== 'record';
     this.view = new FindingsView(this.index, {
       hiddenKinds: hiddenKindsOf(config),
-      isSource,
+      get isSource() {
+        if (hasLibrary) return isLibraryFile;
+        return setAside.readsRecords ? isNoRecord : undefined;
+      },
       wereBornDifferent: (here, there) => this.leftBehind?.wereBornDifferent(here, there) ?? false,
     });
-    this.isReported = (path) => this.changes?.includes(path) ?? !isSource?.(path);
+    this.isReported = (path) => this.changes?.includes(path) ?? (!isLibraryFile(path) && setAside.isChecked(path));
     this.#listing = new Listing([], config, [], fileSystem);
   }
 
   get listing(): Listing {
     return this.#listing;
+  }
+
+  get tree(): TreeLayout {
+    return this.#setAside.tree;
   }
 
   /** A file's name in the index. */
@@ -141,7 +158,8 @@ export class Workspace {
     const synced = this.baseline?.outOfSync() ?? [];
     const leftBehind = this.leftBehind?.copies() ?? [];
     if (path !== undefined) return [...synced, ...leftBehind].filter(({ place }) => place.document.path === path);
-    const reported = synced.filter((copy) => this.changes?.concerns(copy) ?? this.isReported(copy.place.document.path));
+    const isWanted = (inPath: string): boolean => this.isReported(inPath) || this.tree.setAsideAs(inPath) !== undefined;
+    const reported = synced.filter((copy) => this.changes?.concerns(copy) ?? isWanted(copy.place.document.path));
     return [...reported, ...leftBehind];
   }
 
@@ -170,6 +188,8 @@ export class Workspace {
     // Its schema is slow to load, and a scan without a baseline should not wait for that.
     const { Baseline } = await import('./baseline/baseline');
     this.baseline = new Baseline(this);
+    const syncedPaths = this.baseline.syncedFiles().map((file) => this.pathOf(file));
+    this.#refreshMoved(this.#setAside.setKeptInSync(new Set(syncedPaths)));
     return this.baseline;
   }
 
@@ -183,7 +203,8 @@ export class Workspace {
     const { files } = this.#listing;
     const newOrStale = [...files].filter((file) => !this.#triedFiles.has(file) || isStale?.(file));
     const gone = [...this.#triedFiles].filter((file) => !files.has(file));
-    const due = [...newOrStale, ...gone];
+    const moved = this.#setAside.setTree(readLayout(this)).map((path) => this.fileOf(path));
+    const due = [...new Set([...newOrStale, ...gone, ...moved])];
 
     const slices = new TimeSlices();
     for (const [i, file] of due.entries()) {
@@ -196,6 +217,7 @@ export class Workspace {
       onProgress?.(i + 1, due.length);
       await slices.next();
     }
+    if (moved.length > 0) this.baseline?.reconsider();
   }
 
   /** Puts an editor's text in place of a file's, or with `undefined` takes it away again. */
@@ -203,13 +225,24 @@ export class Workspace {
     if (this.formatOf(file)?.isExtracted) return;
     if (draft) this.#drafts.set(file, draft);
     else this.#drafts.delete(file);
+    const moved = this.#setAside.setOpen(this.pathOf(file), draft !== undefined);
     this.#refreshText(file, this.#formatToIndex(file));
+    this.#refreshMoved(moved);
   }
 
   /** Nothing for a file that has no place in the index. */
   #formatToIndex(file: string): Format | undefined {
-    const belongsInIndex = this.#listing.files.has(file) || this.#drafts.get(file)?.standalone;
-    return belongsInIndex ? this.formatOf(file) : undefined;
+    const isListed = this.#listing.files.has(file) && this.#setAside.isRead(this.pathOf(file));
+    return isListed || this.#drafts.get(file)?.standalone ? this.formatOf(file) : undefined;
+  }
+
+  /** Follows a change in what is set aside. */
+  #refreshMoved(paths: readonly string[]): void {
+    for (const file of paths.map((path) => this.fileOf(path))) {
+      const format = this.#formatToIndex(file);
+      if (!format?.isExtracted) this.#refreshText(file, format);
+    }
+    if (paths.length > 0) this.baseline?.reconsider();
   }
 
   /** Indexes a file's draft, or else the file. Without a format, it takes the file out of the index. */

@@ -85,9 +85,9 @@ describe('a conflict of counterparts is quieted', () => {
   });
 
   it('by an isolated folder', () => {
-    const isolatedFolderOf = (path: string) => (path.startsWith('old/') ? 'old' : undefined);
+    const partitionOf = (path: string) => (path.startsWith('old/') ? 'old' : undefined);
     expect(conflictsAmong(NAMED)).toHaveLength(2);
-    expect(conflictsIn(indexWith(NAMED, { isolatedFolderOf }))).toEqual([]);
+    expect(conflictsIn(indexWith(NAMED, { partitionOf }))).toEqual([]);
   });
 });
 

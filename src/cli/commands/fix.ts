@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import type { FixFlags } from '../actions/fix';
-import { addWorkspaceFlags, collect } from '../flags';
+import { addWorkspaceFlags, collect, noLayoutOption } from '../flags';
 
 export function addFixCommand(program: Command): void {
   const preferOption = new Option('--prefer <side>', 'whose words stand where both copies changed the same ones');
@@ -15,6 +15,7 @@ export function addFixCommand(program: Command): void {
     .option('--from <path[:line]>', 'the copy that is right')
     .addOption(preferOption.choices(['changed', 'own']))
     .option('--write', 'edit the files, all or none, and print no diff');
+  command.addOption(noLayoutOption());
   addWorkspaceFlags(command).action(async (paths: string[], flags: FixFlags) => {
     const { fix } = await import('../actions/fix');
     await fix(paths, flags);

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { REPORT_FORMATS } from '../../reports/formats';
 import type { ScanFlags } from '../actions/scan';
-import { addWorkspaceFlags, collect, formatOption, parseCount, parsePercent } from '../flags';
+import { addWorkspaceFlags, collect, formatOption, noLayoutOption, parseCount, parsePercent } from '../flags';
 
 export function addScanCommand(program: Command): void {
   const command = program
@@ -20,6 +20,7 @@ export function addScanCommand(program: Command): void {
     .addOption(new Option('--update-baseline', 'accept every finding').conflicts(['changed', 'against']))
     .option('-o, --output <file>', 'write the report to a file')
     .option('--limit <groups>', 'the most groups in a text report; 0 shows every group and copy', parseCount, 25);
+  command.addOption(noLayoutOption());
   addWorkspaceFlags(command).action(async (paths: string[], flags: ScanFlags) => {
     const { scan } = await import('../actions/scan');
     await scan(paths, flags);

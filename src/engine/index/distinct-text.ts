@@ -14,7 +14,7 @@ export interface DistinctText {
   readonly words: number;
   /** How many of the units are not single characters of an unspaced script. */
   readonly spacedWords: number;
-  /** Texts are compared only within one partition. It is 0, or the hash of an isolated folder's path. */
+  /** Texts are compared only within one partition. It is 0, or the hash of its name. */
   readonly partition: number;
 }
 

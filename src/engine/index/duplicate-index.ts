@@ -13,8 +13,8 @@ import { type Rewording, RewordingProvider } from './rewording-provider';
 
 export interface IndexOptions {
   boilerplate?: Boilerplate;
-  /** The isolated folder that a document is in, if any. It is compared only with the others there. */
-  isolatedFolderOf?: (path: string) => string | undefined;
+  /** The name of a document's partition, unless it is the main one. It is compared only with the others there. */
+  partitionOf?: (path: string) => string | undefined;
   /** Overrides the number of texts past which a shingle finds no pairs. */
   frequent?: number;
 }
@@ -65,7 +65,8 @@ export class DuplicateIndex {
   /** Parses a document and inserts it, unless the index has it just so. Returns whether anything changed. */
   set(path: string, text: string, format: Format, pages?: readonly number[]): boolean {
     const known = this.#documents.get(path);
-    if (known?.text === text && known.format === format && known.pages?.join() === pages?.join()) return false;
+    const isSameFile = known?.text === text && known.format === format && known.pages?.join() === pages?.join();
+    if (isSameFile && known.partition === this.#partitionOf(path)) return false;
     this.insert(new Document(path, text, format, pages), parseDocument(text, format, this.#minLength));
     return true;
   }
@@ -150,9 +151,9 @@ export class DuplicateIndex {
   }
 
   #partitionOf(path: string): number {
-    const folder = this.#options.isolatedFolderOf?.(path);
+    const name = this.#options.partitionOf?.(path);
     // With 31 bits it stays a small integer in V8.
-    return folder === undefined ? 0 : mix(hashText(folder)) >> 1;
+    return name === undefined ? 0 : mix(hashText(name)) >> 1;
   }
 
   #addParagraph(paragraph: Paragraph): void {

@@ -6,7 +6,7 @@ import { type Entry, storedCopiesOf, type StoredCopy } from './entry';
 export interface Scope {
   index: DuplicateIndex;
   view: FindingsView;
-  /** The index's name for a path of the baseline, unless the file is outside this scan or was skipped. */
+  /** The index's name for a path of the baseline, unless the file is outside this scan, set aside or skipped. */
   indexPathOf(storedPath: string): string | undefined;
   storedPathOf(indexPath: string): string;
   /** Whether a file exists but is not in the index, as when the config excludes it. */

@@ -1,3 +1,4 @@
+import { dirname, resolve } from 'node:path';
 import { configuredPath } from '../../config/config';
 import type { Finding } from '../../engine/findings/finding';
 import type { LackedEdit } from '../../engine/history/left-behind';
@@ -27,11 +28,18 @@ function acceptedIn({ groups, meantDifferences = [] }: BaselineContent, scanned:
  */
 export class Baseline {
   readonly #scanned: ScannedFiles;
+  #content: BaselineContent;
   #accepted: Accepted;
 
   constructor(scanned: ScannedFiles) {
     this.#scanned = scanned;
-    this.#accepted = acceptedIn(readBaseline(this.#file(), scanned.fileSystem), scanned);
+    this.#content = readBaseline(this.#file(), scanned.fileSystem);
+    this.#accepted = acceptedIn(this.#content, scanned);
+  }
+
+  /** To be called when files that were set aside have entered the index, or have left it. */
+  reconsider(): void {
+    this.#accepted = acceptedIn(this.#content, this.#scanned);
   }
 
   get #groups(): AcceptedGroups {
@@ -40,6 +48,13 @@ export class Baseline {
 
   get entries(): readonly Entry[] {
     return this.#groups.entries;
+  }
+
+  /** The files that have a copy which is kept in sync. */
+  syncedFiles(): string[] {
+    const folder = dirname(this.#scanned.config.baselineFile);
+    const copies = this.entries.flatMap((entry) => (entry.keepInSync ? entry.copies : []));
+    return copies.flatMap(({ paths }) => paths.map((path) => resolve(folder, path)));
   }
 
   /** Whether a finding is an accepted copy, with no conflict that is new. */
@@ -140,8 +155,8 @@ export class Baseline {
 
   #write(change: (stored: Accepted) => Partial<BaselineContent> | undefined): void {
     const scanned = this.#scanned;
-    const content = changeBaseline(this.#file(), scanned.fileSystem, (stored) => change(acceptedIn(stored, scanned)));
-    this.#accepted = acceptedIn(content, scanned);
+    this.#content = changeBaseline(this.#file(), scanned.fileSystem, (stored) => change(acceptedIn(stored, scanned)));
+    this.reconsider();
   }
 
   #file(): string {

@@ -3,6 +3,7 @@ import type { Config } from '../../config/config';
 import type { FindingsView } from '../../engine/findings/findings-view';
 import type { DuplicateIndex } from '../../engine/index/duplicate-index';
 import type { Scope } from '../../engine/sync/scope';
+import type { TreeLayout } from '../../engine/tree/tree-layout';
 import type { FileSystem } from '../../platform/file-system';
 import { isWithin, relativePath } from '../../platform/paths';
 
@@ -15,6 +16,7 @@ export interface ScannedFiles {
   targets: readonly string[];
   pathOf(file: string): string;
   fileOf(path: string): string;
+  tree: TreeLayout;
   skipped(): { path: string }[];
 }
 
@@ -32,7 +34,8 @@ export function scopeOf(scanned: ScannedFiles): Scope {
       const file = resolve(baselineFolder, storedPath);
       if (!targets.some((target) => isWithin(target, file))) return undefined;
       const path = scanned.pathOf(file);
-      return unreadPaths.has(path) ? undefined : path;
+      const isSetAside = scanned.tree.setAsideAs(path) !== undefined && !index.document(path);
+      return isSetAside || unreadPaths.has(path) ? undefined : path;
     },
     storedPathOf: (indexPath) => relativePath(baselineFolder, scanned.fileOf(indexPath)),
     isLeftOut: (indexPath) => !index.document(indexPath) && fileSystem.exists(scanned.fileOf(indexPath)),
