@@ -4,7 +4,7 @@ import type { CorpusChanges, SourceText } from './requests';
 
 /** A block of fewer characters, unless it is a heading, is a label or a value and not worth finding. */
 const SHORTEST_BLOCK = 12;
-/** Above the id of any distinct text. */
+/** Above the serial of any distinct text. */
 const FIRST_EXTRA_ID = 2 ** 29;
 
 const shortBlocksByDocument = new WeakMap<Document, Place[]>();
@@ -30,7 +30,7 @@ function sourceOf({ document, start, end }: Place): string {
 }
 
 /**
- * Knows which of an index's texts one model process holds. Distinct texts go by their own ids, and short blocks by
+ * Knows which of an index's texts one model process holds. Distinct texts go by their serials, and short blocks by
  * negative ones.
  */
 export class SentTexts {
@@ -80,7 +80,7 @@ export class SentTexts {
 
   #listTexts(index: DuplicateIndex): Map<number, readonly Place[]> {
     const placesById = new Map<number, readonly Place[]>();
-    for (const text of index.distinctTexts()) placesById.set(text.id, index.copiesOf(text));
+    for (const text of index.distinctTexts()) placesById.set(text.serial, index.copiesOf(text));
     if (!this.includesShortBlocks) return placesById;
     for (const [id, places] of this.#listShortBlocks(index)) placesById.set(id, places);
     return placesById;

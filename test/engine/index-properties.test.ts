@@ -8,7 +8,7 @@ import type { MatchSettings } from '../../src/engine/matching/settings';
 import { Verifier, wordsIn } from '../../src/engine/matching/verifier';
 import { readUnits } from '../../src/engine/text/unit-reader';
 import { findingsOf, indexOf, snapshotOf } from '../support/in-memory';
-import { SEEDED, type Writer, writers } from '../support/prose';
+import { SEEDED, Writer, writers } from '../support/prose';
 
 const CORPUS_SIZE = 120;
 
@@ -100,6 +100,20 @@ describe('an index that has been edited', () => {
       (writer) => writer.paragraphs(25),
       (edited, fresh) => expect(snapshotOf(edited)).toEqual(snapshotOf(fresh)),
     );
+  });
+
+  it('has the findings of a fresh one after so many edits that its texts are numbered anew', () => {
+    const writer = new Writer(7);
+    const standing = writer.paragraphs(40);
+    const files = { 'b.md': standing.join('\n\n'), 'a.md': '' };
+    const index = indexOf(files);
+    for (let edit = 0; edit < 120; edit++) {
+      files['a.md'] = standing.map((paragraph) => `${paragraph} ${writer.words(2).join(' ')}`).join('\n\n');
+      index.set('a.md', files['a.md'], markdown);
+      index.distinctTexts();
+    }
+    expect([...index.distinctTexts()].some(({ id, serial }) => id < serial)).toBe(true);
+    expect(snapshotOf(index)).toEqual(snapshotOf(indexOf(files)));
   });
 
   it('has the conflicts of a fresh one', () => {

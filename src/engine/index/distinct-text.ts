@@ -5,8 +5,10 @@ import { compareSequences } from '../metrics/alignment';
 
 /** A normalised text. Identical paragraphs are copies of one distinct text, and so are compared once. */
 export interface DistinctText {
-  /** Counts up as texts are met, so it must never decide a result. */
-  readonly id: number;
+  /** Its place in the index's tables. It counts up as texts are met, so it must never decide a result. */
+  id: number;
+  /** Never changes and is never given again, so another process can know the text by it. */
+  readonly serial: number;
   /** A hash of the units: the same in every run. */
   readonly key: number;
   readonly units: Int32Array;
@@ -26,24 +28,44 @@ export function compareDistinctTexts(a: DistinctText, b: DistinctText): number {
 /** The id of every text that is in no table, and so has no copies and no links. */
 const UNLISTED = -1;
 
-function textOf(id: number, key: number, units: Int32Array, words: number, partition: number): DistinctText {
-  return { id, key, units, words, spacedWords: Math.round(2 * wordsIn(units) - units.length), partition };
+function spacedWordsIn(units: Int32Array): number {
+  return Math.round(2 * wordsIn(units) - units.length);
 }
 
 /** The text of a line that the index does not compare. */
 export function unlistedText(units: Int32Array, partition: number): DistinctText {
-  return textOf(UNLISTED, hashSequence(units, units.length), units, wordsIn(units), partition);
+  const key = hashSequence(units, units.length);
+  const words = wordsIn(units);
+  return { id: UNLISTED, serial: UNLISTED, key, units, words, spacedWords: spacedWordsIn(units), partition };
 }
 
 export function isListed({ id }: DistinctText): boolean {
   return id !== UNLISTED;
 }
 
+/** So many unused ids cost too little to be worth linking even a small index again. */
+const SPARE_IDS = 2000;
+
 /** Holds each distinct text once. */
 export class DistinctTextTable {
   readonly #byKey = new Map<number, DistinctText[]>();
   readonly #pool = new ArrayPool();
   #nextId = 0;
+  #nextSerial = 0;
+  #size = 0;
+
+  /** Whether most ids are those of texts that have gone. Each keystroke leaves one behind. */
+  get isSparse(): boolean {
+    return this.#nextId > 2 * this.#size + SPARE_IDS;
+  }
+
+  /** Gives the texts the lowest ids, and returns them in the order of those. */
+  renumber(): DistinctText[] {
+    const texts = [...this.values()];
+    for (const [id, text] of texts.entries()) text.id = id;
+    this.#nextId = texts.length;
+    return texts;
+  }
 
   /** The text that has these units, which is made if there is none. The units are copied. */
   intern(units: Int32Array, words: number, partition: number): DistinctText {
@@ -52,7 +74,18 @@ export class DistinctTextTable {
     for (const known of sameKey) {
       if (known.partition === partition && compareSequences(known.units, units) === 0) return known;
     }
-    const text = textOf(this.#nextId++, key, this.#pool.copy(units), words, partition);
+    const id = this.#nextId++;
+    const serial = this.#nextSerial++;
+    const text = {
+      id,
+      serial,
+      key,
+      units: this.#pool.copy(units),
+      words,
+      spacedWords: spacedWordsIn(units),
+      partition,
+    };
+    this.#size++;
     this.#byKey.set(key, sameKey.length === 0 ? [text] : [...sameKey, text]);
     return text;
   }
@@ -66,6 +99,7 @@ export class DistinctTextTable {
   }
 
   delete(text: DistinctText): void {
+    this.#size--;
     const others = this.withKey(text.key).filter((other) => other !== text);
     if (others.length > 0) this.#byKey.set(text.key, others);
     else this.#byKey.delete(text.key);

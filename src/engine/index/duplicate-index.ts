@@ -25,12 +25,12 @@ export interface IndexOptions {
  * asked before. What to report of the facts is for `FindingsView` to say.
  */
 export class DuplicateIndex {
-  readonly #minLength: number;
+  readonly #settings: MatchSettings;
   readonly #options: IndexOptions;
   readonly #documents = new Map<string, Document>();
   readonly #texts = new DistinctTextTable();
   /** The paragraphs of each distinct text, by its id. */
-  readonly #copies: (Paragraph[] | undefined)[] = [];
+  #copies: (Paragraph[] | undefined)[] = [];
   readonly #providers: { alignment: AlignmentProvider; lsa: RewordingProvider } & Record<ProviderName, LinkProvider>;
   /** The texts that were made since the last answer. */
   #addedTexts: DistinctText[] = [];
@@ -40,12 +40,9 @@ export class DuplicateIndex {
   #revision = 0;
 
   constructor(settings: MatchSettings, options: IndexOptions = {}) {
-    this.#minLength = settings.minLength;
+    this.#settings = settings;
     this.#options = options;
-    this.#providers = {
-      alignment: new AlignmentProvider(new Verifier(settings), options.frequent),
-      lsa: new RewordingProvider(),
-    };
+    this.#providers = { alignment: this.#newAlignmentProvider(), lsa: new RewordingProvider() };
   }
 
   /** Counts the changes to the documents. */
@@ -67,7 +64,7 @@ export class DuplicateIndex {
     const known = this.#documents.get(path);
     const isSameFile = known?.text === text && known.format === format && known.pages?.join() === pages?.join();
     if (isSameFile && known.partition === this.#partitionOf(path)) return false;
-    this.insert(new Document(path, text, format, pages), parseDocument(text, format, this.#minLength));
+    this.insert(new Document(path, text, format, pages), parseDocument(text, format, this.#settings.minLength));
     return true;
   }
 
@@ -98,10 +95,10 @@ export class DuplicateIndex {
 
   /** Takes in what LSA has found, in place of what it found before if `replace` is set. */
   addRewordings(rewordings: readonly Rewording[], replace: boolean): void {
-    const textsById = new Map<number, DistinctText>();
-    for (const text of this.distinctTexts()) textsById.set(text.id, text);
+    const textsBySerial = new Map<number, DistinctText>();
+    for (const text of this.distinctTexts()) textsBySerial.set(text.serial, text);
     if (replace) this.#providers.lsa.clear();
-    this.#providers.lsa.add(rewordings, textsById);
+    this.#providers.lsa.add(rewordings, textsBySerial);
     this.#revision++;
   }
 
@@ -185,6 +182,18 @@ export class DuplicateIndex {
     this.#addedTexts = [];
     this.#touchedTexts.clear();
     for (const provider of Object.values<LinkProvider>(this.#providers)) provider.update(added, removed);
+    if (this.#texts.isSparse) this.#compact();
+  }
+
+  /** Gives back the room of the texts that have gone. It takes as many changes to come to this as it links texts. */
+  #compact(): void {
+    this.#copies = Array.from(this.#texts.values(), ({ id }) => this.#copies[id]);
+    this.#providers.alignment = this.#newAlignmentProvider();
+    this.#providers.alignment.update(this.#texts.renumber(), []);
+  }
+
+  #newAlignmentProvider(): AlignmentProvider {
+    return new AlignmentProvider(new Verifier(this.#settings), this.#options.frequent);
   }
 
   /** Forgets the paragraphs of documents that were replaced or deleted. Returns the texts that have none left. */

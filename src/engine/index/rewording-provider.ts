@@ -3,7 +3,7 @@ import type { DistinctText } from './distinct-text';
 import { type Link, type LinkProvider, otherEnd } from './link';
 import { LinkTable } from './link-table';
 
-/** Two distinct texts, by id, that say the same in other words. */
+/** Two distinct texts, by their serials, that say the same in other words. */
 export interface Rewording {
   a: number;
   b: number;
@@ -26,11 +26,11 @@ export class RewordingProvider implements LinkProvider {
     this.#links.clear();
   }
 
-  /** Passes over a pair whose text has gone from `textsById` since the model saw it. */
-  add(rewordings: readonly Rewording[], textsById: ReadonlyMap<number, DistinctText>): void {
+  /** Passes over a pair whose text has gone from `textsBySerial` since the model saw it. */
+  add(rewordings: readonly Rewording[], textsBySerial: ReadonlyMap<number, DistinctText>): void {
     for (const rewording of rewordings) {
-      const a = textsById.get(rewording.a);
-      const b = textsById.get(rewording.b);
+      const a = textsBySerial.get(rewording.a);
+      const b = textsBySerial.get(rewording.b);
       if (a && b) this.#link(a, b, rewording.similarity);
     }
     this.#links.sort();
