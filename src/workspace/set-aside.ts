@@ -31,18 +31,25 @@ export class SetAside {
   // Each of these returns the paths that have to enter the index, leave it, or move to another partition.
 
   setTree(tree: TreeLayout): string[] {
-    return this.#change([...this.#tree.roles.keys(), ...tree.roles.keys()], () => (this.#tree = tree));
+    return this.#change([...this.#tree.roles.keys(), ...tree.roles.keys()], () => {
+      this.#tree = tree;
+    });
   }
 
   setOpen(path: string, isOpen: boolean): string[] {
     if (this.#open.has(path) === isOpen) return [];
     const affected = this.#tree.setAsideAs(path) === undefined ? [] : [...this.#tree.roles.keys()];
-    return this.#change(affected, () => (isOpen ? this.#open.add(path) : this.#open.delete(path)));
+    return this.#change(affected, () => {
+      if (isOpen) this.#open.add(path);
+      else this.#open.delete(path);
+    });
   }
 
   /** The user has asked that an edit reach these pages, wherever they are. */
   setKeptInSync(paths: ReadonlySet<string>): string[] {
-    return this.#change([...this.#keptInSync, ...paths], () => (this.#keptInSync = paths));
+    return this.#change([...this.#keptInSync, ...paths], () => {
+      this.#keptInSync = paths;
+    });
   }
 
   #change(paths: readonly string[], change: () => void): string[] {

@@ -1,4 +1,4 @@
-/** What the guesses about a tree go by. A *name* is a page's path from the top of the tree, with `/` on every system. */
+/** What the guesses about a tree go by. A page's *name* is its path from the top, with `/` on every system. */
 
 export interface Pages {
   /** Sorted. */
