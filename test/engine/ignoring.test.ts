@@ -53,6 +53,7 @@ it.each([
   ['mdx', 'in a component', '<Note>\n  Target\n</Note>', '<Note>\n  {/* § */}\n  Target\n</Note>'],
   ['mdx', 'in an item', '- One\n- Target\n- Two', '- One\n- {/* § */}\n  Target\n- Two'],
   ['rst', 'above a paragraph', 'One\n\nTarget\n\nTwo', 'One\n\n.. §\n\nTarget\n\nTwo'],
+  ['rst', "above a paragraph's label", '.. _a:\n\nTarget', '.. §\n\n.. _a:\n\nTarget'],
   ['rst', 'in a note', '.. note::\n\n   One\n\n   Target', '.. note::\n\n   One\n\n   .. §\n\n   Target'],
   ['rst', 'in an item', '#. One\n#. Target\n   a\n#. Two', '#. One\n#. .. §\n\n   Target\n   a\n#. Two'],
   ['rst', 'in a definition', 'Term\n  Target\nOther\n  Two', 'Term\n  .. §\n\n  Target\nOther\n  Two'],

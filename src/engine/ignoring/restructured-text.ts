@@ -19,14 +19,15 @@ function linesBefore(text: string, offset: number): RegExpExecArray[] {
   return [...text.slice(0, offset).matchAll(WRITTEN_LINE)].reverse();
 }
 
-/** A label names the element after it, so the comment goes above the directive's labels too. */
-function aboveDirective({ document: { text }, lineEnd }: Site, lineStart: number): TextEdit {
+/** A label names the element after it, so the comment goes above the element's labels too. */
+function aboveElement({ document: { text }, lineEnd }: Site, lineStart: number): TextEdit {
+  const indentation = indentationOf(text.slice(lineStart));
   let start = lineStart;
   for (const line of linesBefore(text, lineStart)) {
-    if (!LABEL.test(line[0])) break;
+    if (!LABEL.test(line[0]) || indentationOf(line[0]) !== indentation) break;
     start = line.index;
   }
-  return insertion(start, indentationOf(text.slice(start)) + COMMENT + lineEnd + lineEnd);
+  return insertion(start, indentation + COMMENT + lineEnd + lineEnd);
 }
 
 /** The comment takes the block's place, and the block follows with this indentation. */
@@ -44,7 +45,7 @@ function isTerm({ document: { text }, block, prefix }: Site): boolean {
 export function restructuredTextPlacements(site: Site): TextEdit[] {
   const { document, block, lineStart, prefix } = site;
   if (block.hasFixedWidth) return [];
-  if (DIRECTIVE_OPENING.test(prefix)) return [aboveDirective(site, lineStart)];
+  if (DIRECTIVE_OPENING.test(prefix)) return [aboveElement(site, lineStart)];
   if (FOOTNOTE_LABEL.test(prefix)) {
     const ofSecondLine = SECOND_LINE_INDENTATION.exec(document.source(block))?.[1];
     return [inPlace(site, ofSecondLine ?? indentationOf(prefix) + CONTENT_INDENT)];
@@ -53,6 +54,7 @@ export function restructuredTextPlacements(site: Site): TextEdit[] {
 
   const opening = linesBefore(document.text, lineStart).find(([line]) => !DIRECTIVE_OPTION.test(line));
   const isInOpening = opening && indentationOf(opening[0]).length < indentationOf(prefix).length;
-  if (isInOpening && NEEDS_PARAGRAPH_FIRST.test(opening[0])) return [aboveDirective(site, opening.index)];
+  if (isInOpening && NEEDS_PARAGRAPH_FIRST.test(opening[0])) return [aboveElement(site, opening.index)];
+  if (prefix.trim() === '') return [aboveElement(site, lineStart)];
   return [inPlace(site, prefix.replace(/\S/g, ' '))];
 }
