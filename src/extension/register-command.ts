@@ -1,5 +1,5 @@
 /** VS Code answers a command that throws with a modal dialog, so every command of the extension is registered here. */
-import { commands, type Disposable, window } from 'vscode';
+import { commands, type Disposable, l10n, window } from 'vscode';
 import { withoutLinks } from '../protocol/markdown';
 
 /** Runs something that the user asked for. If it fails, a plain message says why. */
@@ -8,7 +8,8 @@ export async function showingFailure(run: () => unknown): Promise<void> {
     await run();
   } catch (error) {
     const reason = error instanceof Error ? error.message : String(error);
-    void window.showWarningMessage(withoutLinks(reason));
+    // A message that has no button is cut to one line.
+    void window.showWarningMessage(withoutLinks(reason), l10n.t('Close'));
   }
 }
 

@@ -62,6 +62,15 @@ export async function openWindow(options: WindowOptions): Promise<Workbench> {
   return workbench;
 }
 
+/** The window that an action in another one opens. It closes after the test. */
+export async function windowOpenedBy(opener: Workbench, action: () => Promise<void>): Promise<Workbench> {
+  const [page] = await Promise.all([opener.page.context().waitForEvent('page'), action()]);
+  const workbench = new Workbench(page);
+  windows.push(workbench);
+  await workbench.statusBar.waitFor();
+  return workbench;
+}
+
 /**
  * Opens one window for all the tests of a `describe`, since a window costs more than most tests do.
  * Call it in `before`, and pass `closeSharedWindow` to `after`. No test may rely on what another has done.

@@ -29,6 +29,11 @@ export class Workbench {
   readonly quickPicks: Locator;
   readonly treeRows: Locator;
   readonly panel: FrameLocator;
+  readonly dialog: Locator;
+  /** Only while the side bar has more than one view. */
+  readonly viewHeaders: Locator;
+  readonly walkthroughSteps: Locator;
+  readonly settingTitles: Locator;
 
   constructor(page: Page) {
     this.page = page;
@@ -48,6 +53,12 @@ export class Workbench {
     this.quickPicks = page.locator('.quick-input-list .monaco-list-row');
     this.panel = page.frameLocator('iframe.webview.ready').frameLocator('#active-frame');
     this.treeRows = page.locator('.sidebar .customview-tree .monaco-list-row');
+    this.dialog = page.locator('.monaco-dialog-box');
+    this.viewHeaders = page.locator('.sidebar .pane-header:visible .title');
+    this.walkthroughSteps = page.locator('.getting-started-step');
+    this.settingTitles = page.locator('.settings-editor .monaco-list-row', {
+      has: page.locator('.setting-item-label'),
+    });
     this.output = page.locator('.output-view .view-lines');
   }
 
@@ -140,6 +151,25 @@ export class Workbench {
       if (await ok.isVisible()) await ok.click(ONE_GESTURE);
       await ok.waitFor({ state: 'hidden', ...ONE_GESTURE });
     });
+  }
+
+  /** Shows a step of the DupLens walkthrough, and returns it. */
+  async openWalkthroughStep(title: string): Promise<Locator> {
+    await this.runCommand('Welcome: Open Walkthrough');
+    await this.quickPicks.filter({ hasText: 'Get Started with' }).first().waitFor();
+    await this.page.locator('.quick-input-box input').fill('DupLens');
+    await this.#pick('Get Started with DupLens');
+    const step = this.walkthroughSteps.filter({ has: this.page.getByRole('heading', { name: title }) });
+    await eventually(async () => {
+      await step.getByRole('heading').click(ONE_GESTURE);
+      await step.and(this.page.locator('.expanded')).waitFor(ONE_GESTURE);
+    });
+    return step;
+  }
+
+  /** Presses a button or a link in a step of the walkthrough. */
+  async pressInStep(step: Locator, label: string): Promise<void> {
+    await step.locator('.step-description-container a', { hasText: label }).click();
   }
 
   async setTheme(name: string): Promise<void> {

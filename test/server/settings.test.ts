@@ -7,7 +7,7 @@ import { KEYS, P } from '../support/samples';
 it('reports a bad config, and recovers when it is mended', async () => {
   const client = await MemoryClient.start({ 'a.md': P, 'b.md': P, '.duplens.json': '{ "minLength": "short" }' });
   await client.open('a.md');
-  await client.expectStatus({ error: expect.stringMatching(/\.duplens\.json: "minLength"/) });
+  await client.expectStatus({ error: expect.stringMatching(/^project.\.duplens\.json: "minLength"/) });
   client.write('.duplens.json', '{}');
   await client.changedOnDisk('.duplens.json');
   await client.expectMessages('a.md', ['Identical to b.md:1']);
@@ -58,7 +58,7 @@ describe('a setting that the config overrides', () => {
     'a.md': P,
     '.duplens.json': '{ "threshold": 0.7, "severity": { "edited": "off" }, "exclude": ["x"] }',
   };
-  const MESSAGE = 'The setting duplens.threshold is 0.9, but .duplens.json overrides it with 0.7.';
+  const MESSAGE = '.duplens.json overrides the setting duplens.threshold with 0.7.';
 
   async function change(client: MemoryClient, settings: object) {
     const applied = new Promise<void>((resolve) =>
@@ -85,8 +85,6 @@ describe('a setting that the config overrides', () => {
   it('is named down to its key', async () => {
     const client = await MemoryClient.start(FILES);
     await change(client, { severity: { edited: 'error', conflict: 'error' } });
-    expect(client.warnings).toEqual([
-      'The setting duplens.severity.edited is "error", but .duplens.json overrides it with "off".',
-    ]);
+    expect(client.warnings).toEqual(['.duplens.json overrides the setting duplens.severity.edited with "off".']);
   });
 });

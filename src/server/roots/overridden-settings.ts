@@ -13,15 +13,7 @@ function messagesFor(name: string, setting: unknown, inEffect: unknown): string[
     return Object.keys(setting).flatMap((key) => messagesFor(`${name}.${key}`, setting[key], inEffect[key]));
   }
   if (isDeepStrictEqual(setting, inEffect)) return [];
-  return [
-    l10n.t(
-      'The setting {0} is {1}, but {2} overrides it with {3}.',
-      name,
-      JSON.stringify(setting),
-      CONFIG_FILE,
-      JSON.stringify(inEffect),
-    ),
-  ];
+  return [l10n.t('{0} overrides the setting {1} with {2}.', CONFIG_FILE, name, JSON.stringify(inEffect))];
 }
 
 /**
@@ -30,7 +22,7 @@ function messagesFor(name: string, setting: unknown, inEffect: unknown): string[
  */
 export class OverriddenSettings {
   readonly #connection: Connection;
-  #known: readonly string[] | undefined;
+  #earlier: { options: Settings['options']; messages: readonly string[] } | undefined;
 
   constructor(connection: Connection) {
     this.#connection = connection;
@@ -38,12 +30,17 @@ export class OverriddenSettings {
 
   report({ options }: Settings, config: Config): void {
     const keys = (Object.keys(options) as (keyof Options)[]).filter((key) => !SUMMED_OPTIONS.has(key));
-    const messages = keys.flatMap((key) => messagesFor(`${SETTINGS_SECTION}.${key}`, options[key], config[key]));
-    for (const message of messages) {
-      if (this.#known?.includes(message)) continue;
-      this.#connection.console.warn(message);
-      if (this.#known) showNotice(this.#connection, message);
+    const earlier = this.#earlier;
+    const messages: string[] = [];
+    for (const key of keys) {
+      const isChanged = !isDeepStrictEqual(options[key], earlier?.options[key]);
+      for (const message of messagesFor(`${SETTINGS_SECTION}.${key}`, options[key], config[key])) {
+        messages.push(message);
+        if (!isChanged && earlier?.messages.includes(message)) continue;
+        this.#connection.console.warn(message);
+        if (earlier) showNotice(this.#connection, message);
+      }
     }
-    this.#known = messages;
+    this.#earlier = { options, messages };
   }
 }

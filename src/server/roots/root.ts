@@ -1,4 +1,4 @@
-import { basename, dirname, isAbsolute, resolve } from 'node:path';
+import { basename, dirname, isAbsolute, resolve, sep } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Location } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
@@ -78,7 +78,7 @@ export class Root {
       await this.#update(options);
     } catch (error) {
       this.unload();
-      this.error = reasonOf(error);
+      this.error = this.#describe(error);
     }
   }
 
@@ -209,8 +209,15 @@ export class Root {
       await workspace.loadBaseline();
       this.error = undefined;
     } catch (error) {
-      this.error = reasonOf(error);
+      this.error = this.#describe(error);
     }
+  }
+
+  /** A whole path would crowd the reason out of a message, so the root goes by its name. */
+  #describe(error: unknown): string {
+    const { folder } = this;
+    const reason = reasonOf(error);
+    return folder ? reason.replaceAll(folder + sep, () => basename(folder) + sep) : reason;
   }
 
   /** Whether this is a config or a baseline, in the root's folder or above it. */

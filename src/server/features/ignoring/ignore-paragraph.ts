@@ -35,5 +35,5 @@ export async function ignoreParagraph(context: Context, location: Location): Pro
   if (!edit) throw new InputError(l10n.t('The paragraph has changed. Try again.'));
   const { applied } = await connection.workspace.applyEdit({ label: l10n.t('Ignore this paragraph'), edit });
   if (!applied) throw new InputError(l10n.t('The editor did not make the edit.'));
-  showNotice(connection, l10n.t('Added a comment that makes DupLens ignore this paragraph. Delete it to undo that.'));
+  showNotice(connection, l10n.t('Added a comment, so that this paragraph is ignored.'));
 }

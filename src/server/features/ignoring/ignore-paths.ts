@@ -67,7 +67,7 @@ function exclude(context: Context, workspace: Workspace, paths: readonly string[
   fileSystem.writeFile(file, mark + patterns.reduce(withExcluded, text));
   const name = workspace.pathOf(file);
   return isNew
-    ? l10n.t('Created {0}, with {1} in "exclude". Commit it to share it.', name, patterns.join(', '))
+    ? l10n.t('Created {0}, with {1} in "exclude".', name, patterns.join(', '))
     : l10n.t('Added {0} to "exclude" in {1}.', patterns.join(', '), name);
 }
 
