@@ -15,6 +15,7 @@ const ENGINE_LAYERS = [
   'dedupe',
   'index',
   'counterparts',
+  'translations',
   'findings',
   'sections',
   'edits',

@@ -5,6 +5,7 @@ import { comparePlaces, type Document, type Paragraph, type Place } from '../ind
 import type { DuplicateIndex } from '../index/duplicate-index';
 import { compareSequences, sharedLength } from '../metrics/alignment';
 import { readUnits } from '../text/unit-reader';
+import { translationConflictsIn } from '../translations/comparison';
 import type { Finding, Match } from './finding';
 import type { ReportingPolicy } from './policy';
 
@@ -47,7 +48,9 @@ export class CounterpartMatches {
   #find(document: Document): Map<Paragraph, Match[]> {
     const byParagraph = new Map<Paragraph, Match[]>();
     if (this.#policy.hiddenKinds?.includes('conflict')) return byParagraph;
-    const pairs = this.#counterparts.in(document).filter((pair) => this.#counts(pair));
+    const { translatedPages } = this.#policy;
+    const translated = translatedPages ? translationConflictsIn(document, translatedPages, this.#index) : [];
+    const pairs = [...this.#counterparts.in(document), ...translated].filter((pair) => this.#counts(pair));
     for (const pair of pairs.sort((a, b) => comparePlaces(a.there, b.there))) {
       const here = this.#paragraphAt(pair.here);
       const there = this.#paragraphAt(pair.there);

@@ -1,4 +1,5 @@
 import type { Place } from '../index/document';
+import type { TranslatedPages } from '../translations/comparison';
 
 /** What is reported of the index's facts. */
 export interface ReportingPolicy {
@@ -8,6 +9,8 @@ export interface ReportingPolicy {
   isSource?: (path: string) => boolean;
   /** Given the places of the words in which two linked paragraphs conflict, whether they never agreed. */
   wereBornDifferent?: (here: Place, there: Place) => boolean;
+  /** If given, a value that differs between a page and its translation is a conflict. */
+  translatedPages?: TranslatedPages;
 }
 
 /** The most matches that a finding lists, unless more are asked for. */

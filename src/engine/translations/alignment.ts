@@ -1,0 +1,86 @@
+/** Which sections and elements of a translation stand for which of its source. */
+import type { Document } from '../index/document';
+import { type Element, leadOf, type Section, sectionsOf } from './outline';
+import { type Pair, type PairingRules, pairUp } from './pairing';
+
+export interface SectionPair extends Pair<Section> {
+  elements: Pair<Element>[];
+}
+
+export interface Alignment {
+  source: Document;
+  translation: Document;
+  sections: SectionPair[];
+}
+
+const EXPLICIT_ANCHOR = /\{[ :/*]*#([^\s}*]+)/;
+/** Tags, notes in brackets, and the version that a name came with. */
+const DECORATION = /<[^>]*>|[(（].*|\s`?v\d.*/g;
+const NOT_IN_NAMES = /[^\p{L}\p{N}]/gu;
+const OTHER_LEVEL_FIT = 0.5;
+const OTHER_KIND_FIT = 0.5;
+/** Of a section's fit, the share that is for having as many code blocks, rows and so on. */
+const SHAPE_SHARE = 0.5;
+/** If this share of a translation's rows have the keys of the source, it does not translate keys. */
+const KEPT_KEYS = 0.5;
+
+function nameIn(source: string): string {
+  return source.replace(DECORATION, '').replace(NOT_IN_NAMES, '').toLowerCase();
+}
+
+/** The first cell of a row, without what a translator may write differently. Empty for any other element. */
+export function keyOfRow(element: Element): string {
+  return element.kind === 'row' ? nameIn(element.document.prose(leadOf(element))) : '';
+}
+
+function keyOfSection({ heading, document }: Section): string {
+  if (!heading) return '#';
+  const lineEnd = document.text.indexOf('\n', heading.end);
+  const line = document.text.slice(heading.start, lineEnd < 0 ? undefined : lineEnd);
+  return nameIn(EXPLICIT_ANCHOR.exec(line)?.[1] ?? document.source(heading));
+}
+
+/** How far two sections have the same kinds of elements, from 0 to 1. */
+function likenessOfShapes(a: Section, b: Section): number {
+  const unmatched = new Map<string, number>();
+  for (const { kind } of a.elements) unmatched.set(kind, (unmatched.get(kind) ?? 0) + 1);
+  for (const { kind } of b.elements) unmatched.set(kind, (unmatched.get(kind) ?? 0) - 1);
+  const difference = [...unmatched.values()].reduce((sum, count) => sum + Math.abs(count), 0);
+  return 1 - difference / (a.elements.length + b.elements.length + 1);
+}
+
+const SECTION_RULES: PairingRules<Section> = {
+  keyOf: keyOfSection,
+  fitOf(source, translated) {
+    const levelFit = source.level === translated.level ? 1 : OTHER_LEVEL_FIT;
+    return levelFit * (1 - SHAPE_SHARE + SHAPE_SHARE * likenessOfShapes(source, translated));
+  },
+};
+
+export function isProse({ kind }: Element): boolean {
+  return kind === 'paragraph' || kind === 'item';
+}
+
+function elementRules({ source, translated }: Pair<Section>): PairingRules<Element> {
+  const keys = new Map([...source.elements, ...translated.elements].map((element) => [element, keyOfRow(element)]));
+  const keyOf = (element: Element): string => keys.get(element) ?? '';
+  const sourceKeys = new Set(source.elements.map(keyOf));
+  const translatedKeys = translated.elements.map(keyOf).filter((key) => key !== '');
+  const keepsKeys = translatedKeys.filter((key) => sourceKeys.has(key)).length > KEPT_KEYS * translatedKeys.length;
+  return {
+    keyOf,
+    fitOf(a, b) {
+      if (a.kind !== b.kind) return isProse(a) && isProse(b) ? OTHER_KIND_FIT : 0;
+      const isOtherRow = keepsKeys && keyOf(a) !== keyOf(b) && sourceKeys.has(keyOf(b));
+      return isOtherRow ? 0 : 1;
+    },
+  };
+}
+
+export function alignPages(source: Document, translation: Document): Alignment {
+  const sections = pairUp(sectionsOf(source), sectionsOf(translation), SECTION_RULES).map((pair) => ({
+    ...pair,
+    elements: pairUp(pair.source.elements, pair.translated.elements, elementRules(pair)),
+  }));
+  return { source, translation, sections };
+}

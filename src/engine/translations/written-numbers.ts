@@ -1,0 +1,58 @@
+/** Numbers in digits, read so that no language's way of writing them makes a difference. */
+import { quantitiesAgree, quantitiesIn, valuesAgree } from '../conflicts/quantities';
+import { anyOf, sequence } from '../formats/patterns';
+import { numbersIn } from '../text/numbers';
+import type { Span } from '../text/span';
+
+export interface WrittenNumber extends Span {
+  digits: string;
+}
+
+const NOT_IN_NAME = anyOf(/(?<![\w.,:/#&%-])/, /(?<=\bv)/, /(?<=\D[,:])/);
+const FURTHER_DIGITS = anyOf(/[.,:/-]\d+/, /[ '’\u00a0\u202f]\d{3}(?!\d)/);
+const NUMBER = new RegExp(sequence(NOT_IN_NAME, `\\d+${FURTHER_DIGITS}*`), 'gi');
+const DATE_OR_TIME = /[:/-]/;
+/** Minutes in an hour, hours in a day, days in a week, months in a year, seconds in an hour, and binary prefixes. */
+const UNIT_RATIOS = [60, 24, 7, 12, 3600, 1024];
+/** Between the clock of 12 hours and that of 24. */
+const HALF_DAY = 12;
+const CLOCK_SUFFIX = /^ ?[ap]\.?m\b/i;
+/** In characters. */
+const LONGEST_UNIT = 14;
+
+/** Dates and times are left out, since their parts come in many orders. */
+export function writtenNumbersIn(text: string): WrittenNumber[] {
+  const matches = [...text.matchAll(NUMBER)].filter(([digits]) => !DATE_OR_TIME.test(digits));
+  return matches.map(({ 0: digits, index }) => ({ digits, start: index, end: index + digits.length }));
+}
+
+/** The same for 1,5 and 1.5, for 1.000 and 1000, and for 1.5 million and 150万. */
+export function significantDigits(digits: string): string {
+  return digits.replace(/\D/g, '').replace(/^0+|0+$/g, '');
+}
+
+/** Whether a text has a number anywhere: in digits, as a part of a date or a name, or spelled out. */
+export function mentions(text: string, { digits }: WrittenNumber): boolean {
+  const wanted = significantDigits(digits);
+  const values = [
+    ...writtenNumbersIn(text).map((number) => number.digits),
+    ...numbersIn(text).map(({ value }) => value),
+    ...(text.match(/\d+(?:\.\d+)*/g) ?? []),
+  ];
+  return values.some((value) => significantDigits(value) === wanted || valuesAgree(value, digits));
+}
+
+function withUnit(text: string, { start, end }: Span): string {
+  return text.slice(start, end + LONGEST_UNIT);
+}
+
+/** Whether two numbers may be one amount in two units. Those of most languages are unknown, so the ratio must tell. */
+export function mayBeConverted(a: WrittenNumber, textA: string, b: WrittenNumber, textB: string): boolean {
+  const quantityA = quantitiesIn(withUnit(textA, a)).at(0);
+  const quantityB = quantitiesIn(withUnit(textB, b)).at(0);
+  if (quantityA?.unit && quantityB?.unit) return quantitiesAgree(quantityA, quantityB);
+  const low = Math.min(Number(a.digits), Number(b.digits));
+  const high = Math.max(Number(a.digits), Number(b.digits));
+  if (CLOCK_SUFFIX.test(textA.slice(a.end)) || CLOCK_SUFFIX.test(textB.slice(b.end))) return high - low === HALF_DAY;
+  return Boolean(quantityA?.unit ?? quantityB?.unit) && UNIT_RATIOS.includes(high / low);
+}
