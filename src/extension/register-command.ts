@@ -13,7 +13,7 @@ export async function showingFailure(run: () => unknown): Promise<void> {
   }
 }
 
-export function registerCommand<Args extends unknown[]>(command: string, run: (...args: Args) => unknown): Disposable {
+export function registerCommand(command: string, run: (...args: never[]) => unknown): Disposable {
   // eslint-disable-next-line no-restricted-properties -- This is the one place.
-  return commands.registerCommand(command, (...args: Args) => showingFailure(() => run(...args)));
+  return commands.registerCommand(command, (...args: never[]) => showingFailure(() => run(...args)));
 }

@@ -13,7 +13,7 @@ it('makes a config where there is none, and says so', async () => {
   const client = await MemoryClient.start(PAGES);
   await ignore(client, 'b.md', 'old');
   expect(client.read('.duplens.json')).toBe('{\n  "exclude": ["/b.md", "/old/"]\n}\n');
-  await expect.poll(() => client.warnings).toEqual(['Created .duplens.json, with /b.md, /old/ in "exclude".']);
+  expect(client.notices).toEqual(['Created .duplens.json, with /b.md, /old/ in "exclude".']);
 });
 
 it('clears the findings of an open file at once', async () => {
@@ -28,7 +28,7 @@ it('adds to a config above the open folder, with a path from there', async () =>
   const client = await MemoryClient.start({ ...PAGES, '.duplens.json': '{ "topics": 2 }' }, { folders: ['old'] });
   await ignore(client, 'c.md');
   expect(client.read('../.duplens.json')).toBe('{ "topics": 2, "exclude": ["/old/c.md"] }');
-  await expect.poll(() => client.warnings).toEqual(['Added /old/c.md to "exclude" in ../.duplens.json.']);
+  expect(client.notices).toEqual(['Added /old/c.md to "exclude" in ../.duplens.json.']);
 });
 
 it('does not hide a config that an untrusted workspace may not read', async () => {
@@ -43,7 +43,7 @@ it('adds nothing for a path that is already ignored', async () => {
   const client = await MemoryClient.start({ ...PAGES, '.duplens.json': config });
   await ignore(client, 'old/c.md');
   expect(client.read('.duplens.json')).toBe(config);
-  await expect.poll(() => client.warnings).toEqual(['Already ignored: old/c.md']);
+  expect(client.notices).toEqual(['Already ignored: old/c.md']);
 });
 
 it('leaves a config alone that has unsaved changes', async () => {

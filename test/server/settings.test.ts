@@ -73,18 +73,18 @@ describe('a setting that the config overrides', () => {
     const client = await MemoryClient.start(FILES);
     await change(client, { threshold: 0.9 });
     await change(client, { minLength: 20, exclude: ['y'] });
-    expect(client.warnings).toEqual([MESSAGE]);
+    expect(client.notices).toEqual([MESSAGE]);
   });
 
   it('goes only to the log at the start', async () => {
     const client = await MemoryClient.start(FILES, { settings: { threshold: 0.9 } });
     expect(client.log).toContain(MESSAGE);
-    expect(client.warnings).toEqual([]);
+    expect(client.notices).toEqual([]);
   });
 
   it('is named down to its key', async () => {
     const client = await MemoryClient.start(FILES);
     await change(client, { severity: { edited: 'error', conflict: 'error' } });
-    expect(client.warnings).toEqual(['.duplens.json overrides the setting duplens.severity.edited with "off".']);
+    expect(client.notices).toEqual(['.duplens.json overrides the setting duplens.severity.edited with "off".']);
   });
 });

@@ -5,7 +5,7 @@ import { type Config, CONFIG_FILE } from '../../config/config';
 import type { Options } from '../../config/options';
 import { isTable, SUMMED_OPTIONS } from '../../config/layers';
 import { SETTINGS_SECTION } from '../../protocol/startup';
-import { showNotice } from '../notices';
+import { showNotice } from '../messages';
 import type { Settings } from './settings';
 
 function messagesFor(name: string, setting: unknown, inEffect: unknown): string[] {

@@ -5,7 +5,7 @@ import { InputError } from '../../../platform/errors';
 import type { Context } from '../../context';
 import { rangeOf } from '../../locations';
 import { type Underlined, underlinedAt } from '../../look-up';
-import { showNotice } from '../../notices';
+import { showNotice } from '../../messages';
 
 /** The edit that puts a comment before the underlined paragraph of an open document, if one can stand there. */
 export function commentEditFor({ client, documents }: Context, underlined: Underlined): WorkspaceEdit | undefined {

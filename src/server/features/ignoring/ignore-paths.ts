@@ -14,7 +14,7 @@ import { foldersUpToRepository, isWithin, relativePath } from '../../../platform
 import { IGNORE_PATHS_REQUEST } from '../../../protocol/ignoring';
 import type { Workspace } from '../../../workspace/workspace';
 import type { Context } from '../../context';
-import { showNotice } from '../../notices';
+import { showNotice } from '../../messages';
 
 const BYTE_ORDER_MARK = '\ufeff';
 
