@@ -5,11 +5,14 @@ import type { Options } from '../config/options';
 import { ModelClient } from '../models/model-client';
 import { runGitChecks } from '../workspace/git-checks';
 import { openWorkspace } from '../workspace/open-workspace';
-import { buildReport, type Report } from '../reports/report';
+import { type Kind, kindsNamed, reservedKindNotice } from '../reports/kinds';
+import { allFindings, buildReport, type Report } from '../reports/report';
+import { narrowed } from '../reports/scan';
 
 export type { Comparison, Metric } from '../engine/scoring/comparison';
 export type { Options } from '../config/options';
-export type { Report, ReportedFinding, ReportedMatch } from '../reports/report';
+export type { Kind } from '../reports/kinds';
+export type { Report, ReportedFinding, ReportedLag, ReportedMatch, ReportedSection } from '../reports/report';
 export type { TrainingOptions } from '../engine/word2vec/skip-gram';
 export type { Synonym, WordVectors } from '../engine/word2vec/word-vectors';
 export { trainVectors } from '../models/vectors/training';
@@ -31,6 +34,8 @@ export interface ScanOptions extends CommonOptions {
   changed?: boolean | string;
   /** Also finds the copies that earlier commits left behind. */
   history?: boolean;
+  /** Reports these kinds alone. Asking for `reworded` has rewordings looked for. */
+  only?: Kind | readonly Kind[];
 }
 
 export interface CompareOptions extends CommonOptions {
@@ -49,12 +54,15 @@ function listOf(paths: string | readonly string[] | undefined): string[] {
 /** Finds the duplicated paragraphs under files and folders. The result is what `duplens scan --format json` prints. */
 export async function scan(
   paths: string | readonly string[] = '.',
-  { cwd, reworded, against, changed, history, onWarning = emitWarning, ...overrides }: ScanOptions = {},
+  { cwd, reworded, against, changed, history, only, onWarning = emitWarning, ...overrides }: ScanOptions = {},
 ): Promise<Report> {
+  const kinds = only === undefined ? undefined : kindsNamed(listOf(only));
+  const notice = reservedKindNotice(kinds);
+  if (notice) onWarning(notice);
   const workspace = await openWorkspace(listOf(paths), { cwd, against: listOf(against), overrides });
   await workspace.loadBaseline();
   await runGitChecks(workspace, { changed, history, isReadOnly: true, warn: onWarning });
-  if (reworded) {
+  if (reworded || kinds?.includes('reworded')) {
     const model = new ModelClient(workspace, { warn: onWarning });
     try {
       await model.fit();
@@ -62,7 +70,7 @@ export async function scan(
       model.dispose();
     }
   }
-  return buildReport(workspace);
+  return buildReport(narrowed({ workspace, findings: allFindings(workspace) }, kinds));
 }
 
 /** Compares many pairs of plain texts. The models are loaded once, so it is far quicker than a `compare` for each. */

@@ -1,12 +1,17 @@
 import { stringify } from 'csv-stringify/sync';
 import type { ConflictQuotes } from '../engine/conflicts/conflicts';
-import { passagesOf, type SharedPassage } from '../engine/findings/passages';
+import { conflictOf, type Finding } from '../engine/findings/finding';
+import { bestPassagesOf, type SharedPassage } from '../engine/findings/passages';
 import type { LackedEdit } from '../engine/history/left-behind';
 import type { Place } from '../engine/index/document';
 import { clip } from '../engine/matching/abridge';
 import { lackedEditsOf } from '../engine/sync/left-behind-copies';
+import type { OutOfSyncCopy } from '../engine/sync/out-of-sync';
+import type { LaggingTranslation } from '../workspace/translations';
 import { locate } from './report';
-import type { Scan } from './scan';
+import { lagsOf, outOfSyncOf, type Scan } from './scan';
+import { lagCounts } from './translation-messages';
+import { sectionRowsIn } from './triage';
 
 /** Excel holds little more in a cell. */
 const LONGEST_CELL = 32_000;
@@ -24,18 +29,29 @@ const COLUMNS = [
   'text',
   'match_text',
   'commit',
-];
+  'match_count',
+  'section',
+] as const;
 /** Spreadsheets in some locales split cells at these too. */
 const OTHER_SEPARATORS = /[;\t]/;
 
-const EMPTY = '';
+/** A column that a row lacks is left empty. */
+type Row = Partial<Record<(typeof COLUMNS)[number], string | number>>;
 
-type Cell = string | number | undefined;
-
-/** The path, the line and the page. A Word or PDF file has a paragraph in place of a line. */
-function placeCells(place: Place): Cell[] {
+/** A Word or PDF file has a paragraph in place of a line. */
+function placeCells(place: Place): Row {
   const { path, start, page, paragraph } = locate(place);
-  return [path, paragraph ?? start.line, page];
+  return { path, line: paragraph ?? start.line, page };
+}
+
+function matchPlaceCells(place: Place): Row {
+  const { path, line, page } = placeCells(place);
+  return { match_path: path, match_line: line, match_page: page };
+}
+
+/** A bare id such as 12e45678 would be taken for a number. */
+function idCell(id: string | undefined): string | undefined {
+  return id && `#${id}`;
 }
 
 function textCell(place: Place): string {
@@ -51,47 +67,71 @@ function conflictsCell(conflicts: readonly ConflictQuotes[] = []): string {
 }
 
 /** Its texts are as they are written, since the edit may be in code or in a link's address. */
-function leftBehindRow({ merge: { stale, changed }, differences, commit }: LackedEdit): Cell[] {
-  return [
+function leftBehindRow({ merge: { stale, changed }, differences, commit }: LackedEdit): Row {
+  return {
     ...placeCells(stale),
-    EMPTY,
-    'leftBehind',
-    EMPTY,
-    ...placeCells(changed),
-    conflictsCell(differences.map((difference) => ({ here: difference.own, there: difference.changed }))),
-    sourceCell(stale),
-    sourceCell(changed),
-    commit && `${commit.date} ${commit.id} ${commit.subject}`,
-  ];
+    ...matchPlaceCells(changed),
+    kind: 'leftBehind',
+    conflicts: conflictsCell(differences.map((difference) => ({ here: difference.own, there: difference.changed }))),
+    text: sourceCell(stale),
+    match_text: sourceCell(changed),
+    commit: commit && `${commit.date} ${commit.id} ${commit.subject}`,
+  };
 }
 
-function passageRow({ here, there, match }: SharedPassage, groupId = ''): Cell[] {
-  return [
+function syncedRow({ place, others, lostIn }: OutOfSyncCopy): Row {
+  const row = { ...placeCells(place), kind: 'outOfSync', text: sourceCell(place), match_count: others.length };
+  if (others.length === 0) return { ...row, match_path: lostIn };
+  return { ...row, ...matchPlaceCells(others[0]), match_text: sourceCell(others[0]) };
+}
+
+function lagRow(lag: LaggingTranslation): Row {
+  return { ...placeCells(lag.place), kind: 'lagging', match_path: lag.source.path, text: lagCounts(lag) };
+}
+
+function passageCells({ here, there, match }: SharedPassage): Row {
+  return {
     ...placeCells(here),
-    // A bare id such as 12e45678 would be taken for a number.
-    `#${groupId}`,
-    ...(match.sharesOnlySubject ? ['sameSubject', EMPTY] : [match.kind, match.similarity]),
-    ...placeCells(there),
-    conflictsCell(match.conflicts),
-    textCell(here),
-    textCell(there),
-    EMPTY,
-  ];
+    ...matchPlaceCells(there),
+    kind: match.sharesOnlySubject ? 'sameSubject' : match.kind,
+    similarity: match.sharesOnlySubject ? undefined : match.similarity,
+    conflicts: conflictsCell(match.conflicts),
+    text: textCell(here),
+    match_text: textCell(there),
+  };
 }
 
-/** A row for each copy that was left behind. Then one for each listed match or passage of it, conflicts first. */
-export function csvReport({ workspace, findings }: Scan): string {
-  const conflictRows: Cell[][] = [];
-  const otherRows: Cell[][] = [];
-  for (const finding of findings) {
-    const groupId = workspace.view.groupOf(finding.paragraph)?.id;
-    for (const passage of finding.matches.flatMap((match) => passagesOf(finding, match))) {
-      const rows = passage.match.conflicts ? conflictRows : otherRows;
-      rows.push(passageRow(passage, groupId));
-    }
+/** A paragraph that is pieced together from several sources is a copy of each, and has a row for each passage. */
+function findingRows(scan: Scan): { conflicts: Row[]; others: Row[] } {
+  const sectionIds = new Map<Finding, string>();
+  for (const { section, findings } of sectionRowsIn(scan)) {
+    for (const finding of findings) sectionIds.set(finding, section.id);
   }
-  const leftBehindRows = lackedEditsOf(workspace.outOfSync()).map(leftBehindRow);
-  return stringify([COLUMNS, ...leftBehindRows, ...conflictRows, ...otherRows], {
+  const rowsOf = (finding: Finding): Row[] =>
+    bestPassagesOf(finding).map((passage) => ({
+      ...passageCells(passage),
+      group: idCell(scan.workspace.view.groupOf(finding.paragraph)?.id),
+      match_count: finding.matchCount,
+      section: idCell(sectionIds.get(finding)),
+    }));
+  return {
+    conflicts: scan.findings.filter(conflictOf).flatMap(rowsOf),
+    others: scan.findings.filter((finding) => !conflictOf(finding)).flatMap(rowsOf),
+  };
+}
+
+/** A row for each copy, with its leading match, and one for each page that lags. What matters most comes first. */
+export function csvReport(scan: Scan): string {
+  const outOfSync = outOfSyncOf(scan);
+  const { conflicts, others } = findingRows(scan);
+  const rows = [
+    ...outOfSync.filter(({ leftBehind }) => !leftBehind).map(syncedRow),
+    ...lackedEditsOf(outOfSync).map(leftBehindRow),
+    ...conflicts,
+    ...lagsOf(scan).map(lagRow),
+    ...others,
+  ];
+  return stringify([COLUMNS, ...rows.map((row) => COLUMNS.map((column) => row[column]))], {
     // Excel reads a file as UTF-8 only if it has a byte order mark.
     bom: true,
     escape_formulas: true,

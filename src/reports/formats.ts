@@ -6,17 +6,17 @@ export const REPORT_FORMATS = {
     const { textReport } = await import('./text/text-report');
     return textReport(scan, options);
   },
-  async json({ workspace, findings }) {
+  async json(scan) {
     const { buildReport } = await import('./report');
-    return `${JSON.stringify(buildReport(workspace, findings))}\n`;
+    return `${JSON.stringify(buildReport(scan))}\n`;
   },
   async sarif(scan) {
     const { sarifReport } = await import('./sarif-report');
     return sarifReport(scan);
   },
-  async html({ workspace, findings }) {
+  async html({ workspace, findings, only }) {
     const { htmlReport } = await import('./html/html-report');
-    return htmlReport(workspace, findings);
+    return htmlReport(workspace, findings, only);
   },
   async csv(scan) {
     const { csvReport } = await import('./csv-report');

@@ -1,6 +1,7 @@
 /** The result of a scan as plain data: what `scan --format json` prints. */
 import { type ConflictQuotes, quotesOnly } from '../engine/conflicts/conflicts';
 import type { Commit } from '../engine/history/commit-record';
+import { clip } from '../engine/matching/abridge';
 import type { MatchKind } from '../engine/matching/verifier';
 import type { Document, Place } from '../engine/index/document';
 import { conflictOf, type Finding, isDuplicated, type Match } from '../engine/findings/finding';
@@ -8,7 +9,11 @@ import type { NearCopies } from '../engine/findings/near-copies';
 import type { OutOfSyncCopy } from '../engine/sync/out-of-sync';
 import type { Position } from '../engine/text/line-map';
 import { distinctConflicts } from './distinct-conflicts';
+import { type ReportedLayout, reportLayout } from './layout';
 import { type DocumentRate, documentRates, rateOf } from './rates';
+import { lagsOf, outOfSyncOf, type Scan } from './scan';
+import { type SectionRow, sectionRowsIn } from './triage';
+import type { LaggingTranslation } from '../workspace/translations';
 import type { Skipped, Workspace } from '../workspace/workspace';
 
 export interface Location {
@@ -29,10 +34,30 @@ export interface ReportedMatch extends Location {
 
 export interface ReportedFinding extends Location {
   group: string;
+  /** The start of its text as a reader sees it, on one line. */
+  excerpt: string;
   matchCount: number;
   /** Present when the paragraph has so many variants that `matchCount` is a lower bound. */
   capped?: true;
   matches: ReportedMatch[];
+}
+
+/** A run of matched blocks that stands in several places. */
+export interface ReportedSection {
+  id: string;
+  places: Location[];
+  /** The length of the prose that the places have in common. */
+  words: number;
+  /** The words that merging the places would save, less those that another section saves. */
+  savedWords: number;
+  /** Whether the places have the same source, but for white space. */
+  identical: boolean;
+  /** What all the places have. The paragraphs are those outside tables. */
+  paragraphs: number;
+  tableRows: number;
+  codeBlocks: number;
+  /** The ids of its groups, from top to bottom. */
+  groups: string[];
 }
 
 /** A copy that is kept in sync and no longer agrees with the others, or either side of an edit that left one behind. */
@@ -47,6 +72,18 @@ export interface ReportedOutOfSync extends Location {
   substance?: boolean;
   /** For a copy that was left behind: what it says, and what the first of `others` says instead. */
   lacks?: ConflictQuotes[];
+}
+
+/** A translated page that lacks something of its source. The location is that of its first heading or paragraph. */
+export interface ReportedLag extends Location {
+  source: string;
+  /** About how many words of the source are missing or changed. */
+  words: number;
+  /** In the source. */
+  missing: (Location & { kind: 'section' | 'row' | 'item' })[];
+  /** The paragraphs of the source that changed after `since`, the commit that last translated the page. */
+  changed: Location[];
+  since?: { id: string; date: string };
 }
 
 export interface Summary {
@@ -68,15 +105,20 @@ export interface Summary {
 export interface Report {
   schema: 1;
   summary: Summary;
+  layout: ReportedLayout;
   findings: ReportedFinding[];
+  sections: ReportedSection[];
   documents: DocumentRate[];
   nearCopies: { path: string; copies: { path: string; similarity: number }[] }[];
   outOfSync: ReportedOutOfSync[];
+  lagging: ReportedLag[];
   skipped: Skipped[];
 }
 
 /** The most other copies that are listed for a copy that is out of sync. */
 const MOST_OTHERS = 10;
+/** In characters. */
+const EXCERPT_LENGTH = 160;
 
 export function locate({ document, start, end }: Place): Location {
   const location = { path: document.path, start: document.positionAt(start), end: document.positionAt(end) };
@@ -129,11 +171,18 @@ function reportFinding(finding: Finding, { index, view }: Workspace): ReportedFi
     page,
     paragraph,
     group: view.groupOf(finding.paragraph)?.id ?? '',
+    excerpt: clip(finding.place.document.prose(finding.place), EXCERPT_LENGTH),
     matchCount: finding.matchCount,
     matches: finding.matches.map(reportMatch),
   };
   if (index.isCapped(finding.paragraph.distinctText)) reported.capped = true;
   return reported;
+}
+
+function reportSection({ section }: SectionRow): ReportedSection {
+  const { id, places, words, savedWords, isIdentical, contents } = section;
+  const groups = section.groups.map((group) => group.id);
+  return { id, places: places.map(locate), words, savedWords, identical: isIdentical, ...contents, groups };
 }
 
 function reportOutOfSync({ place, isEdited, others, lostIn, leftBehind }: OutOfSyncCopy): ReportedOutOfSync {
@@ -144,17 +193,32 @@ function reportOutOfSync({ place, isEdited, others, lostIn, leftBehind }: OutOfS
   return { ...reported, commit, substance: weight === 'substance', lacks };
 }
 
-export function buildReport(workspace: Workspace, findings: readonly Finding[] = allFindings(workspace)): Report {
+function reportLag({ place, source, words, missing, changed, since }: LaggingTranslation): ReportedLag {
+  return {
+    ...locate(place),
+    source: source.path,
+    words,
+    missing: missing.map((omission) => ({ ...locate(omission.place), kind: omission.kind })),
+    changed: changed.map((paragraph) => locate(paragraph.place)),
+    since,
+  };
+}
+
+export function buildReport(scan: Scan): Report {
+  const { workspace, findings } = scan;
   return {
     schema: 1,
     summary: summarise(workspace, findings),
+    layout: reportLayout(workspace),
     findings: findings.map((finding) => reportFinding(finding, workspace)),
+    sections: sectionRowsIn(scan).map(reportSection),
     documents: documentRates(reportedDocuments(workspace), findings),
     nearCopies: nearCopiesOf(workspace, findings).map(({ representative, copies }) => ({
       path: representative.path,
       copies: copies.map(({ document, similarity }) => ({ path: document.path, similarity })),
     })),
-    outOfSync: workspace.outOfSync().map(reportOutOfSync),
+    outOfSync: outOfSyncOf(scan).map(reportOutOfSync),
+    lagging: lagsOf(scan).map(reportLag),
     skipped: workspace.skipped(),
   };
 }

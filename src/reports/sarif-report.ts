@@ -4,18 +4,21 @@ import { version } from '../../package.json';
 import { type Problem, severityOf } from '../config/options';
 import { conflictsFirst, type Finding } from '../engine/findings/finding';
 import type { Place } from '../engine/index/document';
+import { type LaggingTranslation, severityOfLag } from '../workspace/translations';
 import type { Workspace } from '../workspace/workspace';
 import { describeMatch, labelOf, messageOf, outOfSyncMessage, problemOf } from './messages';
 import { locate } from './report';
-import type { Scan } from './scan';
+import { lagsOf, outOfSyncOf, type Scan } from './scan';
+import { describeLag, lagDetails } from './translation-messages';
 
-const RULES: Record<Problem, string> = {
+const RULES: Record<Problem | 'lagging', string> = {
   identical: 'A paragraph is the same as another.',
   edited: 'A paragraph is an edited copy of another.',
   contained: 'A passage stands in another paragraph too.',
   reworded: 'A paragraph says the same as another in other words.',
   conflict: 'Two copies disagree on a fact.',
   outOfSync: 'A copy lacks an edit that was made to another.',
+  lagging: 'A translated page lacks something of its source.',
 };
 const LEVELS = { error: 'error', warning: 'warning', information: 'note', hint: 'note', off: 'none' } as const;
 
@@ -66,6 +69,20 @@ function findingResult(workspace: Workspace, finding: Finding): Result {
   return { ...resultOf(workspace, problemOf(finding), finding.place, messageOf(finding)), relatedLocations };
 }
 
+function lagResult(workspace: Workspace, lag: LaggingTranslation): Result {
+  return {
+    ruleId: 'lagging',
+    level: LEVELS[severityOfLag(workspace)],
+    message: message(describeLag(lag)),
+    locations: [locationOf(lag.place)],
+    relatedLocations: lagDetails(lag).map((detail, id) => ({
+      ...locationOf(detail.place),
+      id,
+      message: message(detail.message),
+    })),
+  };
+}
+
 function invocationOf(workspace: Workspace): Invocation {
   return {
     executionSuccessful: true,
@@ -77,15 +94,17 @@ function invocationOf(workspace: Workspace): Invocation {
   };
 }
 
-export function sarifReport({ workspace, findings }: Scan): string {
+export function sarifReport(scan: Scan): string {
+  const { workspace, findings } = scan;
   const run: Run = {
     tool: TOOL,
     columnKind: 'utf16CodeUnits',
     originalUriBaseIds: { SRCROOT: { uri: pathToFileURL(`${workspace.base}/`).href } },
     invocations: [invocationOf(workspace)],
     results: [
-      ...workspace.outOfSync().map((copy) => resultOf(workspace, 'outOfSync', copy.place, outOfSyncMessage(copy))),
+      ...outOfSyncOf(scan).map((copy) => resultOf(workspace, 'outOfSync', copy.place, outOfSyncMessage(copy))),
       ...conflictsFirst(findings).map((finding) => findingResult(workspace, finding)),
+      ...lagsOf(scan).map((lag) => lagResult(workspace, lag)),
     ],
   };
   const log: Log = { $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [run] };

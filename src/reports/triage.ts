@@ -3,23 +3,30 @@ import type { Finding } from '../engine/findings/finding';
 import { paragraphsOf } from '../engine/findings/groups';
 import { comparePlaces, type Place } from '../engine/index/document';
 import { isFrame } from '../engine/sections/frames';
+import { areSiblingEntries, isGenerated, isLicence, isTestData } from '../engine/sections/intended';
 import type { Section } from '../engine/sections/section';
 import { sectionsOf } from '../engine/sections/sections';
 import { savedWordsOf } from '../engine/sections/shared-words';
 import type { Workspace } from '../workspace/workspace';
 import { type GroupOverview, overviewOf } from './overview';
+import type { Scan } from './scan';
+
+/** Why a row is seldom worth acting on, however many words it has. */
+export type QuietReason = 'licence' | 'generated' | 'testData' | 'ownSubjects' | 'siblings' | 'translation';
 
 export interface SectionRow {
   kind: 'section';
   section: Section;
   findings: Finding[];
   savedWords: number;
+  quiet?: QuietReason;
 }
 
 /** Its findings are those of the group that are in no section's row. */
 export interface GroupRow extends GroupOverview {
   kind: 'group';
   savedWords: number;
+  quiet?: QuietReason;
 }
 
 export type Row = SectionRow | GroupRow;
@@ -27,7 +34,7 @@ export type Row = SectionRow | GroupRow;
 export interface Triage {
   /** The groups in which two places state a fact differently. */
   conflicts: GroupRow[];
-  /** What merging would save most comes first. */
+  /** What merging would save most comes first, and quiet rows come after all the others. */
   rows: Row[];
   /** Sentence frames that many pages fill in. */
   frames: GroupRow[];
@@ -41,6 +48,7 @@ function groupRowOf(overview: GroupOverview): GroupRow {
 
 /** A section of which only one group is reported, say because the others are accepted, is left to that group. */
 function sectionRowsOf(workspace: Workspace, findings: readonly Finding[]): SectionRow[] {
+  if (findings.length === 0) return [];
   const findingOf = new Map(findings.map((finding) => [finding.paragraph, finding]));
   const rows: SectionRow[] = [];
   for (const section of sectionsOf(workspace)) {
@@ -55,22 +63,47 @@ export function firstPlaceOf(row: Row): Place {
   return row.kind === 'section' ? row.section.places[0] : row.original;
 }
 
+function quietReasonOf(workspace: Workspace, row: Row): QuietReason | undefined {
+  const places = row.kind === 'section' ? row.section.places : paragraphsOf(row.group);
+  const paragraphs = row.kind === 'section' ? row.section.steps.map((step) => step.paragraphs[0]) : [row.original];
+  if (paragraphs.filter(isLicence).length > paragraphs.length / 2) return 'licence';
+  if (places.filter(({ document }) => !isGenerated(document)).length <= 1) return 'generated';
+  if (places.filter(({ document }) => !isTestData(document)).length <= 1) return 'testData';
+  if (row.savedWords === 0) return 'ownSubjects';
+  if (areSiblingEntries(places)) return 'siblings';
+  // Merging starts in the source language, and the translations follow.
+  if (places.every(({ document }) => workspace.tree.sourceOf(document.path) !== undefined)) return 'translation';
+  return undefined;
+}
+
 function mostSavedFirst(a: Row, b: Row): number {
-  return b.savedWords - a.savedWords || comparePlaces(firstPlaceOf(a), firstPlaceOf(b));
+  const quietLast = Number(a.quiet !== undefined) - Number(b.quiet !== undefined);
+  return quietLast || b.savedWords - a.savedWords || comparePlaces(firstPlaceOf(a), firstPlaceOf(b));
+}
+
+function inOrder<SomeRow extends Row>(workspace: Workspace, rows: readonly SomeRow[]): SomeRow[] {
+  return rows.map((row) => ({ ...row, quiet: quietReasonOf(workspace, row) })).sort(mostSavedFirst);
+}
+
+function agreeingFindingsOf(overviews: readonly GroupOverview[]): Finding[] {
+  return overviews.filter(({ hasConflict }) => !hasConflict).flatMap(({ findings }) => findings);
 }
 
 export function triageOf(workspace: Workspace, findings: readonly Finding[]): Triage {
   const overviews = overviewOf(workspace, findings);
-  const conflicts = overviews.filter(({ hasConflict }) => hasConflict);
-  const agreeing = overviews.filter(({ hasConflict }) => !hasConflict).flatMap((overview) => overview.findings);
-
+  const agreeing = agreeingFindingsOf(overviews);
   const sectionRows = sectionRowsOf(workspace, agreeing);
   const inSections = new Set(sectionRows.flatMap((row) => row.findings));
   const single = agreeing.filter((finding) => !inSections.has(finding));
   const groupRows = overviewOf(workspace, single).map(groupRowOf);
   return {
-    conflicts: conflicts.map(groupRowOf),
-    rows: [...sectionRows, ...groupRows.filter(({ group }) => !isFrame(group))].sort(mostSavedFirst),
+    conflicts: overviews.filter(({ hasConflict }) => hasConflict).map(groupRowOf),
+    rows: inOrder(workspace, [...sectionRows, ...groupRows.filter(({ group }) => !isFrame(group))]),
     frames: groupRows.filter(({ group }) => isFrame(group)).sort(mostSavedFirst),
   };
+}
+
+/** The rows of the triage that are sections, without the work for the others. */
+export function sectionRowsIn({ workspace, findings }: Scan): SectionRow[] {
+  return inOrder(workspace, sectionRowsOf(workspace, agreeingFindingsOf(overviewOf(workspace, findings))));
 }

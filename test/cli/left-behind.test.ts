@@ -18,7 +18,7 @@ it('fails a scan for a copy that a commit left behind, and names the commit', ()
   expect(duplens(cwd, 'scan').status).toBe(0);
   const { status, stdout } = duplens(cwd, 'scan', '--history');
   expect(status).toBe(1);
-  expect(stdout.split('\n').slice(0, 3)).toEqual([
+  expect(stdout.split('\n').slice(2, 5)).toEqual([
     `Left behind on 2024-03-02: Version 2 (${git(cwd, 'rev-parse', 'HEAD').slice(0, 10)})`,
     '  b.md:3 lacks the edit in a.md:3',
     '      Finished jobs stay listed for about a [-month-]{+week+}.',
@@ -31,7 +31,7 @@ it('fails --changed until the diff of fix --changed is applied', () => {
   write(cwd, SHORT_EDIT);
   expect(duplens(cwd, 'scan', '--changed')).toMatchObject({
     status: 1,
-    stdout: expect.stringMatching(/^Left behind by this change\n/),
+    stdout: expect.stringMatching(/^1 copy left behind\. .*\n\nLeft behind by this change\n/),
   });
   const { status, stdout } = duplens(cwd, 'fix', '--changed');
   expect(status).toBe(1);

@@ -9,13 +9,16 @@ const DOCUMENTS = { 'a.md': P, 'b.md': P };
 const PROGRAM = `
   import { compareAll, type Report, scan } from 'duplens';
   const report: Report = await scan('.');
+  const { findings: conflicts } = await scan('.', { only: 'conflict' });
+  const refusal = await scan('.', { only: ['edited', 'typo' as never] }).catch((error: Error) => error.message);
   const [plain, passive] = await compareAll([
     ['我爱北京天安门', '我爱北京'],
     ['老师把窗户打开了', '窗户被老师打开了'],
   ]);
   // @ts-expect-error: the types are real
   if (plain.verdict === 'nonsense') throw new Error();
-  console.log(JSON.stringify({ report, plain: plain.evidence.units, passive: passive.evidence.units }));
+  const units = { plain: plain.evidence.units, passive: passive.evidence.units };
+  console.log(JSON.stringify({ report, conflicts, refusal, ...units }));
 `;
 const TSC = resolve('node_modules/typescript/bin/tsc');
 const TSC_FLAGS = ['--strict', '--module', 'nodenext', '--target', 'es2022', '--lib', 'es2022,dom'];
@@ -31,6 +34,14 @@ const printed = once(() => {
 
 it('gives a typed program the report that the command line prints', () => {
   expect(printed().report).toEqual(scanJson(folderWith(DOCUMENTS)));
+});
+
+it('reports only the kinds that are asked for', () => {
+  expect(printed().conflicts).toEqual([]);
+});
+
+it('refuses a kind that there is not', () => {
+  expect(printed().refusal).toContain('There is no kind "typo". The kinds are identical,');
 });
 
 it.each([

@@ -35,8 +35,9 @@ describe('the report', () => {
 
   describe('with thousands of groups', () => {
     const writer = new Writer(3);
-    const text = Array.from({ length: 2000 }, () => writer.words().join(' ')).join('\n\n');
-    const FILES = { 'a.md': text, 'b.md': text };
+    const paragraphs = Array.from({ length: 2000 }, () => writer.words().join(' '));
+    // In one order they would be a single section.
+    const FILES = { 'a.md': paragraphs.join('\n\n'), 'b.md': paragraphs.toReversed().join('\n\n') };
 
     it('stays short, and counts what it leaves out', () => {
       const { stdout } = duplens(folderWith(FILES), 'scan');
@@ -53,7 +54,7 @@ describe('the report', () => {
   it('never says plainly that there are no duplicates when a file was skipped', () => {
     const { status, stdout } = duplens(folderWith({ 'a.md': P, 'b.md': '\0\0\0\x01' }), 'scan');
     expect(status).toBe(0);
-    expect(stdout).toMatch(/Skipped b\.md: binary[^]*No duplicates, but 1 file could not be checked/);
+    expect(stdout).toMatch(/^No duplicates, but 1 file could not be checked[^]*Skipped b\.md: binary/);
   });
 
   it('keeps control characters away from the terminal', () => {

@@ -53,7 +53,7 @@ describe('a copy that was left behind, and then a conflict, lead', () => {
   const report = (format: string) => duplens(repository(), 'scan', '--history', '--format', format).stdout;
 
   it('the text', () => {
-    expect(report('text')).toMatch(/^Left behind on [^]*Conflict: y\.md[^]*a\.md/);
+    expect(report('text')).toMatch(/^1 copy left behind\. .*\n\nLeft behind on [^]*Conflict: y\.md[^]*a\.md/);
   });
 
   it('SARIF', () => {
@@ -80,7 +80,13 @@ describe('a copy that was left behind, and then a conflict, lead', () => {
   it('HTML, where the commit and the copy stay text', () => {
     const page = report('html');
     const headings = Array.from(page.matchAll(/<h2>(.*?)</g), (match) => match[1]);
-    expect(headings).toEqual(['Copies left behind', 'Conflicts', 'Where the text is repeated', 'Documents']);
+    expect(headings).toEqual([
+      'Copies left behind',
+      'Conflicts',
+      'Duplicates, by the words that merging would save',
+      'Where the text is repeated',
+      'Documents',
+    ]);
     expect(page).toContain('&lt;script&gt;alert(1)&lt;/script&gt; Wait longer');
     expect(page).toContain('Wait <del>5</del><ins>9</ins> hours if 1 &lt; 2.');
     expect(page).toContain('Wait <b class="conflict">9 hours</b> if 1 &lt; 2.');

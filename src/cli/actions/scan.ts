@@ -2,11 +2,13 @@ import { resolve } from 'node:path';
 import { reasonOf } from '../../platform/errors';
 import { realPath } from '../../platform/paths';
 import { REPORT_FORMATS, type ReportFormat } from '../../reports/formats';
+import { type Kind, reservedKindNotice } from '../../reports/kinds';
 import { counted } from '../../reports/numbers';
 import { isReport } from '../../reports/openings';
 import { documentRates } from '../../reports/rates';
 import { allFindings, reportedDocuments } from '../../reports/report';
-import type { Scan } from '../../reports/scan';
+import { lagsOf, narrowed, outOfSyncOf, type Scan } from '../../reports/scan';
+import { failsOnTranslations } from '../../workspace/translations';
 import type { Workspace } from '../../workspace/workspace';
 import { ExitCode } from '../exit-code';
 import type { WorkspaceFlags } from '../flags';
@@ -20,6 +22,7 @@ export interface ScanFlags extends WorkspaceFlags, GitFlags {
   output?: string;
   limit: number;
   reworded?: boolean;
+  only?: Kind[];
   maxRate?: number;
   updateBaseline?: boolean;
 }
@@ -83,20 +86,29 @@ async function writeReport(result: Scan, { format, output, limit, maxRate }: Sca
   if (isToFile || format !== 'text') noticeSkipped(result.workspace);
 }
 
-function passes({ workspace, findings }: Scan, maxRate: number | undefined): boolean {
+/** A page that lags cannot be accepted, so it fails a scan only if its severity says so, or it was asked for. */
+function failsOnLags(result: Scan): boolean {
+  return result.only ? lagsOf(result).length > 0 : failsOnTranslations(result.workspace);
+}
+
+function passes(result: Scan, maxRate: number | undefined): boolean {
+  const { workspace, findings } = result;
   const isTooDuplicated =
     maxRate === undefined
       ? findings.length > 0
       : documentRates(reportedDocuments(workspace), findings).some(({ rate }) => rate > maxRate);
-  return !isTooDuplicated && workspace.outOfSync().length === 0;
+  return !isTooDuplicated && outOfSyncOf(result).length === 0 && !failsOnLags(result);
 }
 
 export async function scan(paths: string[], flags: ScanFlags): Promise<void> {
-  const { workspace, isComplete } = await (flags.reworded ? readWithRewordings(paths, flags) : read(paths, flags));
+  const reservedKind = reservedKindNotice(flags.only);
+  if (reservedKind) notice(reservedKind);
+  const findsRewordings = flags.reworded === true || flags.only?.includes('reworded');
+  const { workspace, isComplete } = await (findsRewordings ? readWithRewordings(paths, flags) : read(paths, flags));
   await workspace.loadBaseline();
   await applyGitFlags(workspace, flags, { isReadOnly: true });
   if (flags.updateBaseline && isComplete) await acceptAll(workspace, flags);
-  const result = { workspace, findings: allFindings(workspace) };
+  const result = narrowed({ workspace, findings: allFindings(workspace) }, flags.only);
   await writeReport(result, flags);
   if (!isComplete) process.exitCode = ExitCode.Failed;
   else if (!passes(result, flags.maxRate)) process.exitCode = ExitCode.Findings;

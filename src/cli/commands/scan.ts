@@ -1,7 +1,14 @@
 import { type Command, Option } from 'commander';
 import { REPORT_FORMATS } from '../../reports/formats';
+import { type Kind, KINDS, kindsNamed } from '../../reports/kinds';
 import type { ScanFlags } from '../actions/scan';
 import { addWorkspaceFlags, collect, formatOption, noLayoutOption, parseCount, parsePercent } from '../flags';
+
+/** Reads "identical,edited", and adds it to the kinds of an earlier use of the flag. */
+function parseKinds(value: string, earlier: readonly Kind[] = []): Kind[] {
+  const names = value.split(',').map((name) => name.trim());
+  return [...new Set([...earlier, ...kindsNamed(names.filter((name) => name !== ''))])];
+}
 
 export function addScanCommand(program: Command): void {
   const command = program
@@ -17,9 +24,10 @@ export function addScanCommand(program: Command): void {
       'report only what is new since the last commit or <ref>, and the copies that it left behind',
     )
     .option('--history', 'also find the copies that earlier commits left behind')
-    .addOption(new Option('--update-baseline', 'accept every finding').conflicts(['changed', 'against']))
+    .option('--only <kinds>', `report only these kinds, with commas between: ${KINDS.join(', ')}`, parseKinds)
+    .addOption(new Option('--update-baseline', 'accept every finding').conflicts(['changed', 'against', 'only']))
     .option('-o, --output <file>', 'write the report to a file')
-    .option('--limit <groups>', 'the most groups in a text report; 0 shows every group and copy', parseCount, 25);
+    .option('--limit <rows>', 'the most groups and sections in a text report; 0 shows everything', parseCount, 25);
   command.addOption(noLayoutOption());
   addWorkspaceFlags(command).action(async (paths: string[], flags: ScanFlags) => {
     const { scan } = await import('../actions/scan');

@@ -1,31 +1,38 @@
 /** Chooses among runs that overlap, so that no word is saved twice. */
+import type { Group } from '../findings/groups';
 import type { Paragraph } from '../index/document';
 import { hashText, hex } from '../math/hash';
 import type { Run, Step } from './runs';
-import { savedWordsOf } from './shared-words';
+import { repeatedWordsOf } from './shared-words';
+
+export interface ChosenStep extends Step {
+  /** Those of its paragraphs that are in no run that was chosen before. */
+  ownParagraphs: Paragraph[];
+}
 
 export interface ChosenRun {
   id: string;
-  steps: Run;
-  /** Those of its paragraphs that are in no run that was chosen before it. */
-  ownParagraphs: Paragraph[];
-  /** Of those paragraphs alone. */
-  savedWords: number;
+  steps: ChosenStep[];
 }
 
-const FEWEST_STEPS = 2;
+/**
+ * Two stock sentences may stand together on ten pages and apart on a hundred, and are then better seen as two groups.
+ * So beside the group that it covers best, a run must gather this share of the free copies of one more, in all.
+ */
+const LEAST_FURTHER_SHARE = 0.5;
 
-function ownParagraphsOf({ paragraphs }: Step, taken: ReadonlySet<Paragraph>): Paragraph[] {
-  return paragraphs.filter((paragraph) => !taken.has(paragraph));
+function repeatedWordsOfRun(run: Run): number {
+  return run.reduce((sum, { paragraphs, group }) => sum + repeatedWordsOf(paragraphs, group, false), 0);
 }
 
-function savedWordsOfRun(run: Run, taken: ReadonlySet<Paragraph>): number {
-  let words = 0;
-  for (const step of run) {
-    const own = ownParagraphsOf(step, taken);
-    words += savedWordsOf(own, step.group, own.length < step.paragraphs.length);
-  }
-  return words;
+function gathersEnough(steps: readonly ChosenStep[], free: ReadonlyMap<Group, ReadonlySet<Paragraph>>): boolean {
+  const shares = steps.filter(hasOwn).map((step) => step.ownParagraphs.length / (free.get(step.group)?.size ?? 1));
+  const furtherShares = shares.sort((a, b) => b - a).slice(1);
+  return furtherShares.reduce((sum, share) => sum + share, 0) >= LEAST_FURTHER_SHARE;
+}
+
+function hasOwn({ ownParagraphs }: ChosenStep): boolean {
+  return ownParagraphs.length > 0;
 }
 
 /** A hash of the groups' ids, or another hash of them where that one is taken. */
@@ -35,21 +42,27 @@ function freeIdOf(run: Run, takenIds: ReadonlySet<string>): string {
   return id;
 }
 
-/** The run that saves most goes first. A later one is cut back to the steps that add a paragraph, if it has two. */
-export function chooseRuns(runs: readonly Run[], groupIds: Iterable<string>): ChosenRun[] {
-  const taken = new Set<Paragraph>();
-  const ids = new Set(groupIds);
-  const ranked = runs.map((run) => ({ run, words: savedWordsOfRun(run, taken) })).sort((a, b) => b.words - a.words);
+/** The run that repeats most goes first. A later one is cut back to where it adds a paragraph. */
+export function chooseRuns(runs: readonly Run[], groups: ReadonlyMap<Paragraph, Group>): ChosenRun[] {
+  const free = new Map<Group, Set<Paragraph>>();
+  for (const [paragraph, group] of groups) free.set(group, (free.get(group) ?? new Set<Paragraph>()).add(paragraph));
+  const ids = new Set(Array.from(free.keys(), ({ id }) => id));
+  const ranked = runs.map((run) => ({ run, words: repeatedWordsOfRun(run) })).sort((a, b) => b.words - a.words);
+
   const chosen: ChosenRun[] = [];
   for (const { run } of ranked) {
-    const adding = run.filter((step) => ownParagraphsOf(step, taken).length > 0);
-    if (adding.length < FEWEST_STEPS) continue;
-    const steps = run.slice(run.indexOf(adding[0]), run.indexOf(adding[adding.length - 1]) + 1);
-    const ownParagraphs = steps.flatMap((step) => ownParagraphsOf(step, taken));
+    const allSteps = run.map(({ group, paragraphs }) => {
+      const ownParagraphs = paragraphs.filter((paragraph) => free.get(group)?.has(paragraph));
+      return { group, paragraphs, ownParagraphs };
+    });
+    if (!gathersEnough(allSteps, free)) continue;
+    const steps = allSteps.slice(allSteps.findIndex(hasOwn), allSteps.findLastIndex(hasOwn) + 1);
     const id = freeIdOf(steps, ids);
-    chosen.push({ id, steps, ownParagraphs, savedWords: savedWordsOfRun(steps, taken) });
+    chosen.push({ id, steps });
     ids.add(id);
-    for (const paragraph of ownParagraphs) taken.add(paragraph);
+    for (const { group, ownParagraphs } of steps) {
+      for (const paragraph of ownParagraphs) free.get(group)?.delete(paragraph);
+    }
   }
   return chosen;
 }

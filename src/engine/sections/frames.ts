@@ -1,13 +1,13 @@
-/** Sentence frames: the same words around a slot, which each of many pages fills with a name of its own. */
+/** Sentence frames: the same words around a slot, which each of many places fills with a name of its own. */
 import { type Group, paragraphsOf } from '../findings/groups';
+import { slotFillingsOf } from './slots';
 
-const FEWEST_PAGES = 4;
-/** The distinct texts of a frame, as a share of its pages. Copies that merely grew apart have few. */
-const LEAST_TEXTS_PER_PAGE = 0.6;
+const FEWEST_NAMES = 3;
+/** Where names are fewer than this share of the places, many of the places are true copies of one another. */
+const LEAST_NAMES_PER_PLACE = 0.6;
 
 export function isFrame(group: Group): boolean {
-  const textCount = 1 + group.variants.filter(({ link }) => link.verdict.kind === 'edited').length;
-  if (textCount < FEWEST_PAGES) return false;
-  const pageCount = new Set(paragraphsOf(group).map(({ document }) => document)).size;
-  return pageCount >= FEWEST_PAGES && textCount >= pageCount * LEAST_TEXTS_PER_PAGE;
+  // The representative has a name too.
+  const nameCount = slotFillingsOf(group).size + 1;
+  return nameCount >= FEWEST_NAMES && nameCount >= paragraphsOf(group).length * LEAST_NAMES_PER_PLACE;
 }

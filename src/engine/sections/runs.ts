@@ -31,8 +31,10 @@ interface Seed {
 type Direction = 1 | -1;
 
 /** From one step to the next, a place may have this many paragraphs of its own. */
-const MOST_SKIPPED = 1;
-/** In characters. A longer stretch between two steps must be the same in every place. */
+const MOST_SKIPPED = 2;
+/** Fewer within a seed, which has no other step to show that it is no accident. */
+const MOST_SKIPPED_IN_SEED = 1;
+/** In characters. A longer stretch between two steps must have the same kinds of parts in every place. */
 const LONGEST_DIFFERING_GAP = 1500;
 /** A paragraph is in no more runs than this, which keeps the work linear where runs lie within one another. */
 const MOST_OVERLAPS = 16;
@@ -41,17 +43,21 @@ function paragraphAt({ document, index }: Position): Paragraph {
   return document.paragraphs[index];
 }
 
-/** What must be the same in every place between two steps: a long stretch, and nothing of a short one. */
+/** What must be the same in every place between two steps: the kinds of a long stretch's parts, in order. */
 function gapBetween(a: Position, b: Position): string {
   const start = Math.min(paragraphAt(a).end, paragraphAt(b).end);
   const end = Math.max(paragraphAt(a).start, paragraphAt(b).start);
-  return end - start > LONGEST_DIFFERING_GAP ? a.document.source({ start, end }) : '';
+  if (end - start <= LONGEST_DIFFERING_GAP) return '';
+  const { layout } = a.document;
+  const kinds = [];
+  for (let part = layout.indexOf(start - 1); part <= layout.indexOf(end); part++) kinds.push(layout.kindAt(part));
+  return kinds.join();
 }
 
 /** The paragraphs that could be the next step from one, nearest first. */
-function withinReach({ document, index }: Position, direction: Direction): Position[] {
+function withinReach({ document, index }: Position, direction: Direction, mostSkipped = MOST_SKIPPED): Position[] {
   const positions: Position[] = [];
-  for (let distance = 1; distance <= MOST_SKIPPED + 1; distance++) {
+  for (let distance = 1; distance <= mostSkipped + 1; distance++) {
     const next = index + distance * direction;
     if (next >= 0 && next < document.paragraphs.length) positions.push({ document, index: next });
   }
@@ -84,7 +90,7 @@ class RunFinder {
       for (const index of document.paragraphs.keys()) {
         const first = { document, index };
         if (!this.#groupAt(first)) continue;
-        const followers = withinReach(first, 1).filter((second) => this.#groupAt(second));
+        const followers = withinReach(first, 1, MOST_SKIPPED_IN_SEED).filter((second) => this.#groupAt(second));
         seeds.push(...followers.map((second) => ({ first, second })));
       }
     }

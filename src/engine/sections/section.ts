@@ -3,14 +3,16 @@ import type { Group } from '../findings/groups';
 import type { Document, Paragraph, Place } from '../index/document';
 import { wordsIn } from '../matching/verifier';
 import { readUnits } from '../text/unit-reader';
-import type { ChosenRun } from './chosen-runs';
+import type { ChosenRun, ChosenStep } from './chosen-runs';
 import type { Step } from './runs';
-import { isParagraph, keyOfPart, partOf, partsIn, placeOf, type Stretch, stretchesOf } from './stretches';
+import { savedWordsOf } from './shared-words';
+import { headingAbove, isParagraph, keyOfPart, partOf, partsIn, placeOf, type Stretch, stretchesOf } from './stretches';
 
 /** What all the places of a section have. */
 export interface SectionContents {
   /** Those outside tables. */
   paragraphs: number;
+  /** Those with a cell that is long enough to be compared. */
   tableRows: number;
   codeBlocks: number;
 }
@@ -25,7 +27,7 @@ export interface Section {
   steps: readonly Step[];
   /** Each once. They may have further copies elsewhere. */
   groups: Group[];
-  /** Where sections overlap, a paragraph belongs to the one that saves most. These belong to this one. */
+  /** Where sections overlap, a paragraph belongs to the one that repeats most. These belong to this one. */
   ownParagraphs: readonly Paragraph[];
   /** The first heading in its first place, or else the one above that, as a reader sees it. */
   heading: string | undefined;
@@ -38,6 +40,9 @@ export interface Section {
   savedWords: number;
 }
 
+/** The id that some dialects of Markdown let a heading end with. */
+const ANCHOR = /\s?\{ ?#[^{}]*\}$/;
+
 function wordsOfPart(document: Document, part: number): number {
   if (document.layout.kindAt(part) === 'code') return 0;
   const source = sourceOfPart(document, part);
@@ -46,11 +51,11 @@ function wordsOfPart(document: Document, part: number): number {
 
 function contentsOf(document: Document, parts: readonly number[]): SectionContents {
   const { layout } = document;
-  const cells = parts.filter((part) => layout.kindAt(part) === 'tableCell');
+  const isCell = (part: number): boolean => layout.kindAt(part) === 'tableCell';
+  const paragraphs = parts.filter((part) => isParagraph(document, part));
   return {
-    paragraphs: parts.filter((part) => layout.kindAt(part) !== 'tableCell' && isParagraph(document, part)).length,
-    tableRows: new Set(cells.filter((cell) => isParagraph(document, cell)).map((cell) => rowKeyOf(document, cell)))
-      .size,
+    paragraphs: paragraphs.filter((part) => !isCell(part)).length,
+    tableRows: new Set(paragraphs.filter(isCell).map((cell) => rowKeyOf(document, cell))).size,
     codeBlocks: parts.filter((part) => layout.kindAt(part) === 'code').length,
   };
 }
@@ -58,8 +63,8 @@ function contentsOf(document: Document, parts: readonly number[]): SectionConten
 function headingOf({ document, first }: Stretch, steps: readonly Step[]): string | undefined {
   const { layout } = document;
   const opening = partsIn({ document, first, last: partOf(steps[0].paragraphs[0]) });
-  const heading = opening.find((part) => layout.kindAt(part) === 'heading') ?? layout.headingOver(first);
-  return heading < 0 ? undefined : document.prose(layout.spanAt(heading));
+  const heading = opening.find((part) => layout.kindAt(part) === 'heading') ?? headingAbove(document, first);
+  return heading === undefined ? undefined : document.prose(layout.spanAt(heading)).replace(ANCHOR, '');
 }
 
 /** The parts of the first stretch, other than paragraphs, whose keys all the stretches have. */
@@ -69,7 +74,11 @@ function sharedShortParts(stretch: Stretch, keys: readonly (readonly string[])[]
   return partsIn(stretch).filter((part, i) => !isParagraph(stretch.document, part) && isShared(keys[0][i]));
 }
 
-export function describeRun({ id, steps, ownParagraphs, savedWords }: ChosenRun): Section {
+function savedWordsOfStep({ group, paragraphs, ownParagraphs }: ChosenStep): number {
+  return savedWordsOf(ownParagraphs, group, ownParagraphs.length < paragraphs.length);
+}
+
+export function describeRun({ id, steps }: ChosenRun): Section {
   const stretches = stretchesOf(steps);
   const { document } = stretches[0];
   const keys = stretches.map((stretch) => partsIn(stretch).map((part) => keyOfPart(stretch.document, part)));
@@ -78,17 +87,18 @@ export function describeRun({ id, steps, ownParagraphs, savedWords }: ChosenRun)
   const paragraphs = steps.map((step) => step.paragraphs[0]);
   const paragraphWords = paragraphs.reduce((sum, { distinctText }) => sum + distinctText.words, 0);
   // The short parts go from as many places as the paragraphs do, on average.
-  const mergedPlaces = Math.min(stretches.length - 1, ownParagraphs.length / steps.length);
+  const mergedPlaces = steps.reduce((sum, step) => sum + savedWordsOfStep(step), 0) / paragraphWords;
+  const words = paragraphWords + shortWords;
   return {
     id,
     places: stretches.map(placeOf),
     steps,
     groups: [...new Set(steps.map(({ group }) => group))],
-    ownParagraphs,
+    ownParagraphs: steps.flatMap((step) => step.ownParagraphs),
     heading: headingOf(stretches[0], steps),
     contents: contentsOf(document, [...paragraphs.map(partOf), ...shortParts]),
     isIdentical: new Set(keys.map((ofStretch) => ofStretch.join('\n'))).size === 1,
-    words: Math.round(paragraphWords + shortWords),
-    savedWords: Math.round(savedWords + shortWords * mergedPlaces),
+    words: Math.round(words),
+    savedWords: Math.round(words * mergedPlaces),
   };
 }

@@ -1,9 +1,11 @@
 /** The sections of an index, as a view groups its paragraphs. */
+import { conflictOf } from '../findings/finding';
 import type { FindingsView } from '../findings/findings-view';
 import type { Group } from '../findings/groups';
 import type { Paragraph } from '../index/document';
 import type { DuplicateIndex } from '../index/duplicate-index';
 import { type ChosenRun, chooseRuns } from './chosen-runs';
+import { joinRuns } from './joined-runs';
 import { findRuns } from './runs';
 import { describeRun, type Section } from './section';
 
@@ -24,8 +26,7 @@ function groupsOfCopies({ index, view }: ViewedIndex): Map<Paragraph, Group> {
 
 function chosenRunsOf({ index }: ViewedIndex, groups: ReadonlyMap<Paragraph, Group>): ChosenRun[] {
   const runs = findRuns(index.documents(), (paragraph) => groups.get(paragraph));
-  const groupIds = Array.from(groups.values(), ({ id }) => id);
-  return chooseRuns(runs, groupIds);
+  return chooseRuns(joinRuns(runs), groups);
 }
 
 /** Every section, accepted or not. */
@@ -40,7 +41,7 @@ function findOwners(viewed: ViewedIndex): ReadonlyMap<Paragraph, ChosenRun> {
   const groups = groupsOfCopies(viewed);
   const owners = new Map<Paragraph, ChosenRun>();
   for (const run of chosenRunsOf(viewed, groups)) {
-    for (const paragraph of run.ownParagraphs) owners.set(paragraph, run);
+    for (const paragraph of run.steps.flatMap((step) => step.ownParagraphs)) owners.set(paragraph, run);
   }
   for (const group of groups.values()) runsByGroup.set(group, owners);
   return owners;
@@ -53,4 +54,13 @@ export function sectionOf(viewed: ViewedIndex, paragraph: Paragraph): Section | 
   const owners = runsByGroup.get(group) ?? findOwners(viewed);
   const run = owners.get(paragraph);
   return run && describeRun(run);
+}
+
+/** The copies of each step of a section. A conflict in it has a row of its own, and is not accepted with it. */
+export function acceptableCopiesOf({ view }: ViewedIndex, { steps }: Section): Paragraph[][] {
+  const hasConflict = (paragraph: Paragraph): boolean => {
+    const finding = view.findingOf(paragraph);
+    return finding !== undefined && conflictOf(finding) !== undefined;
+  };
+  return steps.map(({ paragraphs }) => paragraphs).filter((copies) => !copies.some(hasConflict));
 }

@@ -3,7 +3,9 @@ import type { Group } from '../findings/groups';
 import type { DistinctText } from '../index/distinct-text';
 import type { Paragraph } from '../index/document';
 import { type Link, linkedSpans } from '../index/link';
+import { groupBy } from '../math/arrays';
 import { unionOf } from '../text/span';
+import { slotFillingsOf } from './slots';
 
 function wordsSharedThrough(link: Link, text: DistinctText): number {
   const linkedShare = unionOf(linkedSpans(link, text)).covered / text.units.length;
@@ -23,14 +25,26 @@ function sharedWordsOf({ distinctText }: Paragraph, group: Group): number {
   return words.get(distinctText) ?? distinctText.words;
 }
 
-/** The words that go if some paragraphs of a group are merged. One of them stays, unless another copy does. */
+/** Of several copies one stays, unless there is another copy that does. */
+function withoutKeptCopy(wordCounts: readonly number[], hasOtherCopy: boolean): number {
+  const total = wordCounts.reduce((sum, words) => sum + words, 0);
+  return hasOtherCopy ? total : total - wordCounts.reduce((longest, words) => Math.max(longest, words), 0);
+}
+
+/** The words that some paragraphs of a group repeat. It reads no text, and so is cheap. */
+export function repeatedWordsOf(paragraphs: readonly Paragraph[], group: Group, hasOtherCopy: boolean): number {
+  const wordCounts = paragraphs.map((paragraph) => sharedWordsOf(paragraph, group));
+  return withoutKeptCopy(wordCounts, hasOtherCopy);
+}
+
+/** The words that go if some paragraphs of a group are merged. A text that fills a slot merges only with itself. */
 export function savedWordsOf(paragraphs: readonly Paragraph[], group: Group, hasOtherCopy: boolean): number {
-  let total = 0;
-  let longest = 0;
-  for (const paragraph of paragraphs) {
-    const words = sharedWordsOf(paragraph, group);
-    total += words;
-    longest = Math.max(longest, words);
+  const fillings = slotFillingsOf(group);
+  const mergeable: Paragraph[] = [];
+  let words = 0;
+  for (const [text, copies] of groupBy(paragraphs, ({ distinctText }) => distinctText)) {
+    words += (copies.length - 1) * text.words;
+    if (!fillings.has(text)) mergeable.push(copies[0]);
   }
-  return hasOtherCopy ? total : total - longest;
+  return words + repeatedWordsOf(mergeable, group, hasOtherCopy);
 }

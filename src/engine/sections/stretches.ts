@@ -1,6 +1,8 @@
 /** The parts of a document that one place of a run takes up. A part is named by its index in the layout. */
+import { oncePerDocument } from '../counterparts/pair';
 import { sourceOfPart } from '../counterparts/parts';
 import type { Document, Paragraph, Place } from '../index/document';
+import { countAtMost } from '../math/arrays';
 import type { Run } from './runs';
 
 export interface Stretch {
@@ -26,12 +28,22 @@ export function placeOf({ document, first, last }: Stretch): Place {
   return { document, start: document.layout.spanAt(first).start, end: document.layout.spanAt(last).end };
 }
 
-const paragraphParts = new WeakMap<Document, Set<number>>();
+const paragraphPartsOf = oncePerDocument(({ paragraphs }) => new Set(paragraphs.map(partOf)));
+const headingsOf = oncePerDocument(({ layout }) => layout.indicesOf('heading'));
 
 export function isParagraph(document: Document, part: number): boolean {
-  const parts = paragraphParts.get(document) ?? new Set(document.paragraphs.map(partOf));
-  paragraphParts.set(document, parts);
-  return parts.has(part);
+  return paragraphPartsOf(document).has(part);
+}
+
+/** How many headings stand at or before a part. */
+export function countHeadingsTo(document: Document, part: number): number {
+  return countAtMost(headingsOf(document), part);
+}
+
+/** The nearest heading at or before a part, by binary search: a long document may have none to stop a walk. */
+export function headingAbove(document: Document, part: number): number | undefined {
+  const count = countHeadingsTo(document, part);
+  return count > 0 ? headingsOf(document)[count - 1] : undefined;
 }
 
 /** Whether every stretch has the same heading, short line or code just past one of its ends. */

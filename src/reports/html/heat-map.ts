@@ -1,7 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import { wordsBySource } from '../../engine/findings/source-shares';
 import { formatRate } from '../numbers';
-import type { Section } from './document-section';
+import type { DocumentEntry } from './document-details';
 import { type Html, html } from './html';
 
 /** The most rows, and the most columns. */
@@ -9,16 +9,16 @@ const MOST_DOCUMENTS = 25;
 /** The style sheet has the classes `h1` to `h5`. */
 const SHADES = 5;
 
-interface Row extends Section {
+interface Row extends DocumentEntry {
   sharedWords: Map<string, number>;
 }
 
-function mostDuplicated(sections: readonly Section[]): Row[] {
-  return sections
+function mostDuplicated(entries: readonly DocumentEntry[]): Row[] {
+  return entries
     .filter(({ findings }) => findings.length > 0)
     .sort((a, b) => b.rate.duplicatedWords - a.rate.duplicatedWords)
     .slice(0, MOST_DOCUMENTS)
-    .map((section) => ({ ...section, sharedWords: wordsBySource(section.findings) }));
+    .map((entry) => ({ ...entry, sharedWords: wordsBySource(entry.findings) }));
 }
 
 /** The paths of the sources that the rows share most with. */
@@ -46,8 +46,8 @@ function tableRow(row: Row, sources: readonly string[]): Html {
 }
 
 /** For the documents with the most duplicated text: the share of each that stands in each source. */
-export function heatMap(sections: readonly Section[]): Html | undefined {
-  const rows = mostDuplicated(sections);
+export function heatMap(entries: readonly DocumentEntry[]): Html | undefined {
+  const rows = mostDuplicated(entries);
   if (rows.length === 0) return undefined;
   const sources = mainSources(rows);
   const explanation = l10n.t(

@@ -20,3 +20,14 @@ export function html(markup: TemplateStringsArray, ...values: Content[]): Html {
   for (let i = 0; i < values.length; i++) source += sourceOf(values[i]) + markup[i + 1];
   return new Html(source);
 }
+
+/** The first of some items, and the others under a fold. A fold would take the line that one more needs. */
+export function withRestFolded(
+  items: readonly Html[],
+  mostOpen: number,
+  describeRest: (count: number) => string,
+): Html {
+  if (items.length <= mostOpen + 1) return html`${items}`;
+  const rest = items.slice(mostOpen);
+  return html`${items.slice(0, mostOpen)}<details><summary>${describeRest(rest.length)}</summary>${rest}</details>`;
+}

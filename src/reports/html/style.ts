@@ -11,6 +11,7 @@ small, .note { color: #57606a; }
 .figures { display: flex; flex-wrap: wrap; gap: 12px 40px; }
 .figures b { display: block; font-size: 2em; line-height: 1.2; }
 .skipped { padding: 8px 14px; border-left: 4px solid #bf8700; background: #fff8c5; }
+.layout { margin-top: 14px; padding: 8px 14px; border-left: 4px solid #d0d7de; background: #f6f8fa; }
 .map { overflow-x: auto; }
 table { border-collapse: collapse; }
 .map td, .map thead th { min-width: 26px; height: 24px; border: 1px solid #eaeef2; font-size: 11px;\
@@ -25,6 +26,13 @@ summary b { display: inline-block; width: 4.5em; }
 .row { display: grid; grid-template-columns: 1fr 1fr; gap: 20px; padding: 6px 0; break-inside: avoid; }
 .row p, h3 { margin: 0; }
 h3 { font-size: 1em; }
+.task { display: grid; grid-template-columns: 7em 3fr 2fr; gap: 20px; padding: 8px 0;\
+ border-bottom: 1px solid #eaeef2; break-inside: avoid; }
+.task p { margin: 0; }
+.saved b { display: block; font-size: 1.3em; line-height: 1.2; }
+.places { color: #424a53; font-size: 12px; }
+.places details { border: 0; content-visibility: visible; }
+.places summary { padding: 0; }
 .source { padding-left: 10px; border-left: 3px solid #d0d7de; color: #424a53; }
 mark { background: #ffe1c2; color: inherit; }
 .conflict { color: #b3261e; font-weight: 600; }

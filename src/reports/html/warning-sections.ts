@@ -7,8 +7,9 @@ import { groupBy } from '../../engine/math/arrays';
 import type { Span } from '../../engine/text/span';
 import type { DistinctConflict } from '../distinct-conflicts';
 import { labelOf } from '../messages';
-import { type Html, html } from './html';
+import { type Html, html, withRestFolded } from './html';
 
+const MOST_OPEN_CONFLICTS = 25;
 const SHORT_COMMIT_ID = 10;
 /** In characters. */
 const CONTEXT_LENGTH = 300;
@@ -69,5 +70,7 @@ function conflictRow({ finding, match }: DistinctConflict): Html {
 
 export function conflictSection(conflicts: readonly DistinctConflict[]): Html | undefined {
   if (conflicts.length === 0) return undefined;
-  return html`<h2>${l10n.t('Conflicts')}</h2>\n${conflicts.map(conflictRow)}`;
+  const describeRest = (count: number): string => l10n.t('Further conflicts: {0}', count);
+  const rows = withRestFolded(conflicts.map(conflictRow), MOST_OPEN_CONFLICTS, describeRest);
+  return html`<h2>${l10n.t('Conflicts')}</h2>\n${rows}`;
 }

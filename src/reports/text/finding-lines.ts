@@ -22,16 +22,21 @@ function describeKind({ kind, similarity, sharesOnlySubject }: Match): string {
   return kind === 'contained' ? `${share} in a shared passage` : share;
 }
 
-function excerptLine(text: string): string {
+export function excerptLine(text: string): string {
   return `      ${printable(clip(text, EXCERPT_LENGTH))}`;
 }
 
 function differencesLine(original: string, { place, kind, sharesOnlySubject }: Match, style: TextStyle): string {
   const text = place.document.prose(place);
   if (sharesOnlySubject) return excerptLine(text);
-  const sides = differences(original, text);
+  return changesLine(original, text, style, kind === 'contained');
+}
+
+/** A copy with its changes marked. */
+export function changesLine(original: string, copy: string, style: TextStyle, isPassage = false): string {
+  const sides = differences(original, copy);
   // A copy that only leaves things out has nothing to mark, so the original shows what is missing.
-  const showsCopy = kind === 'contained' || sides.b.some(({ state }) => state === 'changed');
+  const showsCopy = isPassage || sides.b.some(({ state }) => state === 'changed');
   const side = showsCopy ? 'b' : 'a';
   return `      ${style.changes(sides[side], side, EXCERPT_LENGTH)}`;
 }
@@ -42,11 +47,14 @@ function reportedFirst({ group, findings }: GroupOverview): Match[] {
   return membersOf(group).sort((a, b) => Number(reported.has(b.paragraph)) - Number(reported.has(a.paragraph)));
 }
 
+/** The places that are listed. "… and 1 more" would take the line that the last one needs. */
+export function shownOf<Item>(places: readonly Item[], showsAll: boolean): readonly Item[] {
+  return showsAll || places.length <= MOST_SHOWN + 1 ? places : places.slice(0, MOST_SHOWN);
+}
+
 function copyLines(overview: GroupOverview, originalText: string, showsAll: boolean, style: TextStyle): string[] {
   const copies = reportedFirst(overview);
-  // "… and 1 more" would take the line that the last copy needs.
-  const isCut = !showsAll && copies.length > MOST_SHOWN + 1;
-  const shown = isCut ? copies.slice(0, MOST_SHOWN) : copies;
+  const shown = shownOf(copies, showsAll);
   const lines: string[] = [];
   let previousText = overview.original.distinctText;
   for (const copy of shown) {
@@ -54,7 +62,8 @@ function copyLines(overview: GroupOverview, originalText: string, showsAll: bool
     if (copy.paragraph.distinctText !== previousText) lines.push(differencesLine(originalText, copy, style));
     previousText = copy.paragraph.distinctText;
   }
-  if (isCut) lines.push(style.dim(`  … and ${copies.length - shown.length} more`));
+  const hidden = copies.length - shown.length;
+  if (hidden > 0) lines.push(style.dim(`  … and ${counted(hidden, 'more place')}`));
   return lines;
 }
 
@@ -64,7 +73,7 @@ function conflictLine({ finding, match }: DistinctConflict, style: TextStyle): s
   return `  ${style.yellow('Conflict:')} ${here}, ${there}`;
 }
 
-function conflictLines(conflicts: readonly DistinctConflict[], showsAll: boolean, style: TextStyle): string[] {
+export function conflictLines(conflicts: readonly DistinctConflict[], showsAll: boolean, style: TextStyle): string[] {
   const shown = showsAll ? conflicts : conflicts.slice(0, MOST_SHOWN);
   const lines = shown.map((conflict) => conflictLine(conflict, style));
   const hidden = conflicts.length - shown.length;
@@ -72,21 +81,19 @@ function conflictLines(conflicts: readonly DistinctConflict[], showsAll: boolean
   return lines;
 }
 
-export function groupLines(
-  overview: GroupOverview,
-  conflicts: readonly DistinctConflict[],
-  showsAll: boolean,
-  style: TextStyle,
-): string[] {
-  const { group, original } = overview;
+export function groupHeading({ group }: GroupOverview, style: TextStyle): string {
   const size = counted(paragraphsOf(group).length, group.counterparts.length > 0 ? 'place' : 'paragraph');
+  return `${style.bold(size)} ${style.dim(`(group ${group.id})`)}`;
+}
+
+/** The original with its text, and each copy with what it changes. */
+export function memberLines(overview: GroupOverview, showsAll: boolean, style: TextStyle): string[] {
+  const { original } = overview;
   const originalText = original.document.prose(original);
   return [
-    `${style.bold(size)} ${style.dim(`(group ${group.id})`)}`,
     `  ${style.link(original)}`,
     excerptLine(originalText),
     ...copyLines(overview, originalText, showsAll, style),
-    ...conflictLines(conflicts, showsAll, style),
   ];
 }
 

@@ -47,8 +47,8 @@ function headingOf({ commit }: LackedEdit, style: TextStyle): string {
   return `${style.bold(`Left behind on ${commit.date}:`)} ${printable(details)}`;
 }
 
-/** A section for each commit. */
-export function leftBehindSections(edits: readonly LackedEdit[], style: TextStyle): string[][] {
+/** A block of lines for each commit. */
+export function leftBehindBlocks(edits: readonly LackedEdit[], style: TextStyle): string[][] {
   return Array.from(groupBy(edits, ({ commit }) => commit?.id).values(), (ofCommit) => [
     headingOf(ofCommit[0], style),
     ...ofCommit.flatMap((edit) => [

@@ -37,7 +37,7 @@ export function rateLines({ workspace, findings }: Scan, { limit, maxRate }: Tex
     `${style.bold('Duplication rate')} ${style.dim(`(of ${DENOMINATOR})`)}`,
     ...shown.map(({ document, own, rate }) => rateLine(documentRate(document, own), fails(rate), style)),
   ];
-  if (shown.length < rates.length) lines.push(`  … and ${rates.length - shown.length} more`);
+  if (shown.length < rates.length) lines.push(`  … and ${counted(rates.length - shown.length, 'more document')}`);
   if (maxRate !== undefined) {
     const failing = rates.filter(({ rate }) => fails(rate));
     lines.push(`${counted(failing.length, 'document')} over the limit of ${formatRate(maxRate)}.`);

@@ -8,6 +8,8 @@ import { printable } from './printable';
 type Colours = ReturnType<typeof picocolors.createColors>;
 
 export interface TextStyle extends Colours {
+  /** The name of a list. */
+  title: (text: string) => string;
   /** A place, in the form that terminals make a link of. */
   link: (place: Place) => string;
   /** An excerpt with its changes marked as in `git diff --word-diff`: `[-` in side a, `{+` in side b. */
@@ -22,6 +24,7 @@ export function textStyle(isColoured: boolean): TextStyle {
   };
   return {
     ...colours,
+    title: (text) => colours.bold(colours.underline(text)),
     link: (place) => colours.cyan(printable(labelOf(place))),
     changes: (segments, side, length) =>
       abridge(segments, length)

@@ -6,7 +6,7 @@ import type { DocumentRate } from '../rates';
 import { findingRow } from './finding-row';
 import { type Html, html } from './html';
 
-export interface Section {
+export interface DocumentEntry {
   anchor: string;
   document: Document;
   findings: readonly Finding[];
@@ -14,7 +14,7 @@ export interface Section {
 }
 
 /** Every block of the document in order, so that the findings are seen in their place. */
-function wholeText({ document, findings }: Section): Html[] {
+function wholeText({ document, findings }: DocumentEntry): Html[] {
   const byStart = new Map(findings.map((finding) => [finding.paragraph.start, finding]));
   return document.format.blocks(document.text).map((block) => {
     const finding = byStart.get(block.start);
@@ -37,9 +37,9 @@ function sourcesNote({ sources }: DocumentRate): Html | undefined {
 }
 
 /** `isWhole` shows all of the text, open. Otherwise there are only the findings, folded. */
-export function documentSection(section: Section, isWhole: boolean): Html {
-  const { anchor, findings, rate } = section;
-  const rows = isWhole ? wholeText(section) : findings.map(findingRow);
+export function documentDetails(entry: DocumentEntry, isWhole: boolean): Html {
+  const { anchor, findings, rate } = entry;
+  const rows = isWhole ? wholeText(entry) : findings.map(findingRow);
   return html`<details id="${anchor}"${isWhole && html` open`}>${summaryOf(rate)}
 ${sourcesNote(rate)}
 ${rows}</details>\n`;

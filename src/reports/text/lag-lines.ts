@@ -1,0 +1,33 @@
+/** The translated pages of a text report that lag behind their sources. */
+import type { LaggingTranslation } from '../../workspace/translations';
+import { counted } from '../numbers';
+import { describeLag, lagDetails } from '../translation-messages';
+import { cutOffNote, firstOf, type Lines } from './limit';
+import { printable } from './printable';
+import type { TextStyle } from './style';
+
+/** Unless everything is asked for: the most pages, which must not bury the duplicates, and details for each. */
+const MOST_PAGES = 10;
+const MOST_DETAILS = 3;
+
+function pageLines(lag: LaggingTranslation, showsAll: boolean, style: TextStyle): Lines {
+  const details = lagDetails(lag);
+  const shown = showsAll ? details : details.slice(0, MOST_DETAILS);
+  const lines = [
+    `  ${style.link(lag.place)}  ${printable(describeLag(lag))}`,
+    ...shown.map(({ place, message }) => `      ${style.link(place)}  ${style.dim(printable(message))}`),
+  ];
+  const hidden = details.length - shown.length;
+  if (hidden > 0) lines.push(style.dim(`      … and ${counted(hidden, 'more place')}`));
+  return lines;
+}
+
+export function lagLines(lags: readonly LaggingTranslation[], limit: number, style: TextStyle): Lines {
+  if (lags.length === 0) return [];
+  const shown = firstOf(lags, Math.min(limit, MOST_PAGES));
+  return [
+    `${style.title('Translations that lag')}, by the words that they lack`,
+    ...shown.flatMap((lag) => pageLines(lag, limit === 0, style)),
+    ...cutOffNote(lags.length - shown.length, 'page'),
+  ];
+}
