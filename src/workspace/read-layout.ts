@@ -1,7 +1,6 @@
 /** Gives the engine what it needs to guess the layout of the listed files. */
 import { dirname, join, resolve } from 'node:path';
 import type { Config } from '../config/config';
-import type { LayoutOptions } from '../config/options';
 import type { Listing } from '../documents/listing';
 import { asFolderPattern, Patterns } from '../documents/patterns';
 import { readText } from '../documents/read-text';
@@ -22,18 +21,16 @@ export interface ListedFiles {
   pathOf(file: string): string;
 }
 
-function overridesOf(
-  { current = [], frozen, records, locales = {}, sourceLocale }: LayoutOptions,
-  folder: string,
-  top: string,
-  nameOf: (path: string) => string,
-): LayoutOverrides {
+function overridesOf(config: Config, top: string, nameOf: (path: string) => string): LayoutOverrides {
+  const { folder, layout, isolated } = config;
+  const { current = [], frozen, records, locales = {}, sourceLocale } = typeof layout === 'object' ? layout : {};
   const matcherOf = (list: readonly string[]): ((name: string) => boolean) => {
     const patterns = new Patterns(folder, list.map(asFolderPattern));
     return (name) => list.length > 0 && patterns.matches(resolve(top, name), name.endsWith('/'));
   };
   return {
     isCurrent: matcherOf(current),
+    isIsolated: matcherOf(isolated),
     isFrozen: frozen && matcherOf(frozen),
     isRecord: records && matcherOf(records),
     locales: new Map(Object.entries(locales).map(([path, locale]) => [nameOf(resolve(folder, path)), locale])),
@@ -67,6 +64,6 @@ export function readLayout(files: ListedFiles): TreeLayout {
       pathOf: (name) => files.pathOf(resolve(top, name)),
       targetOf: (name) => innermostFirst.find((target) => name.startsWith(target)) ?? '',
     },
-    overridesOf(config.layout === true ? {} : config.layout, config.folder, top, nameOf),
+    overridesOf(config, top, nameOf),
   );
 }

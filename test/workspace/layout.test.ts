@@ -56,6 +56,11 @@ describe('frozen versions', () => {
     expect((await layoutOf(files)).frozen.files).toBe(0);
   });
 
+  it('include the only version that a locale has translated, if that is an earlier one', async () => {
+    const { frozen } = await layoutOf({ ...each(['en/v1/a.md', 'en/v2/a.md']), 'zh/v1/a.md': Z });
+    expect(frozen.paths).toEqual(['en/v1', 'zh/v1']);
+  });
+
   it('are found in each locale', async () => {
     const plugin = 'i18n/fr/docusaurus-plugin-content-docs';
     const paths = ['docs/a.md', 'versioned_docs/version-1/a.md', `${plugin}/current/a.md`, `${plugin}/version-1/a.md`];
@@ -78,6 +83,15 @@ describe('records', () => {
     const project = new Project({ 'guide.md': P, [path]: ENTRIES });
     expect(await project.reported()).toEqual([]);
     expect(reportLayout(await project.scan()).records).toEqual({ files: 1, paths: [under] });
+  });
+
+  it('include the translation of one', async () => {
+    const files = { 'docs/a.md': KEYS, 'blog/a.md': P, 'i18n/zh/docusaurus-plugin-content-blog/a.md': Z };
+    expect((await layoutOf(files)).records.files).toBe(2);
+  });
+
+  it('do not include the history of a project, told year by year', async () => {
+    expect((await layoutOf({ 'a.md': KEYS, 'history.md': `2015 was the start. ${P}` })).records.files).toBe(0);
   });
 
   it.each(['history/rome.md', 'api/history.md', 'release-notes-guide.md', 'changelog-generator/README.md'])(
@@ -116,6 +130,11 @@ describe('locales', () => {
   ])('compare a page outside them with the locale of its language, %s', async (locale, text) => {
     const files = { 'README.md': text, 'docs/en/a.md': P, 'docs/zh/a.md': Z };
     expect(await new Project(files).reported()).toEqual(['README.md', `docs/${locale}/a.md`]);
+  });
+
+  it('never part two pages that have no mark', async () => {
+    const files = { 'guide.md': P, 'guide.zh.md': Z, 'handbook.md': [Z, Z, Z, P].join('\n\n') };
+    expect(new Set(await new Project(files).reported())).toEqual(new Set(Object.keys(files)));
   });
 
   it('take the plain page for the source, whatever its language', async () => {

@@ -18,6 +18,8 @@ export interface Tree extends Pages {
 /** Each is asked of the name of a page, or of a folder with its last slash. */
 export interface LayoutOverrides extends LocaleOverrides {
   isCurrent(name: string): boolean;
+  /** The user has asked that such a folder be compared within itself, so it is not set aside. */
+  isIsolated(name: string): boolean;
   isFrozen?: (name: string) => boolean;
   isRecord?: (name: string) => boolean;
 }
@@ -32,6 +34,12 @@ function settled(guessed: Map<string, string>, tree: Tree, isGiven?: (name: stri
   return reasons;
 }
 
+/** The translation of a record is one too, whatever its folder is called. */
+function withTranslations(records: Map<string, string>, sourceOf: ReadonlyMap<string, string>): Map<string, string> {
+  const translations = [...sourceOf].filter(([, source]) => records.has(source));
+  return new Map([...translations.map(([name]) => [name, name] as const), ...records]);
+}
+
 /** A named folder that holds nothing else is asked for because of these pages. */
 function checkWhollySetAside(roles: ReadonlyMap<string, Role>, tree: Tree): void {
   for (const names of groupBy(tree.names, (name) => tree.targetOf(name)).values()) {
@@ -43,9 +51,13 @@ function checkWhollySetAside(roles: ReadonlyMap<string, Role>, tree: Tree): void
 export function guessLayout(tree: Tree, overrides: LayoutOverrides): TreeLayout {
   const { localeOf, main, sourceOf } = findLocales(tree, overrides);
   const site = { ...tree, names: tree.names.filter((name) => !tree.isExtracted(name)) };
-  const hints = { ...overrides, localeOf: (name: string) => localeOf.get(name) };
+  const hints = {
+    ...overrides,
+    localeOf: (name: string) => localeOf.get(name),
+    sourceOf: (name: string) => sourceOf.get(name),
+  };
   const versions = settled(findOtherVersions(site, hints), tree, overrides.isFrozen);
-  const records = settled(findRecords(site), tree, overrides.isRecord);
+  const records = settled(withTranslations(findRecords(site), sourceOf), tree, overrides.isRecord);
 
   const roleOf = (name: string): Role => {
     const locale = localeOf.get(name);
@@ -54,7 +66,7 @@ export function guessLayout(tree: Tree, overrides: LayoutOverrides): TreeLayout 
     const parts = [locale === main ? undefined : locale, version].filter((part) => part !== undefined);
     const role: Role = { locale, source: source && tree.pathOf(source), partition: parts.join(' ') || undefined };
     const under = version ?? records.get(name);
-    if (under === undefined || overrides.isCurrent(name)) return role;
+    if (under === undefined || overrides.isCurrent(name) || overrides.isIsolated(name)) return role;
     return { ...role, setAside: { kind: version === undefined ? 'record' : 'frozen', under: tree.pathOf(under) } };
   };
 

@@ -11,7 +11,7 @@ export interface LocaleOverrides {
 }
 
 export interface Locales {
-  /** By name. A page with no mark has none, and is compared with those of `main`. */
+  /** By name. A page with no mark has none. All of those are compared with each other, and with those of `main`. */
   localeOf: Map<string, string>;
   /** The language of the pages that have no mark. */
   main: string | undefined;
@@ -25,8 +25,6 @@ interface MarkedPage extends LocaleMark {
 
 /** English is taken for the source unless another locale has this many times its pages. */
 const CLEARLY_MORE = 1.25;
-/** Stands for the locale of a source page whose language is not known. */
-const UNKNOWN_SOURCE = 'source';
 
 /** The pages that the user has spoken of are settled, and the others have every mark that their names may have. */
 function marksOf({ names }: Pages, { locales }: LocaleOverrides): { given: MarkedPage[]; guessed: MarkedPage[] } {
@@ -62,9 +60,14 @@ function borneOut(guessed: readonly MarkedPage[], pages: Pages): MarkedPage[] {
   return guessed.filter((page) => confirmed.has(page) || (!page.isDoubtful && known.has(page.locale)));
 }
 
+/** It goes by the amount of text, since a stub or a fixture has no language. */
 function mainLanguageOf(unmarked: readonly string[], pages: Pages): string | undefined {
-  const byLanguage = groupBy(sampleOf(unmarked), (name) => languageOf(pages.textOf(name)));
-  return [...byLanguage].sort(([, a], [, b]) => b.length - a.length).at(0)?.[0];
+  const texts = sampleOf(unmarked).map((name) => pages.textOf(name) ?? '');
+  const amounts = Array.from(groupBy(texts, languageOf), ([language, inIt]) => ({
+    language,
+    amount: inIt.join('').length,
+  }));
+  return amounts.sort((a, b) => b.amount - a.amount).at(0)?.language;
 }
 
 /** Gives the likeliest source among the versions of one page. */
@@ -86,13 +89,11 @@ function pairPages(marked: readonly MarkedPage[], pages: Pages, preferred: strin
   const sourceOf = new Map<string, string>();
 
   for (const [pageKey, versions] of groupBy(marked, (page) => page.pageKey)) {
-    let plain = unmarkedByKey.get(pageKey);
-    // Beside a page that is marked with the main language, the plain one is either in another or no version of it.
-    if (plain !== undefined && versions.some(({ locale }) => locale === main)) {
-      const language = languageOf(pages.textOf(plain));
-      if (language === main) plain = undefined;
-      else localeOf.set(plain, language ?? UNKNOWN_SOURCE);
-    }
+    const namesake = unmarkedByKey.get(pageKey);
+    // A plain page in the language of a marked one is no version of it, but something like an index of the locales.
+    const isApart = (name: string): boolean =>
+      versions.some(({ locale }) => locale === main) && languageOf(pages.textOf(name)) === main;
+    const plain = namesake !== undefined && isApart(namesake) ? undefined : namesake;
     const best = chooseSource(versions);
     const source = plain === undefined || best.locale === preferred ? best.name : plain;
     const others = [...versions.map(({ name }) => name), ...(plain === undefined ? [] : [plain])];

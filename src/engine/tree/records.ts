@@ -12,10 +12,11 @@ import { type Pages, stepsTo } from './pages';
 const LAST_WORD = anyOf('logs?', 'notes?', 'new', 'blogs?', 'posts', '\\p{sc=Han}');
 /** `release-notes.zh.md` is a record, and `release-notes-guide.md` tells how to write one. */
 const NAMED_AS_RECORD = new RegExp(`${LAST_WORD}(?:[._-]${LOCALE_CODE})?(?:\\.\\w+)?$`, 'iu');
-const VERSION_OR_DATE = '(?:\\d+[._]\\d|\\d\\.x|\\bv\\d|(?:19|20)\\d\\d)';
-const NUMBERED = new RegExp(VERSION_OR_DATE, 'i');
+const VERSION = anyOf('\\d+[._][\\dx]', '\\bv\\d');
+const YEAR = '(?:19|20)\\d\\d';
+const NUMBERED = new RegExp(anyOf(VERSION, YEAR), 'i');
 /** The start of a line that heads the entry for one release. */
-const ENTRY = new RegExp(`^[#=*[ \\t]*(?:(?:version|release) )?v?${VERSION_OR_DATE}`, 'im');
+const ENTRY = new RegExp(`^[#=*[ \\t]*(?:(?:version|release) )?${anyOf(VERSION, `${YEAR}-\\d\\d`)}`, 'im');
 
 /** A name such as `history/` or `news.md` may be anything, so it counts only with versions or dates in it. */
 function isRecord(step: string, names: readonly string[], pages: Pages): boolean {

@@ -6,6 +6,8 @@ import { type Pages, sampleOf } from './pages';
 export interface VersionHints {
   /** Pages of two locales are no versions of each other. */
   localeOf(name: string): string | undefined;
+  /** The page that one translates. */
+  sourceOf(name: string): string | undefined;
   /** Whether the user says that a folder has a current version. */
   isCurrent(folder: string): boolean;
 }
@@ -122,5 +124,10 @@ export function findOtherVersions(pages: Pages, hints: VersionHints): Map<string
     const current = family.find(({ folder }) => hints.isCurrent(folder)) ?? newest;
     return family.filter((version) => version !== current);
   });
-  return new Map(others.flatMap(({ folder, names }) => names.map((name) => [name, folder] as const)));
+  // A locale may have translated only an earlier version.
+  const otherNames = new Set<string | undefined>(others.flatMap(({ names }) => names));
+  const translated = versions.filter(({ names }) => names.some((name) => otherNames.has(hints.sourceOf(name))));
+  return new Map(
+    [...others, ...translated].flatMap(({ folder, names }) => names.map((name) => [name, folder] as const)),
+  );
 }
