@@ -36,7 +36,6 @@ export default defineConfig(
   },
   {
     files: ['src/extension/**/*.ts'],
-    ignores: ['src/extension/overview/**'],
     rules: {
       'no-restricted-properties': [
         'error',

@@ -15,4 +15,6 @@ export interface PlainLocation {
   range: PlainRange;
   /** A hash of the paragraph that was there, by which a command can tell that the text has moved since. */
   distinctText?: number;
+  /** The id of the section that stands there, for a command that is to take all of it. */
+  section?: string;
 }

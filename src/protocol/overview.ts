@@ -22,8 +22,19 @@ export interface Row {
   /** The same from one scan to the next, as far as the row itself is. */
   id: string;
   type:
+    | 'layoutNote'
+    | 'setAsidePath'
+    | 'changeLayout'
     | 'commit'
     | 'leftBehind'
+    | 'moreCommits'
+    | 'moreConflicts'
+    | 'translations'
+    | 'translation'
+    | 'lagDetail'
+    | 'section'
+    | 'sectionPlace'
+    | 'frames'
     | 'group'
     | 'copy'
     | 'file'
@@ -45,6 +56,8 @@ export interface Row {
   /** For an accepted group: the arguments that restore it. */
   accepted?: RestoreArguments;
   hasChildren: boolean;
+  /** Whether its children are in sight from the start. */
+  isExpanded?: boolean;
 }
 
 export interface Rows {

@@ -5,13 +5,16 @@ import { conflictOf, type Finding, leadingMatch, type Match } from '../engine/fi
 import type { Place } from '../engine/index/document';
 import type { OutOfSyncCopy } from '../engine/sync/out-of-sync';
 import { folderOf } from '../engine/text/paths';
-import { messageOf, outOfSyncMessage, problemOf, quotedSide } from '../reports/messages';
+import { labelOf, messageOf, outOfSyncMessage, problemOf, quotedSide } from '../reports/messages';
 import { percentOf } from '../reports/numbers';
+import { describeLag, lagDetails } from '../reports/translation-messages';
+import { type LaggingTranslation, lagOf, severityOfLag } from '../workspace/translations';
 import type { Workspace } from '../workspace/workspace';
 import { uncontested } from './competing-findings';
 import { contradictedWords, outdatedWords } from './differing-words';
 import { rangeOf } from './locations';
 import type { Root } from './roots/root';
+import { type RunPosition, runPositionsOf } from './shared-runs';
 
 const SOURCE = 'DupLens';
 const SEVERITIES = {
@@ -21,7 +24,7 @@ const SEVERITIES = {
   hint: DiagnosticSeverity.Hint,
   off: undefined,
 };
-const MOST_SYNCED_COPIES_LISTED = 10;
+const MOST_RELATED = 10;
 
 interface Remark {
   place: Place;
@@ -30,7 +33,7 @@ interface Remark {
 
 /** A diagnostic in the engine's terms. */
 interface Underline extends Remark {
-  problem: Problem;
+  problem: Problem | 'lagging';
   related: Remark[];
 }
 
@@ -45,19 +48,39 @@ function describeLikeness({ kind, similarity, conflicts }: Match): string {
 /** An editor puts the file's name and the line before each remark, and the diagnostic's message above them all. */
 function remarkOn(match: Match, finding: Finding): Remark {
   const { place } = match;
-  if (match === leadingMatch(finding)) return { place, message: l10n.t('Go to this copy') };
   const folder = folderOf(place.document.path);
   const needsFolder = folder !== '' && folder !== folderOf(finding.place.document.path);
   const likeness = describeLikeness(match);
   return { place, message: needsFolder ? `${likeness} · ${folder}` : likeness };
 }
 
-function underlineOfFinding(finding: Finding): Underline {
-  const { place, matches } = finding;
-  const related = matches.map((match) => remarkOn(match, finding));
+function describePosition({ match, start, number, length }: RunPosition, { place }: Finding): string {
+  const message = l10n.t('Part {0} of {1} of a section that also stands in {2}', number, length, labelOf(start, place));
+  return match.kind === 'identical' ? message : `${message} · ${describeLikeness(match)}`;
+}
+
+/** `named` is the match that the diagnostic's message speaks of. */
+function remarksOn(finding: Finding, named: Match): Remark[] {
+  const others = finding.matches.filter((match) => match !== named);
+  return [
+    { place: named.place, message: l10n.t('Go to this copy') },
+    ...others.map((match) => remarkOn(match, finding)),
+  ];
+}
+
+function underlineOfFinding(finding: Finding, position: RunPosition | undefined): Underline {
+  const problem = problemOf(finding);
   const conflict = conflictOf(finding);
-  const underlined = conflict ? contradictedWords(finding.paragraph, conflict) : place;
-  return { place: underlined, problem: problemOf(finding), message: messageOf(finding), related };
+  const place = conflict ? contradictedWords(finding.paragraph, conflict) : finding.place;
+  if (position && !conflict) {
+    return {
+      place,
+      problem,
+      message: describePosition(position, finding),
+      related: remarksOn(finding, position.match),
+    };
+  }
+  return { place, problem, message: messageOf(finding), related: remarksOn(finding, leadingMatch(finding)) };
 }
 
 function relationOf({ isEdited, leftBehind }: OutOfSyncCopy): string {
@@ -66,25 +89,36 @@ function relationOf({ isEdited, leftBehind }: OutOfSyncCopy): string {
 }
 
 function underlineOfOutOfSync(copy: OutOfSyncCopy): Underline {
-  const listed = copy.others.slice(0, MOST_SYNCED_COPIES_LISTED);
+  const listed = copy.others.slice(0, MOST_RELATED);
   const related = listed.map((place) => ({ place, message: relationOf(copy) }));
   const lackedEdit = copy.isEdited ? undefined : copy.leftBehind?.[0];
   const place = lackedEdit ? outdatedWords(lackedEdit) : copy.place;
   return { place, problem: 'outOfSync', message: outOfSyncMessage(copy), related };
 }
 
-/** The diagnostics of one document, from its findings and its copies that are out of sync. */
+function underlineOfLag(lag: LaggingTranslation): Underline {
+  const related = lagDetails(lag).slice(0, MOST_RELATED);
+  return { place: lag.place, problem: 'lagging', message: describeLag(lag), related };
+}
+
+/** The diagnostics of one document: its findings, its copies that are out of sync, and what it lacks of its source. */
 export function diagnosticsOf(
   root: Root,
   workspace: Workspace,
+  path: string,
   findings: readonly Finding[],
   copies: readonly OutOfSyncCopy[],
 ): Diagnostic[] {
-  const shownFindings = uncontested(findings, copies);
-  const underlines = [...shownFindings.map(underlineOfFinding), ...copies.map(underlineOfOutOfSync)];
+  const positions = runPositionsOf(findings);
+  const lag = lagOf(workspace, path);
+  const underlines = [
+    ...(lag ? [underlineOfLag(lag)] : []),
+    ...uncontested(findings, copies).map((finding) => underlineOfFinding(finding, positions.get(finding))),
+    ...copies.map(underlineOfOutOfSync),
+  ];
   return underlines.map(({ place, problem, message, related }) => ({
     range: rangeOf(place),
-    severity: SEVERITIES[severityOf(workspace.config, problem)],
+    severity: SEVERITIES[problem === 'lagging' ? severityOfLag(workspace) : severityOf(workspace.config, problem)],
     source: SOURCE,
     code: problem,
     message,

@@ -21,14 +21,14 @@ interface IndexedDocument {
   file: string;
 }
 
-/** Every document once: where roots nest, as the innermost has it. */
+/** Every document that is checked, once: where roots nest, as the innermost has it. */
 function* documentsOf(roots: Roots): Generator<IndexedDocument> {
   for (const root of roots.all()) {
     const { workspace } = root;
     if (!workspace) continue;
     for (const path of workspace.index.paths()) {
       const file = workspace.fileOf(path);
-      if (roots.ownerOf(file) === root) yield { root, workspace, path, file };
+      if (roots.ownerOf(file) === root && workspace.isReported(path)) yield { root, workspace, path, file };
     }
   }
 }
@@ -91,7 +91,7 @@ export class Publisher {
       const findings = workspace.findings(path);
       counter.addDocument(workspace, findings);
       if (!root.settings?.reportsClosedFiles || openFiles.has(file)) continue;
-      const diagnostics = diagnosticsOf(root, workspace, findings, workspace.outOfSync(path));
+      const diagnostics = diagnosticsOf(root, workspace, path, findings, workspace.outOfSync(path));
       if (diagnostics.length === 0) continue;
       const uri = root.uriOf(path);
       reportedUris.add(uri);
@@ -113,7 +113,7 @@ export class Publisher {
       const copies = outOfSync.filter(({ place }) => place.document.path === path);
       this.#steadyWarnings.observe(uri, version, copies);
       if (this.#steadyWarnings.isHeldBack(uri)) continue;
-      this.#publish(uri, diagnosticsOf(root, workspace, workspace.findings(path), copies), version);
+      this.#publish(uri, diagnosticsOf(root, workspace, path, workspace.findings(path), copies), version);
     }
   }
 

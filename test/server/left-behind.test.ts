@@ -190,7 +190,7 @@ describe('a conflict', () => {
   it('names both sides in its row', async () => {
     const client = await start(SHORT_LINES);
     const [row] = (await client.overview()).rows;
-    expect(row).toMatchObject({ label: '100 ≠ 120', description: 'a.md:7 ≠ b.md:7' });
+    expect(row).toMatchObject({ label: 'Keep lines under 100 ≠ 120', description: 'a.md:7 ≠ b.md:7' });
     expect(row.tooltip).toMatch(/under 100 characters.*under 120 characters/s);
   });
 

@@ -33,6 +33,16 @@ it('hints at a rewording after the other findings, and folds in one that is type
   await client.expectMessages('a.md', ['Identical to b.md:1']);
 });
 
+it('explains a rewording in the hover, with a link to it', async () => {
+  const client = await clientWithFittedModel();
+  const { uri, range } = client.cursor('a.md');
+  const params = { textDocument: { uri }, position: range.start };
+  const caption = `[b.md:1](${client.uri('b.md')}#L1) has the same key terms in other sentences`;
+  expect(await client.connection.sendRequest('textDocument/hover', params)).toMatchObject({
+    contents: { value: expect.stringContaining(caption) },
+  });
+});
+
 async function clientWithFittedModel() {
   const client = await Client.start([folderWith({ 'a.md': P, 'b.md': P_REWORDED })]);
   await client.open('a.md');

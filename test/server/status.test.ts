@@ -30,3 +30,8 @@ it('counts each disagreement once, as a report does', async () => {
   const client = await MemoryClient.start(files);
   await client.expectStatus({ conflicts: 3, groups: 1 });
 });
+
+it('does not count the files that were set aside as checked', async () => {
+  const client = await MemoryClient.start({ 'CHANGELOG.md': P, 'a.md': P });
+  await client.expectStatus({ files: 1, duplicated: 0 });
+});

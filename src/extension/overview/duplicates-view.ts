@@ -1,6 +1,7 @@
 import { commands, Disposable, l10n, type Memento, type TreeView, type ViewBadge, window } from 'vscode';
 import type { Arrangement, Filter } from '../../protocol/overview';
 import type { LanguageServer, ServerState } from '../language-server';
+import { registerCommand } from '../register-command';
 import { registerRowCommands } from './row-commands';
 import { DuplicatesTree, SHOW_MORE_COMMAND } from './tree';
 
@@ -104,12 +105,12 @@ export function registerDuplicatesView(server: LanguageServer, memory: Memento):
     view,
     server.onDidChangeState(view.show.bind(view)),
     registerRowCommands(),
-    commands.registerCommand(SHOW_MORE_COMMAND, tree.showMore.bind(tree)),
-    commands.registerCommand('duplens.filter', view.chooseFilters.bind(view)),
-    commands.registerCommand('duplens.viewByFile', () => {
+    registerCommand(SHOW_MORE_COMMAND, tree.showMore.bind(tree)),
+    registerCommand('duplens.filter', view.chooseFilters.bind(view)),
+    registerCommand('duplens.viewByFile', () => {
       view.arrange({ by: 'file' });
     }),
-    commands.registerCommand('duplens.viewByGroup', () => {
+    registerCommand('duplens.viewByGroup', () => {
       view.arrange({ by: 'group' });
     }),
   );

@@ -1,5 +1,5 @@
 /** What can be done with a row of the Duplicates view. */
-import { commands, Disposable, l10n, Uri } from 'vscode';
+import { commands, Disposable, l10n, Uri, ViewColumn } from 'vscode';
 import {
   ACCEPT_COMMAND,
   ACCEPT_DIFFERENCE_COMMAND,
@@ -11,7 +11,8 @@ import type { PlainLocation } from '../../protocol/locations';
 import type { Row } from '../../protocol/overview';
 import { reveal } from '../locations';
 import { showBriefly } from '../prompts';
-import { REVEAL_COMMAND } from './tree';
+import { registerCommand } from '../register-command';
+import { REVEAL_COMMAND, SIDE_BY_SIDE_COMMAND } from './tree';
 
 async function accept({ location }: Row): Promise<void> {
   await commands.executeCommand(ACCEPT_COMMAND, location);
@@ -33,6 +34,11 @@ async function compare({ location, counterpart }: Row): Promise<void> {
   await commands.executeCommand(COMPARE_PLACES_COMMAND, location, counterpart);
 }
 
+async function revealSideBySide(left: PlainLocation, right: PlainLocation): Promise<void> {
+  await reveal(left, { viewColumn: ViewColumn.One, preserveFocus: true });
+  await reveal(right, { viewColumn: ViewColumn.Two, preserveFocus: true });
+}
+
 /** Documents that are near copies are compared whole. */
 async function diff({ type, location, counterpart }: Row): Promise<void> {
   if (type === 'nearCopies' && location && counterpart) {
@@ -44,7 +50,7 @@ async function diff({ type, location, counterpart }: Row): Promise<void> {
 
 /** VS Code passes no row if the click comes while the view is being refreshed. */
 function registerRowCommand(command: string, run: (row: Row) => Promise<void>): Disposable {
-  return commands.registerCommand(command, async (row: Row | undefined) => {
+  return registerCommand(command, async (row: Row | undefined) => {
     if (row) await run(row);
     else showBriefly(l10n.t('The list has changed. Try again.'));
   });
@@ -52,7 +58,8 @@ function registerRowCommand(command: string, run: (row: Row) => Promise<void>): 
 
 export function registerRowCommands(): Disposable {
   return Disposable.from(
-    commands.registerCommand(REVEAL_COMMAND, (location: PlainLocation) => reveal(location, { preserveFocus: true })),
+    registerCommand(REVEAL_COMMAND, (location: PlainLocation) => reveal(location, { preserveFocus: true })),
+    registerCommand(SIDE_BY_SIDE_COMMAND, revealSideBySide),
     registerRowCommand('duplens.row.accept', accept),
     registerRowCommand('duplens.row.keepInSync', acceptAndKeepInSync),
     registerRowCommand('duplens.row.acceptDifference', acceptDifference),

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import {
+  type Command,
   EventEmitter,
   l10n,
   ThemeColor,
@@ -10,6 +11,7 @@ import {
 } from 'vscode';
 import { OVERVIEW_REQUEST } from '../../protocol/messages';
 import type { Arrangement, Row } from '../../protocol/overview';
+import { SETTINGS_SECTION } from '../../protocol/startup';
 import type { LanguageServer } from '../language-server';
 
 /** Only this many rows come at first, so that the view is instant however many there are. */
@@ -19,6 +21,7 @@ const LIMIT_GROWTH = 3;
 
 export const SHOW_MORE_COMMAND = 'duplens.showMore';
 export const REVEAL_COMMAND = 'duplens.reveal';
+export const SIDE_BY_SIDE_COMMAND = 'duplens.revealSideBySide';
 
 /** Stands for the rows past the limit. */
 interface More {
@@ -27,6 +30,9 @@ interface More {
 }
 
 const ICONS: Record<Row['type'] | NonNullable<Row['mark']>, string> = {
+  layoutNote: 'info',
+  setAsidePath: 'archive',
+  changeLayout: 'gear',
   conflict: 'warning',
   commit: 'git-commit',
   leftBehind: 'history',
@@ -35,6 +41,14 @@ const ICONS: Record<Row['type'] | NonNullable<Row['mark']>, string> = {
   edited: 'diff',
   contained: 'selection',
   reworded: 'comment-discussion',
+  moreCommits: 'git-commit',
+  moreConflicts: 'warning',
+  translations: 'globe',
+  translation: 'file',
+  lagDetail: 'diff-added',
+  section: 'list-flat',
+  sectionPlace: 'file',
+  frames: 'symbol-snippet',
   group: 'copy',
   copy: 'check',
   file: 'file',
@@ -45,9 +59,9 @@ const ICONS: Record<Row['type'] | NonNullable<Row['mark']>, string> = {
   skipped: 'file',
 };
 
-/** The sections stay at the end, below "Show more". */
-function isSection({ type }: Row): boolean {
-  return type === 'acceptedGroups' || type === 'skippedFiles';
+/** The footer stays at the end, below "Show more". */
+function isInFooter({ type }: Row): boolean {
+  return type === 'frames' || type === 'acceptedGroups' || type === 'skippedFiles';
 }
 
 function itemOfMore({ parent, more }: More): TreeItem {
@@ -60,7 +74,7 @@ function itemOfMore({ parent, more }: More): TreeItem {
 
 function tooltipOf({ label, description, tooltip }: Row): string {
   // A description that is the tooltip cut short ends in an ellipsis, and would only repeat it.
-  const repeatsTooltip = tooltip?.startsWith(description.slice(0, -1));
+  const repeatsTooltip = tooltip?.includes(description.slice(0, -1));
   const lines = repeatsTooltip ? [label, tooltip] : [label, description, tooltip];
   return lines.filter(Boolean).join('\n');
 }
@@ -71,14 +85,29 @@ function iconOf({ type, mark }: Row): ThemeIcon {
   return new ThemeIcon(ICONS[mark ?? type], color);
 }
 
-/** What an edit of substance left behind is in sight from the start. */
-function collapsibleStateOf({ hasChildren, mark }: Row): TreeItemCollapsibleState {
+function collapsibleStateOf({ hasChildren, isExpanded }: Row): TreeItemCollapsibleState {
   if (!hasChildren) return TreeItemCollapsibleState.None;
-  return mark === 'leftBehind' ? TreeItemCollapsibleState.Expanded : TreeItemCollapsibleState.Collapsed;
+  return isExpanded ? TreeItemCollapsibleState.Expanded : TreeItemCollapsibleState.Collapsed;
+}
+
+/** What a click on a row does, if it does more than unfold it. */
+function commandOf({ type, label, location, selection, counterpart }: Row): Command | undefined {
+  if (type === 'changeLayout') {
+    return {
+      title: label,
+      command: 'workbench.action.openWorkspaceSettings',
+      arguments: [`${SETTINGS_SECTION}.layout`],
+    };
+  }
+  if (!location || type === 'group') return undefined;
+  if (type === 'section' || type === 'translation')
+    return { title: label, command: SIDE_BY_SIDE_COMMAND, arguments: [location, counterpart] };
+  const revealed = { ...location, range: selection ?? location.range };
+  return { title: label, command: REVEAL_COMMAND, arguments: [revealed] };
 }
 
 function itemOfRow(row: Row): TreeItem {
-  const { id, type, label, description, location, selection, counterpart } = row;
+  const { id, type, label, description, counterpart } = row;
   const item = new TreeItem(label, collapsibleStateOf(row));
   item.id = id;
   item.description = description;
@@ -86,10 +115,7 @@ function itemOfRow(row: Row): TreeItem {
   item.iconPath = iconOf(row);
   // The manifest's menus choose a row's actions by this. A copy with no counterpart cannot be compared.
   item.contextValue = type === 'copy' && !counterpart ? 'place' : type;
-  if (location && type !== 'group') {
-    const revealed = { ...location, range: selection ?? location.range };
-    item.command = { title: label, command: REVEAL_COMMAND, arguments: [revealed] };
-  }
+  item.command = commandOf(row);
   return item;
 }
 
@@ -146,8 +172,8 @@ export class DuplicatesTree implements TreeDataProvider<Row | More> {
     const limit = this.#limitOf(parent);
     const { rows, more } = await this.server.request(OVERVIEW_REQUEST, { ...this.arrangement, parent, limit });
     if (more === 0) return rows;
-    const listed = rows.filter((row) => !isSection(row));
-    return [...listed, { parent, more }, ...rows.filter(isSection)];
+    const listed = rows.filter((row) => !isInFooter(row));
+    return [...listed, { parent, more }, ...rows.filter(isInFooter)];
   }
 
   #limitOf(parent: string | undefined): number {

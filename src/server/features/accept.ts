@@ -1,15 +1,19 @@
-/** Puts a group of duplicates or a meant difference in the baseline, and takes a group out again. */
+/** Puts a group of duplicates, a section or a meant difference in the baseline, and takes a group out again. */
 import * as l10n from '@vscode/l10n';
+import { isConflicting } from '../../engine/findings/finding';
 import { paragraphsOf } from '../../engine/findings/groups';
 import type { LackedEdit } from '../../engine/history/left-behind';
-import { isUntitled, type Place } from '../../engine/index/document';
+import { isUntitled, type Paragraph, type Place } from '../../engine/index/document';
+import { sectionsOf } from '../../engine/sections/sections';
 import { InputError } from '../../platform/errors';
 import type { AcceptArguments, AcceptDifferenceArguments, RestoreArguments } from '../../protocol/commands';
+import type { PlainLocation } from '../../protocol/locations';
 import type { Workspace } from '../../workspace/workspace';
 import { sharesText } from '../competing-findings';
 import type { Context } from '../context';
 import { paragraphAt, underlinedAt } from '../look-up';
 import { showNotice } from '../messages';
+import type { ReadyRoot } from '../roots/roots';
 
 function describeAccepted(workspace: Workspace, keepInSync: boolean): string {
   const file = workspace.pathOf(workspace.config.baselineFile);
@@ -18,22 +22,39 @@ function describeAccepted(workspace: Workspace, keepInSync: boolean): string {
     : l10n.t('Accepted. This is saved in {0}.', file);
 }
 
-export async function accept(context: Context, [location, keepInSync]: AcceptArguments): Promise<void> {
-  const { root, workspace } = await context.roots.ready(location.uri);
-  if (!root.folder) throw new InputError(l10n.t('Open a folder first. Accepted duplicates are kept in a file there.'));
-  context.documents.flush();
+/** The copy at a location, with the rest of its group. */
+function groupAt(context: Context, { root, workspace }: ReadyRoot, location: PlainLocation): Place[] {
   const paragraph = paragraphAt(context, root, location);
   const hasOtherText = location.distinctText !== undefined && location.distinctText !== paragraph?.distinctText.key;
   // A copy that is kept in sync may have become too short to be a paragraph.
   const copy = paragraph ?? underlinedAt(context, location)?.outOfSyncCopy?.place;
   if (!copy || (paragraph && hasOtherText)) throw new InputError(l10n.t('The paragraph has changed. Try again.'));
-
   const group = paragraph && workspace.view.groupOf(paragraph);
-  const copies = group ? [copy, ...paragraphsOf(group)] : [copy];
-  const saved = copies.filter(({ document }) => !isUntitled(document.path));
-  if (saved.length === 0) throw new InputError(l10n.t('Save the document first.'));
+  return group ? [copy, ...paragraphsOf(group)] : [copy];
+}
+
+/** The copies of each paragraph of a section. A conflict in it has a row of its own, and is not accepted with it. */
+function copiesInSection(workspace: Workspace, id: string): Place[][] {
+  const section = sectionsOf(workspace).find((each) => each.id === id);
+  if (!section) throw new InputError(l10n.t('The list has changed. Try again.'));
+  const hasConflict = (paragraph: Paragraph): boolean =>
+    workspace.view.findingOf(paragraph)?.matches.some(isConflicting) ?? false;
+  return section.steps.map(({ paragraphs }) => paragraphs).filter((copies) => !copies.some(hasConflict));
+}
+
+export async function accept(context: Context, [location, keepInSync]: AcceptArguments): Promise<void> {
+  const ready = await context.roots.ready(location.uri);
+  const { root, workspace } = ready;
+  if (!root.folder) throw new InputError(l10n.t('Open a folder first. Accepted duplicates are kept in a file there.'));
+  context.documents.flush();
+  const { section } = location;
+  const copyGroups = section === undefined ? [groupAt(context, ready, location)] : copiesInSection(workspace, section);
+  const savedGroups = copyGroups
+    .map((copies) => copies.filter(({ document }) => !isUntitled(document.path)))
+    .filter((copies) => copies.length > 0);
+  if (savedGroups.length === 0) throw new InputError(l10n.t('Save the document first.'));
   const baseline = await workspace.openBaseline();
-  baseline.accept(saved, keepInSync ?? undefined);
+  baseline.acceptGroups(savedGroups, keepInSync ?? undefined);
   showNotice(context.connection, describeAccepted(workspace, keepInSync === true));
   context.refresh();
 }

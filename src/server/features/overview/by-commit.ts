@@ -7,14 +7,15 @@ import { groupBy } from '../../../engine/math/arrays';
 import { lackedEditsOf } from '../../../engine/sync/left-behind-copies';
 import { lackedEditMessage } from '../../../reports/left-behind-messages';
 import { labelOf } from '../../../reports/messages';
-import type { Workspace } from '../../../workspace/workspace';
 import { outdatedWords } from '../../differing-words';
-import type { Root } from '../../roots/root';
-import { leafNodes } from './copy-nodes';
-import { type Node, Rank, type RowContent } from './node';
+import { folded, leafNodes, type Node, Rank, type RowContent } from './node';
+import type { ViewedRoot } from './viewed-root';
 
 /** In characters. */
 const LONGEST_QUOTE = 40;
+const MOST_UNFOLDED_COMMITS = 3;
+/** A commit with more copies than this would push the other rows out of sight. */
+const MOST_EXPANDED_COPIES = 3;
 
 function describeDifference({ differences }: LackedEdit): string {
   const { own, changed } = leadingDifference(differences);
@@ -23,11 +24,12 @@ function describeDifference({ differences }: LackedEdit): string {
   return `${clip(own, LONGEST_QUOTE)} → ${clip(changed, LONGEST_QUOTE)}`;
 }
 
-function rowOfEdit(root: Root, edit: LackedEdit): RowContent {
+function rowOfEdit(viewed: ViewedRoot, edit: LackedEdit): RowContent {
   const { stale, changed } = edit.merge;
+  const { root } = viewed;
   return {
     type: 'leftBehind',
-    label: labelOf(stale, stale),
+    label: viewed.shortLabelOf(stale),
     description: describeDifference(edit),
     tooltip: `${stale.document.path}\n${lackedEditMessage(edit, labelOf(changed))}`,
     location: root.locationOf(stale),
@@ -36,7 +38,7 @@ function rowOfEdit(root: Root, edit: LackedEdit): RowContent {
   };
 }
 
-function commitNode(root: Root, edits: readonly LackedEdit[]): Node {
+function commitNode(viewed: ViewedRoot, edits: readonly LackedEdit[]): Node {
   const [{ commit, weight }] = edits;
   const isPolish = commit !== undefined && weight !== 'substance';
   return {
@@ -46,16 +48,22 @@ function commitNode(root: Root, edits: readonly LackedEdit[]): Node {
     row: () => ({
       type: 'commit',
       mark: isPolish ? undefined : 'leftBehind',
+      isExpanded: !commit || (!isPolish && edits.length <= MOST_EXPANDED_COPIES),
       label: commit?.date ?? l10n.t('Your edits'),
       description: commit?.subject ?? '',
       tooltip: l10n.t('Copies left behind: {0}', edits.length),
     }),
-    children: () => leafNodes(edits, (edit) => rowOfEdit(root, edit)),
+    children: () => leafNodes(edits, (edit) => rowOfEdit(viewed, edit)),
   };
 }
 
 /** The edits that are not committed come first, and then the commits that change a fact. */
-export function nodesByCommit(root: Root, workspace: Workspace): Node[] {
-  const byCommit = groupBy(lackedEditsOf(workspace.outOfSync()), ({ commit }) => commit?.id);
-  return Array.from(byCommit.values(), (edits) => commitNode(root, edits));
+export function nodesByCommit(viewed: ViewedRoot): Node[] {
+  const byCommit = groupBy(lackedEditsOf(viewed.workspace.outOfSync()), ({ commit }) => commit?.id);
+  const nodes = Array.from(byCommit.values(), (edits) => commitNode(viewed, edits));
+  return folded(nodes, MOST_UNFOLDED_COMMITS, (count) => ({
+    type: 'moreCommits',
+    label: l10n.t('{0} more commits left copies behind', count),
+    description: '',
+  }));
 }

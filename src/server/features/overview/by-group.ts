@@ -1,84 +1,60 @@
-/** Findings arranged under their groups. */
+/** Findings as a list to work through: conflicts, then what merging would save most, and sentence frames last. */
 import * as l10n from '@vscode/l10n';
-import { type ConflictingMatch, conflictOf, type Finding } from '../../../engine/findings/finding';
-import type { FindingsView } from '../../../engine/findings/findings-view';
+import type { Finding } from '../../../engine/findings/finding';
+import type { NearCopies } from '../../../engine/findings/near-copies';
 import type { Document } from '../../../engine/index/document';
 import { clip } from '../../../engine/matching/abridge';
 import { groupBy } from '../../../engine/math/arrays';
-import { labelOf } from '../../../reports/messages';
-import { type GroupOverview, overviewOf } from '../../../reports/overview';
-import type { Workspace } from '../../../workspace/workspace';
-import type { Root } from '../../roots/root';
-import { leafNodes, rowOfFinding } from './copy-nodes';
-import { type Node, Rank, type RowContent } from './node';
-import { DESCRIPTION_LENGTH, excerptOf, percent, placeParts, TOOLTIP_LENGTH, topOf } from './row-parts';
+import { describeQuietReason } from '../../../reports/row-messages';
+import { type GroupRow, type QuietReason, type Row, triageOf } from '../../../reports/triage';
+import { conflictNodes } from './conflict-nodes';
+import { groupNode } from './group-node';
+import { type Node, parentNodes, Rank, type RowContent } from './node';
+import { describeSaving, percent, topOf } from './row-parts';
+import { sectionNode } from './section-node';
+import type { ViewedRoot } from './viewed-root';
 
 const NEAR_COPIES_DESCRIPTION_LENGTH = 200;
 
-/** Documents that are nearly the same as a whole. */
-type NearCopySet = ReturnType<FindingsView['nearCopies']>[number];
+function withReason(row: RowContent, reason: QuietReason): RowContent {
+  return { ...row, description: `(${describeQuietReason(reason)}) ${row.description}` };
+}
 
-function partsOfConflict(
-  { place }: Finding,
-  match: ConflictingMatch,
-): Pick<RowContent, 'mark' | 'label' | 'description' | 'tooltip'> {
-  const [{ here, there }] = match.conflicts;
-  const sides = [place, match.place];
+function nodeOfRow(viewed: ViewedRoot, row: Row): Node {
+  const node = row.kind === 'section' ? sectionNode(viewed, row) : groupNode(viewed, row);
+  const { quiet } = row;
+  return quiet ? { ...node, row: () => withReason(node.row(), quiet) } : node;
+}
+
+function savedWordsOf(rows: readonly Row[]): number {
+  return rows.reduce((sum, { savedWords }) => sum + savedWords, 0);
+}
+
+function rowOfNearCopies(viewed: ViewedRoot, { representative, copies }: NearCopies, rows: readonly Row[]): RowContent {
+  const names = copies.map(
+    ({ document, similarity }) => `${viewed.shortPathOf(document.path)} (${percent(similarity)})`,
+  );
   return {
-    mark: 'conflict',
-    label: `${here} ≠ ${there}`,
-    description: sides.map((side) => labelOf(side, place)).join(' ≠ '),
-    tooltip: sides.map((side) => `\n${labelOf(side)}\n${excerptOf(side, TOOLTIP_LENGTH)}`).join('\n'),
+    type: 'nearCopies',
+    label: viewed.shortPathOf(representative.path),
+    description: l10n.t('nearly the same as {0}', clip(names.join(', '), NEAR_COPIES_DESCRIPTION_LENGTH)),
+    tooltip: describeSaving(savedWordsOf(rows)),
+    location: topOf(viewed.root, representative),
+    counterpart: topOf(viewed.root, copies[0].document),
   };
 }
 
-function rowOfGroup(root: Root, { original, findings }: GroupOverview): RowContent {
-  const conflicting = findings.find(conflictOf);
-  const match = conflicting && conflictOf(conflicting);
-  if (match) return { type: 'group', ...placeParts(root, original), ...partsOfConflict(conflicting, match) };
-  const kinds = findings.map(({ matches }) => matches[0].kind);
-  const tellingKind = kinds.find((kind) => kind !== 'identical') ?? 'identical';
+function nearCopiesNode(viewed: ViewedRoot, set: NearCopies, rows: readonly Row[]): Node {
   return {
-    type: 'group',
-    mark: tellingKind,
-    ...placeParts(root, original),
-    // The short part is the label: the side bar is narrow, and a description after a long label would never be seen.
-    label: `×${findings.length}`,
-    description: excerptOf(original, DESCRIPTION_LENGTH),
+    id: `near ${set.representative.path}`,
+    rank: Rank.Other,
+    row: () => rowOfNearCopies(viewed, set, rows),
+    children: () => rows.map((row) => nodeOfRow(viewed, row)),
   };
 }
 
-function conflictsFirst(findings: readonly Finding[]): Finding[] {
-  return [...findings.filter(conflictOf), ...findings.filter((finding) => !conflictOf(finding))];
-}
-
-function groupNode(root: Root, overview: GroupOverview): Node {
-  return {
-    id: overview.group.id,
-    rank: overview.hasConflict ? Rank.Conflict : Rank.Other,
-    row: () => rowOfGroup(root, overview),
-    children: () => leafNodes(conflictsFirst(overview.findings), (finding) => rowOfFinding(root, finding)),
-  };
-}
-
-function nearCopiesNode(root: Root, { representative, copies }: NearCopySet, groups: readonly GroupOverview[]): Node {
-  const names = copies.map(({ document, similarity }) => `${document.path} (${percent(similarity)})`);
-  return {
-    id: `near ${representative.path}`,
-    rank: Rank.NearCopies,
-    row: () => ({
-      type: 'nearCopies',
-      label: representative.path,
-      description: l10n.t('nearly the same as {0}', clip(names.join(', '), NEAR_COPIES_DESCRIPTION_LENGTH)),
-      location: topOf(root, representative),
-      counterpart: topOf(root, copies[0].document),
-    }),
-    children: () => groups.map((group) => groupNode(root, group)),
-  };
-}
-
-function setsByDocument(sets: readonly NearCopySet[]): Map<Document, NearCopySet> {
-  const setOf = new Map<Document, NearCopySet>();
+function setsByDocument(sets: readonly NearCopies[]): Map<Document, NearCopies> {
+  const setOf = new Map<Document, NearCopies>();
   for (const set of sets) {
     setOf.set(set.representative, set);
     for (const { document } of set.copies) setOf.set(document, set);
@@ -86,23 +62,46 @@ function setsByDocument(sets: readonly NearCopySet[]): Map<Document, NearCopySet
   return setOf;
 }
 
-/** The set that a group is listed under: the one that holds all of it. A conflict is never tucked away. */
-function enclosingSet(group: GroupOverview, setOf: ReadonlyMap<Document, NearCopySet>): NearCopySet | undefined {
-  if (group.hasConflict) return undefined;
-  const set = setOf.get(group.findings[0].place.document);
-  const holdsAll = group.findings.every(({ place }) => setOf.get(place.document) === set);
+/** The set of documents that holds all of a row. */
+function enclosingSet({ findings }: Row, setOf: ReadonlyMap<Document, NearCopies>): NearCopies | undefined {
+  const set = setOf.get(findings[0].place.document);
+  const holdsAll = findings.every(({ place }) => setOf.get(place.document) === set);
   return holdsAll ? set : undefined;
 }
 
-export function nodesByGroup(root: Root, workspace: Workspace, findings: Finding[]): Node[] {
-  const sets = workspace.view.nearCopies();
-  const setOf = setsByDocument(sets);
-  const groupsBySet = groupBy(overviewOf(workspace, findings), (group) => enclosingSet(group, setOf));
-  const inNoSet = groupsBySet.get(undefined) ?? [];
-  const nodes = inNoSet.map((group) => groupNode(root, group));
-  for (const set of sets) {
-    const groups = groupsBySet.get(set);
-    if (groups) nodes.push(nearCopiesNode(root, set, groups));
+/** Documents that are nearly the same as a whole take one row for all that they share, if that is several rows. */
+function duplicateNodes(viewed: ViewedRoot, rows: readonly Row[], setOf: ReadonlyMap<Document, NearCopies>): Node[] {
+  const listed: { node: Node; savedWords: number }[] = [];
+  for (const [set, held] of groupBy(rows, (row) => enclosingSet(row, setOf))) {
+    if (set && held.length > 1) {
+      listed.push({ node: nearCopiesNode(viewed, set, held), savedWords: savedWordsOf(held) });
+    } else {
+      for (const row of held) listed.push({ node: nodeOfRow(viewed, row), savedWords: row.savedWords });
+    }
   }
-  return nodes;
+  return listed.sort((a, b) => b.savedWords - a.savedWords).map(({ node }) => node);
+}
+
+function frameNodes(viewed: ViewedRoot, frames: readonly GroupRow[]): Node[] {
+  const row: RowContent = {
+    type: 'frames',
+    label: l10n.t('Sentence frames'),
+    description: String(frames.length),
+    tooltip: l10n.t('Sentences that many pages have, each with a name or a value of its own.'),
+  };
+  const children = frames.map((frame) => groupNode(viewed, frame));
+  return parentNodes(Rank.Footer, row, children);
+}
+
+export function nodesByGroup(viewed: ViewedRoot, findings: Finding[]): Node[] {
+  const { conflicts, rows, frames } = triageOf(viewed.workspace, findings);
+  const setOf = setsByDocument(viewed.workspace.view.nearCopies());
+  const pressing = rows.filter(({ quiet }) => !quiet);
+  const quietRows = rows.filter(({ quiet }) => quiet);
+  return [
+    ...conflictNodes(viewed, conflicts),
+    ...duplicateNodes(viewed, pressing, setOf),
+    ...quietRows.map((row) => nodeOfRow(viewed, row)),
+    ...frameNodes(viewed, frames),
+  ];
 }

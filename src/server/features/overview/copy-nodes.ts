@@ -1,39 +1,37 @@
 /** The nodes that stand for one copy. */
-import { type Finding, leadingMatch } from '../../../engine/findings/finding';
+import { conflictsFirst, type Finding, leadingMatch } from '../../../engine/findings/finding';
 import { messageOf, outOfSyncMessage } from '../../../reports/messages';
-import type { Workspace } from '../../../workspace/workspace';
-import type { Root } from '../../roots/root';
-import { type Node, Rank, type RowContent } from './node';
+import { leafNodes, type Node, Rank, type RowContent } from './node';
 import { placeParts } from './row-parts';
+import type { ViewedRoot } from './viewed-root';
 
-export function rowOfFinding(root: Root, finding: Finding): RowContent {
+export function rowOfFinding(viewed: ViewedRoot, finding: Finding): RowContent {
   const match = leadingMatch(finding);
   return {
     type: 'copy',
     mark: match.conflicts ? 'conflict' : match.kind,
-    ...placeParts(root, finding.paragraph, finding.place),
+    ...placeParts(viewed, finding.paragraph, finding.place),
     description: messageOf(finding),
-    counterpart: root.locationOf(match.paragraph),
+    counterpart: viewed.root.locationOf(match.paragraph),
   };
 }
 
-/** A node with no children for each item, in their order. */
-export function leafNodes<Item>(items: readonly Item[], rowOf: (item: Item) => RowContent): Node[] {
-  return items.map((item, i) => ({ id: String(i), rank: Rank.Other, row: () => rowOf(item) }));
+export function copyNodes(viewed: ViewedRoot, findings: readonly Finding[]): Node[] {
+  return leafNodes(conflictsFirst(findings), (finding) => rowOfFinding(viewed, finding));
 }
 
 /** The copies that are kept in sync and do not agree. */
-export function outOfSyncNodes(root: Root, workspace: Workspace): Node[] {
-  const copies = workspace.outOfSync().filter(({ leftBehind }) => !leftBehind);
+export function outOfSyncNodes(viewed: ViewedRoot): Node[] {
+  const copies = viewed.workspace.outOfSync().filter(({ leftBehind }) => !leftBehind);
   return copies.map((copy, i) => ({
     id: `outOfSync ${i}`,
     rank: Rank.OutOfSync,
     row: () => ({
       type: 'copy',
       mark: 'outOfSync',
-      ...placeParts(root, copy.place),
+      ...placeParts(viewed, copy.place),
       description: outOfSyncMessage(copy),
-      counterpart: copy.others.length > 0 ? root.locationOf(copy.others[0]) : undefined,
+      counterpart: copy.others.length > 0 ? viewed.root.locationOf(copy.others[0]) : undefined,
     }),
   }));
 }

@@ -10,8 +10,11 @@ import { nodesByCommit } from './by-commit';
 import { type DocumentFindings, nodesByFile } from './by-file';
 import { nodesByGroup } from './by-group';
 import { outOfSyncNodes } from './copy-nodes';
+import { footerNodes } from './footer';
+import { layoutNodes } from './layout-nodes';
 import { type Node, Rank } from './node';
-import { sectionNodes } from './sections';
+import { translationNodes } from './translation-nodes';
+import { ViewedRoot } from './viewed-root';
 
 function listedFindings(workspace: Workspace, problems: readonly string[]): DocumentFindings[] {
   const copies = workspace.outOfSync();
@@ -29,14 +32,17 @@ function listedFindings(workspace: Workspace, problems: readonly string[]): Docu
 function nodesOfRoot(root: Root, { by, filters }: Arrangement): Node[] {
   const { workspace } = root;
   if (!workspace) return [];
+  const viewed = new ViewedRoot(root, workspace);
   const documents = listedFindings(workspace, filters);
   const findings = documents.flatMap((document) => document.findings);
-  const listed = by === 'file' ? nodesByFile(root, documents) : nodesByGroup(root, workspace, findings);
+  const listed = by === 'file' ? nodesByFile(viewed, documents) : nodesByGroup(viewed, findings);
   return [
-    ...outOfSyncNodes(root, workspace),
-    ...nodesByCommit(root, workspace),
+    ...layoutNodes(viewed),
+    ...outOfSyncNodes(viewed),
+    ...nodesByCommit(viewed),
+    ...translationNodes(viewed),
     ...listed,
-    ...sectionNodes(root, workspace),
+    ...footerNodes(viewed),
   ];
 }
 
@@ -61,8 +67,8 @@ export function addOverview({ connection, roots, documents }: Context): void {
 
   connection.onRequest(OVERVIEW_REQUEST, ({ parent, limit, ...arrangement }) => {
     const nodes = parent === undefined ? rebuild(arrangement) : childrenOf(parent);
-    // The sections at the end stay in sight, however long the list before them.
-    const shown = nodes.filter((node, i) => i < limit || node.rank === Rank.Section);
+    // The footer stays in sight, however long the list before it.
+    const shown = nodes.filter((node, i) => i < limit || node.rank === Rank.Footer);
     const rows: Row[] = [];
     for (const node of shown) {
       const id = `${parent ?? ''}/${node.id}`;
