@@ -2,7 +2,7 @@
 import { folderOf } from '../text/paths';
 
 /** With a scheme, from the root of the site, or made by a template. */
-const NOT_RELATIVE = /^(?:[a-z][\w+.-]*:|[/{$@%]|$)/i;
+export const NOT_RELATIVE = /^(?:[a-z][\w+.-]*:|[/{$@%]|$)/i;
 
 function segmentsOf(path: string): string[] {
   const segments: string[] = [];
@@ -15,7 +15,7 @@ function segmentsOf(path: string): string[] {
 }
 
 /** The way from the folder of the file `from` to `path`. */
-function wayTo(path: string, from: string): string {
+export function wayTo(path: string, from: string): string {
   const folder = segmentsOf(from).slice(0, -1);
   const target = segmentsOf(path);
   let shared = 0;
