@@ -8,6 +8,7 @@ import { addBaselineCommand } from './commands/baseline';
 import { addClassifierCommand } from './commands/classifier';
 import { addCompareCommand } from './commands/compare';
 import { addDedupeCommand } from './commands/dedupe';
+import { addExtractCommand } from './commands/extract';
 import { addFixCommand } from './commands/fix';
 import { addLspCommand } from './commands/lsp';
 import { addScanCommand } from './commands/scan';
@@ -25,6 +26,7 @@ const program = new Command('duplens')
 // A command only declares its flags. It loads its action when it runs, so that a short one starts quickly.
 addScanCommand(program);
 addFixCommand(program);
+addExtractCommand(program);
 addBaselineCommand(program);
 addCompareCommand(program);
 addSearchCommand(program);

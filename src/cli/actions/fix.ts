@@ -1,14 +1,12 @@
-import { dirname, resolve } from 'node:path';
-import { type Change, encodeChange, writeAllOrNone } from '../../documents/file-changes';
+import { resolve } from 'node:path';
+import { encodeChange, writeAllOrNone } from '../../documents/file-changes';
 import type { Preference } from '../../engine/edits/merge';
 import { blocksOf } from '../../engine/edits/target';
 import { InputError } from '../../platform/errors';
-import { commonFolder, foldersUpToRepository, isRepository, isWithin, realPath } from '../../platform/paths';
+import { realPath } from '../../platform/paths';
 import { labelOf } from '../../reports/messages';
-import { counted } from '../../reports/numbers';
 import { leftOverNotices } from '../../reports/text/fix-lines';
 import { printable } from '../../reports/text/printable';
-import { byteDiff, textDiff } from '../../reports/unified-diff';
 import { BlockSet } from '../../workspace/carrying/block-set';
 import { DraftedEdits } from '../../workspace/carrying/drafted-edits';
 import { fixOfGroup } from '../../workspace/carrying/group-fixes';
@@ -19,6 +17,7 @@ import { ExitCode } from '../exit-code';
 import type { WorkspaceFlags } from '../flags';
 import { applyGitFlags, type GitFlags } from '../git-flags';
 import { openWithFlags } from '../opening';
+import { printPatch } from '../patch';
 import { notice, noticeSkipped, print } from '../terminal';
 
 export interface FixFlags extends WorkspaceFlags, GitFlags {
@@ -68,28 +67,6 @@ function draftFixes(drafts: DraftedEdits, { group: ids, from, prefer }: FixFlags
   return { ...left, skipped: [...skipped, ...left.skipped] };
 }
 
-/** Git counts a patch's paths from the top of the repository, and outside one from the current folder. */
-function rootOfPatch(files: readonly string[], { base, fileSystem }: Workspace): string {
-  const folders = files.map((file) => dirname(file));
-  const start = folders.every((folder) => isWithin(base, folder)) ? base : commonFolder(folders);
-  return foldersUpToRepository(start, fileSystem).find((folder) => isRepository(folder, fileSystem)) ?? start;
-}
-
-function printDiff(changes: readonly Change<string>[], workspace: Workspace): void {
-  if (changes.length === 0) return;
-  const files = changes.map(({ file }) => file);
-  const root = rootOfPatch(files, workspace);
-  if (process.stdout.isTTY) {
-    process.stdout.write(textDiff(changes, root).split(/\r?\n/).map(printable).join('\n'));
-  } else {
-    const encoded = changes.map((change) => encodeChange(change, workspace.fileSystem));
-    process.stdout.write(byteDiff(encoded, root));
-  }
-  notice(`${counted(changes.length, 'file')} would be edited. Add --write to do it.`);
-  // Git passes over the files outside the current folder, and says nothing of it.
-  if (!files.every((file) => isWithin(workspace.base, file))) notice(`To apply the diff, run git apply in ${root}.`);
-}
-
 async function write(drafts: DraftedEdits): Promise<void> {
   const { workspace, changes } = drafts;
   const encoded = changes.map((change) => encodeChange(change, workspace.fileSystem));
@@ -110,7 +87,7 @@ export async function fix(paths: string[], flags: FixFlags): Promise<void> {
   const left = draftFixes(drafts, flags);
   const { changes } = drafts;
   if (flags.write) await write(drafts);
-  else printDiff(changes, workspace);
+  else printPatch(workspace, changes);
 
   const notices = leftOverNotices(left);
   for (const message of notices) notice(message);

@@ -1,0 +1,68 @@
+import { resolve } from 'node:path';
+import { type Change, encodeChange, writeAllOrNone } from '../../documents/file-changes';
+import { type NewFile, writeWithNewFile } from '../../documents/new-file';
+import { applyEdits } from '../../engine/edits/text-edit';
+import { editsOfPages, type Extraction } from '../../engine/extraction/plan';
+import type { Duplicates } from '../../engine/extraction/selection';
+import { sectionsOf } from '../../engine/sections/sections';
+import { InputError } from '../../platform/errors';
+import { stayingMessage } from '../../reports/extraction-messages';
+import { printable } from '../../reports/text/printable';
+import { extractionPlanOf } from '../../workspace/extracting/extracting';
+import { fileCheckOf } from '../../workspace/fixing';
+import { groupsNamed } from '../../workspace/named-groups';
+import type { Workspace } from '../../workspace/workspace';
+import { ExitCode } from '../exit-code';
+import type { WorkspaceFlags } from '../flags';
+import { openWithFlags } from '../opening';
+import { printPatch } from '../patch';
+import { notice, noticeSkipped, print } from '../terminal';
+
+export interface ExtractFlags extends WorkspaceFlags {
+  to?: string;
+  write?: boolean;
+}
+
+function duplicatesNamed(workspace: Workspace, id: string): Duplicates {
+  const section = sectionsOf(workspace).find((each) => id === each.id || id === `#${each.id}`);
+  if (section) return { kind: 'section', places: section.places };
+  const [{ paragraphs }] = groupsNamed(workspace, [id]);
+  return { kind: 'paragraph', places: paragraphs };
+}
+
+function changesOf({ copies }: Extraction, workspace: Workspace): Change<string>[] {
+  return Array.from(editsOfPages(copies), ([{ path, text }, edits]) => {
+    return { file: workspace.fileOf(path), before: text, after: applyEdits(text, edits) };
+  });
+}
+
+async function write(changes: Change<string>[], snippet: NewFile | undefined, workspace: Workspace): Promise<void> {
+  const encoded = changes.map((change) => encodeChange(change, workspace.fileSystem));
+  if (snippet) writeWithNewFile(encoded, snippet);
+  else writeAllOrNone(encoded, workspace.fileSystem);
+  if (snippet) await print(printable(`Created ${workspace.pathOf(snippet.file)}`));
+  for (const { file } of changes) await print(printable(`Edited ${workspace.pathOf(file)}`));
+}
+
+export async function extract(id: string, paths: string[], flags: ExtractFlags): Promise<void> {
+  const workspace = await openWithFlags(paths, flags);
+  await workspace.loadBaseline();
+  noticeSkipped(workspace);
+  const checkFile = fileCheckOf(workspace, () => true);
+  const wantedFile = flags.to === undefined ? undefined : resolve(flags.to);
+  const { extraction, staying } = extractionPlanOf(workspace, duplicatesNamed(workspace, id), checkFile, wantedFile);
+  for (const copy of staying) notice(stayingMessage(copy));
+  if (!extraction) throw new InputError('No two copies can move to a snippet, so nothing was changed.');
+
+  const file = resolve(extraction.file);
+  if (wantedFile === undefined) {
+    const advice = `The usual place for this snippet is --to ${workspace.pathOf(file)}`;
+    if (flags.write) throw new InputError(`--write needs --to, so nothing was changed. ${advice}`);
+    notice(advice);
+  }
+  const changes = changesOf(extraction, workspace);
+  const snippet = extraction.text === undefined ? undefined : { file, text: extraction.text };
+  if (flags.write) await write(changes, snippet, workspace);
+  else printPatch(workspace, changes, snippet);
+  if (!flags.write || staying.length > 0) process.exitCode = ExitCode.Findings;
+}

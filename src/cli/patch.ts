@@ -1,0 +1,41 @@
+/** Prints what a command would change, as a patch for `git apply`. */
+import { dirname } from 'node:path';
+import { formatPatch, structuredPatch } from 'diff';
+import { type Change, encodeChange } from '../documents/file-changes';
+import type { NewFile } from '../documents/new-file';
+import { commonFolder, foldersUpToRepository, isRepository, isWithin, relativePath } from '../platform/paths';
+import { counted } from '../reports/numbers';
+import { printable } from '../reports/text/printable';
+import { byteDiff, textDiff } from '../reports/unified-diff';
+import type { Workspace } from '../workspace/workspace';
+import { notice } from './terminal';
+
+/** Git counts a patch's paths from the top of the repository, and outside one from the current folder. */
+function rootOfPatch(files: readonly string[], { base, fileSystem }: Workspace): string {
+  const folders = files.map((file) => dirname(file));
+  const start = folders.every((folder) => isWithin(base, folder)) ? base : commonFolder(folders);
+  return foldersUpToRepository(start, fileSystem).find((folder) => isRepository(folder, fileSystem)) ?? start;
+}
+
+function creationDiff({ file, text }: NewFile, root: string): string {
+  const patch = structuredPatch('/dev/null', `b/${relativePath(root, file)}`, '', text);
+  return formatPatch({ ...patch, isGit: true, isCreate: true });
+}
+
+export function printPatch(workspace: Workspace, changes: readonly Change<string>[], newFile?: NewFile): void {
+  if (changes.length === 0) return;
+  const files = [...changes, ...(newFile ? [newFile] : [])].map(({ file }) => file);
+  const root = rootOfPatch(files, workspace);
+  const creation = newFile ? creationDiff(newFile, root) : '';
+  if (process.stdout.isTTY) {
+    const diff = creation + textDiff(changes, root);
+    process.stdout.write(diff.split(/\r?\n/).map(printable).join('\n'));
+  } else {
+    const encoded = changes.map((change) => encodeChange(change, workspace.fileSystem));
+    process.stdout.write(Buffer.concat([Buffer.from(creation), byteDiff(encoded, root)]));
+  }
+  const created = newFile ? ', and 1 created' : '';
+  notice(`${counted(changes.length, 'file')} would be edited${created}. Add --write to do it.`);
+  // Git passes over the files outside the current folder, and says nothing of it.
+  if (!files.every((file) => isWithin(workspace.base, file))) notice(`To apply the diff, run git apply in ${root}.`);
+}
