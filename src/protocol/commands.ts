@@ -13,6 +13,13 @@ export type AcceptDifferenceArguments = [location: PlainLocation];
 export const RESTORE_COMMAND = 'duplens.server.restore';
 export type RestoreArguments = [rootUri: string, groupId: string];
 
+/**
+ * The server moves the paragraph at a location, or the section that it belongs to, to a shared snippet. The location
+ * starts in a duplicated paragraph.
+ */
+export const EXTRACT_COMMAND = 'duplens.server.extract';
+export type ExtractArguments = [location: PlainLocation, kind: 'paragraph' | 'section'];
+
 /** The extension shows two locations in the panel. */
 export const COMPARE_PLACES_COMMAND = 'duplens.comparePlaces';
 

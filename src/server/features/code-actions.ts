@@ -1,5 +1,5 @@
 import * as l10n from '@vscode/l10n';
-import { type CodeAction, CodeActionKind } from 'vscode-languageserver';
+import { type CodeAction, type CodeActionContext, CodeActionKind, CodeActionTriggerKind } from 'vscode-languageserver';
 import { leadingMatch } from '../../engine/findings/finding';
 import type { Place } from '../../engine/index/document';
 import {
@@ -14,6 +14,7 @@ import type { Context } from '../context';
 import { type Underlined, underlinedAt } from '../look-up';
 import type { Root } from '../roots/root';
 import { FIX_COMMAND } from './fixes/apply-fix';
+import { extractActions } from './fixes/extract';
 import { reasonsOf } from './fixes/fix';
 import { type OfferedFix, OfferedFixes } from './fixes/offered-fixes';
 
@@ -68,13 +69,22 @@ function viewActions({ root, finding, outOfSyncCopy }: Underlined): CodeAction[]
   return finding ? actionsForPair(root, finding.paragraph, leadingMatch(finding).paragraph) : [];
 }
 
+/** These read a site's config and look for sections, which is too much for each move of the cursor. */
+function refactorings(context: Context, underlined: Underlined, request: CodeActionContext): CodeAction[] {
+  const { root, workspace, finding } = underlined;
+  const isWanted = request.only?.some((kind) => CodeActionKind.RefactorExtract.startsWith(kind)) ?? true;
+  if (!finding || !isWanted || request.triggerKind === CodeActionTriggerKind.Automatic) return [];
+  return extractActions(context, { root, workspace, here: finding.paragraph });
+}
+
 export function addCodeActions(context: Context): void {
   const fixes = OfferedFixes.of(context);
-  context.connection.onCodeAction(({ textDocument: { uri }, range: { start } }) => {
+  context.connection.onCodeAction(({ textDocument: { uri }, range: { start }, context: request }) => {
     const underlined = underlinedAt(context, { uri, range: { start, end: start } });
     if (!underlined) return [];
     return [
       ...fixes.offer(underlined).flatMap((fix) => fixActions(context, fix)),
+      ...refactorings(context, underlined, request),
       ...acceptActions(underlined),
       ...(context.options.hasCommands ? viewActions(underlined) : []),
     ];

@@ -5,6 +5,8 @@ import {
   ACCEPT_DIFFERENCE_COMMAND,
   type AcceptArguments,
   type AcceptDifferenceArguments,
+  EXTRACT_COMMAND,
+  type ExtractArguments,
   RESTORE_COMMAND,
   type RestoreArguments,
 } from '../../protocol/commands';
@@ -12,10 +14,12 @@ import type { Context } from '../context';
 import { showWarning } from '../messages';
 import { accept, acceptDifference, restore } from './accept';
 import { applyFix, FIX_COMMAND } from './fixes/apply-fix';
+import { extract } from './fixes/extract';
 import { OfferedFixes } from './fixes/offered-fixes';
 
 const COMMANDS: Record<string, (context: Context, args: unknown[]) => Promise<void>> = {
   [FIX_COMMAND]: (context, [id]) => applyFix(context, OfferedFixes.of(context).withId(String(id))),
+  [EXTRACT_COMMAND]: (context, args) => extract(context, args as ExtractArguments),
   [ACCEPT_COMMAND]: (context, args) => accept(context, args as AcceptArguments),
   [ACCEPT_DIFFERENCE_COMMAND]: (context, args) => acceptDifference(context, args as AcceptDifferenceArguments),
   [RESTORE_COMMAND]: (context, args) => restore(context, args as RestoreArguments),

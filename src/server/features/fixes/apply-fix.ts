@@ -10,12 +10,12 @@ import { settleClashes } from './clashes';
 import { isCurrent, sendEdits } from './file-edits';
 import { fileCheckAt, type Fix, reasonsOf } from './fix';
 import { previewOf } from './preview';
-import { offerUndo } from './undo';
+import { offerUndo, outcomeOf } from './undo';
 
 /** Its one argument is the id of an offered fix. */
 export const FIX_COMMAND = 'duplens.server.fix';
 
-function refuseIfOutdated(context: Context, fix: Fix): void {
+export function refuseIfOutdated(context: Context, fix: Fix): void {
   const { source, plan, here } = fix;
   const involved = new Set([source.document, ...plan.copies.map(({ place }) => place.document)]);
   const changed = [...involved].find((document) => !isCurrent(context, fix, document));
@@ -62,11 +62,12 @@ export async function applyFix(context: Context, fix: Fix | undefined): Promise<
 
   // The user may have gone on typing while a question or the preview was open.
   refuseIfOutdated(context, fix);
-  const isApplied = await sendEdits(context, fix, editsByDocument(copies), needsPreview && !hasOwnPreview);
+  const edits = editsByDocument(copies);
+  const isApplied = await sendEdits(context, fix, edits, { wantsPreview: needsPreview && !hasOwnPreview });
   if (!isApplied || !needsPreview) return;
 
   if (fix.plan.skipped.length > 0 && !hasOwnPreview) showWarning(connection, reasonsOf(fix));
-  offerUndo(context, fix, copies).catch((error: unknown) => {
+  offerUndo(context, fix, { edits, outcome: outcomeOf(fix, copies) }).catch((error: unknown) => {
     showWarning(connection, reasonOf(error));
   });
 }

@@ -1,6 +1,12 @@
 /** Between a fix's edits and the editor's files. */
 import * as l10n from '@vscode/l10n';
-import type { TextDocumentEdit, WorkspaceEdit } from 'vscode-languageserver';
+import {
+  CreateFile,
+  DeleteFile,
+  TextDocumentEdit,
+  TextEdit as EditorEdit,
+  type WorkspaceEdit,
+} from 'vscode-languageserver';
 import { readText } from '../../../documents/read-text';
 import type { TextEdit } from '../../../engine/edits/text-edit';
 import type { Document } from '../../../engine/index/document';
@@ -14,6 +20,19 @@ const PREVIEW_ANNOTATION = 'copies';
 
 /** For each document, in the order of its text. */
 export type FileEdits = ReadonlyMap<Document, readonly TextEdit[]>;
+
+/** A file that a fix creates. */
+export interface SnippetFile {
+  path: string;
+  text: string;
+}
+
+export interface SendOptions {
+  /** Asks for the editor's own preview. */
+  wantsPreview?: boolean;
+  creating?: SnippetFile;
+  deleting?: SnippetFile;
+}
 
 function presentTextOf({ documents, fileSystem }: Context, fix: Fix, { path, format }: Document): string | undefined {
   documents.flush();
@@ -47,10 +66,22 @@ function workspaceEditOf(context: Context, fix: Fix, fileEdits: FileEdits, wants
   return { documentChanges, changeAnnotations: isAnnotated ? preview : undefined };
 }
 
-/** Has the editor make all the edits as one, and says whether it did. `wantsPreview` asks for the editor's own. */
-export async function sendEdits(context: Context, fix: Fix, edits: FileEdits, wantsPreview = false): Promise<boolean> {
+function creationOf({ root }: Fix, { path, text }: SnippetFile): (CreateFile | TextDocumentEdit)[] {
+  const uri = root.uriOf(path);
+  const filling = EditorEdit.insert({ line: 0, character: 0 }, text);
+  return [CreateFile.create(uri), TextDocumentEdit.create({ uri, version: null }, [filling])];
+}
+
+/** Has the editor make all the edits as one, and says whether it did. */
+export async function sendEdits(context: Context, fix: Fix, edits: FileEdits, options: SendOptions): Promise<boolean> {
+  const { wantsPreview = false, creating, deleting } = options;
   const edit = workspaceEditOf(context, fix, edits, wantsPreview);
-  const { applied, failureReason } = await context.connection.workspace.applyEdit({ label: fix.title, edit });
+  if (creating) edit.documentChanges?.unshift(...creationOf(fix, creating));
+  if (deleting) edit.documentChanges?.push(DeleteFile.create(fix.root.uriOf(deleting.path)));
+  // VS Code saves all the files of a refactoring, so that no page is saved without its snippet.
+  const metadata = (creating ?? deleting) ? { isRefactoring: true } : undefined;
+  const { connection } = context;
+  const { applied, failureReason } = await connection.workspace.applyEdit({ label: fix.title, edit, metadata });
   // A user who discards the editor's preview needs no telling.
   if (applied || (edit.changeAnnotations && !failureReason)) return applied;
   throw new InputError([l10n.t('The editor did not make the edit.'), failureReason].join(' ').trim());

@@ -25,7 +25,7 @@ function unchangedPart(text: string, isAfterChange: boolean, isBeforeChange: boo
 function partsOf({ place, edits }: EditedCopy): PreviewPart[] {
   const { document } = place;
   const parts: PreviewPart[] = [];
-  let from = place.start;
+  let from = Math.min(place.start, ...edits.map(({ start }) => start));
   for (const edit of edits.toSorted((a, b) => a.start - b.start)) {
     parts.push(
       unchangedPart(document.text.slice(from, edit.start), parts.length > 0, true),

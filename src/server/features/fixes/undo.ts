@@ -1,18 +1,27 @@
 /** Says what a fix has changed, and takes all of it back on request. */
 import * as l10n from '@vscode/l10n';
-import { type EditedCopy, editsByDocument } from '../../../engine/edits/plan';
+import { ResourceOperationKind } from 'vscode-languageserver';
+import type { EditedCopy } from '../../../engine/edits/plan';
 import { applyEdits, growthOf, type TextEdit } from '../../../engine/edits/text-edit';
 import { Document } from '../../../engine/index/document';
 import { oneLine } from '../../../engine/text/markup';
+import { fileNameOf } from '../../../engine/text/paths';
 import { InputError } from '../../../platform/errors';
 import type { Context } from '../../context';
 import { ask } from '../../messages';
-import { type FileEdits, isCurrent, sendEdits } from './file-edits';
+import { type FileEdits, isCurrent, sendEdits, type SnippetFile } from './file-edits';
 import type { Fix } from './fix';
 import { listOf, quoted } from './quotes';
 
+export interface AppliedFix {
+  edits: FileEdits;
+  /** What was changed, in words. */
+  outcome: string;
+  created?: SnippetFile;
+}
+
 /** Quotes the change if every copy got the same one, and otherwise counts. Moving a line break is no change. */
-function outcomeOf({ here }: Fix, copies: readonly EditedCopy[]): string {
+export function outcomeOf({ here }: Fix, copies: readonly EditedCopy[]): string {
   const places = copies.map(({ place }) => place);
   const names = listOf(places, here);
   const changes = copies
@@ -36,7 +45,18 @@ function inverseOf(document: Document, edits: readonly TextEdit[]): TextEdit[] {
   });
 }
 
-async function undo(context: Context, fix: Fix, fileEdits: FileEdits): Promise<void> {
+/** Whether a snippet can go: it is as it was created, and no other page has come to include it. */
+function canDelete(context: Context, fix: Fix, { path, text }: SnippetFile, fileEdits: FileEdits): boolean {
+  const operations = context.client.workspace?.workspaceEdit?.resourceOperations ?? [];
+  if (!operations.includes(ResourceOperationKind.Delete)) return false;
+  const edited = new Set(Array.from(fileEdits.keys(), (document) => document.path));
+  const others = fix.workspace.index.documents().filter((document) => !edited.has(document.path));
+  const stem = fileNameOf(path).replace(/\..*/, '');
+  const isNamed = others.some((document) => document.text.includes(stem));
+  return !isNamed && isCurrent(context, fix, new Document(path, text, fix.here.document.format));
+}
+
+async function undo(context: Context, fix: Fix, { edits: fileEdits, created }: AppliedFix): Promise<void> {
   const inverses = new Map<Document, TextEdit[]>();
   for (const [document, edits] of fileEdits) {
     // The user may have undone this file already, or left it out in the editor's preview.
@@ -47,13 +67,14 @@ async function undo(context: Context, fix: Fix, fileEdits: FileEdits): Promise<v
     }
     inverses.set(edited, inverseOf(document, edits));
   }
-  if (inverses.size > 0) await sendEdits(context, fix, inverses);
+  const deleting = created && canDelete(context, fix, created, fileEdits) ? created : undefined;
+  if (inverses.size > 0) await sendEdits(context, fix, inverses, { deleting });
 }
 
 /** Lasts for as long as the message is left unanswered. */
-export async function offerUndo(context: Context, fix: Fix, copies: readonly EditedCopy[]): Promise<void> {
-  const edits = editsByDocument(copies);
+export async function offerUndo(context: Context, fix: Fix, applied: AppliedFix): Promise<void> {
+  const { edits, outcome } = applied;
   const title = edits.size > 1 ? l10n.t('Undo in All {0} Files', edits.size) : l10n.t('Undo');
-  const answer = await ask(context.connection, outcomeOf(fix, copies), { undo: title });
-  if (answer) await undo(context, fix, edits);
+  const answer = await ask(context.connection, outcome, { undo: title });
+  if (answer) await undo(context, fix, applied);
 }
