@@ -15,8 +15,8 @@ const EDITOR_SETTINGS_FOLDER = '.vscode';
 const LAST_COMMIT_SUBJECT = 'Correct where a vault can live';
 /** What the last commit changed. The NAS pages still have the earlier words. */
 const LAST_COMMIT_EDITS = [
-  { path: 'docs/en/install.md', earlier: 'disk or a file server', later: 'disk, a file server or any object store' },
-  { path: 'docs/zh-CN/install.md', earlier: '移动硬盘或文件服务器上', later: '移动硬盘、文件服务器或对象存储上' },
+  { path: 'docs/en/install.md', earlier: 'a stack of writable DVDs', later: 'any object store' },
+  { path: 'docs/zh-CN/install.md', earlier: '刻录光盘', later: '对象存储' },
 ];
 
 /** Git sees none of the user's variables or settings, which could name another repository, a hook or a signing key. */
