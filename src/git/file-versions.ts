@@ -1,10 +1,9 @@
 /** The versions that some files have had. Only trees are read, so it is far quicker than reading patches. */
-import type { Commit } from '../engine/history/commit-record';
 import type { TaskOptions } from '../platform/time-slices';
 import { runGit } from './git';
 
 export interface FileVersion {
-  commit: Commit;
+  commit: { id: string; date: string };
   /** How many commits came later. */
   age: number;
   blob: string;
@@ -13,9 +12,9 @@ export interface FileVersion {
 /** Only a rename that changes nothing is followed, since finding the others needs the contents of files. */
 const DIFF_TREE = [
   ...['--no-literal-pathspecs', 'diff-tree', '--stdin', '--root', '-r', '-z', '--raw', '--find-renames=100%'],
-  ...['--no-abbrev', '--relative', '--encoding=UTF-8', '--format=%H %as %s'],
+  ...['--no-abbrev', '--relative', '--format=%H %as'],
 ];
-const COMMIT = /^(?<id>\w+) (?<date>\S+) (?<subject>.*)/s;
+const COMMIT = /^(?<id>\w+) (?<date>\S+)/;
 const CHANGE = /^\n?:\d+ \d+ \w+ (?<blob>\w+) (?<status>[A-Z])/;
 
 interface Change extends FileVersion {
@@ -26,7 +25,7 @@ interface Change extends FileVersion {
 
 function* changesIn(output: string): Generator<Change> {
   const fields = output.split('\0');
-  let commit: Commit = { id: '', date: '', subject: '' };
+  let commit = { id: '', date: '' };
   let age = -1;
   for (let i = 0; i < fields.length; i++) {
     const change = CHANGE.exec(fields[i])?.groups;
@@ -38,7 +37,7 @@ function* changesIn(output: string): Generator<Change> {
     }
     const heading = COMMIT.exec(fields[i])?.groups;
     if (!heading) continue;
-    commit = { id: heading.id, date: heading.date, subject: heading.subject };
+    commit = { id: heading.id, date: heading.date };
     age++;
   }
 }

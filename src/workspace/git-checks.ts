@@ -4,6 +4,7 @@ import type { TaskOptions } from '../platform/time-slices';
 import { readChanges, readUncommittedTexts } from './changes';
 import { loadConclusions, saveConclusions, stateOf } from './history-cache';
 import type { HistoryExtent } from './left-behind';
+import { readTranslationHistory } from './translations';
 import type { Workspace } from './workspace';
 
 export interface GitChecks extends TaskOptions {
@@ -58,7 +59,8 @@ async function readHistory(workspace: Workspace, checks: GitChecks): Promise<voi
 /** If Git cannot tell the history, the rest of the scan goes on without it. */
 async function checkHistory(workspace: Workspace, checks: GitChecks): Promise<void> {
   try {
-    await readHistory(workspace, checks);
+    if (checks.history) await readHistory(workspace, checks);
+    await readTranslationHistory(workspace, { signal: checks.signal });
   } catch (error) {
     if (!(error instanceof GitError)) throw error;
     checks.warn(`History was not checked. ${error.message}`);
@@ -69,5 +71,5 @@ export async function runGitChecks(workspace: Workspace, checks: GitChecks): Pro
   const { changed, history } = checks;
   if (changed === true) await checkChanges(workspace, undefined, checks);
   if (typeof changed === 'string') await checkChanges(workspace, changed, checks);
-  if (history) await checkHistory(workspace, checks);
+  if (history || workspace.changes) await checkHistory(workspace, checks);
 }

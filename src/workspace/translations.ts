@@ -17,7 +17,7 @@ const histories = new WeakMap<Workspace, ReadonlyMap<string, LastTranslated>>();
 
 export function severityOfLag({ config }: Workspace): Severity {
   const severities: Partial<Record<string, Severity>> = config.severity;
-  return severities.translation ?? 'information';
+  return severities.lagging ?? 'information';
 }
 
 function isSwitchedOff(workspace: Workspace): boolean {
@@ -58,13 +58,14 @@ export function failsOnTranslations(workspace: Workspace): boolean {
   return (severity === 'warning' || severity === 'error') && laggingTranslations(workspace).length > 0;
 }
 
-/** The file of the source, by that of the translation. */
+/** The file of the source, by that of each translation that is reported. */
 function translatedFiles(workspace: Workspace): Map<string, string> {
   const sources = new Map<string, string>();
   for (const { path, format } of workspace.index.documents()) {
     const source = sourceDocumentOf(path, workspace.tree, workspace.index);
     const file = workspace.fileOf(path);
-    if (source && !format.isExtracted && isAbsolute(file)) sources.set(file, workspace.fileOf(source.path));
+    if (!source || format.isExtracted || !isAbsolute(file)) continue;
+    if (reportedPlaces(workspace, source, path)) sources.set(file, workspace.fileOf(source.path));
   }
   return sources;
 }

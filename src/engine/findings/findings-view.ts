@@ -1,5 +1,5 @@
 import { type DistinctText, isListed } from '../index/distinct-text';
-import { comparePlaces, type Paragraph } from '../index/document';
+import { comparePlaces, type Paragraph, type Place } from '../index/document';
 import type { DuplicateIndex } from '../index/duplicate-index';
 import { buildFinding } from './build-finding';
 import { CopyConflicts } from './copy-conflicts';
@@ -66,6 +66,15 @@ export class FindingsView {
     if (group || answers.counterparts.of(paragraph).length === 0) return group;
     answers.counterpartGroups ??= groupCounterparts(this.#index.documents(), answers.counterparts, answers.groups);
     return answers.counterpartGroups.get(paragraph);
+  }
+
+  /** Whether one of some places conflicts with another as its translation. Only such a match crosses partitions. */
+  holdsTranslation(places: readonly Place[]): boolean {
+    const { counterparts } = this.#current();
+    return places.some(({ document, start }) => {
+      const matches = [...counterparts.in(document)].find(([paragraph]) => paragraph.start === start)?.[1] ?? [];
+      return matches.some(({ place }) => place.document.partition !== document.partition && places.includes(place));
+    });
   }
 
   /** Whether a paragraph has no copy and no link. */

@@ -5,6 +5,8 @@ import { type Pair, type PairingRules, pairUp } from './pairing';
 
 export interface SectionPair extends Pair<Section> {
   elements: Pair<Element>[];
+  /** Whether the two have the same kinds of elements with the same values, so that nothing can be amiss. */
+  isParallel: boolean;
 }
 
 export interface Alignment {
@@ -17,6 +19,7 @@ const EXPLICIT_ANCHOR = /\{[ :/*]*#([^\s}*]+)/;
 /** Tags, notes in brackets, and the version that a name came with. */
 const DECORATION = /<[^>]*>|[(（].*|\s`?v\d.*/g;
 const NOT_IN_NAMES = /[^\p{L}\p{N}]/gu;
+const VALUE = /\d+|true|false/gi;
 const OTHER_LEVEL_FIT = 0.5;
 const OTHER_KIND_FIT = 0.5;
 /** Of a section's fit, the share that is for having as many code blocks, rows and so on. */
@@ -33,8 +36,10 @@ export function keyOfRow(element: Element): string {
   return element.kind === 'row' ? nameIn(element.document.prose(leadOf(element))) : '';
 }
 
-function keyOfSection({ heading, document }: Section): string {
-  if (!heading) return '#';
+function keyOfSection(section: Section): string {
+  const { heading, document, level } = section;
+  if (!heading) return '#start';
+  if (level === 1 && section === sectionsOf(document)[1]) return '#title';
   const lineEnd = document.text.indexOf('\n', heading.end);
   const line = document.text.slice(heading.start, lineEnd < 0 ? undefined : lineEnd);
   return nameIn(EXPLICIT_ANCHOR.exec(line)?.[1] ?? document.source(heading));
@@ -77,10 +82,37 @@ function elementRules({ source, translated }: Pair<Section>): PairingRules<Eleme
   };
 }
 
+function valuesIn(element: Element): string | undefined {
+  return element.document.source(element).match(VALUE)?.sort().join();
+}
+
+function areParallel(a: Section, b: Section): boolean {
+  if (a.elements.length !== b.elements.length) return false;
+  return a.elements.every((element, i) => {
+    const other = b.elements[i];
+    return element.kind === other.kind && element.kind !== 'row' && valuesIn(element) === valuesIn(other);
+  });
+}
+
+function inOrder<Item>(sources: readonly Item[], translations: readonly Item[]): Pair<Item>[] {
+  return sources.map((source, i) => ({ source, translated: translations[i], likeness: 1, lengthGap: 0 }));
+}
+
+function pairSections(sources: readonly Section[], translations: readonly Section[]): Pair<Section>[] {
+  const isInStep = (section: Section, i: number): boolean =>
+    keyOfSection(section) === keyOfSection(translations[i]) || areParallel(section, translations[i]);
+  if (sources.length === translations.length && sources.every(isInStep)) return inOrder(sources, translations);
+  return pairUp(sources, translations, SECTION_RULES);
+}
+
+/** Most of a translation is in step with its source, and is paired without the cost of weighing anything. */
 export function alignPages(source: Document, translation: Document): Alignment {
-  const sections = pairUp(sectionsOf(source), sectionsOf(translation), SECTION_RULES).map((pair) => ({
-    ...pair,
-    elements: pairUp(pair.source.elements, pair.translated.elements, elementRules(pair)),
-  }));
+  const sections = pairSections(sectionsOf(source), sectionsOf(translation)).map((pair) => {
+    const isParallel = areParallel(pair.source, pair.translated);
+    const elements = isParallel
+      ? inOrder(pair.source.elements, pair.translated.elements)
+      : pairUp(pair.source.elements, pair.translated.elements, elementRules(pair));
+    return { ...pair, elements, isParallel };
+  });
   return { source, translation, sections };
 }

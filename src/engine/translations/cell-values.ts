@@ -5,7 +5,7 @@ import type { Place } from '../index/document';
 import { groupBy } from '../math/arrays';
 import type { Element } from './outline';
 import type { Pair } from './pairing';
-import { bare, conflictInProse, within } from './prose-values';
+import { bare, conflictInProse, SWITCH, within } from './prose-values';
 
 export interface DifferingPlaces {
   source: Place;
@@ -22,7 +22,8 @@ interface CellPair {
 
 const WHOLE_VALUE = /^([`"'*_]*)([\w.,/:-]+?)[`"'*_]*$/;
 const PLAIN_NUMBER = /^-?\d[\d.,]*$/;
-const SWITCH = /^(?:true|false)$/i;
+/** A column that differs in more rows than this, and in most, is another column. */
+const FEW_ROWS = 2;
 /** In a text that has letters of another script, a word in ASCII was left as it is. */
 const OTHER_SCRIPT = /(?!\p{sc=Latin})\p{L}/u;
 
@@ -88,9 +89,6 @@ function differingCells(rows: Pair<Element>): (DifferingPlaces & CellPair)[] {
     return hasMoved ? [] : { ...cells, conflict };
   });
 }
-
-/** A column that differs in more rows than this, and in most, is another column. */
-const FEW_ROWS = 2;
 
 /** `rows` are the sure pairs of one section. */
 export function conflictsInRows(rows: readonly Pair<Element>[]): DifferingPlaces[] {

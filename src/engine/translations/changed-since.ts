@@ -5,9 +5,10 @@ import { textOf } from '../counterparts/values';
 import { enabledParts } from '../formats/disabling';
 import { Layout, packParts } from '../formats/layout';
 import { Document, type Place } from '../index/document';
-import { type Alignment, alignPages } from './alignment';
-import { literalsIn } from './literals';
-import { type Element, sectionsOf } from './outline';
+import { alignPages, type SectionPair } from './alignment';
+import { literalsIn, untranslatedCodeOf } from './literals';
+import type { Element } from './outline';
+import { hasRoomFor } from './room';
 import { lengthGap, lengthInLetters, marksIn } from './traits';
 
 /** A page and its translation, as the commit that last translated it left them. */
@@ -25,11 +26,11 @@ export interface ChangedParagraph {
 }
 
 const NOT_WORDS = /\]\([^)]*\)|<[^>\n]*>|\{ ?#[^}\n]*\}|[^\p{L}\p{N}]/gu;
-const WORD = /\p{sc=Han}|[^\P{L}\p{sc=Han}]+/gu;
-/** An edit that adds or removes fewer words, and no fact, is polish. */
-const FEWEST_WORDS = 8;
-/** In a language whose length is known only roughly, a smaller change of the gap in length tells nothing. */
-const TELLING_GAP = 0.1;
+/** An edit that adds or removes fewer letters, and no fact, is polish. It is about eight words. */
+const FEWEST_LETTERS = 45;
+/** The length of a translation is known only roughly, and a smaller gap tells nothing. */
+const TELLING_GAP = 0.15;
+const LINES_TRIED_FIRST = 5;
 
 /** Without addresses, tags, punctuation and spaces. */
 function wordsOnly(text: string): string {
@@ -38,16 +39,24 @@ function wordsOnly(text: string): string {
 
 /** Whether two texts differ only in formatting and addresses. */
 export function haveSameWords(a: string | undefined, b: string | undefined): boolean {
-  return a !== undefined && b !== undefined && wordsOnly(a) === wordsOnly(b);
+  if (a === undefined || b === undefined) return false;
+  // The first lines that differ nearly always settle it, and save reading the rest.
+  const linesA = a.split('\n');
+  const linesB = b.split('\n');
+  const first = linesA.findIndex((line, i) => line !== linesB[i]);
+  const from = first < 0 ? linesA.length : first;
+  const startA = wordsOnly(linesA.slice(from, from + LINES_TRIED_FIRST).join('\n'));
+  const startB = wordsOnly(linesB.slice(from, from + LINES_TRIED_FIRST).join('\n'));
+  return (startA.startsWith(startB) || startB.startsWith(startA)) && wordsOnly(a) === wordsOnly(b);
 }
 
-function withText({ path, format }: Document, text: string): Document {
+function earlierVersionOf({ path, format }: Document, text: string): Document {
   const document = new Document(path, text, format);
   document.layout = new Layout(packParts(enabledParts(text, format)));
   return document;
 }
 
-function counterpartsIn({ sections }: Alignment): Map<Element, Element> {
+function counterpartsIn(sections: readonly SectionPair[]): Map<Element, Element> {
   return new Map(sections.flatMap(({ elements }) => elements.map(({ source, translated }) => [source, translated])));
 }
 
@@ -55,8 +64,8 @@ function proseOf(place: Place): string {
   return place.document.prose(place).toLowerCase();
 }
 
-function wordCount(place: Place): number {
-  return proseOf(place).match(WORD)?.length ?? 0;
+function lengthOf(place: Place): number {
+  return lengthInLetters(proseOf(place));
 }
 
 /** The literals that a reader sees in one text and not in the other. */
@@ -81,43 +90,58 @@ function onlyNegates(now: Place, before: Place): boolean {
 
 /** If the translation had the text first, the edit brought their lengths closer. */
 function changesLength(now: Place, before: Place, translated: Place): boolean {
-  if (Math.abs(wordCount(now) - wordCount(before)) < FEWEST_WORDS) return false;
-  const gapTo = (place: Place): number =>
-    lengthGap(lengthInLetters(proseOf(place)), lengthInLetters(proseOf(translated)));
-  return gapTo(now) > gapTo(before) - TELLING_GAP;
+  if (Math.abs(lengthOf(now) - lengthOf(before)) < FEWEST_LETTERS) return false;
+  const gapTo = (place: Place): number => lengthGap(lengthOf(place), lengthOf(translated));
+  return gapTo(now) > Math.max(gapTo(before), TELLING_GAP);
+}
+
+function haveSameCode(a: Place, b: Place): boolean {
+  return haveSameWords(untranslatedCodeOf(a), untranslatedCodeOf(b));
 }
 
 function hasOutgrown(now: Element, before: Element, translated: Element): boolean {
-  if (now.kind === 'code') return haveSameWords(textOf(before), textOf(translated));
+  if (now.kind === 'code') return haveSameCode(before, translated) && !haveSameCode(now, translated);
   return changesLiteral(now, before, translated) || onlyNegates(now, before) || changesLength(now, before, translated);
+}
+
+/** The words of an earlier text, to look for those of a place in. Most pages never need them. */
+class EarlierWords {
+  #words: string | undefined;
+
+  constructor(readonly text: string) {}
+
+  has(place: Place): boolean {
+    if (this.text.includes(textOf(place))) return true;
+    this.#words ??= wordsOnly(this.text);
+    return this.#words.includes(wordsOnly(textOf(place)));
+  }
+}
+
+/** A new row or item is told as an omission, if it is one. */
+function isWorthTranslating(element: Element): boolean {
+  return element.kind === 'code' || (element.kind === 'paragraph' && lengthOf(element) >= FEWEST_LETTERS);
 }
 
 /** A paragraph whose translation has been edited since then, in any commit or in none, is taken to be up to date. */
 export function changedSince(source: Document, translation: Document, last: LastTranslated): ChangedParagraph[] {
   if (source.text === last.sourceText) return [];
-  const earlierWords = wordsOnly(last.sourceText);
-  const earlierTranslatedWords = wordsOnly(last.translatedText);
-  const earlierOf = counterpartsIn(alignPages(source, withText(source, last.sourceText)));
-  const alignment = alignPages(source, translation);
-  const translationOf = counterpartsIn(alignment);
-  const isUnedited = (place: Place): boolean => earlierTranslatedWords.includes(wordsOnly(textOf(place)));
-  const uneditedSections = new Set(
-    alignment.sections.filter(({ translated }) => translated.elements.every(isUnedited)).map((pair) => pair.source),
-  );
+  const earlierSource = new EarlierWords(last.sourceText);
+  const earlierTranslation = new EarlierWords(last.translatedText);
+  const earlierOf = counterpartsIn(alignPages(source, earlierVersionOf(source, last.sourceText)).sections);
 
-  return sectionsOf(source).flatMap((section) => {
+  return alignPages(source, translation).sections.flatMap((section) => {
+    const translationOf = counterpartsIn([section]);
     const lags = (now: Element): boolean => {
       const before = earlierOf.get(now);
       const translated = translationOf.get(now);
       if (before && translated) {
-        if (haveSameWords(textOf(now), textOf(before))) return false;
-        return isUnedited(translated) && hasOutgrown(now, before, translated);
+        if (textOf(now) === textOf(before) || haveSameWords(textOf(now), textOf(before))) return false;
+        return earlierTranslation.has(translated) && hasOutgrown(now, before, translated);
       }
-      if (before || translated || !uneditedSections.has(section)) return false;
-      const isNew = !earlierWords.includes(wordsOnly(textOf(now)));
-      return isNew && (now.kind === 'code' || wordCount(now) >= FEWEST_WORDS);
+      if (before || translated || earlierSource.has(now) || !isWorthTranslating(now)) return false;
+      return section.translated.elements.every((each) => earlierTranslation.has(each)) && !hasRoomFor([now], section);
     };
-    return section.elements.filter(lags).map((now) => {
+    return section.source.elements.filter(lags).map((now) => {
       const translated = translationOf.get(now);
       return { place: placeIn(source, now), translated: translated && placeIn(translation, translated) };
     });

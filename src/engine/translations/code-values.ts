@@ -4,15 +4,19 @@ import { conflictOfValues, textOf } from '../counterparts/values';
 import { anyOf } from '../formats/patterns';
 import type { Place } from '../index/document';
 import type { DifferingPlaces } from './cell-values';
+import { COMMENT } from './literals';
 import { within } from './prose-values';
 
 const VALUE = /(?<![a-uw-z\d])\d+(?:\.\d+)*|\b(?:true|false)\b/gi;
-const COMMENT = /(?:^|\s)(?:#|\/\/|--\s|\/\*|<!--).*/;
 const TIME_OF_DAY = /\d\d:\d\d:\d\d/;
 const TIMESTAMP = /\b\d{10,}/;
 const RESPONSE = /^<? ?HTTP\/\d/;
 /** What a program printed differs from one run to the next. */
 const OUTPUT = new RegExp(anyOf(TIME_OF_DAY, TIMESTAMP, RESPONSE), 'm');
+/** Any address serves as an example. */
+const IP_ADDRESS = /^\d+(?:\.\d+){3}$/;
+/** The share of lines that may differ in other ways, as translated strings do. */
+const MOST_OTHER_LINES = 0.25;
 /** Blocks that differ in more values are two examples. */
 const MOST_VALUES = 2;
 
@@ -36,12 +40,10 @@ function differingValues(source: Place, translated: Place): DifferingPlaces[] {
   return valuesIn(source).flatMap((value, i) => {
     const other = others.at(i);
     if (!other || textOf(value).toLowerCase() === textOf(other).toLowerCase()) return [];
+    if (IP_ADDRESS.test(textOf(value))) return [];
     return { source, translated, conflict: conflictOfValues(value, other) };
   });
 }
-
-/** The share of lines that may differ in other ways, as translated strings do. */
-const MOST_OTHER_LINES = 0.25;
 
 export function conflictsInCode(source: Place, translated: Place): DifferingPlaces[] {
   if (textOf(source) === textOf(translated) || OUTPUT.test(textOf(source))) return [];

@@ -1,5 +1,6 @@
 /** The values that differ between places which surely translate each other. */
 import { type ConflictingPair, placeIn } from '../counterparts/pair';
+import { groupBy } from '../math/arrays';
 import { type Alignment, isProse, keyOfRow, type SectionPair } from './alignment';
 import { conflictsInRows, type DifferingPlaces } from './cell-values';
 import { conflictsInCode } from './code-values';
@@ -38,13 +39,19 @@ function differingIn({ source, translated }: Pair<Element>): DifferingPlaces[] {
 /** Each has its `here` in the source. They are not copies, so no fix takes the text of one to the other. */
 export function differingValuesOf({ sections }: Alignment): ConflictingPair[] {
   const differing = sections.flatMap((section) => {
+    if (section.isParallel) return [];
     const pairs = surePairsOf(section);
     return [...conflictsInRows(pairs.filter(({ source }) => source.kind === 'row')), ...pairs.flatMap(differingIn)];
   });
-  return differing.map(({ source, translated, conflict }) => ({
-    here: placeIn(source.document, source),
-    there: placeIn(translated.document, translated),
-    conflicts: [conflict],
-    areCopies: false,
-  }));
+  // Two values may differ in one line of code.
+  const byPlace = groupBy(differing, ({ source }) => source.start);
+  return Array.from(byPlace.values(), (atPlace) => {
+    const [{ source, translated }] = atPlace;
+    return {
+      here: placeIn(source.document, source),
+      there: placeIn(translated.document, translated),
+      conflicts: atPlace.map(({ conflict }) => conflict),
+      areCopies: false,
+    };
+  });
 }

@@ -1,10 +1,11 @@
 /** The sections, rows and items of a source that its translation lacks. */
 import { placeIn } from '../counterparts/pair';
 import type { Place } from '../index/document';
-import { type Alignment, isProse, keyOfRow, type SectionPair } from './alignment';
+import { type Alignment, keyOfRow, type SectionPair } from './alignment';
 import { literalsOf } from './literals';
-import { type Element, leadOf, type Section, sectionsOf } from './outline';
-import { lengthInLetters, marksIn } from './traits';
+import { type Element, type ElementKind, leadOf, sectionsOf } from './outline';
+import { hasGrownBy, hasRoomFor, spareElementsOf } from './room';
+import { marksIn } from './traits';
 
 export interface Omission {
   kind: 'section' | 'row' | 'item';
@@ -14,17 +15,13 @@ export interface Omission {
   extent: Place;
 }
 
-/** Text may stand in other words where the translation has this share of its length to spare. */
-const ROOM_NEEDED = 0.6;
 /** A stretch is somewhere in the translation if more than this share of its own literals is. */
 const FOUND_SHARE = 0.5;
+/** With this many literals that the translation lacks, a stretch is missing whatever stands in its place. */
+const TELLING_LITERALS = 3;
 
-function lengthOfAll(places: readonly Place[]): number {
-  return places.reduce((sum, place) => sum + lengthInLetters(place.document.source(place)), 0);
-}
-
-/** Tells by its literals whether a stretch of the source is anywhere in the translation. */
-class Evidence {
+/** Tells whether a stretch that has no counterpart is missing, or only stands elsewhere or in another form. */
+class Absence {
   readonly #alignment: Alignment;
   #translatedMarks: Set<string> | undefined;
   #pairedMarks: Set<string> | undefined;
@@ -33,90 +30,77 @@ class Evidence {
     this.#alignment = alignment;
   }
 
-  /** Only those literals count that no translated part of the source has. Without any, there is no telling. */
-  of(elements: readonly Element[]): 'present' | 'absent' | 'unknown' {
-    const { source, translation, sections } = this.#alignment;
-    const translatedMarks = (this.#translatedMarks ??= marksIn(translation.text));
-    const pairedMarks = (this.#pairedMarks ??= marksIn(
+  /** `hasRoom` tells whether the translation has text to spare that could stand for the elements. */
+  isMissing(elements: readonly Element[], hasRoom: boolean): boolean {
+    const own = this.#ownLiterals(elements);
+    this.#translatedMarks ??= marksIn(this.#alignment.translation.text);
+    const found = own.filter((literal) => this.#translatedMarks?.has(literal));
+    if (found.length > FOUND_SHARE * own.length) return false;
+    return !hasRoom || own.length - found.length >= TELLING_LITERALS;
+  }
+
+  /** Those that no translated element of the source has. */
+  #ownLiterals(elements: readonly Element[]): string[] {
+    const { source, sections } = this.#alignment;
+    this.#pairedMarks ??= marksIn(
       sections.flatMap((section) => section.elements.map((pair) => source.source(pair.source))).join(' '),
-    ));
+    );
     const literals = new Set(elements.flatMap((element) => [...literalsOf(element)]));
-    const own = [...literals].filter((literal) => !pairedMarks.has(literal));
-    if (own.length === 0) return 'unknown';
-    const found = own.filter((literal) => translatedMarks.has(literal));
-    return found.length > FOUND_SHARE * own.length ? 'present' : 'absent';
+    return [...literals].filter((literal) => !this.#pairedMarks?.has(literal));
   }
 }
 
-/** How much longer the translation of a section is than what it is known to translate. */
-function roomIn({ translated, elements }: SectionPair): number {
-  return lengthOfAll(translated.elements) - lengthOfAll(elements.map((pair) => pair.source));
-}
-
-function missingSections({ source, translation, sections }: Alignment, evidence: Evidence): Omission[] {
-  const pairs = new Map(sections.map((pair) => [pair.source, pair]));
-  const paired = new Set(sections.map((pair) => pair.translated));
-  const hasOwnSections = sectionsOf(translation).some((section) => !paired.has(section));
-  const isMissing = (section: Section, before: SectionPair | undefined): boolean => {
+function missingSections({ source, translation, sections }: Alignment, absence: Absence): Omission[] {
+  const pairedSources = new Set(sections.map((pair) => pair.source));
+  const pairedTranslations = new Set(sections.map((pair) => pair.translated));
+  const hasOwnSections = sectionsOf(translation).some((section) => !pairedTranslations.has(section));
+  return sectionsOf(source).flatMap((section) => {
     // A title may come from the front matter, and a heading with no text only arranges others.
-    if (section.elements.length === 0) return false;
-    const found = evidence.of(section.elements);
-    if (found !== 'unknown') return found === 'absent';
-    const mayHaveLostHeading = before && roomIn(before) >= ROOM_NEEDED * lengthOfAll(section.elements);
-    return !hasOwnSections && !mayHaveLostHeading;
-  };
-
-  const omissions: Omission[] = [];
-  let before: SectionPair | undefined;
-  for (const section of sectionsOf(source)) {
-    before = pairs.get(section) ?? before;
-    if (pairs.has(section) || !section.heading || !isMissing(section, before)) continue;
-    omissions.push({ kind: 'section', place: placeIn(source, section.heading), extent: placeIn(source, section) });
-  }
-  return omissions;
+    if (pairedSources.has(section) || !section.heading || section.elements.length === 0) return [];
+    const before = sections.findLast((pair) => pair.source.start <= section.start);
+    const after = sections.find((pair) => pair.source.start > section.start);
+    const mayBeJoined = [before, after].some((pair) => pair && hasRoomFor(section.elements, pair));
+    if (!absence.isMissing(section.elements, hasOwnSections || mayBeJoined)) return [];
+    return { kind: 'section', place: placeIn(source, section.heading), extent: placeIn(source, section) };
+  });
 }
 
-/** A table that was cut in two, or moved to another section, still has its rows. */
-function missingRows(section: SectionPair, unpaired: readonly Element[], evidence: Evidence): Element[] {
-  const rows = unpaired.filter(({ kind }) => kind === 'row');
+/** A table may be cut in two, moved to another section or written as a list, and still have its rows. */
+function missingRows(section: SectionPair, rows: readonly Element[], absence: Absence): Element[] {
   if (rows.length === 0) return [];
-  const { document } = section.translated;
-  const paired = new Set(section.elements.map((pair) => pair.translated));
-  const spareRows = section.translated.elements.filter((element) => element.kind === 'row' && !paired.has(element));
-  const otherSections = sectionsOf(document).filter((other) => other !== section.translated);
-  const keysElsewhere = new Set(otherSections.flatMap(({ elements }) => elements.map(keyOfRow)));
-  const spareKeys = new Set(spareRows.map(keyOfRow));
+  const spare = spareElementsOf(section);
+  const otherSections = sectionsOf(section.translated.document).filter((other) => other !== section.translated);
+  const keysElsewhere = new Set([...spare, ...otherSections.flatMap(({ elements }) => elements)].map(keyOfRow));
   const translatedTables = new Set(section.elements.map((pair) => pair.source.header));
+  const hasSpareRows = spare.some(({ kind }) => kind === 'row' || kind === 'item');
   return rows.filter((row) => {
-    const key = keyOfRow(row);
-    if (key === '' || spareKeys.has(key) || keysElsewhere.has(key)) return false;
-    const found = evidence.of([row]);
-    if (!translatedTables.has(row.header) || spareRows.length > 0) return found === 'absent';
-    return found !== 'present';
+    if (keyOfRow(row) === '' || keysElsewhere.has(keyOfRow(row))) return false;
+    if (translatedTables.has(row.header)) return absence.isMissing([row], hasSpareRows);
+    return !hasRoomFor([row], section) && absence.isMissing([row], true);
   });
 }
 
-/** An item that was joined to another, or written as a sentence, makes the rest of its section longer. */
-function missingItems(section: SectionPair, unpaired: readonly Element[], evidence: Evidence): Element[] {
-  const items = unpaired.filter(({ kind }) => kind === 'item');
-  const translatedItems = section.translated.elements.filter(({ kind }) => kind === 'item');
-  const sourceItems = section.source.elements.filter(({ kind }) => kind === 'item');
-  if (items.length === 0 || translatedItems.length === 0 || translatedItems.length >= sourceItems.length) return [];
-  const paired = new Set(section.elements.map((pair) => pair.translated));
-  const hasSpareProse = section.translated.elements.some((element) => isProse(element) && !paired.has(element));
-  const room = lengthOfAll(translatedItems) - lengthOfAll(sourceItems) + lengthOfAll(items);
-  return items.filter((item) => {
-    const found = evidence.of([item]);
-    if (found !== 'unknown') return found === 'absent';
-    return !hasSpareProse && room < ROOM_NEEDED * lengthOfAll([item]);
-  });
+/** An item may be joined to another, or written as a sentence. */
+function missingItems(section: SectionPair, items: readonly Element[], absence: Absence): Element[] {
+  const translatedItems = ofKind('item', section.translated.elements);
+  if (translatedItems.length === 0 || translatedItems.length >= ofKind('item', section.source.elements).length)
+    return [];
+  const hasSpareText = spareElementsOf(section).some(({ kind }) => kind !== 'code');
+  const list = section.elements.filter(({ source }) => source.kind === 'item');
+  return items.filter((item) => absence.isMissing([item], hasSpareText || hasGrownBy([item], list)));
 }
 
-function omissionsIn(section: SectionPair, evidence: Evidence): Omission[] {
+function ofKind(wanted: ElementKind, elements: readonly Element[]): Element[] {
+  return elements.filter(({ kind }) => kind === wanted);
+}
+
+function omissionsIn(section: SectionPair, absence: Absence): Omission[] {
+  if (section.elements.length === section.source.elements.length) return [];
   const paired = new Set(section.elements.map((pair) => pair.source));
   const unpaired = section.source.elements.filter((element) => !paired.has(element));
-  const missing = [...missingRows(section, unpaired, evidence), ...missingItems(section, unpaired, evidence)];
-  return missing.map((element) => ({
+  const rows = missingRows(section, ofKind('row', unpaired), absence);
+  const items = missingItems(section, ofKind('item', unpaired), absence);
+  return [...rows, ...items].map((element) => ({
     kind: element.kind === 'row' ? 'row' : 'item',
     place: placeIn(element.document, leadOf(element)),
     extent: placeIn(element.document, element),
@@ -125,7 +109,7 @@ function omissionsIn(section: SectionPair, evidence: Evidence): Omission[] {
 
 /** In the order of the source. */
 export function omissionsOf(alignment: Alignment): Omission[] {
-  const evidence = new Evidence(alignment);
-  const within = alignment.sections.flatMap((section) => omissionsIn(section, evidence));
-  return [...missingSections(alignment, evidence), ...within].sort((a, b) => a.place.start - b.place.start);
+  const absence = new Absence(alignment);
+  const within = alignment.sections.flatMap((section) => omissionsIn(section, absence));
+  return [...missingSections(alignment, absence), ...within].sort((a, b) => a.place.start - b.place.start);
 }

@@ -6,13 +6,13 @@ import type { Place } from '../index/document';
 import type { Span } from '../text/span';
 import { mayBeConverted, mentions, writtenNumbersIn } from './written-numbers';
 
-const CODE_SPAN = /(?<=`)[^`\n]+(?=`)/;
+const CODE_SPAN = /`([^`\n]+)`/g;
 const ADDRESS = anyOf(/\]\([^)]*\)/, /\]\[[^\]]*\]/, /https?:\/\/[!-~]+/);
 /** Addresses, tags, notes, entities and the directives of site generators. */
 const UNSEEN = new RegExp(anyOf(ADDRESS, /<[a-z/!][^>]*>/, /\[\^\w+\]/, /&#?\w+;/, /\{[*{%#][^}]*\}/), 'gi');
 /** The number of a step, which a translation may count differently. */
 const LEADING_NUMBER = /^[\s*(（]*\d+(?:\.\d+)*[.)、）]/;
-const SWITCH = /^(?:true|false)$/i;
+export const SWITCH = /^(?:true|false)$/i;
 
 function blanked(text: string, pattern: RegExp): string {
   return text.replace(pattern, (found) => ' '.repeat(found.length));
@@ -48,7 +48,7 @@ function differingNumber(source: Place, translated: Place): Conflict | undefined
 }
 
 function codeSpansIn(place: Place): Place[] {
-  const spans = textOf(place).matchAll(new RegExp(`\`(${CODE_SPAN.source})\``, 'g'));
+  const spans = textOf(place).matchAll(CODE_SPAN);
   return Array.from(spans, ({ index, 1: code }) => within(place, { start: index + 1, end: index + 1 + code.length }));
 }
 

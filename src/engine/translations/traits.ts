@@ -6,12 +6,11 @@ const MARK = /[a-z_][a-z\d_]+|\d+(?:\.\d+)*/g;
 const ADDRESS = /\]\([^)\s]*\)|https?:\/\/\S+|\{ ?#[^}\s]* ?\}/g;
 const BLANKS = /\s{2,}/g;
 
-/** About how many letters of English one character of these scripts stands for. */
-const DENSE_SCRIPTS = [
-  { first: 0x3040, last: 0x30ff, letters: 1.3 },
-  { first: 0x3400, last: 0x9fff, letters: 3 },
-  { first: 0xac00, last: 0xd7af, letters: 2.2 },
-];
+/** Each with its code points, and about how many letters of English one of its characters stands for. */
+const KANA = { first: 0x3040, last: 0x30ff, letters: 1.3 };
+const HAN = { first: 0x3400, last: 0x9fff, letters: 3 };
+const HANGUL = { first: 0xac00, last: 0xd7af, letters: 2.2 };
+const DENSE_SCRIPTS = [KANA, HAN, HANGUL];
 /** Added to both lengths, since the ratio of two short ones tells little. */
 const LENGTH_SLACK = 20;
 /** Added to the weight of all marks, so that one common mark is weak evidence either way. */
@@ -28,7 +27,7 @@ export function lengthInLetters(source: string): number {
   let length = text.length;
   for (let i = 0; i < text.length; i++) {
     const code = text.charCodeAt(i);
-    if (code < DENSE_SCRIPTS[0].first) continue;
+    if (code < KANA.first) continue;
     const script = DENSE_SCRIPTS.find(({ first, last }) => code >= first && code <= last);
     if (script) length += script.letters - 1;
   }

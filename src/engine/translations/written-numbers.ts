@@ -8,9 +8,10 @@ export interface WrittenNumber extends Span {
   digits: string;
 }
 
-const NOT_IN_NAME = anyOf(/(?<![\w.,:/#&%-])/, /(?<=\bv)/, /(?<=\D[,:])/);
+const NOT_IN_NAME = anyOf(/(?<![\w.,:/#&%-])/, /(?<=\bv)/, /(?<=\D,|\W:)/);
 const FURTHER_DIGITS = anyOf(/[.,:/-]\d+/, /[ '’\u00a0\u202f]\d{3}(?!\d)/);
 const NUMBER = new RegExp(sequence(NOT_IN_NAME, `\\d+${FURTHER_DIGITS}*`), 'gi');
+const WHOLE_NUMBER = /^[1-9]\d*(?:\D\d{3})*$/;
 const DATE_OR_TIME = /[:/-]/;
 /** Minutes in an hour, hours in a day, days in a week, months in a year, seconds in an hour, and binary prefixes. */
 const UNIT_RATIOS = [60, 24, 7, 12, 3600, 1024];
@@ -27,19 +28,29 @@ export function writtenNumbersIn(text: string): WrittenNumber[] {
 }
 
 /** The same for 1,5 and 1.5, for 1.000 and 1000, and for 1.5 million and 150万. */
-export function significantDigits(digits: string): string {
+function significantDigits(digits: string): string {
   return digits.replace(/\D/g, '').replace(/^0+|0+$/g, '');
+}
+
+function isTenfold(larger: string, smaller: string): boolean {
+  const areWhole = WHOLE_NUMBER.test(larger) && WHOLE_NUMBER.test(smaller);
+  return areWhole && larger.replace(/\D/g, '') === `${smaller.replace(/\D/g, '')}0`;
+}
+
+/** A scale, a percentage or a smaller unit moves the point by two places or more. One place is a slip. */
+function mayBeOneNumber(a: string, b: string): boolean {
+  if (valuesAgree(a, b)) return true;
+  return significantDigits(a) === significantDigits(b) && !isTenfold(a, b) && !isTenfold(b, a);
 }
 
 /** Whether a text has a number anywhere: in digits, as a part of a date or a name, or spelled out. */
 export function mentions(text: string, { digits }: WrittenNumber): boolean {
-  const wanted = significantDigits(digits);
   const values = [
     ...writtenNumbersIn(text).map((number) => number.digits),
     ...numbersIn(text).map(({ value }) => value),
     ...(text.match(/\d+(?:\.\d+)*/g) ?? []),
   ];
-  return values.some((value) => significantDigits(value) === wanted || valuesAgree(value, digits));
+  return values.some((value) => mayBeOneNumber(value, digits));
 }
 
 function withUnit(text: string, { start, end }: Span): string {
@@ -54,5 +65,6 @@ export function mayBeConverted(a: WrittenNumber, textA: string, b: WrittenNumber
   const low = Math.min(Number(a.digits), Number(b.digits));
   const high = Math.max(Number(a.digits), Number(b.digits));
   if (CLOCK_SUFFIX.test(textA.slice(a.end)) || CLOCK_SUFFIX.test(textB.slice(b.end))) return high - low === HALF_DAY;
-  return Boolean(quantityA?.unit ?? quantityB?.unit) && UNIT_RATIOS.includes(high / low);
+  const hasUnit = [quantityA, quantityB].some((quantity) => quantity?.unit);
+  return hasUnit && UNIT_RATIOS.includes(high / low);
 }
