@@ -1,3 +1,5 @@
+import type { Paragraph } from '../../engine/index/document';
+import { acceptableCopiesOf, sectionsOf } from '../../engine/sections/sections';
 import { counted } from '../../reports/numbers';
 import { groupsNamed } from '../../workspace/named-groups';
 import type { Workspace } from '../../workspace/workspace';
@@ -19,11 +21,22 @@ function open(flags: AcceptFlags): Promise<Workspace> {
   });
 }
 
+/** A section stands for the copies of each of its paragraphs. */
+function copiesNamed(workspace: Workspace, ids: readonly string[]): Paragraph[][] {
+  const otherIds = new Set(ids.map((id) => id.replace(/^#/, '')));
+  const sections = sectionsOf(workspace).filter(({ id }) => otherIds.has(id));
+  for (const { id } of sections) otherIds.delete(id);
+  return [
+    ...sections.flatMap((section) => acceptableCopiesOf(workspace, section)),
+    ...groupsNamed(workspace, [...otherIds]).map(({ paragraphs }) => paragraphs),
+  ];
+}
+
 export async function accept(ids: string[], flags: AcceptFlags): Promise<void> {
   const workspace = await open(flags);
   noticeSkipped(workspace);
   const baseline = await workspace.openBaseline();
-  const groups = groupsNamed(workspace, ids).map(({ paragraphs }) => paragraphs);
+  const groups = copiesNamed(workspace, ids);
   baseline.acceptGroups(groups, flags.keepInSync);
   notice(`${counted(groups.length, 'group')} accepted in ${workspace.pathOf(workspace.config.baselineFile)}.`);
 }
