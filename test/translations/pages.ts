@@ -28,7 +28,7 @@ export const GUIDE = page(
   '# Larder',
   'Larder keeps track of what is in your kitchen, and suggests meals that use up whatever expires first.',
   '## Backups',
-  'Each night the planner copies its database to another disk, and it keeps every copy for 30 days in case you need it.',
+  'Each night the planner copies its data to another disk, and it keeps every copy for 30 days in case you need it.',
   '## Sharing',
   'Run `larder share` to let the other people in your home see the pantry.',
 );

@@ -86,12 +86,17 @@ function valuesIn(element: Element): string | undefined {
   return element.document.source(element).match(VALUE)?.sort().join();
 }
 
-function areParallel(a: Section, b: Section): boolean {
+function haveSameValues(a: Section, b: Section): boolean {
   if (a.elements.length !== b.elements.length) return false;
   return a.elements.every((element, i) => {
     const other = b.elements[i];
-    return element.kind === other.kind && element.kind !== 'row' && valuesIn(element) === valuesIn(other);
+    return element.kind === other.kind && valuesIn(element) === valuesIn(other);
   });
+}
+
+/** Rows are always paired by their keys, since they may differ in a name alone. */
+function areParallel(a: Section, b: Section): boolean {
+  return a.elements.every(({ kind }) => kind !== 'row') && haveSameValues(a, b);
 }
 
 function inOrder<Item>(sources: readonly Item[], translations: readonly Item[]): Pair<Item>[] {
@@ -100,7 +105,7 @@ function inOrder<Item>(sources: readonly Item[], translations: readonly Item[]):
 
 function pairSections(sources: readonly Section[], translations: readonly Section[]): Pair<Section>[] {
   const isInStep = (section: Section, i: number): boolean =>
-    keyOfSection(section) === keyOfSection(translations[i]) || areParallel(section, translations[i]);
+    keyOfSection(section) === keyOfSection(translations[i]) || haveSameValues(section, translations[i]);
   if (sources.length === translations.length && sources.every(isInStep)) return inOrder(sources, translations);
   return pairUp(sources, translations, SECTION_RULES);
 }
