@@ -143,6 +143,12 @@ describe('the copies', () => {
     ['an indented block', SPHINX, 'a.rst', `${T}\n\n  Quoted.`, 'cannot be parted'],
     ['a directive’s argument', SPHINX, 'a.rst', `.. deprecated:: 2\n   ${T}`, 'after “.. deprecated:: 2”'],
     ['an unknown directive', SPHINX, 'a.rst', `.. mine::\n\n   ${T}`, 'after “.. mine::”'],
+    ['a line that only looks like an item', SPHINX, 'a.rst', `1. ${T}\nMore.`, 'cannot be parted'],
+    ['an admonition’s option', SPHINX, 'a.rst', `.. note:: ${T}\n   :class: wide`, '“:class:” must stay'],
+    ['an attribution', SPHINX, 'a.rst', `Intro.\n\n  Said.\n\n  -- ${T}`, '“--” must stay'],
+    ['Jinja', { 'conf.py': "app.connect('source-read', fill)" }, 'a.rst', `${T} {{ v }}`, '“{{ v }}” must stay'],
+    ['an example in Antora', { 'antora.yml': '' }, 'modules/m/examples/a.adoc', T, 'no way to include'],
+    ['a page in CommonMark', DOCUSAURUS, 'docs/a.md', `---\nformat: md\n---\n${INTRO}${T}`, 'no way to include'],
     ['a macro’s argument', LATEX, 'a.tex', `\\mine{\n\n${T}\n\n}`, 'after “{”'],
     ['a shortcode', HUGO, 'content/a.md', `{{< box >}}\n\n${T}\n\n{{< /box >}}`, 'after “{{< box >}}”'],
     ['a page’s description', DOCUSAURUS, 'docs/a.md', `# Title\n\n${T}`, 'title or description'],
@@ -196,6 +202,12 @@ describe('a section', () => {
     const { written } = await extract(pagesWith(MKDOCS, page('One.'), page('Two.')), 's.md');
     expect(written['s.md']).toBe(`${SHARED}\n`);
     expect(written['docs/a.md']).toBe('# Title\n\n--8<-- "s.md"\n\n## Next\n\nOne.\n');
+  });
+
+  it('stops before a file that Sphinx would look for beside the snippet', async () => {
+    const page = `${T}\n\n${prose(1)}\n\n.. raw:: html\n   :file: chart.html\n\n${prose(2)}\n`;
+    const { written } = await extract(twice(SPHINX, 'a.rst', page), 's.inc');
+    expect(written['s.inc']).toBe(`${T}\n\n${prose(1)}\n`);
   });
 
   it('leaves a heading whose level differs', async () => {

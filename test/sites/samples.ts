@@ -135,11 +135,9 @@ ${prose(11)}
 endif::[]
 `;
 
-const markdownPage = (name: string, own: string) => `---
-title: ${name}
----
+const frontMatter = (name: string) => (name === 'One' ? '---\ntitle: One\n---\n\n' : '');
 
-# ${name}
+const markdownPage = (name: string, own: string) => `${frontMatter(name)}# ${name}
 
 ${name === 'One' ? prose(1) : oneLine(1)}
 

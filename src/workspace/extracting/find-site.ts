@@ -37,11 +37,13 @@ const findSphinx: Finder = (root, { files }) => {
   const config = files.text(`${root}conf.py`);
   const endings = stringsOfSetting(config, 'source_suffix').filter((string) => string.startsWith('.'));
   const isExcluded = exclusionOf(root, stringsOfSetting(config, 'exclude_patterns'));
-  return sphinxSite({ root, pageEndings: ['.rst', '.md', ...endings], isExcluded });
+  const fillsTemplates = /source-read|jinja/i.test(config);
+  return sphinxSite({ root, pageEndings: ['.rst', '.md', ...endings], isExcluded, fillsTemplates });
 };
 
-const findAsciidoc: Finder = (root, { folder, top }) => {
+const findAsciidoc: Finder = (root, { folder, top, files }) => {
   if (/^modules\/[^/]+\/(?:pages|partials)\//.test(folder.slice(root.length))) return antoraSite(root);
+  if (files.exists(`${root}antora.yml`) && folder.startsWith(`${root}modules/`)) return { reason: 'noIncludes' };
   return root === top ? asciidoctorSite(top) : undefined;
 };
 

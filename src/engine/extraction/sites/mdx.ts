@@ -23,6 +23,7 @@ const TIED_TO_FILE = new RegExp(
   anyOf(EXPRESSION, COMPONENT, MODULE_STATEMENT, FOOTNOTE, HEADING, DEFINITION, END_OF_SUMMARY),
   'm',
 );
+const READ_AS_COMMONMARK = /\bformat: *['"]?md\b/;
 const INLINE_ADDRESS = /(?<=\]\(\s*)[^\s)]+/g;
 /** A relative address with brackets or escapes, which is not simply the path of a file. */
 const INTRICATE_ADDRESS = /\]\(\s*(?![a-z]+:|\/)[^\s)]*[<(%\\].*/;
@@ -40,6 +41,7 @@ function referenceIn(markup: string, { document }: Passage): string | undefined 
 }
 
 function obstacleTo(passage: Passage): Obstacle | undefined {
+  if (READ_AS_COMMONMARK.test(frontMatterOf(passage.document.text))) return { reason: 'noIncludes' };
   const above = linesAbove(passage).at(0) ?? '';
   if (!isBlank(above) && !/^\s*(?::::|#|---)/.test(above)) return { reason: 'tiedToNeighbour' };
   // In a tight list, a paragraph has no element of its own. In a partial it would get one.

@@ -13,6 +13,8 @@ export interface SphinxConfig {
   /** The endings of the files that are built. */
   pageEndings: readonly string[];
   isExcluded: Exclusion;
+  /** Whether pages go through a template engine as they are read, which an included file does not. */
+  fillsTemplates: boolean;
 }
 
 const MARKERS_ONLY = new RegExp(`^ *(?:${LIST_MARKER})*$`);
@@ -27,7 +29,20 @@ const OBJECT_IN_DOMAIN = /\w+:\w+/;
 /** The directives that are known to read their content as reStructuredText. */
 const READS_INCLUDES = new RegExp(`^${anyOf(ADMONITION_NAME, CONTAINER_NAME, OBJECT_IN_DOMAIN)}$`);
 /** Sphinx takes these from the top of the page's own file. */
-const PAGE_FIELD = /^:(?:orphan|nosearch|tocdepth|nocomments):/m;
+const PAGE_FIELD = /^:(?:orphan|nosearch|tocdepth|nocomments):/;
+/** Its path counts from the file that it stands in, unlike any other. */
+const FILE_OPTION = /^ +:file: +[^/].*/;
+/** Sphinx looks for these in the pages' files, to write further pages. */
+const AUTOSUMMARY = /\.\. autosummary::/;
+/** It is the source of a quotation only while it stands in it. */
+const ATTRIBUTION = /(?<![^])(?:---?|—) /;
+const TIED_TO_FILE = new RegExp(anyOf(PAGE_FIELD, FILE_OPTION, AUTOSUMMARY, ATTRIBUTION), 'm');
+const ADMONITION_OPTION = /^:(?:class|name|collapsible):/m;
+const TEMPLATE = /\{[{%#].*/;
+const ITEM = new RegExp(`^ *${LIST_MARKER}`);
+const DIRECTIVE_OR_FIELD = /^\s*(?:\.\. |:[^`]+:(?: |$))/;
+/** A paragraph that ends with two colons. A directive may do so too. */
+const LITERAL_BLOCK_MARKER = /^(?!\s*\.\. ).*::\s*(?![^])/m;
 const USUAL_INDENT = 3;
 
 /** The lines that a passage is indented under, innermost first. */
@@ -59,7 +74,7 @@ function obstacleAbove(passage: Passage): Obstacle | undefined {
   if (unknown) return noPlaceForInclude(unknown);
   // Text right under a directive or a field may be its argument.
   const above = linesAbove(passage).at(0) ?? '';
-  return isBlank(lead) && /^\s*(?:\.\. |:[^`]+:(?: |$))/.test(above) ? noPlaceForInclude(above) : undefined;
+  return isBlank(lead) && DIRECTIVE_OR_FIELD.test(above) ? noPlaceForInclude(above) : undefined;
 }
 
 /** A literal block needs the `::` before it, and the include would take indented lines for its own content. */
@@ -67,13 +82,16 @@ function leadsOn(passage: Passage): boolean {
   const below = linesBelow(passage);
   const nextText = below.find((line) => !isBlank(line)) ?? '';
   const column = columnOf(passage);
-  const runsOn = !isBlank(below.at(0) ?? '') && indentOf(nextText) === column;
-  return runsOn || indentOf(nextText) > column || /^(?!\s*\.\. ).*::\s*(?![^])/m.test(textOf(passage));
+  const startsNextItem = indentOf(nextText) < column && ITEM.test(nextText);
+  const runsOn = !isBlank(below.at(0) ?? '') && !startsNextItem;
+  return runsOn || indentOf(nextText) > column || LITERAL_BLOCK_MARKER.test(textOf(passage));
 }
 
 function obstacleTo(passage: Passage): Obstacle | undefined {
   if (leadsOn(passage)) return { reason: 'tiedToNeighbour' };
-  return obstacleAbove(passage) ?? tiedToPage(textOf(passage), PAGE_FIELD);
+  const text = textOf(passage);
+  const option = ADMONITION_LEAD.test(leadOf(passage)) ? tiedToPage(text, ADMONITION_OPTION) : undefined;
+  return obstacleAbove(passage) ?? option ?? tiedToPage(text, TIED_TO_FILE);
 }
 
 function includeAt(passage: Passage, directive: string): TextEdit {
@@ -83,7 +101,7 @@ function includeAt(passage: Passage, directive: string): TextEdit {
   return replacing({ ...passage, start }, `\n\n${' '.repeat(columnOf(passage))}${directive}`);
 }
 
-export function sphinxSite({ root, pageEndings, isExcluded }: SphinxConfig): Site {
+export function sphinxSite({ root, pageEndings, isExcluded, fillsTemplates }: SphinxConfig): Site {
   const isPage = (file: string): boolean => pageEndings.some((ending) => file.endsWith(ending)) && !isExcluded(file);
   return {
     tool: 'Sphinx',
@@ -94,7 +112,8 @@ export function sphinxSite({ root, pageEndings, isExcluded }: SphinxConfig): Sit
       return files.find((file) => !isPage(file)) ?? `${root}_snippets/${name}.rst.inc`;
     },
     canInclude: (file) => file.startsWith(root) && !isPage(file),
-    obstacleTo,
+    obstacleTo: (passage) =>
+      obstacleTo(passage) ?? (fillsTemplates ? tiedToPage(textOf(passage), TEMPLATE) : undefined),
     include: (passage, file) => [includeAt(passage, `.. include:: /${wayTo(file, root)}`)],
   };
 }

@@ -39,7 +39,8 @@ interface PlannedExtraction {
 
 function canCreateFiles({ client }: Context): boolean {
   const abilities = client.workspace?.workspaceEdit;
-  return abilities?.resourceOperations?.includes(ResourceOperationKind.Create) === true;
+  const operations = abilities?.documentChanges ? abilities.resourceOperations : undefined;
+  return operations?.includes(ResourceOperationKind.Create) === true;
 }
 
 function duplicatesAt({ workspace, here }: ExtractionSite, kind: Duplicates['kind']): Duplicates {
