@@ -10,6 +10,7 @@ export const DEFAULT_SEVERITIES = {
   reworded: 'hint',
   conflict: 'warning',
   outOfSync: 'warning',
+  lagging: 'information',
 } as const;
 export type Problem = keyof typeof DEFAULT_SEVERITIES;
 

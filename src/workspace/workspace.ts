@@ -117,6 +117,10 @@ export class Workspace {
         return setAside.readsRecords ? isNoRecord : undefined;
       },
       wereBornDifferent: (here, there) => this.leftBehind?.wereBornDifferent(here, there) ?? false,
+      translatedPages: {
+        sourceOf: (path) => this.tree.sourceOf(path),
+        translationsOf: (path) => this.tree.translationsOf(path),
+      },
     });
     this.isReported = (path) => this.changes?.includes(path) ?? (!isLibraryFile(path) && setAside.isChecked(path));
     this.#listing = new Listing([], config, [], fileSystem);

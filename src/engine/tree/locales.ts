@@ -87,6 +87,8 @@ function pairPages(marked: readonly MarkedPage[], pages: Pages, preferred: strin
   const chooseSource = sourceChooser(marked, preferred);
   const main = mainLanguageOf(unmarked, pages);
   const sourceOf = new Map<string, string>();
+  const families = groupBy(marked, ({ family }) => family);
+  const sourceLocales = new Map(Array.from(families, ([family, all]) => [family, chooseSource(all).locale]));
 
   for (const [pageKey, versions] of groupBy(marked, (page) => page.pageKey)) {
     const namesake = unmarkedByKey.get(pageKey);
@@ -95,6 +97,8 @@ function pairPages(marked: readonly MarkedPage[], pages: Pages, preferred: strin
       versions.some(({ locale }) => locale === main) && languageOf(pages.textOf(name)) === main;
     const plain = namesake !== undefined && isApart(namesake) ? undefined : namesake;
     const best = chooseSource(versions);
+    // A page that the source locale lacks is each locale's own.
+    if (plain === undefined && best.locale !== sourceLocales.get(best.family)) continue;
     const source = plain === undefined || best.locale === preferred ? best.name : plain;
     const others = [...versions.map(({ name }) => name), ...(plain === undefined ? [] : [plain])];
     for (const name of others) {

@@ -34,7 +34,7 @@ function fixActions({ client, options }: Context, fix: OfferedFix): CodeAction[]
   return [{ title, kind: CodeActionKind.QuickFix, disabled: { reason: reasonsOf(fix) } }];
 }
 
-function acceptActions({ root, finding, outOfSyncCopy }: Underlined): CodeAction[] {
+function acceptActions({ root, workspace, finding, outOfSyncCopy }: Underlined): CodeAction[] {
   if (!root.folder) return [];
   if (outOfSyncCopy) {
     const location = root.checkableLocationOf(outOfSyncCopy.place);
@@ -44,10 +44,9 @@ function acceptActions({ root, finding, outOfSyncCopy }: Underlined): CodeAction
   }
   if (!finding) return [];
   const location = root.checkableLocationOf(finding.paragraph);
-  return [
-    action(l10n.t('Accept these copies'), ACCEPT_COMMAND, location),
-    action(l10n.t('Accept these copies, and keep them in sync'), ACCEPT_COMMAND, location, true),
-  ];
+  const accept = action(l10n.t('Accept these copies'), ACCEPT_COMMAND, location);
+  if (workspace.view.holdsTranslation([finding.paragraph, leadingMatch(finding).paragraph])) return [accept];
+  return [accept, action(l10n.t('Accept these copies, and keep them in sync'), ACCEPT_COMMAND, location, true)];
 }
 
 function actionsForPair(root: Root, here: Place, other: Place): CodeAction[] {

@@ -49,7 +49,7 @@ export class EditFollower {
     this.#workspace = workspace;
     this.#leftBehind = leftBehind;
     this.#options = options;
-    if (readsHistory) this.#history = new HistoryReader(connection, leftBehind, onChange, this.#disposal.signal);
+    if (readsHistory) this.#history = new HistoryReader(connection, workspace, onChange, this.#disposal.signal);
     this.#lastLook = leftBehind.prepare();
     this.openedTextsChanged();
   }

@@ -1,7 +1,9 @@
 import * as l10n from '@vscode/l10n';
 import type { Connection } from 'vscode-languageserver';
 import { reasonOf } from '../../platform/errors';
-import type { HistoryExtent, LeftBehind } from '../../workspace/left-behind';
+import type { HistoryExtent } from '../../workspace/left-behind';
+import { readTranslationHistory } from '../../workspace/translations';
+import type { Workspace } from '../../workspace/workspace';
 import { withProgress } from '../progress';
 
 function noteOn({ shallow }: HistoryExtent): string | undefined {
@@ -16,16 +18,16 @@ export class HistoryReader {
   /** Why some or all of the history was not checked. */
   note: string | undefined;
   readonly #connection: Connection;
-  readonly #leftBehind: LeftBehind;
+  readonly #workspace: Workspace;
   readonly #onChange: () => void;
   readonly #signal: AbortSignal;
   #lastReading: Promise<void> = Promise.resolve();
   #isWaiting = false;
   #isCancelled = false;
 
-  constructor(connection: Connection, leftBehind: LeftBehind, onChange: () => void, signal: AbortSignal) {
+  constructor(connection: Connection, workspace: Workspace, onChange: () => void, signal: AbortSignal) {
     this.#connection = connection;
-    this.#leftBehind = leftBehind;
+    this.#workspace = workspace;
     this.#onChange = onChange;
     this.#signal = signal;
   }
@@ -45,9 +47,11 @@ export class HistoryReader {
   /** Gives the note. */
   async #read(): Promise<string | undefined> {
     try {
-      const extent = await withProgress(this.#connection, l10n.t('DupLens: reading the history'), (task) => {
+      const extent = await withProgress(this.#connection, l10n.t('DupLens: reading the history'), async (task) => {
         const signal = AbortSignal.any([this.#signal, task.signal]);
-        return this.#leftBehind.readHistory({ ...task, signal });
+        await readTranslationHistory(this.#workspace, { signal });
+        const leftBehind = await this.#workspace.followEdits();
+        return leftBehind.readHistory({ ...task, signal });
       });
       if (extent) return noteOn(extent);
       this.#isCancelled = true;

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { dirname, resolve } from 'node:path';
 import { configuredPath } from '../../config/config';
 import type { Finding } from '../../engine/findings/finding';
@@ -9,6 +10,7 @@ import { type Entry, withDistinctIds } from '../../engine/sync/entry';
 import { MeantDifferences } from '../../engine/sync/meant-differences';
 import { isParagraph } from '../../engine/sync/neighbours';
 import type { OutOfSyncCopy } from '../../engine/sync/out-of-sync';
+import { InputError } from '../../platform/errors';
 import { type BaselineContent, changeBaseline, readBaseline } from './baseline-file';
 import { type ScannedFiles, scopeOf } from './scanned-files';
 
@@ -107,6 +109,9 @@ export class Baseline {
 
   /** Accepts several groups of copies, in one write. */
   acceptGroups(copyGroups: readonly (readonly Place[])[], keepInSync?: boolean): void {
+    if (keepInSync && copyGroups.some((copies) => this.#scanned.view.holdsTranslation(copies))) {
+      throw new InputError(l10n.t('A text and its translation cannot be kept in sync.'));
+    }
     this.#change((groups) => acceptEach(groups, copyGroups, keepInSync));
   }
 
