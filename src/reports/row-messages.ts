@@ -24,6 +24,7 @@ export function describeQuietReason(reason: QuietReason): string {
   if (reason === 'licence') return l10n.t('licence text');
   if (reason === 'generated') return l10n.t('on a generated page');
   if (reason === 'testData') return l10n.t('in test data');
+  if (reason === 'releases') return l10n.t('in pages that are each about one release');
   if (reason === 'ownSubjects') return l10n.t('each names its own subject');
   if (reason === 'siblings') return l10n.t('in neighbouring entries');
   return l10n.t('in translations');

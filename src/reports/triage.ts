@@ -1,4 +1,5 @@
 /** Findings as a list to work through. Each finding is in one conflict, row or frame. */
+import { isAboutOneRelease } from '../engine/conflicts/records';
 import type { Finding } from '../engine/findings/finding';
 import { paragraphsOf } from '../engine/findings/groups';
 import { comparePlaces, type Place } from '../engine/index/document';
@@ -12,7 +13,8 @@ import { type GroupOverview, overviewOf } from './overview';
 import type { Scan } from './scan';
 
 /** Why a row is seldom worth acting on, however many words it has. */
-export type QuietReason = 'licence' | 'generated' | 'testData' | 'ownSubjects' | 'siblings' | 'translation';
+export type QuietReason =
+  'licence' | 'generated' | 'testData' | 'releases' | 'ownSubjects' | 'siblings' | 'translation';
 
 export interface SectionRow {
   kind: 'section';
@@ -69,6 +71,7 @@ function quietReasonOf(workspace: Workspace, row: Row): QuietReason | undefined 
   if (paragraphs.filter(isLicence).length > paragraphs.length / 2) return 'licence';
   if (places.filter(({ document }) => !isGenerated(document)).length <= 1) return 'generated';
   if (places.filter(({ document }) => !isTestData(document)).length <= 1) return 'testData';
+  if (places.every(({ document }) => isAboutOneRelease(document.path))) return 'releases';
   if (row.savedWords === 0) return 'ownSubjects';
   if (areSiblingEntries(places)) return 'siblings';
   // Merging starts in the source language, and the translations follow.

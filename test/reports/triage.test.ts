@@ -143,3 +143,12 @@ describe('a row comes after smaller ones', () => {
     ]);
   });
 });
+
+it.each([
+  [['upgrade_3_4.md', 'downgrade-v3.5.md'], 'releases'],
+  [['upgrade_3_4.md', 'install.md'], undefined],
+  [['chapter_3_4.md', 'chapter_3_5.md'], undefined],
+])('gives a row in %j the quiet reason %s', async (paths, quiet) => {
+  const { rows } = await triage(Object.fromEntries(paths.map((path) => [path, P])));
+  expect(rows.map((row) => row.quiet)).toEqual([quiet]);
+});

@@ -32,6 +32,13 @@ function stemOf(path: string): string {
   return name.slice(0, VERSION_IN_NAME.exec(name)?.index ?? name.lastIndexOf('.'));
 }
 
+const CHAPTER = /(?:^|[^a-z])(?:ch|chap|chapter|section|part|lesson|unit)$|第$/i;
+
+/** Whether a page is named after one release, as `upgrade_3_4.md` is. */
+export function isAboutOneRelease(path: string): boolean {
+  return VERSION_IN_NAME.test(fileNameOf(path)) && !CHAPTER.test(stemOf(path));
+}
+
 /** Whether two paths lie in the folders of two versions, or are pages such as `spec.md` and `spec-2.0.md`. */
 export function areOfTwoVersions(path: string, otherPath: string): boolean {
   if (VERSION_FOLDER.exec(path)?.[0] !== VERSION_FOLDER.exec(otherPath)?.[0]) return true;

@@ -28,7 +28,7 @@ export interface LayoutOverrides extends LocaleOverrides {
 function settled(guessed: Map<string, string>, tree: Tree, isGiven?: (name: string) => boolean): Map<string, string> {
   const reasons = new Map<string, string>();
   for (const name of tree.names) {
-    const under = isGiven?.(name) ? stepsTo(name).find(isGiven) : guessed.get(name);
+    const under = guessed.get(name) ?? (isGiven?.(name) ? stepsTo(name).find(isGiven) : undefined);
     if (under !== undefined && !tree.targetOf(name).startsWith(under)) reasons.set(name, under);
   }
   return reasons;
