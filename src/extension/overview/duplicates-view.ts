@@ -1,4 +1,4 @@
-import { commands, Disposable, l10n, type Memento, type TreeView, type ViewBadge, window } from 'vscode';
+import { commands, Disposable, l10n, type Memento, type TreeView, type ViewBadge, window, workspace } from 'vscode';
 import type { Arrangement, Filter } from '../../protocol/overview';
 import type { LanguageServer, ServerState } from '../language-server';
 import { registerCommand } from '../register-command';
@@ -8,6 +8,7 @@ import { DuplicatesTree, SHOW_MORE_COMMAND } from './tree';
 export const DUPLICATES_VIEW = 'duplens.duplicates';
 
 const ARRANGEMENT_KEY = 'arrangement';
+const TYPING_PAUSE_MS = 1000;
 
 function filterNames(): Record<Filter, string> {
   return {
@@ -48,6 +49,8 @@ class DuplicatesView implements Disposable {
   readonly #tree: DuplicatesTree;
   readonly #view: TreeView<unknown>;
   readonly #memory: Memento;
+  #lastKeystroke = 0;
+  #timer: NodeJS.Timeout | undefined;
 
   constructor(tree: DuplicatesTree, memory: Memento) {
     this.#tree = tree;
@@ -87,11 +90,24 @@ class DuplicatesView implements Disposable {
     this.#view.badge = badgeOf(state);
     this.#view.message = messageOf(state);
     // VS Code puts off the refresh of a hidden view, which costs nothing meanwhile.
-    if (this.#view.visible) void this.#tree.refreshIfChanged();
+    if (this.#view.visible) this.#refreshAfterTyping();
     else this.#tree.refresh();
   }
 
+  noteKeystroke(): void {
+    this.#lastKeystroke = Date.now();
+  }
+
+  /** Listing a large tree would hold up the diagnostics of the next keystroke, so it waits for a longer pause. */
+  #refreshAfterTyping(): void {
+    clearTimeout(this.#timer);
+    const wait = this.#lastKeystroke + TYPING_PAUSE_MS - Date.now();
+    if (wait > 0) this.#timer = setTimeout(this.#refreshAfterTyping.bind(this), wait);
+    else void this.#tree.refreshIfChanged();
+  }
+
   dispose(): void {
+    clearTimeout(this.#timer);
     this.#view.dispose();
   }
 }
@@ -104,6 +120,9 @@ export function registerDuplicatesView(server: LanguageServer, memory: Memento):
   return Disposable.from(
     view,
     server.onDidChangeState(view.show.bind(view)),
+    workspace.onDidChangeTextDocument(({ document }) => {
+      if (document.isDirty) view.noteKeystroke();
+    }),
     registerRowCommands(),
     registerCommand(SHOW_MORE_COMMAND, tree.showMore.bind(tree)),
     registerCommand('duplens.filter', view.chooseFilters.bind(view)),
