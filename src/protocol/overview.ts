@@ -1,6 +1,6 @@
 /** The rows of the Duplicates view. */
 import type { MatchKind } from '../engine/matching/verifier';
-import type { RestoreArguments } from './commands';
+import type { ExtractArguments, RestoreArguments } from './commands';
 import type { PlainLocation, PlainRange } from './locations';
 
 export type Filter = MatchKind | 'conflict';
@@ -34,6 +34,7 @@ export interface Row {
     | 'lagDetail'
     | 'section'
     | 'sectionPlace'
+    | 'rewordings'
     | 'frames'
     | 'group'
     | 'copy'
@@ -55,6 +56,8 @@ export interface Row {
   counterpart?: PlainLocation;
   /** For an accepted group: the arguments that restore it. */
   accepted?: RestoreArguments;
+  /** For a section or a group: the arguments that move it to a shared snippet. */
+  extraction?: ExtractArguments;
   hasChildren: boolean;
   /** Whether its children are in sight from the start. */
   isExpanded?: boolean;

@@ -18,10 +18,12 @@ function read(name: string): string {
 
 describe('the Duplicates view', () => {
   const row = (index: number) => workbench.rowAt(workbench.treeRows, index);
+  /** The rows before it tell what was set aside. */
+  const FIRST_FINDING = 3;
 
   async function acceptEnglishConflict(): Promise<void> {
-    await workbench.pressInRow(0, 'Accept');
-    await workbench.expectTexts(row(0), [/十天 ≠ .十天/]);
+    await workbench.pressInRow(FIRST_FINDING, 'Accept');
+    await workbench.expectTexts(row(FIRST_FINDING), [/十天 ≠ .十天/]);
   }
 
   async function listOnlyConflictsByFile(): Promise<void> {
@@ -35,17 +37,18 @@ describe('the Duplicates view', () => {
 
   beforeEach(async () => {
     folder = copyOfExamples();
-    workbench = await openWindow({ folder, file: join(folder, 'en/faq.md') });
+    workbench = await openWindow({ folder, file: join(folder, 'docs/en/faq.md') });
     await workbench.expectTexts(workbench.statusItem, [/duplicated/]);
     await workbench.statusItem.click();
     // Rewordings come last, and rebuild the tree.
-    await workbench.treeRows.filter({ hasText: 'Very little bandwidth' }).waitFor();
+    await workbench.expectStatusLabel(/Reworded paragraphs/);
+    await workbench.treeRows.filter({ hasText: '3 paragraphs of en/faq.md' }).waitFor();
   });
 
   it('lists a conflict first, and leads to its copy', async () => {
-    await workbench.expectTexts(row(0), [/^[36]0 days ≠ [36]0 days/]);
-    await row(0).click();
-    await workbench.treeRows.filter({ hasText: 'en/faq.md:11' }).click();
+    await workbench.expectTexts(row(FIRST_FINDING), [/vault for [36]0 days ≠ [36]0 days/]);
+    await row(FIRST_FINDING).click();
+    await workbench.treeRows.filter({ hasText: /^en\/faq\.md:11/ }).click();
     await workbench.hoverOver(workbench.warningSquiggles.first());
     await workbench.expectTexts(workbench.hover, [/says 60 days here, 30 days in restore\.md:11.*every snapshot/]);
     await workbench.screenshot('duplicates');
@@ -54,11 +57,13 @@ describe('the Duplicates view', () => {
   it('takes an accepted group out of the list, and puts it back on Restore', async () => {
     await acceptEnglishConflict();
     await listOnlyConflictsByFile();
-    await workbench.expectTexts(workbench.treeRows, [/% zh-CN\/restore\.md/, /% zh-CN\/faq\.md/, /^Accepted/]);
+    const files = workbench.treeRows.filter({ hasText: 'words, ' });
+    await workbench.expectTexts(files, [/^zh-CN\/faq\.md/, /^zh-CN\/restore\.md/]);
 
-    await row(2).click();
-    await workbench.pressInRow(3, 'Restore');
-    await workbench.expectTexts(workbench.treeRows.filter({ hasText: 'en/' }), [/restore/, /faq/]);
+    const accepted = workbench.treeRows.filter({ hasText: /^Accepted/ });
+    await accepted.click();
+    await workbench.pressInRow(Number(await accepted.getAttribute('data-index')) + 1, 'Restore');
+    await workbench.expectTexts(files.filter({ hasText: 'en/' }), [/faq/, /restore/]);
   });
 });
 

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { COPIES_REQUEST, type FoundText, SEARCH_REQUEST } from '../../src/protocol/messages';
+import { COPIES_REQUEST, type FoundText, OVERVIEW_REQUEST, SEARCH_REQUEST } from '../../src/protocol/messages';
 import { Client, PATIENCE } from '../support/client';
 import { folderWith } from '../support/on-disk';
 import { Writer } from '../support/prose';
@@ -41,6 +41,17 @@ it('explains a rewording in the hover, with a link to it', async () => {
   expect(await client.connection.sendRequest('textDocument/hover', params)).toMatchObject({
     contents: { value: expect.stringContaining(caption) },
   });
+});
+
+it('lists rewordings in the view under one row, after the copies', async () => {
+  const client = await Client.start([folderWith({ 'a.md': P, 'b.md': P_REWORDED, 'c.md': KEYS, 'd.md': KEYS })]);
+  await client.expectStatus({ duplicated: 2, reworded: 2 });
+  const { rows } = await client.connection.sendRequest(OVERVIEW_REQUEST, {
+    by: 'group',
+    filters: ['identical', 'reworded'],
+    limit: 9,
+  });
+  expect(rows).toMatchObject([{ mark: 'identical' }, { label: 'Reworded', hasChildren: true, isExpanded: false }]);
 });
 
 async function clientWithFittedModel() {

@@ -115,6 +115,12 @@ describe('the row of a conflict', () => {
     expect(row.label).toBe('timeout: 7 ≠ 6');
   });
 
+  it('keeps the end of two long values that start alike', async () => {
+    const withCommand = (name: string) => `${P} Then run \`/usr/local/share/larchkeep/scripts/${name}\` once.`;
+    const [row] = await rowsOf({ 'a.md': withCommand('check.sh'), 'b.md': withCommand('repair.sh') });
+    expect(row.label).toMatch(/check\.sh.* ≠ .*repair\.sh/);
+  });
+
   it('keeps the folders in which two paths differ', async () => {
     const [row] = await rowsOf({ 'docs/cloud/ops/up.md': P, 'docs/server/ops/up.md': P.replace('30', '60') });
     expect(row.description).toBe('cloud/…/up.md:1 ≠ server/…/up.md:1');

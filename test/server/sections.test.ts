@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { ACCEPT_COMMAND } from '../../src/protocol/commands';
+import { ACCEPT_COMMAND, EXTRACT_COMMAND } from '../../src/protocol/commands';
 import { MemoryClient } from '../support/memory-client';
 import type { Files } from '../support/on-disk';
 import { KEYS, NETWORK, P, RESTORE } from '../support/samples';
@@ -29,13 +29,29 @@ describe('in the view, a section', () => {
 
   it('that stands twice in one file names that file once', async () => {
     const row = await sectionRow(await start({ 'a.md': page(SECTION, P, SECTION) }));
-    expect(row.description).toBe('3 paragraphs and 1 code block repeated in a.md');
+    expect(row.description).toMatch(/3 paragraphs and 1 code block repeated in a\.md$/);
   });
 
   it('has its places under it', async () => {
     const client = await start(FILES);
     const { rows } = await client.overview({ parent: (await sectionRow(client)).id });
     expect(rows.map(({ label }) => label)).toEqual(['a.md:1', 'b.md:3']);
+  });
+
+  it('is moved to a snippet whole', async () => {
+    const capabilities = {
+      workspace: { workspaceEdit: { documentChanges: true, resourceOperations: ['create' as const] } },
+    };
+    const site = {
+      'mkdocs.yml': 'markdown_extensions: [pymdownx.snippets]',
+      'docs/a.md': SECTION,
+      'docs/b.md': SECTION,
+    };
+    const client = await MemoryClient.start(site, { capabilities });
+    await client.execute(EXTRACT_COMMAND, ...(await sectionRow(client)).extraction!);
+    const [creation, snippet] = client.edits[0].documentChanges!;
+    expect(creation).toMatchObject({ kind: 'create' });
+    expect(snippet).toMatchObject({ edits: [{ newText: `${SECTION}\n` }] });
   });
 
   it('is accepted whole', async () => {

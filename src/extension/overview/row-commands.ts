@@ -5,6 +5,7 @@ import {
   ACCEPT_DIFFERENCE_COMMAND,
   COMPARE_PLACES_COMMAND,
   DIFF_PLACES_COMMAND,
+  EXTRACT_COMMAND,
   RESTORE_COMMAND,
 } from '../../protocol/commands';
 import type { PlainLocation } from '../../protocol/locations';
@@ -28,6 +29,11 @@ async function acceptDifference({ location }: Row): Promise<void> {
 
 async function restore({ accepted }: Row): Promise<void> {
   if (accepted) await commands.executeCommand(RESTORE_COMMAND, ...accepted);
+}
+
+async function extract({ extraction }: Row): Promise<void> {
+  if (!extraction) throw new Error(l10n.t('These copies disagree. Make them the same first.'));
+  await commands.executeCommand(EXTRACT_COMMAND, ...extraction);
 }
 
 async function compare({ location, counterpart }: Row): Promise<void> {
@@ -64,6 +70,7 @@ export function registerRowCommands(): Disposable {
     registerRowCommand('duplens.row.keepInSync', acceptAndKeepInSync),
     registerRowCommand('duplens.row.acceptDifference', acceptDifference),
     registerRowCommand('duplens.row.restore', restore),
+    registerRowCommand('duplens.row.extract', extract),
     registerRowCommand('duplens.row.compare', compare),
     registerRowCommand('duplens.row.diff', diff),
   );

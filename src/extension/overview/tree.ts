@@ -48,6 +48,7 @@ const ICONS: Record<Row['type'] | NonNullable<Row['mark']>, string> = {
   lagDetail: 'diff-added',
   section: 'list-flat',
   sectionPlace: 'file',
+  rewordings: 'comment-discussion',
   frames: 'symbol-snippet',
   group: 'copy',
   copy: 'check',
@@ -61,7 +62,7 @@ const ICONS: Record<Row['type'] | NonNullable<Row['mark']>, string> = {
 
 /** The footer stays at the end, below "Show more". */
 function isInFooter({ type }: Row): boolean {
-  return type === 'frames' || type === 'acceptedGroups' || type === 'skippedFiles';
+  return ['rewordings', 'frames', 'acceptedGroups', 'skippedFiles'].includes(type);
 }
 
 function itemOfMore({ parent, more }: More): TreeItem {

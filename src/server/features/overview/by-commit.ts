@@ -9,6 +9,7 @@ import { lackedEditMessage } from '../../../reports/left-behind-messages';
 import { labelOf } from '../../../reports/messages';
 import { outdatedWords } from '../../differing-words';
 import { folded, leafNodes, type Node, Rank, type RowContent } from './node';
+import { contrasted } from './row-parts';
 import type { ViewedRoot } from './viewed-root';
 
 /** In characters. */
@@ -21,7 +22,7 @@ function describeDifference({ differences }: LackedEdit): string {
   const { own, changed } = leadingDifference(differences);
   if (own === '') return l10n.t('lacks “{0}”', clip(changed, LONGEST_QUOTE));
   if (changed === '') return l10n.t('still says “{0}”', clip(own, LONGEST_QUOTE));
-  return `${clip(own, LONGEST_QUOTE)} → ${clip(changed, LONGEST_QUOTE)}`;
+  return contrasted(own, changed, LONGEST_QUOTE).join(' → ');
 }
 
 function rowOfEdit(viewed: ViewedRoot, edit: LackedEdit): RowContent {

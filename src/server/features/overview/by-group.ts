@@ -70,7 +70,8 @@ function enclosingSet({ findings }: Row, setOf: ReadonlyMap<Document, NearCopies
 }
 
 /** Documents that are nearly the same as a whole take one row for all that they share, if that is several rows. */
-function duplicateNodes(viewed: ViewedRoot, rows: readonly Row[], setOf: ReadonlyMap<Document, NearCopies>): Node[] {
+function duplicateNodes(viewed: ViewedRoot, rows: readonly Row[]): Node[] {
+  const setOf = setsByDocument(viewed.workspace.view.nearCopies());
   const listed: { node: Node; savedWords: number }[] = [];
   for (const [set, held] of groupBy(rows, (row) => enclosingSet(row, setOf))) {
     if (set && held.length > 1) {
@@ -93,15 +94,27 @@ function frameNodes(viewed: ViewedRoot, frames: readonly GroupRow[]): Node[] {
   return parentNodes(Rank.Footer, row, children);
 }
 
+function isRewording({ findings }: Row): boolean {
+  return findings.every(({ matches }) => matches[0].kind === 'reworded');
+}
+
+/** Rewordings are hints, and arrive late. Among the other rows they would crowd out the copies, and move them. */
+function rewordingNodes(viewed: ViewedRoot, rows: readonly Row[], isExpanded: boolean): Node[] {
+  const row: RowContent = { type: 'rewordings', label: l10n.t('Reworded'), description: '', isExpanded };
+  const children = rows.map((each) => nodeOfRow(viewed, each));
+  return parentNodes(Rank.Footer, row, children);
+}
+
 export function nodesByGroup(viewed: ViewedRoot, findings: Finding[]): Node[] {
   const { conflicts, rows, frames } = triageOf(viewed.workspace, findings);
-  const setOf = setsByDocument(viewed.workspace.view.nearCopies());
-  const pressing = rows.filter(({ quiet }) => !quiet);
-  const quietRows = rows.filter(({ quiet }) => quiet);
+  const copied = rows.filter((row) => !isRewording(row));
+  const pressing = copied.filter(({ quiet }) => !quiet);
+  const quietRows = copied.filter(({ quiet }) => quiet);
   return [
     ...conflictNodes(viewed, conflicts),
-    ...duplicateNodes(viewed, pressing, setOf),
+    ...duplicateNodes(viewed, pressing),
     ...quietRows.map((row) => nodeOfRow(viewed, row)),
+    ...rewordingNodes(viewed, rows.filter(isRewording), copied.length === 0),
     ...frameNodes(viewed, frames),
   ];
 }

@@ -9,7 +9,7 @@ import { labelOf } from '../../../reports/messages';
 import type { GroupRow } from '../../../reports/triage';
 import { copyNodes } from './copy-nodes';
 import { folded, type Node, Rank, type RowContent } from './node';
-import { excerptOf, placeParts, TOOLTIP_LENGTH } from './row-parts';
+import { contrasted, endOf, excerptOf, placeParts, TOOLTIP_LENGTH } from './row-parts';
 import type { ViewedRoot } from './viewed-root';
 
 const MOST_UNFOLDED = 5;
@@ -19,21 +19,15 @@ const SHORTEST_CONTEXT = 14;
 const QUOTE_LENGTH = 30;
 /** What is left of code, emphasis or a link that was cut where a value starts or ends. */
 const CUT_MARKUP = /[\s`*_[]+$|^[\s`*_\]]+/g;
-const BROKEN_WORD = /^(?:[\udc00-\udfff]|[\w'’-]*\s)/;
 
 function proseAround({ document }: Place, span: Span): string {
   return document.prose(span).replace(CUT_MARKUP, '');
 }
 
-function endOf(text: string, length: number): string {
-  if (text.length <= length) return text;
-  return `…${text.slice(-length).replace(BROKEN_WORD, '')}`;
-}
-
 /** The two values, with what they are the values of: a row's key, the words beside them, or else a heading. */
 function labelOfConflict({ finding: { paragraph }, match }: DistinctConflict): string {
   const [{ here, there, hereSpan }] = match.conflicts;
-  const values = `${clip(here, QUOTE_LENGTH)} ≠ ${clip(there, QUOTE_LENGTH)}`;
+  const values = contrasted(here, there, QUOTE_LENGTH).join(' ≠ ');
   const room = Math.max(VISIBLE_LENGTH - values.length, SHORTEST_CONTEXT);
   const { key, headings, title } = surroundingsOf(paragraph);
   if (key && key.text !== here) return `${clip(key.text, room)}: ${values}`;

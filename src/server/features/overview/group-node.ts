@@ -32,6 +32,7 @@ function rowOfGroup(viewed: ViewedRoot, row: GroupRow): RowContent {
     label: describeCount(viewed.workspace, row),
     description: excerptOf(original, DESCRIPTION_LENGTH),
     tooltip: [excerptOf(original, TOOLTIP_LENGTH), places, describeSaving(savedWords)].join('\n\n'),
+    extraction: [viewed.root.checkableLocationOf(original), 'paragraph'],
   };
 }
 

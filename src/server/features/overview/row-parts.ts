@@ -14,11 +14,30 @@ export const DESCRIPTION_LENGTH = 100;
 export const TOOLTIP_LENGTH = 400;
 /** An excerpt is made from at most this many characters of source for each one shown, which leaves room for markup. */
 const SOURCE_PER_CHARACTER = 20;
+const SHARED_LEAD_LENGTH = 8;
+/** Half of a surrogate pair, or the end of a word. */
+const BROKEN_START = /^(?:[\udc00-\udfff]|[\w'’-]*\s)/;
 const MOST_PLACES_IN_TOOLTIP = 8;
 
 export function excerptOf({ document, start, end }: Place, length: number): string {
   const beginning = { start, end: Math.min(end, start + length * SOURCE_PER_CHARACTER) };
   return clip(document.prose(beginning), length);
+}
+
+/** Two texts cut to a length. A long start that they share goes first, or the cut would leave them alike. */
+export function contrasted(a: string, b: string, length: number): string[] {
+  let sharedLength = 0;
+  while (sharedLength < a.length && a[sharedLength] === b[sharedLength]) sharedLength++;
+  if (sharedLength <= length / 2 || Math.max(a.length, b.length) <= length) return [clip(a, length), clip(b, length)];
+  const sharedStart = a.slice(0, sharedLength);
+  const lead = endOf(sharedStart, SHARED_LEAD_LENGTH);
+  return [a, b].map((text) => clip(lead + text.slice(sharedLength), length));
+}
+
+/** The end of a text, cut between words where it has several. */
+export function endOf(text: string, length: number): string {
+  if (text.length <= length) return text;
+  return `…${text.slice(-length).replace(BROKEN_START, '')}`;
 }
 
 export function percent(share: number): string {

@@ -10,7 +10,7 @@ import { describeSaving, excerptOf, placeList } from './row-parts';
 import type { ViewedRoot } from './viewed-root';
 
 /** In characters. It leaves some of the side bar to the description. */
-const TITLE_LENGTH = 24;
+const TITLE_LENGTH = 28;
 
 /** Such as "14 paragraphs of a.md also stand in b.md". */
 function describeSection(viewed: ViewedRoot, { places, contents }: Section): string {
@@ -22,7 +22,7 @@ function describeSection(viewed: ViewedRoot, { places, contents }: Section): str
   return l10n.t('{0} of {1} also stand in {2}', what, viewed.shortPathOf(first), where);
 }
 
-function rowOfSection(viewed: ViewedRoot, { section, savedWords }: SectionRow): RowContent {
+function rowOfSection(viewed: ViewedRoot, { section, findings, savedWords }: SectionRow): RowContent {
   const { id, places, steps, heading, isIdentical } = section;
   const [first, second] = places;
   const title = heading ?? excerptOf(steps[0].paragraphs[0], TITLE_LENGTH);
@@ -34,6 +34,7 @@ function rowOfSection(viewed: ViewedRoot, { section, savedWords }: SectionRow): 
     tooltip: [title, placeList(places.map(rangeLabelOf)), `${likeness} ${describeSaving(savedWords)}`].join('\n\n'),
     location: { ...viewed.root.locationOf(first), section: id },
     counterpart: viewed.root.locationOf(second),
+    extraction: [viewed.root.checkableLocationOf(findings[0].paragraph), 'section'],
   };
 }
 
