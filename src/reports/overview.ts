@@ -1,6 +1,6 @@
 /** Findings arranged as a person reads them: by group, conflicts and then the most duplicated text first. */
 import { comparePlaces, type Paragraph } from '../engine/index/document';
-import { conflictOf, type Finding } from '../engine/findings/finding';
+import { type Finding, isConflicting } from '../engine/findings/finding';
 import { type Group, originalOf } from '../engine/findings/groups';
 import type { Workspace } from '../workspace/workspace';
 
@@ -19,6 +19,13 @@ function mostPressingFirst(a: GroupOverview, b: GroupOverview): number {
 }
 
 export function overviewOf({ view }: Workspace, findings: readonly Finding[]): GroupOverview[] {
+  const reported = new Set(findings.map(({ paragraph }) => paragraph));
+  // A group of counterparts shows both sides of its conflict, so the group of one side's copies need not show it again.
+  const isShownWith = (other: Paragraph, paragraph: Paragraph): boolean => {
+    const group = view.groupOf(other);
+    if (!group || group === view.groupOf(paragraph) || !reported.has(other)) return false;
+    return group.counterparts.some((counterpart) => counterpart.paragraph === paragraph);
+  };
   const overviews = new Map<Group, GroupOverview>();
   for (const finding of findings) {
     const group = view.groupOf(finding.paragraph);
@@ -32,7 +39,9 @@ export function overviewOf({ view }: Workspace, findings: readonly Finding[]): G
     };
     overview.findings.push(finding);
     overview.words += finding.words;
-    overview.hasConflict ||= conflictOf(finding) !== undefined;
+    overview.hasConflict ||= finding.matches.some(
+      (match) => isConflicting(match) && !isShownWith(match.paragraph, finding.paragraph),
+    );
     overviews.set(group, overview);
   }
   return [...overviews.values()].sort(mostPressingFirst);

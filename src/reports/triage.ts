@@ -4,7 +4,7 @@ import type { Finding } from '../engine/findings/finding';
 import { paragraphsOf } from '../engine/findings/groups';
 import { comparePlaces, type Place } from '../engine/index/document';
 import { isFrame } from '../engine/sections/frames';
-import { areSiblingEntries, isGenerated, isLicence, isTestData } from '../engine/sections/intended';
+import { areSiblingEntries, areVariedItems, isGenerated, isLicence, isTestData } from '../engine/sections/intended';
 import type { Section } from '../engine/sections/section';
 import { sectionsOf } from '../engine/sections/sections';
 import { savedWordsOf } from '../engine/sections/shared-words';
@@ -73,7 +73,7 @@ function quietReasonOf(workspace: Workspace, row: Row): QuietReason | undefined 
   if (places.filter(({ document }) => !isTestData(document)).length <= 1) return 'testData';
   if (places.every(({ document }) => isAboutOneRelease(document.path))) return 'releases';
   if (row.savedWords === 0) return 'ownSubjects';
-  if (areSiblingEntries(places)) return 'siblings';
+  if (areSiblingEntries(places) || areVariedItems(places)) return 'siblings';
   // Merging starts in the source language, and the translations follow.
   if (places.every(({ document }) => workspace.tree.sourceOf(document.path) !== undefined)) return 'translation';
   return undefined;

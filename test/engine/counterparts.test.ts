@@ -29,6 +29,12 @@ describe('counterparts by position', () => {
     expect(between(`${header}| guests | 8 | |`, `${header}| guests | | 12 |`)).toEqual([]);
   });
 
+  it('are not a line of code that names another thing too', () => {
+    const code = (line: string) => `\`\`\`\nmodule larder\nrequire example/larder-${line}\n\`\`\``;
+    expect(between(code('api v1.8.0'), code('api v0.7.0'))).toHaveLength(2);
+    expect(between(code('api v1.8.0'), code('game v0.7.0'))).toEqual([]);
+  });
+
   it('are the one line in which two code blocks differ', () => {
     const code = (port: number) => `\`\`\`yaml\nname: larder\nport: ${port}\n\`\`\``;
     expect(between(code(8080), code(9090))).toEqual(['a.md:9 8080 ≠ 9090', 'b.md:9 9090 ≠ 8080']);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { allFindings } from '../../src/reports/report';
 import { firstPlaceOf, triageOf } from '../../src/reports/triage';
-import { KEYS, NETWORK, P, RESTORE } from '../support/samples';
+import { KEYS, NETWORK, P, RESTORE, Z } from '../support/samples';
 import { Project } from '../workspace/project';
 
 const words = (name: string, count: number) => Array.from({ length: count }, (_, i) => `${name}${i}`).join(' ');
@@ -127,6 +127,11 @@ describe('a row comes after smaller ones', () => {
     expect(rows).toEqual(['group y.md 16', 'group a.md 40 siblings']);
   });
 
+  it('if it is two items of one list that differ', async () => {
+    const rows = await rowsOf({ 'a.md': `- ${LONG} one\n- short\n- ${LONG} other`, ...SMALL });
+    expect(rows.at(-1)).toMatch(/^group a.md \d+ siblings$/);
+  });
+
   it.each([
     ['under one heading', ''],
     ['three headings apart', '## b\n\n## c\n\n## d\n\n'],
@@ -151,4 +156,9 @@ it.each([
 ])('gives a row in %j the quiet reason %s', async (paths, quiet) => {
   const { rows } = await triage(Object.fromEntries(paths.map((path) => [path, P])));
   expect(rows.map((row) => row.quiet)).toEqual([quiet]);
+});
+
+it('shows a conflict with a translation once, although one side has a copy too', async () => {
+  const { conflicts, rows } = await triage({ 'en/a.md': P, 'en/b.md': P, 'zh/a.md': Z.replace('三十', ' 60 ') });
+  expect([conflicts.length, rows.length]).toEqual([1, 1]);
 });

@@ -1,6 +1,7 @@
 /** Short lines, table cells and lines of code that stand at the same place in two matched sections. */
-import { conflictsBetween } from '../conflicts/conflicts';
+import { type Conflict, conflictsBetween } from '../conflicts/conflicts';
 import type { Document, Place } from '../index/document';
+import type { Span } from '../text/span';
 import type { Anchor } from './anchors';
 import type { ConflictingPair } from './pair';
 import { areNamedAlike, areOfOneTime, areOfTwoSubjects, haveOneTitle } from './pages';
@@ -46,6 +47,27 @@ function placesOf({ a, b }: SideBySide, pair: PartPair): PlacePair | undefined {
   return isParagraph(here) && isParagraph(there) ? undefined : { here, there };
 }
 
+function withoutSpans(place: Place, spans: readonly Span[]): string {
+  const starts = [place.start, ...spans.map(({ end }) => end)];
+  const ends = [...spans.map(({ start }) => start), place.end];
+  return starts.map((start, i) => place.document.source({ start, end: ends[i] })).join('');
+}
+
+/** A line of code that has another name besides, such as that of a package, gives the value of another thing. */
+function isOtherCode({ here, there }: PlacePair, conflicts: readonly Conflict[]): boolean {
+  const { layout } = here.document;
+  if (layout.kindAt(layout.indexOf(here.start)) !== 'code') return false;
+  const restHere = withoutSpans(
+    here,
+    conflicts.map(({ hereSpan }) => hereSpan),
+  );
+  const restThere = withoutSpans(
+    there,
+    conflicts.map(({ thereSpan }) => thereSpan),
+  );
+  return restHere !== restThere;
+}
+
 export function pairsByPosition(a: Document, b: Document, anchors: readonly Anchor[]): ConflictingPair[] {
   if (!areOfOneTime(a, b) || areNamedAlike(a, b)) return [];
   const pages = new SideBySide(a, b, anchors);
@@ -56,6 +78,7 @@ export function pairsByPosition(a: Document, b: Document, anchors: readonly Anch
   if (candidates.length === 0 || areOfTwoSubjects(a, b)) return [];
   return candidates.flatMap(({ here, there }) => {
     const conflicts = conflictsBetween(here, there, { isCounterpart: true });
-    return conflicts.length > 0 ? { here, there, conflicts, areCopies: true } : [];
+    if (conflicts.length === 0 || isOtherCode({ here, there }, conflicts)) return [];
+    return { here, there, conflicts, areCopies: true };
   });
 }

@@ -29,6 +29,7 @@ const LICENCE_PHRASES = [
 const LICENCE = new RegExp(LICENCE_PHRASES.join('|'), 'i');
 
 const TEST_FOLDER = /(?:^|\/)(?:tests|__tests__|fixtures|__fixtures__|testdata)\//;
+const ITEM_KINDS: readonly unknown[] = ['listItem', 'tableCell'];
 /** Entries that are further apart than this many headings are not read together. */
 const MOST_HEADINGS_APART = 2;
 
@@ -42,6 +43,20 @@ export function isLicence(paragraph: Paragraph): boolean {
 
 export function isTestData({ path }: Document): boolean {
   return TEST_FOLDER.test(path);
+}
+
+/** Whether some places are items or rows of one list that follow each other, and are not one text twice. */
+export function areVariedItems(places: readonly Place[]): boolean {
+  const [{ document }] = places;
+  if (places.some((place) => place.document !== document)) return false;
+  if (new Set(places.map((place) => document.source(place))).size < places.length) return false;
+  const parts = places.map(({ start }) => document.layout.indexOf(start));
+  const first = parts.reduce((a, b) => Math.min(a, b));
+  const last = parts.reduce((a, b) => Math.max(a, b));
+  for (let part = first; part <= last; part++) {
+    if (!ITEM_KINDS.includes(document.layout.kindAt(part))) return false;
+  }
+  return true;
 }
 
 /** Whether some places are two neighbouring entries of one page, each of which is meant to be read alone. */

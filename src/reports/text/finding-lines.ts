@@ -1,7 +1,9 @@
 /** The findings of a text report: by group, or against a reference library by passage. */
+import { surroundingsOf } from '../../engine/conflicts/surroundings';
 import { conflictOf, type Finding, type Match } from '../../engine/findings/finding';
 import { membersOf, paragraphsOf } from '../../engine/findings/groups';
 import { bestPassagesOf } from '../../engine/findings/passages';
+import type { Place } from '../../engine/index/document';
 import { clip } from '../../engine/matching/abridge';
 import { differences } from '../../engine/matching/differences';
 import type { DistinctConflict } from '../distinct-conflicts';
@@ -26,9 +28,16 @@ export function excerptLine(text: string): string {
   return `      ${printable(clip(text, EXCERPT_LENGTH))}`;
 }
 
+/** A table cell such as "true" says nothing without the first cell of its row. */
+function withRowKey(place: Place, text: string): string {
+  const { layout } = place.document;
+  const key = layout.kindAt(layout.indexOf(place.start)) === 'tableCell' ? surroundingsOf(place).key?.text : undefined;
+  return key && key !== text ? `${key} › ${text}` : text;
+}
+
 function differencesLine(original: string, { place, kind, sharesOnlySubject }: Match, style: TextStyle): string {
   const text = place.document.prose(place);
-  if (sharesOnlySubject) return excerptLine(text);
+  if (sharesOnlySubject) return excerptLine(withRowKey(place, text));
   return changesLine(original, text, style, kind === 'contained');
 }
 
@@ -92,7 +101,7 @@ export function memberLines(overview: GroupOverview, showsAll: boolean, style: T
   const originalText = original.document.prose(original);
   return [
     `  ${style.link(original)}`,
-    excerptLine(originalText),
+    excerptLine(withRowKey(original, originalText)),
     ...copyLines(overview, originalText, showsAll, style),
   ];
 }

@@ -4,7 +4,7 @@ import { distinctConflicts } from '../distinct-conflicts';
 import { counted } from '../numbers';
 import type { GroupRow, Row, Triage } from '../triage';
 import { conflictLines, groupHeading, memberLines } from './finding-lines';
-import { cutOffNote, type Lines } from './limit';
+import { cutOffNote, LIMIT_HINT, type Lines } from './limit';
 import { frameLines, rowLines } from './row-lines';
 import type { TextStyle } from './style';
 
@@ -58,9 +58,7 @@ export function rowBlocks({ all, shown, showsAll }: Listing<Row>, style: TextSty
 
 export function frameBlock({ all, shown }: Listing<GroupRow>, style: TextStyle): Lines {
   if (all.length === 0) return [];
-  return [
-    `${style.title(counted(all.length, 'sentence frame'))}, with another name in each place`,
-    ...shown.flatMap((row) => frameLines(row, style)),
-    ...cutOffNote(all.length - shown.length, 'frame'),
-  ];
+  const title = `${style.title(counted(all.length, 'sentence frame'))}, with another name in each place`;
+  if (shown.length === 0) return [`${title}. ${LIMIT_HINT}`];
+  return [title, ...shown.flatMap((row) => frameLines(row, style)), ...cutOffNote(all.length - shown.length, 'frame')];
 }
