@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { addHistory, copyExamples } from '../../src/extension/examples/scratch-copy';
 import { writeFiles } from '../editor/folder';
 import { KEYS, RESTORE } from '../editor/paragraphs';
+import { previewIn } from './fix-preview';
 import { closeSharedWindow, folderWith, openSharedWindow } from './installed-editor';
 import type { Workbench } from './workbench';
 
@@ -31,6 +32,14 @@ describe('the examples, as `npm start` opens them', () => {
     await workbench.warningSquiggles.first().waitFor();
     await workbench.treeRows.filter({ hasText: 'Correct where a vault can live' }).waitFor();
     await workbench.screenshot('start');
+  });
+
+  it('offer to extract the copied section', async () => {
+    await workbench.goTo('en/install-nas.md', 11);
+    await workbench.quickFix('Extract this section');
+    await previewIn(workbench).applyButton.waitFor();
+    await workbench.screenshot('start-extract');
+    await workbench.closeActiveTab();
   });
 
   it('give the whole side bar to the list, except while the Compare panel is open', async () => {

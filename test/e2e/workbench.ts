@@ -118,7 +118,8 @@ export class Workbench {
 
   /** Applies the quick fix with this title at the cursor. */
   async quickFix(title: string | RegExp, whileOffered?: () => Promise<void>): Promise<void> {
-    const item = this.page.locator('.action-widget .monaco-list-row', { hasText: title }).first();
+    const rows = this.page.locator('.action-widget .monaco-list-row');
+    const item = rows.filter({ hasText: title }).first();
     await eventually(async () => {
       await this.page.keyboard.press('Escape');
       await this.page.keyboard.press('Control+.');
@@ -126,7 +127,8 @@ export class Workbench {
     });
     const focusedItem = item.and(this.page.locator('.focused'));
     await eventually(async () => {
-      if (await focusedItem.isHidden()) await this.page.keyboard.press('ArrowDown');
+      const rowCount = await rows.count();
+      for (let i = 0; i < rowCount && (await focusedItem.isHidden()); i++) await this.page.keyboard.press('ArrowDown');
       assert.ok(await focusedItem.isVisible(), `The keyboard did not reach the quick fix ${title}.`);
     });
     await whileOffered?.();
