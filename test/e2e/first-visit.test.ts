@@ -39,7 +39,7 @@ describe('the examples, as `npm start` opens them', () => {
     await workbench.quickFix('Extract this section');
     await previewIn(workbench).applyButton.waitFor();
     await workbench.screenshot('start-extract');
-    await workbench.closeActiveTab();
+    await workbench.panel.getByRole('button', { name: 'Cancel' }).click();
   });
 
   it('give the whole side bar to the list, except while the Compare panel is open', async () => {

@@ -36,7 +36,8 @@ const OUTCOMES: Record<string, (press: Press) => Promise<void>> = {
     await examples.screenshot('walkthrough-examples');
     const folder = new URL(examples.page.url()).searchParams.get('folder')!;
     assert.match(folder, /duplens-examples-\w+\/larchkeep$/);
-    after(() => rmSync(dirname(folder), { recursive: true }));
+    await examples.page.goto('about:blank');
+    rmSync(dirname(folder), { recursive: true });
   },
 
   async 'Go to the Next Duplicate'(press) {
