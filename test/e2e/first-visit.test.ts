@@ -40,6 +40,7 @@ describe('the examples, as `npm start` opens them', () => {
     await previewIn(workbench).applyButton.waitFor();
     await workbench.screenshot('start-extract');
     await workbench.panel.getByRole('button', { name: 'Cancel' }).click();
+    await workbench.expectTexts(workbench.activeTab, [/install-nas\.md/]);
   });
 
   it('give the whole side bar to the list, except while the Compare panel is open', async () => {
@@ -47,7 +48,9 @@ describe('the examples, as `npm start` opens them', () => {
     await workbench.expectTexts(workbench.viewHeaders, []);
     await workbench.runCommand('DupLens: Compare Two Texts');
     await workbench.expectTexts(workbench.viewHeaders, [/^Duplicates$/i, /^Compare$/i]);
-    await workbench.runCommand('DupLens: Close the Compare Panel');
+    await workbench.panel.getByRole('textbox', { name: 'Text A' }).waitFor();
+    await workbench.viewHeaders.last().hover();
+    await workbench.page.getByRole('button', { name: 'Close the Compare Panel' }).click();
     await workbench.expectTexts(workbench.viewHeaders, []);
   });
 });
