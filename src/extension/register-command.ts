@@ -2,14 +2,15 @@
 import { commands, type Disposable, l10n, window } from 'vscode';
 import { withoutLinks } from '../protocol/markdown';
 
-/** Runs something that the user asked for. If it fails, a plain message says why. */
-export async function showingFailure(run: () => unknown): Promise<void> {
+/** Runs something that the user asked for, and gives its result. If it fails, a plain message says why. */
+export async function showingFailure(run: () => unknown): Promise<unknown> {
   try {
-    await run();
+    return await run();
   } catch (error) {
     const reason = error instanceof Error ? error.message : String(error);
     // A message that has no button is cut to one line.
     void window.showWarningMessage(withoutLinks(reason), l10n.t('Close'));
+    return undefined;
   }
 }
 
