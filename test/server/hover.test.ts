@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { MemoryClient } from '../support/memory-client';
-import { P } from '../support/samples';
+import { P, Z } from '../support/samples';
 
 it('shows the closest copy as text, with no tag or link of its own', async () => {
   const client = await MemoryClient.start({ 'a.md': P, 'b.txt': P.replace('disk', '<script> [x](command:y)') });
@@ -27,4 +27,10 @@ it('does not quote a paragraph that is identical to the one under the pointer', 
 it('links to an identical copy that is only hinted at', async () => {
   const client = await MemoryClient.start({ 'a.md': P, 'b.md': P }, { settings: { severity: { identical: 'hint' } } });
   expect(await client.hover('a.md')).toContain(`(${client.uri('b.md')}#L1)`);
+});
+
+it('quotes a translation that has another value, without marking all its words', async () => {
+  const translated = Z.replace('三十天', ' 60 天');
+  const client = await MemoryClient.start({ 'docs/en/a.md': P, 'docs/zh/a.md': translated });
+  expect(await client.hover('docs/en/a.md')).toContain(`reads:\n\n> ${translated}`);
 });

@@ -4,7 +4,7 @@ import type { Rows } from '../../src/protocol/overview';
 import { MemoryClient } from '../support/memory-client';
 import type { Files } from '../support/on-disk';
 import { Writer } from '../support/prose';
-import { KEYS, NETWORK, P, RESTORE } from '../support/samples';
+import { KEYS, NETWORK, P, RESTORE, Z } from '../support/samples';
 
 const PAGE = [KEYS, NETWORK, RESTORE].join('\n\n');
 
@@ -106,6 +106,11 @@ describe('the row of a conflict', () => {
   it('has the words that lead to its values', async () => {
     const [row] = await rowsOf({ 'a.md': P, 'b.md': P.replace('30', '60') });
     expect(row.label).toBe('…that copy for 30 days ≠ 60 days');
+  });
+
+  it('has fewer characters before its values in Chinese, where each is wider', async () => {
+    const [row] = await rowsOf({ 'a.md': Z, 'b.md': Z.replace('三十', '六十') });
+    expect(row.label).toBe('…销，因此请将副本保留 三十天 ≠ 六十天');
   });
 
   it('has the key of a table row', async () => {

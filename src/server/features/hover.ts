@@ -24,6 +24,8 @@ interface ShownPair {
   /** Set if one of them was left behind. */
   edit?: LackedEdit;
   isReworded?: boolean;
+  /** Set for a translation or another counterpart, in which nearly every word may differ. */
+  sharesOnlySubject?: boolean;
 }
 
 /** The underlined text, and its closest copy that differs. */
@@ -34,8 +36,8 @@ function pairOf({ workspace, finding, outOfSyncCopy }: Underlined): ShownPair | 
   }
   if (!finding) return undefined;
   const differing = finding.matches.find(({ kind }) => kind !== 'identical' && kind !== 'reworded');
-  const { kind, place, conflicts } = conflictOf(finding) ?? differing ?? finding.matches[0];
-  if (conflicts) return { here: finding.place, there: place };
+  const { kind, place, conflicts, sharesOnlySubject } = conflictOf(finding) ?? differing ?? finding.matches[0];
+  if (conflicts) return { here: finding.place, there: place, sharesOnlySubject };
   // VS Code shows the message of a hint only over its first two characters.
   const isToldInFull = kind === 'identical' && severityOf(workspace.config, kind) !== 'hint';
   return isToldInFull ? undefined : { here: finding.place, there: place, isReworded: kind === 'reworded' };
@@ -70,14 +72,16 @@ function hasChanges(segments: readonly Segment[]): boolean {
 function markdownOf(root: Root, pair: ShownPair): string {
   const link = linkToCopy(root, pair);
   const [own, other] = comparedTexts(pair);
+  const plainQuote = `> ${escapeMarkdown(clip(other, EXCERPT_LENGTH))}`;
   if (pair.isReworded) {
-    const caption = l10n.t('{0} has the same key terms in other sentences, and may be a rewording:', link);
-    return `${caption}\n\n> ${escapeMarkdown(clip(other, EXCERPT_LENGTH))}`;
+    return `${l10n.t('{0} has the same key terms in other sentences, and may be a rewording:', link)}\n\n${plainQuote}`;
   }
-  const { a, b } = differences(own, other);
-  if (hasChanges(b)) return `${l10n.t('{0} differs in the bold words:', link)}\n\n${quote(b, BOLD)}`;
-  if (hasChanges(a)) return `${l10n.t('{0} lacks the struck words:', link)}\n\n${quote(a, STRUCK_THROUGH)}`;
-  return `${l10n.t('{0} reads:', link)}\n\n${quote(b, BOLD)}`;
+  if (!pair.sharesOnlySubject) {
+    const { a, b } = differences(own, other);
+    if (hasChanges(b)) return `${l10n.t('{0} differs in the bold words:', link)}\n\n${quote(b, BOLD)}`;
+    if (hasChanges(a)) return `${l10n.t('{0} lacks the struck words:', link)}\n\n${quote(a, STRUCK_THROUGH)}`;
+  }
+  return `${l10n.t('{0} reads:', link)}\n\n${plainQuote}`;
 }
 
 export function addHover(context: Context): void {

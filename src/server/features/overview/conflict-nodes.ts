@@ -14,8 +14,9 @@ import type { ViewedRoot } from './viewed-root';
 
 const MOST_UNFOLDED = 5;
 /** In characters: what a side bar of the usual width shows of a label. */
-const VISIBLE_LENGTH = 32;
+const VISIBLE_LENGTH = 28;
 const SHORTEST_CONTEXT = 14;
+const HAN = /\p{sc=Han}/u;
 const QUOTE_LENGTH = 30;
 /** What is left of code, emphasis or a link that was cut where a value starts or ends. */
 const CUT_MARKUP = /[\s`*_[]+$|^[\s`*_\]]+/g;
@@ -24,11 +25,17 @@ function proseAround({ document }: Place, span: Span): string {
   return document.prose(span).replace(CUT_MARKUP, '');
 }
 
+/** How many characters of a paragraph fit beside some values. A Chinese one is as wide as two letters. */
+function roomBeside(values: string, paragraph: Place): number {
+  const letters = Math.max(VISIBLE_LENGTH - values.length, SHORTEST_CONTEXT);
+  return HAN.test(paragraph.document.source(paragraph)) ? Math.ceil(letters / 2) : letters;
+}
+
 /** The two values, with what they are the values of: a row's key, the words beside them, or else a heading. */
 function labelOfConflict({ finding: { paragraph }, match }: DistinctConflict): string {
   const [{ here, there, hereSpan }] = match.conflicts;
   const values = contrasted(here, there, QUOTE_LENGTH).join(' ≠ ');
-  const room = Math.max(VISIBLE_LENGTH - values.length, SHORTEST_CONTEXT);
+  const room = roomBeside(values, paragraph);
   const { key, headings, title } = surroundingsOf(paragraph);
   if (key && key.text !== here) return `${clip(key.text, room)}: ${values}`;
   const before = proseAround(paragraph, { start: paragraph.start, end: hereSpan.start });
