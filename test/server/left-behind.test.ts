@@ -42,11 +42,12 @@ describe('an edit to one of three copies', () => {
     expect(await underlinedIn(await start(), 'b.md', STILL_30)).toBe('30');
   });
 
-  it('offers two actions on either side, away from the underline too', async () => {
+  it('offers its actions on either side, away from the underline too', async () => {
     const client = await start();
+    const either = ['This difference is meant', 'Ignore this paragraph', 'Ignore this file'];
     const titlesIn = async (name: string) => (await client.actions(name)).map(({ title }) => title);
-    expect(await titlesIn('a.md')).toEqual(['Update the 2 other copies to match this one', 'This difference is meant']);
-    expect(await titlesIn('b.md')).toEqual(['Take the wording of a.md:1', 'This difference is meant']);
+    expect(await titlesIn('a.md')).toEqual(['Update the 2 other copies to match this one', ...either]);
+    expect(await titlesIn('b.md')).toEqual(['Take the wording of a.md:1', ...either]);
   });
 
   it('is shown in a hover away from the underline', async () => {

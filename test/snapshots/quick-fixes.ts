@@ -31,8 +31,8 @@ export async function startFixing(folder: string, fileCount: number) {
       range: { start: position, end: position },
       context: { diagnostics: [] },
     });
-    // Accepting edits no document, and would hide the findings that are still to be tried.
-    for (const { title, command, disabled } of actions.filter((action) => !action.title.startsWith('Accept'))) {
+    // Accepting and ignoring would hide the findings that are still to be tried.
+    for (const { title, command, disabled } of actions.filter((action) => !/^(?:Accept|Ignore)/.test(action.title))) {
       fixes.push({ title, changes: [], warnings: disabled ? [disabled.reason] : [] });
       if (command) await connection.sendRequest('workspace/executeCommand', command);
     }

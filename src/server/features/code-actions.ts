@@ -17,6 +17,7 @@ import { FIX_COMMAND } from './fixes/apply-fix';
 import { extractActions } from './fixes/extract';
 import { reasonsOf } from './fixes/fix';
 import { type OfferedFix, OfferedFixes } from './fixes/offered-fixes';
+import { ignoreActions } from './ignoring/ignore-actions';
 
 function action(title: string, command: string, ...args: unknown[]): CodeAction {
   return { title, kind: CodeActionKind.QuickFix, command: { title, command, arguments: args } };
@@ -85,6 +86,7 @@ export function addCodeActions(context: Context): void {
       ...fixes.offer(underlined).flatMap((fix) => fixActions(context, fix)),
       ...refactorings(context, underlined, request),
       ...acceptActions(underlined),
+      ...ignoreActions(context, underlined),
       ...(context.options.hasCommands ? viewActions(underlined) : []),
     ];
   });

@@ -16,6 +16,7 @@ import { accept, acceptDifference, restore } from './accept';
 import { applyFix, FIX_COMMAND } from './fixes/apply-fix';
 import { extract } from './fixes/extract';
 import { OfferedFixes } from './fixes/offered-fixes';
+import { IGNORE_COMMANDS } from './ignoring/ignore-actions';
 
 const COMMANDS: Record<string, (context: Context, args: unknown[]) => Promise<void>> = {
   [FIX_COMMAND]: (context, [id]) => applyFix(context, OfferedFixes.of(context).withId(String(id))),
@@ -23,6 +24,7 @@ const COMMANDS: Record<string, (context: Context, args: unknown[]) => Promise<vo
   [ACCEPT_COMMAND]: (context, args) => accept(context, args as AcceptArguments),
   [ACCEPT_DIFFERENCE_COMMAND]: (context, args) => acceptDifference(context, args as AcceptDifferenceArguments),
   [RESTORE_COMMAND]: (context, args) => restore(context, args as RestoreArguments),
+  ...IGNORE_COMMANDS,
 };
 
 export const COMMAND_NAMES = Object.keys(COMMANDS);
