@@ -1,5 +1,8 @@
 import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { KEYS, NETWORK, RESTORE } from '../editor/paragraphs';
+import { previewIn } from './fix-preview';
 import { closeSharedWindow, folderWith, openSharedWindow, openWindow } from './installed-editor';
 import type { Workbench } from './workbench';
 
@@ -48,9 +51,33 @@ describe('a tree with a section, a changelog and a file that cannot be read', ()
     ]);
   });
 
+  it('accepts the section in one step, and names the file that this makes', async () => {
+    await workbench.pressInRow(2, 'Accept');
+    await workbench.expectTexts(workbench.notifications, [/^Accepted\. This is saved in \.duplens-baseline\.json\.$/]);
+    await workbench.expectTexts(workbench.statusItem, [/^No duplicates, 1 skipped$/]);
+    assert.ok(existsSync(join(folder, '.duplens-baseline.json')));
+  });
+
   it('leads to the setting for what was set aside', async () => {
     await row('Change these guesses').click();
     await workbench.page.locator('.setting-item-contents[data-key="duplens.layout"]').waitFor();
+  });
+});
+
+describe('a section of a site that can include a file', () => {
+  it('is extracted from its row', async () => {
+    const folder = folderWith({
+      'mkdocs.yml': 'site_name: Manual\nmarkdown_extensions:\n  - pymdownx.snippets\n',
+      'docs/a.md': `# One\n\n${SECTION}\n`,
+      'docs/b.md': `# Other\n\n${SECTION}\n`,
+    });
+    const workbench = await openWindow({ folder });
+    await workbench.expectTexts(workbench.statusItem, [/^6 duplicated$/]);
+    await workbench.statusItem.click();
+    await workbench.pressInRow(0, 'Extract to a Shared Snippet');
+    await previewIn(workbench).applyButton.click();
+    await workbench.expectTexts(workbench.notifications, [/^The text is in \S+, and is included in /]);
+    await workbench.expectTexts(workbench.statusItem, [/^No duplicates$/]);
   });
 });
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { BASELINE_FILE } from '../../src/config/config';
-import { ACCEPT_COMMAND, ACCEPT_DIFFERENCE_COMMAND } from '../../src/protocol/commands';
+import { ACCEPT_COMMAND, ACCEPT_DIFFERENCE_COMMAND, RESTORE_COMMAND } from '../../src/protocol/commands';
 import { pageWith } from '../support/counterparts';
 import { MemoryClient } from '../support/memory-client';
 import type { Files } from '../support/on-disk';
@@ -101,6 +101,17 @@ describe('an edit to one of three copies', () => {
     await client.execute(ACCEPT_DIFFERENCE_COMMAND, row.location);
     await client.expectMessages('b.md', []);
     await client.expectMessages('c.md', [STILL_30]);
+  });
+
+  it('is listed under Accepted once it is meant, and is restored from there', async () => {
+    const client = await start();
+    await client.fix('b.md', 'This difference is meant');
+    await client.expectMessages('b.md', []);
+    const accepted = (await client.overview()).rows.find(({ type }) => type === 'acceptedGroups');
+    const { rows } = await client.overview({ parent: accepted?.id });
+    const meant = rows.find(({ label }) => label === 'Meant to differ');
+    await client.execute(RESTORE_COMMAND, ...meant!.accepted!);
+    await client.expectMessages('b.md', [STILL_30]);
   });
 
   it('is still known after its file is saved and closed', async () => {

@@ -2,6 +2,7 @@
 import { fragmentsOf } from '../history/fragments';
 import type { LackedEdit } from '../history/left-behind';
 import { groupBy } from '../math/arrays';
+import { hashText, hex } from '../math/hash';
 import type { Scope } from './scope';
 
 /** It holds while the copy keeps this text, however the changed one goes on changing. */
@@ -9,6 +10,11 @@ export interface MeantDifference {
   text: string;
   keptIn: string;
   changedIn: string;
+}
+
+/** What names a difference to restore it. It is never the id of a group. */
+export function idOfDifference({ text, keptIn, changedIn }: MeantDifference): string {
+  return `meant-${hex(hashText([keptIn, changedIn, text].join('\n')))}`;
 }
 
 function withoutSpaces(text: string): string {

@@ -7,7 +7,7 @@ import type { Document, Paragraph, Place } from '../../engine/index/document';
 import { AcceptedGroups } from '../../engine/sync/accepted-groups';
 import { acceptAllGroups, acceptEach, renewGroups } from '../../engine/sync/accepting';
 import { type Entry, withDistinctIds } from '../../engine/sync/entry';
-import { MeantDifferences } from '../../engine/sync/meant-differences';
+import { idOfDifference, type MeantDifference, MeantDifferences } from '../../engine/sync/meant-differences';
 import { isParagraph } from '../../engine/sync/neighbours';
 import type { OutOfSyncCopy } from '../../engine/sync/out-of-sync';
 import { InputError } from '../../platform/errors';
@@ -57,6 +57,10 @@ export class Baseline {
     const folder = dirname(this.#scanned.config.baselineFile);
     const copies = this.entries.flatMap((entry) => (entry.keepInSync ? entry.copies : []));
     return copies.flatMap(({ paths }) => paths.map((path) => resolve(folder, path)));
+  }
+
+  get meantDifferences(): readonly MeantDifference[] {
+    return this.#accepted.meant.stored;
   }
 
   /** Whether a finding is an accepted copy, with no conflict that is new. */
@@ -142,11 +146,13 @@ export class Baseline {
     if (renewed(this.#groups)) this.#change(renewed);
   }
 
-  /** Has an accepted group reported again. An unknown id changes nothing. */
+  /** Has an accepted group or a meant difference reported again. An unknown id changes nothing. */
   restore(id: string): void {
-    this.#change(({ entries }) => {
-      const remaining = entries.filter((entry) => entry.id !== id);
-      return remaining.length < entries.length ? remaining : undefined;
+    this.#write(({ groups: { entries }, meant: { stored } }) => {
+      const groups = entries.filter((entry) => entry.id !== id);
+      if (groups.length < entries.length) return { groups: withDistinctIds(groups) };
+      const meantDifferences = stored.filter((difference) => idOfDifference(difference) !== id);
+      return meantDifferences.length < stored.length ? { meantDifferences } : undefined;
     });
   }
 

@@ -2,6 +2,8 @@
 import * as l10n from '@vscode/l10n';
 import type { Paragraph } from '../../../engine/index/document';
 import { clip } from '../../../engine/matching/abridge';
+import { idOfDifference } from '../../../engine/sync/meant-differences';
+import { oneLine } from '../../../engine/text/markup';
 import { fileNameOf } from '../../../engine/text/paths';
 import type { Row } from '../../../protocol/overview';
 import { leafNodes, type Node, parentNodes, Rank, type RowContent } from './node';
@@ -26,6 +28,17 @@ function acceptedNodes(viewed: ViewedRoot): Node[] {
   }));
 }
 
+function meantDifferenceNodes({ root, workspace }: ViewedRoot): Node[] {
+  const differences = workspace.baseline?.meantDifferences ?? [];
+  return leafNodes(differences, (difference) => ({
+    type: 'accepted',
+    label: l10n.t('Meant to differ'),
+    description: clip(oneLine(difference.text), DESCRIPTION_LENGTH),
+    tooltip: `${difference.keptIn} ≠ ${difference.changedIn}`,
+    accepted: [root.uri ?? '', idOfDifference(difference)],
+  }));
+}
+
 function skippedNodes({ workspace }: ViewedRoot): Node[] {
   return workspace.skipped().map(({ path, reason }) => ({
     id: path,
@@ -40,7 +53,7 @@ function countedNodes(type: Row['type'], label: string, children: Node[]): Node[
 
 export function footerNodes(viewed: ViewedRoot): Node[] {
   return [
-    ...countedNodes('acceptedGroups', l10n.t('Accepted'), acceptedNodes(viewed)),
+    ...countedNodes('acceptedGroups', l10n.t('Accepted'), [...acceptedNodes(viewed), ...meantDifferenceNodes(viewed)]),
     ...countedNodes('skippedFiles', l10n.t('Skipped files'), skippedNodes(viewed)),
   ];
 }
