@@ -27,10 +27,11 @@ export interface Obstacle {
   quote?: string;
 }
 
-/** The first match of a pattern, as markup that must stay in its page. */
-export function tiedToPage(text: string, pattern: RegExp): Obstacle | undefined {
-  const quote = pattern.exec(text)?.[0].trim();
-  return quote === undefined ? undefined : { reason: 'tiedToPage', quote };
+/** The first match of a pattern, as markup that must stay in its page. `searched` may have parts blanked out. */
+export function tiedToPage(text: string, pattern: RegExp, searched = text): Obstacle | undefined {
+  const match = pattern.exec(searched);
+  if (!match) return undefined;
+  return { reason: 'tiedToPage', quote: text.slice(match.index, match.index + match[0].length).trim() };
 }
 
 export function noPlaceForInclude(markup: string): Obstacle {

@@ -40,6 +40,10 @@ function canEndRun({ passage }: Construct): boolean {
   return last !== undefined && last.kind !== 'heading';
 }
 
+function holdsParagraph(passage: SitedPassage): boolean {
+  return passage.document.paragraphs.some((paragraph) => overlap(paragraph, passage));
+}
+
 function joined(run: readonly Construct[]): SitedPassage {
   return { ...run[0].passage, end: run[run.length - 1].passage.end };
 }
@@ -58,8 +62,7 @@ function* runsStartingAs(pattern: readonly Construct[], places: readonly Constru
   for (const longest of new Set(matches.map((match) => match.length))) {
     const length = pattern.slice(0, longest).findLastIndex(canEndRun) + 1;
     if (length === 0) continue;
-    const run = joined(pattern.slice(0, length));
-    if (!run.document.paragraphs.some((paragraph) => overlap(paragraph, run))) continue;
+    if (!holdsParagraph(joined(pattern.slice(0, length)))) continue;
     yield matches.map((match) => (match.length >= length ? joined(match.slice(0, length)) : undefined));
   }
 }
@@ -78,8 +81,8 @@ export function sharedRunsOf(places: readonly SitedPassage[]): Runs {
   return best;
 }
 
-/** What first keeps a construct of a section's place from moving, if anything does. */
+/** What first keeps a paragraph of a section's place from moving, if anything does. */
 export function firstObstacleIn(place: SitedPassage): Obstacle | undefined {
-  const stuck = constructsIn(place).find(({ key }) => key === undefined);
+  const stuck = constructsIn(place).find(({ key, passage }) => key === undefined && holdsParagraph(passage));
   return stuck && obstacleTo(stuck.passage);
 }

@@ -51,7 +51,7 @@ function obstacleTo(passage: Passage): Obstacle | undefined {
   const markup = withoutCode(text);
   const reference = referenceIn(text, passage);
   if (reference) return { reason: 'tiedToPage', quote: reference };
-  const tied = tiedToPage(markup, TIED_TO_FILE) ?? tiedToPage(markup, INTRICATE_ADDRESS);
+  const tied = tiedToPage(text, TIED_TO_FILE, markup) ?? tiedToPage(text, INTRICATE_ADDRESS, markup);
   return obstacleInMarkdown(passage) ?? tied ?? tiedToPage(text, CODE_THAT_RUNS);
 }
 
