@@ -4,7 +4,7 @@ import { version } from '../../package.json';
 import { type Problem, severityOf } from '../config/options';
 import { conflictsFirst, type Finding } from '../engine/findings/finding';
 import type { Place } from '../engine/index/document';
-import { type LaggingTranslation, severityOfLag } from '../workspace/translations';
+import type { LaggingTranslation } from '../workspace/translations';
 import type { Workspace } from '../workspace/workspace';
 import { describeMatch, labelOf, messageOf, outOfSyncMessage, problemOf } from './messages';
 import { locate } from './report';
@@ -72,7 +72,7 @@ function findingResult(workspace: Workspace, finding: Finding): Result {
 function lagResult(workspace: Workspace, lag: LaggingTranslation): Result {
   return {
     ruleId: 'lagging',
-    level: LEVELS[severityOfLag(workspace)],
+    level: LEVELS[severityOf(workspace.config, 'lagging')],
     message: message(describeLag(lag)),
     locations: [locationOf(lag.place)],
     relatedLocations: lagDetails(lag).map((detail, id) => ({

@@ -8,7 +8,7 @@ import { folderOf } from '../engine/text/paths';
 import { labelOf, messageOf, outOfSyncMessage, problemOf, quotedSide } from '../reports/messages';
 import { percentOf } from '../reports/numbers';
 import { describeLag, lagDetails } from '../reports/translation-messages';
-import { type LaggingTranslation, lagOf, severityOfLag } from '../workspace/translations';
+import { type LaggingTranslation, lagOf } from '../workspace/translations';
 import type { Workspace } from '../workspace/workspace';
 import { uncontested } from './competing-findings';
 import { contradictedWords, outdatedWords } from './differing-words';
@@ -118,7 +118,7 @@ export function diagnosticsOf(
   ];
   return underlines.map(({ place, problem, message, related }) => ({
     range: rangeOf(place),
-    severity: SEVERITIES[problem === 'lagging' ? severityOfLag(workspace) : severityOf(workspace.config, problem)],
+    severity: SEVERITIES[severityOf(workspace.config, problem)],
     source: SOURCE,
     code: problem,
     message,

@@ -1,6 +1,6 @@
 /** The translated pages of a workspace that lag behind their sources. */
 import { isAbsolute } from 'node:path';
-import type { Severity } from '../config/options';
+import { severityOf } from '../config/options';
 import type { Document, Place } from '../engine/index/document';
 import type { LastTranslated } from '../engine/translations/changed-since';
 import { sourceDocumentOf } from '../engine/translations/comparison';
@@ -15,13 +15,8 @@ export type { LaggingTranslation };
 /** What Git has told of each workspace, by the path of the translation. */
 const histories = new WeakMap<Workspace, ReadonlyMap<string, LastTranslated>>();
 
-export function severityOfLag({ config }: Workspace): Severity {
-  const severities: Partial<Record<string, Severity>> = config.severity;
-  return severities.lagging ?? 'information';
-}
-
 function isSwitchedOff(workspace: Workspace): boolean {
-  return severityOfLag(workspace) === 'off' || workspace.library.length > 0;
+  return severityOf(workspace.config, 'lagging') === 'off' || workspace.library.length > 0;
 }
 
 /** A change is answerable for what it wrote in a source, and for all that a translation which it adds lacks. */
@@ -54,7 +49,7 @@ export function laggingTranslations(workspace: Workspace): LaggingTranslation[] 
 
 /** A page that lags fails a scan only if the config makes that a warning or an error. */
 export function failsOnTranslations(workspace: Workspace): boolean {
-  const severity = severityOfLag(workspace);
+  const severity = severityOf(workspace.config, 'lagging');
   return (severity === 'warning' || severity === 'error') && laggingTranslations(workspace).length > 0;
 }
 

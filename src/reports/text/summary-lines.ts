@@ -25,10 +25,14 @@ function warningsOf(scan: Scan, { distinctConflicts }: Summary): string[] {
   return warnings;
 }
 
-function describeDuplicates({ workspace, only }: Scan, { duplicated, groups, rate }: Summary): string {
+function describeDuplicates({ workspace, findings, only }: Scan, { duplicated, groups, rate }: Summary): string {
   if (duplicated > 0) {
     const counts = `${counted(duplicated, 'duplicated paragraph')} in ${counted(groups, 'group')}`;
-    return `${counts}, ${formatRate(rate)} of the prose`;
+    const rewordedCount = findings.filter(
+      (finding) => finding.rewordedCount > 0 && finding.rewordedCount === finding.matchCount,
+    ).length;
+    const reworded = rewordedCount > 0 ? ` (${withCommas(rewordedCount)} of them only reworded)` : '';
+    return `${counts}${reworded}, ${formatRate(rate)} of the prose`;
   }
   const showsOnlyNew = workspace.baseline !== undefined || workspace.changes !== undefined;
   const none = showsOnlyNew ? 'No new duplicates' : 'No duplicates';
