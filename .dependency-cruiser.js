@@ -19,6 +19,7 @@ const ENGINE_LAYERS = [
   'findings',
   'sections',
   'edits',
+  'extraction',
   'ignoring',
   'history',
   'sync',

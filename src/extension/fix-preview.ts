@@ -45,7 +45,12 @@ function sectionOf({ label, parts }: PreviewedCopy): string {
   return `<section>${heading}<p class="source">${source}</p></section>`;
 }
 
-function pageOf({ title, copies, skipped }: FixPreview): string {
+function newFileSectionOf({ label, text }: NonNullable<FixPreview['newFile']>): string {
+  const heading = `<h2>${escapeUTF8(l10n.t('New file: {0}', label))}</h2>`;
+  return `<section>${heading}<p class="source"><ins>${escapeUTF8(text)}</ins></p></section>`;
+}
+
+function pageOf({ title, copies, skipped, newFile }: FixPreview): string {
   const nonce = crypto.randomUUID();
   const policy = `default-src 'none'; style-src 'nonce-${nonce}'; script-src 'nonce-${nonce}'`;
   return `<!DOCTYPE html>
@@ -61,6 +66,7 @@ function pageOf({ title, copies, skipped }: FixPreview): string {
 <button id="apply">${l10n.t('Apply')}</button><button id="cancel">${l10n.t('Cancel')}</button>
 </header>
 ${skipped.map((reason) => `<p class="skipped">${escapeUTF8(reason)}</p>`).join('')}
+${newFile ? newFileSectionOf(newFile) : ''}
 ${copies.map(sectionOf).join('')}
 <script nonce="${nonce}">${SCRIPT}</script>
 </body>

@@ -17,6 +17,8 @@ export interface FixPreview {
   copies: PreviewedCopy[];
   /** A sentence for each copy that cannot be edited. */
   skipped: string[];
+  /** A file that the fix creates, whichever copies are edited. */
+  newFile?: { label: string; text: string };
 }
 
 /** Answers with the indexes of the copies that the user wants edited, which are none if the fix is cancelled. */

@@ -21,7 +21,8 @@ const COLON_FENCE = /^:::/;
 const HUGO_SHORTCODE = /^\{\{[<%].*[>%]\}\}\s*$/;
 const LIQUID_TAG = /^\{%.*%\}\s*$/;
 const GITHUB_ALERT = /^\[![A-Z]+\]\s*$/;
-const DIRECTIVE = new RegExp(anyOf(COLON_FENCE, HUGO_SHORTCODE, LIQUID_TAG, GITHUB_ALERT));
+const MKDOCS_SNIPPET = /^-+8<-+ +["']/;
+const DIRECTIVE = new RegExp(anyOf(COLON_FENCE, HUGO_SHORTCODE, LIQUID_TAG, GITHUB_ALERT, MKDOCS_SNIPPET));
 
 const IMPORT = /^import\s+(?:['"{*]|\w+(?:,|\s+from\s+['"]))/;
 const EXPORT = /^export\s+(?:(?:const|let|var)\s+\w+\s*=|default\s|function\s|\{)/;
@@ -29,7 +30,7 @@ const MODULE_STATEMENT = new RegExp(anyOf(IMPORT, EXPORT));
 
 const MATHS_FENCE = '$$';
 /** Testing for these first spares most lines the patterns above. */
-const SCAFFOLD_STARTS = '<!?=:{[$ie';
+const SCAFFOLD_STARTS = '<!?=:{[$ie-';
 
 const FENCE = /^(`{3,}|~{3,})/;
 const ADMONITION_NAME = anyNameIn(
