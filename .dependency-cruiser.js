@@ -23,6 +23,7 @@ const ENGINE_LAYERS = [
   'ignoring',
   'history',
   'sync',
+  'meaning',
   'semantic',
   'scoring',
 ];

@@ -27,6 +27,7 @@ const programs: BuildOptions = {
     index: 'src/api/index.ts',
   },
   outdir: 'dist',
+  external: ['onnxruntime-node'],
   format: 'esm',
   // Chunks keep a short command from loading what only another one needs.
   splitting: true,

@@ -10,6 +10,7 @@ export interface WorkspaceFlags {
   against?: string[];
   threshold?: number;
   minLength?: number;
+  meaning?: boolean;
   /** False with `--no-layout`. It is missing in the commands that read every file. */
   layout?: boolean;
 }
@@ -53,6 +54,10 @@ export function formatOption(formats: readonly string[] = ['text', 'json']): Opt
 
 export function configOption(): Option {
   return new Option('--config <file>', 'the config to use in place of the nearest .duplens.json');
+}
+
+export function meaningOption(): Option {
+  return new Option('--meaning', 'use a sentence model, which is downloaded once, for paraphrases and translations');
 }
 
 export function noLayoutOption(): Option {

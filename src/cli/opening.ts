@@ -15,10 +15,10 @@ export interface ModelRun {
 
 export function openWithFlags(
   paths: string[],
-  { config, against, threshold, minLength, layout }: WorkspaceFlags,
+  { config, against, threshold, minLength, layout, meaning }: WorkspaceFlags,
   whileReading?: OpenOptions['whileReading'],
 ): Promise<Workspace> {
-  const options = { file: config, against, ignoresLayout: !layout, overrides: { threshold, minLength } };
+  const options = { file: config, against, ignoresLayout: !layout, overrides: { threshold, minLength, meaning } };
   return withProgress('Reading', (onProgress) => openWorkspace(paths, { ...options, onProgress, whileReading }));
 }
 

@@ -8,6 +8,7 @@ export const DEFAULT_SEVERITIES = {
   edited: 'information',
   contained: 'information',
   reworded: 'hint',
+  translated: 'hint',
   conflict: 'warning',
   outOfSync: 'warning',
   lagging: 'information',
@@ -33,6 +34,8 @@ export interface Options extends MatchSettings {
   isolated: string[];
   layout: boolean | LayoutOptions;
   severity: Partial<Record<Problem, Severity>>;
+  meaning: boolean;
+  model: string;
   userDictionary: string;
   stopWords: string[];
   lsaDimensions: number;
@@ -52,6 +55,8 @@ export const DEFAULT_OPTIONS: Readonly<Options> = {
   isolated: [],
   layout: true,
   severity: {},
+  meaning: false,
+  model: '',
   userDictionary: '',
   stopWords: [],
   lsaDimensions: 0,

@@ -75,6 +75,11 @@ const optionsSchema = z.strictObject({
     'The shortest shared passage that is reported in paragraphs that otherwise differ, in words. ' +
       '0 means 30, or 8 against a reference library.',
   ),
+  meaning: described(
+    z.boolean(),
+    'Also find paraphrases and translations, with a sentence model that is downloaded once and runs on this machine.',
+  ),
+  model: described(z.string(), 'Another sentence model: its name on Hugging Face, or a folder that holds it.'),
   userDictionary: described(
     z.string(),
     'A file of Chinese words that must not be cut, one a line, as in a jieba user dictionary.',

@@ -16,6 +16,7 @@ const RULES: Record<Problem | 'lagging', string> = {
   edited: 'A paragraph is an edited copy of another.',
   contained: 'A passage stands in another paragraph too.',
   reworded: 'A paragraph says the same as another in other words.',
+  translated: 'A paragraph says the same as one in another language.',
   conflict: 'Two copies disagree on a fact.',
   outOfSync: 'A copy lacks an edit that was made to another.',
   lagging: 'A translated page lacks something of its source.',

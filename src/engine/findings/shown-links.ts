@@ -77,9 +77,8 @@ export class ShownLinks {
 
   /** A text's rewordings, best first, less those whose every pair of copies matches as a closer kind. */
   reworded(text: DistinctText): readonly Link[] {
-    const links = this.index.linksOf(text, 'lsa');
-    if (links.length === 0 || this.isHidden('reworded')) return [];
-    const shown = this.#rewordings.get(text) ?? this.#notCoveredByAlignment(text, links);
+    if (this.index.linksOf(text, 'lsa').length + this.index.linksOf(text, 'meaning').length === 0) return [];
+    const shown = this.#rewordings.get(text) ?? this.#notCoveredByAlignment(text, this.#modelLinksOf(text));
     this.#rewordings.set(text, shown);
     return shown;
   }
@@ -159,12 +158,20 @@ export class ShownLinks {
     return !this.isHidden('conflict') && canConflict(link);
   }
 
+  /** Where both models link a pair, the sentence model's link is the one that counts. */
+  #modelLinksOf(text: DistinctText): Link[] {
+    const byMeaning = this.index.linksOf(text, 'meaning');
+    const linked = new Set(byMeaning.map((link) => otherEnd(link, text)));
+    const byTerms = this.index.linksOf(text, 'lsa').filter((link) => !linked.has(otherEnd(link, text)));
+    return [...byMeaning, ...byTerms].filter(({ verdict }) => !this.isHidden(verdict.kind));
+  }
+
   #notCoveredByAlignment(text: DistinctText, rewordings: readonly Link[]): Link[] {
     const alignedByText = new Map(this.aligned(text).map((link) => [otherEnd(link, text), link]));
     const shown: Link[] = [];
     for (const rewording of rewordings) {
       const aligned = alignedByText.get(otherEnd(rewording, text));
-      if (aligned?.verdict.holdsWithinFile) continue;
+      if (aligned && (aligned.verdict.holdsWithinFile || !rewording.verdict.holdsWithinFile)) continue;
       if (aligned) this.#onlyWithinFile.add(rewording);
       shown.push(rewording);
     }
@@ -172,7 +179,7 @@ export class ShownLinks {
   }
 
   #reachOf(link: Link): Reach {
-    if (link.provider === 'lsa') return this.#onlyWithinFile.has(link) ? 'withinFile' : 'anywhere';
+    if (this.#onlyWithinFile.has(link)) return 'withinFile';
     return link.verdict.holdsWithinFile ? 'anywhere' : 'acrossFiles';
   }
 

@@ -31,7 +31,7 @@ export class DuplicateIndex {
   readonly #texts = new DistinctTextTable();
   /** The paragraphs of each distinct text, by its id. */
   #copies: (Paragraph[] | undefined)[] = [];
-  readonly #providers: { alignment: AlignmentProvider; lsa: RewordingProvider } & Record<ProviderName, LinkProvider>;
+  readonly #providers: { alignment: AlignmentProvider; lsa: RewordingProvider; meaning: RewordingProvider };
   /** The texts that were made since the last answer. */
   #addedTexts: DistinctText[] = [];
   /** The texts that gained or lost a copy since the last answer. */
@@ -42,7 +42,11 @@ export class DuplicateIndex {
   constructor(settings: MatchSettings, options: IndexOptions = {}) {
     this.#settings = settings;
     this.#options = options;
-    this.#providers = { alignment: this.#newAlignmentProvider(), lsa: new RewordingProvider() };
+    this.#providers = {
+      alignment: this.#newAlignmentProvider(),
+      lsa: new RewordingProvider('lsa'),
+      meaning: new RewordingProvider('meaning'),
+    };
   }
 
   /** Counts the changes to the documents. */
@@ -93,12 +97,12 @@ export class DuplicateIndex {
     return true;
   }
 
-  /** Takes in what LSA has found, in place of what it found before if `replace` is set. */
-  addRewordings(rewordings: readonly Rewording[], replace: boolean): void {
+  /** Takes in what a model has found, in place of what it found before if `replace` is set. */
+  addRewordings(rewordings: readonly Rewording[], replace: boolean, provider: 'lsa' | 'meaning' = 'lsa'): void {
     const textsBySerial = new Map<number, DistinctText>();
     for (const text of this.distinctTexts()) textsBySerial.set(text.serial, text);
-    if (replace) this.#providers.lsa.clear();
-    this.#providers.lsa.add(rewordings, textsBySerial);
+    if (replace) this.#providers[provider].clear();
+    this.#providers[provider].add(rewordings, textsBySerial);
     this.#revision++;
   }
 

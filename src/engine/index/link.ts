@@ -2,7 +2,7 @@ import type { Verdict } from '../matching/verifier';
 import type { Span } from '../text/span';
 import type { DistinctText } from './distinct-text';
 
-export type ProviderName = 'alignment' | 'lsa';
+export type ProviderName = 'alignment' | 'lsa' | 'meaning';
 
 /** The fact that two distinct texts are duplicates. It says nothing of whether that is reported. */
 export interface Link {

@@ -7,7 +7,12 @@ import { MatchBars } from './match-bars';
 import { densestPassage, density, type Passage, shinglesInRuns, widestPassage } from './passage';
 import type { MatchSettings } from './settings';
 
-export type MatchKind = 'identical' | 'edited' | 'contained' | 'reworded';
+export type MatchKind = 'identical' | 'edited' | 'contained' | 'reworded' | 'translated';
+
+/** Whether a kind is one of saying the same in other words, which only a model can find. */
+export function isInOtherWords(kind: string): boolean {
+  return kind === 'reworded' || kind === 'translated';
+}
 
 /** Why two texts are duplicates. */
 export interface Verdict {
@@ -16,8 +21,10 @@ export interface Verdict {
   similarity: number;
   /** Whether the pair also clears the stricter bar for two paragraphs of one file. */
   holdsWithinFile: boolean;
-  /** For `contained`: the shared passages, in units of each text. The similarity is that of the first. */
+  /** Unless the whole texts match: the shared passages, in units of each. The similarity is that of the first. */
   passages: { a: Span; b: Span }[] | undefined;
+  /** From the sentence model: the sentences that correspond, in units of each text. */
+  sentences?: { a: Span; b: Span }[];
 }
 
 export const IDENTICAL: Verdict = { kind: 'identical', similarity: 1, holdsWithinFile: true, passages: undefined };

@@ -17,6 +17,7 @@ function filterNames(): Record<Filter, string> {
     edited: l10n.t('Edited'),
     contained: l10n.t('Shared passages'),
     reworded: l10n.t('Reworded'),
+    translated: l10n.t('Translated'),
   };
 }
 

@@ -41,6 +41,7 @@ const ICONS: Record<Row['type'] | NonNullable<Row['mark']>, string> = {
   edited: 'diff',
   contained: 'selection',
   reworded: 'comment-discussion',
+  translated: 'globe',
   moreCommits: 'git-commit',
   moreConflicts: 'warning',
   translations: 'globe',

@@ -7,6 +7,7 @@ import { CachedModelStore } from './cached-model-store';
 import { CompareService } from './compare-service';
 import { CorpusService } from './corpus-service';
 import { SearchService } from './search-service';
+import { SentenceService } from './sentence-service';
 import { TopicService } from './topic-service';
 import { VectorService } from './vector-service';
 import { WordService } from './word-service';
@@ -16,6 +17,7 @@ export interface Services {
   words: WordService;
   corpus: CorpusService;
   search: SearchService;
+  sentences: SentenceService;
   topics: TopicService;
   vectors: VectorService;
   compare: CompareService;
@@ -29,10 +31,12 @@ export function createServices(setup: ModelSetup, warn: (message: string) => voi
   const store = targets.length > 0 ? new CachedModelStore(setup, segmenter, warn) : undefined;
   const topics = new TopicService(corpus, config);
   const vectors = new VectorService(segmenter, config, warn);
+  const sentences = new SentenceService(config);
   return {
     words: new WordService(segmenter),
     corpus: new CorpusService(corpus, store),
     search: new SearchService(corpus),
+    sentences,
     topics,
     vectors,
     compare: new CompareService(corpus, config, topics, vectors),
