@@ -4,8 +4,9 @@ import { withCorpus } from '../workspace/comparing';
 import type { Options } from '../config/options';
 import { ModelClient } from '../models/model-client';
 import { runGitChecks } from '../workspace/git-checks';
+import { findMeanings } from '../workspace/other-words';
 import { openWorkspace } from '../workspace/open-workspace';
-import { type Kind, kindsNamed, reservedKindNotice } from '../reports/kinds';
+import { type Kind, kindsNamed, modelsFor } from '../reports/kinds';
 import { allFindings, buildReport, type Report } from '../reports/report';
 import { narrowed } from '../reports/scan';
 
@@ -34,7 +35,7 @@ export interface ScanOptions extends CommonOptions {
   changed?: boolean | string;
   /** Also finds the copies that earlier commits left behind. */
   history?: boolean;
-  /** Reports these kinds alone. Asking for `reworded` has rewordings looked for. */
+  /** Reports these kinds alone. Asking for `reworded` or `translated` has them looked for. */
   only?: Kind | readonly Kind[];
 }
 
@@ -57,15 +58,20 @@ export async function scan(
   { cwd, reworded, against, changed, history, only, onWarning = emitWarning, ...overrides }: ScanOptions = {},
 ): Promise<Report> {
   const kinds = only === undefined ? undefined : kindsNamed(listOf(only));
-  const notice = reservedKindNotice(kinds);
-  if (notice) onWarning(notice);
-  const workspace = await openWorkspace(listOf(paths), { cwd, against: listOf(against), overrides });
+  const models = { reworded, meaning: overrides.meaning, ...modelsFor(kinds) };
+  const workspace = await openWorkspace(listOf(paths), {
+    cwd,
+    against: listOf(against),
+    overrides: { ...overrides, meaning: models.meaning },
+  });
   await workspace.loadBaseline();
   await runGitChecks(workspace, { changed, history, isReadOnly: true, warn: onWarning });
-  if (reworded || kinds?.includes('reworded')) {
+  if (models.reworded || workspace.config.meaning) {
     const model = new ModelClient(workspace, { warn: onWarning });
     try {
       await model.fit();
+      const failure = await findMeanings(workspace, model);
+      if (failure) onWarning(failure);
     } finally {
       model.dispose();
     }

@@ -2,6 +2,7 @@
 import type { ModelClient } from '../models/model-client';
 import type { TaskOptions } from '../platform/time-slices';
 import { type OpenOptions, openWorkspace } from '../workspace/open-workspace';
+import { findOtherWords } from '../workspace/other-words';
 import type { Workspace } from '../workspace/workspace';
 import type { WorkspaceFlags } from './flags';
 import { withPercentProgress, withProgress } from './progress';
@@ -13,6 +14,12 @@ export interface ModelRun {
   task: TaskOptions;
 }
 
+export interface Reading {
+  workspace: Workspace;
+  /** False if a model was asked for and has failed. */
+  isComplete: boolean;
+}
+
 export function openWithFlags(
   paths: string[],
   { config, against, threshold, minLength, layout, meaning }: WorkspaceFlags,
@@ -22,25 +29,66 @@ export function openWithFlags(
   return withProgress('Reading', (onProgress) => openWorkspace(paths, { ...options, onProgress, whileReading }));
 }
 
-/** Reads a workspace, runs a task on its model under a progress bar, and ends the model process. */
-export async function withModel<Result>(
+/** Gives a workspace's model, which is made when it is first asked for, and ends its process afterwards. */
+async function withClient<Result>(
+  run: (modelOf: (workspace: Workspace) => ModelClient) => Promise<Result>,
+): Promise<Result> {
+  const { ModelClient } = await import('../models/model-client');
+  let model: ModelClient | undefined;
+  try {
+    return await run((workspace) => {
+      model ??= new ModelClient(workspace, { warn: notice });
+      return model;
+    });
+  } finally {
+    model?.dispose();
+  }
+}
+
+/** The model process starts on another core while files are still being read. */
+function openBeside(
+  modelOf: (workspace: Workspace) => ModelClient,
+  paths: string[],
+  flags: WorkspaceFlags,
+): Promise<Workspace> {
+  return openWithFlags(paths, flags, (partlyRead) => {
+    modelOf(partlyRead).prepare();
+  });
+}
+
+/** Reads a workspace, and runs a task on its model under a progress bar. */
+export function withModel<Result>(
   paths: string[],
   flags: WorkspaceFlags,
   run: (run: ModelRun) => Promise<Result>,
 ): Promise<Result> {
-  const { ModelClient } = await import('../models/model-client');
-  let model: ModelClient | undefined;
-  const modelOf = (workspace: Workspace): ModelClient => {
-    model ??= new ModelClient(workspace, { warn: notice });
-    return model;
-  };
-  try {
-    // The model process starts on another core while files are still being read.
-    const workspace = await openWithFlags(paths, flags, (partlyRead) => {
-      modelOf(partlyRead).prepare();
+  return withClient(async (modelOf) => {
+    const workspace = await openBeside(modelOf, paths, flags);
+    return withPercentProgress('Fitting', (task) => run({ workspace, model: modelOf(workspace), task }));
+  });
+}
+
+async function linkOtherWords(workspace: Workspace, model: ModelClient): Promise<Reading> {
+  const failures = await findOtherWords(workspace, model, withPercentProgress);
+  for (const failure of failures) notice(failure);
+  return { workspace, isComplete: failures.length === 0 };
+}
+
+/** Reads a workspace, with the links of each model that the flags or its config ask for. */
+export async function openWithLinks(
+  paths: string[],
+  flags: WorkspaceFlags & { reworded?: boolean },
+  afterReading?: (workspace: Workspace) => void,
+): Promise<Reading> {
+  if (flags.reworded || flags.meaning) {
+    return withClient(async (modelOf) => {
+      const workspace = await openBeside(modelOf, paths, flags);
+      afterReading?.(workspace);
+      return linkOtherWords(workspace, modelOf(workspace));
     });
-    return await withPercentProgress('Fitting', (task) => run({ workspace, model: modelOf(workspace), task }));
-  } finally {
-    model?.dispose();
   }
+  const workspace = await openWithFlags(paths, flags);
+  afterReading?.(workspace);
+  if (!workspace.config.meaning) return { workspace, isComplete: true };
+  return withClient((modelOf) => linkOtherWords(workspace, modelOf(workspace)));
 }

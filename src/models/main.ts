@@ -31,9 +31,13 @@ const HANDLERS: { [Name in Method]: Handler<Name> } = {
     words.loadSegmenter();
   },
   cutIntoWords: ({ words }, texts) => words.cut(texts),
-  update: ({ corpus }, changes, task) => corpus.update(changes, task),
+  update: ({ corpus, meaning }, changes, task) => {
+    meaning.update(changes);
+    return corpus.update(changes, task);
+  },
   fit: ({ corpus }, _, task) => corpus.fit(task),
   cacheModel: ({ corpus }) => corpus.cacheModel(),
+  advanceMeanings: ({ meaning }, job, task) => meaning.advance(job, task),
   search: ({ search }, query) => search.find(query),
   compare: ({ compare }, job, task) => compare.compare(job, task),
   signals: ({ compare }, pairs) => compare.signals(pairs),

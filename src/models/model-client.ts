@@ -3,7 +3,7 @@ import type { DuplicateIndex } from '../engine/index/duplicate-index';
 import type { TaskOptions } from '../platform/time-slices';
 import { ModelCrash } from './model-crash';
 import { ModelProcess } from './model-process';
-import { ModelSession, type PlacedHit, type SessionOptions } from './model-session';
+import { type MeaningTask, ModelSession, type PlacedHit, type SessionOptions } from './model-session';
 import type { Argument, Method, Result } from './requests';
 
 /** Crashes in a row after which a task fails. */
@@ -62,6 +62,11 @@ export class ModelClient {
   /** Fits the model to the workspace as it stands. Updates go on meanwhile. */
   fit(task: TaskOptions = {}): Promise<void> {
     return this.#retryAfterCrashes((session) => session.fit(task));
+  }
+
+  /** Puts the sentence model's links in the workspace's index. The model must have been got. */
+  findMeanings(task: MeaningTask = {}): Promise<void> {
+    return this.#retryAfterCrashes((session) => session.findMeanings(task));
   }
 
   /** The texts most like a plain text, headings and short blocks included. */

@@ -17,6 +17,15 @@ export interface SessionOptions {
   extraTexts?: readonly string[];
 }
 
+export interface MeaningTask extends TaskOptions {
+  /** The paths of the documents that go first. It is read again for each batch. */
+  first?: Iterable<string>;
+  /** The paths of the documents whose links are wanted, unless all are. */
+  checked?: readonly string[];
+  /** Called whenever the index has got links. */
+  onFound?: () => void;
+}
+
 export interface PlacedHit extends Omit<Hit, 'id'> {
   places: readonly Place[];
 }
@@ -33,6 +42,7 @@ export class ModelSession {
   readonly #sentTexts: SentTexts;
   #lastUpdate: Promise<void> = Promise.resolve();
   #runningFit: Promise<void> | undefined;
+  #lastMeaningStep: Promise<unknown> = Promise.resolve();
   #isFitted = false;
 
   constructor(process: ModelProcess, index: DuplicateIndex, { hidesRewordings = false, extraTexts }: SessionOptions) {
@@ -70,6 +80,19 @@ export class ModelSession {
     return this.#isFitted ? this.update(task.onProgress) : this.fit(task);
   }
 
+  /** Embeds what is new, and links it. Calls that overlap take turns, batch by batch. */
+  async findMeanings(task: MeaningTask): Promise<void> {
+    let mostLeft = 1;
+    for (;;) {
+      const step = this.#lastMeaningStep.then(() => this.#advanceMeanings(task));
+      this.#lastMeaningStep = step.catch(() => undefined);
+      const left = await step;
+      if (left === 0) return;
+      mostLeft = Math.max(mostLeft, left);
+      task.onProgress?.(1 - left / mostLeft);
+    }
+  }
+
   async search(text: string, limit: number, task: TaskOptions): Promise<PlacedHit[]> {
     this.#sentTexts.includesShortBlocks = true;
     await this.makeReady(task);
@@ -77,6 +100,24 @@ export class ModelSession {
     return hits
       .map(({ id, ...hit }) => ({ ...hit, places: this.#sentTexts.placesOf(id) }))
       .filter(({ places }) => places.length > 0);
+  }
+
+  /** Returns how many texts are left. */
+  async #advanceMeanings({ first = [], checked, signal, onFound }: MeaningTask): Promise<number> {
+    signal?.throwIfAborted();
+    await this.update();
+    const job = { urgent: this.#serialsIn(first), checked: checked && this.#serialsIn(checked) };
+    const { left, rewordings, isComplete } = await this.process.call('advanceMeanings', job, { signal });
+    if (isComplete || rewordings.length > 0) {
+      this.#index.addRewordings(rewordings, isComplete, 'meaning');
+      onFound?.();
+    }
+    return left;
+  }
+
+  #serialsIn(paths: Iterable<string>): number[] {
+    const paragraphs = [...paths].flatMap((path) => this.#index.document(path)?.paragraphs ?? []);
+    return [...new Set(paragraphs.map(({ distinctText }) => distinctText.serial))];
   }
 
   async #sendChanges(onProgress: TaskOptions['onProgress']): Promise<void> {

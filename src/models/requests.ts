@@ -29,6 +29,7 @@ export interface SourceText {
   format: string;
   /** Whether it is a paragraph. Any other block is only there to be found by a search. */
   isCompared: boolean;
+  partition: number;
 }
 
 export interface CorpusChanges {
@@ -40,6 +41,21 @@ export interface CorpusReport {
   rewordings: Rewording[];
   /** Whether there is no model yet, or enough has changed for a new one. */
   isFitDue: boolean;
+}
+
+export interface MeaningJob {
+  /** The texts that go first, and get links before all the others are embedded. */
+  urgent: number[];
+  /** The texts whose links are wanted, unless all are. */
+  checked?: number[];
+}
+
+export interface MeaningReport {
+  /** How many texts are yet to be embedded. */
+  left: number;
+  rewordings: Rewording[];
+  /** Whether these are all the links, and not only further ones. */
+  isComplete: boolean;
 }
 
 export interface SearchQuery {
@@ -80,6 +96,8 @@ interface Signatures {
   fit: { argument: undefined; result: CorpusReport };
   /** Writes the last fitted model to the cache. */
   cacheModel: { argument: undefined; result: unknown };
+  /** Embeds some of the texts that are new, and reports what the sentence model has found. */
+  advanceMeanings: { argument: MeaningJob; result: MeaningReport };
   search: { argument: SearchQuery; result: Hit[] };
   compare: { argument: CompareJob; result: Comparison[] };
   /** What a classifier would see of each pair. */

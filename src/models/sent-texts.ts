@@ -48,6 +48,7 @@ export class SentTexts {
       source,
       format: '',
       isCompared: true,
+      partition: 0,
     }));
   }
 
@@ -72,7 +73,8 @@ export class SentTexts {
     this.#unsentExtras = [];
     for (const [id, [place]] of after) {
       if (before.has(id)) continue;
-      added.push({ id, source: sourceOf(place), format: place.document.format.name, isCompared: id >= 0 });
+      const { format, partition } = place.document;
+      added.push({ id, source: sourceOf(place), format: format.name, isCompared: id >= 0, partition });
     }
     const removed = [...before.keys()].filter((id) => !after.has(id));
     return { added, removed };

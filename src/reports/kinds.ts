@@ -1,7 +1,7 @@
 /** The kinds to which a report can be narrowed. */
 import { InputError } from '../platform/errors';
 
-/** `translated` is reserved for a paragraph that translates another. `lagging` is a translated page that lags. */
+/** `translated` is a paragraph that translates another. `lagging` is a translated page that lags. */
 export const KINDS = [
   'identical',
   'edited',
@@ -28,8 +28,8 @@ export function kindsNamed(names: readonly string[]): Kind[] {
   return names.filter(isKind);
 }
 
-/** What to tell a user who asks for a kind that nothing has. */
-export function reservedKindNotice(kinds: readonly Kind[] = []): string | undefined {
-  if (!kinds.includes('translated')) return undefined;
-  return 'The kind "translated" is reserved, and no finding has it. Translations that lag have the kind "lagging".';
+/** The options without which some kinds would never be found. */
+export function modelsFor(kinds: readonly Kind[] = []): { reworded?: true; meaning?: true } {
+  if (kinds.includes('translated')) return { meaning: true };
+  return kinds.includes('reworded') ? { reworded: true } : {};
 }

@@ -169,13 +169,6 @@ describe('with a conflict, an identical pair and an edited pair', () => {
     expect(stderr).toContain(`${problem} The kinds are ${kinds}.`);
   });
 
-  it('--only translated says that nothing has that kind', () => {
-    expect(duplens(folder(), 'scan', '--only', 'translated')).toMatchObject({
-      status: 0,
-      stderr: expect.stringContaining('"translated" is reserved'),
-    });
-  });
-
   it('--only is refused with --update-baseline, which would accept what was not shown', () => {
     const cwd = folder();
     expect(duplens(cwd, 'scan', '--only', 'identical', '--update-baseline').status).toBe(2);

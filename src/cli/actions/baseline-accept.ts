@@ -1,24 +1,17 @@
 import type { Paragraph } from '../../engine/index/document';
 import { acceptableCopiesOf, sectionsOf } from '../../engine/sections/sections';
+import { InputError } from '../../platform/errors';
 import { counted } from '../../reports/numbers';
 import { groupsNamed } from '../../workspace/named-groups';
 import type { Workspace } from '../../workspace/workspace';
 import type { WorkspaceFlags } from '../flags';
-import { openWithFlags, withModel } from '../opening';
+import { openWithLinks } from '../opening';
 import { notice, noticeSkipped } from '../terminal';
 import type { BaselineFlags } from './baseline';
 
 export interface AcceptFlags extends BaselineFlags, WorkspaceFlags {
   keepInSync?: boolean;
   reworded?: boolean;
-}
-
-function open(flags: AcceptFlags): Promise<Workspace> {
-  if (!flags.reworded) return openWithFlags([flags.folder], flags);
-  return withModel([flags.folder], flags, async ({ workspace, model, task }) => {
-    await model.fit(task);
-    return workspace;
-  });
 }
 
 /** A section stands for the copies of each of its paragraphs. */
@@ -33,7 +26,8 @@ function copiesNamed(workspace: Workspace, ids: readonly string[]): Paragraph[][
 }
 
 export async function accept(ids: string[], flags: AcceptFlags): Promise<void> {
-  const workspace = await open(flags);
+  const { workspace, isComplete } = await openWithLinks([flags.folder], flags);
+  if (!isComplete) throw new InputError('Nothing was accepted.');
   noticeSkipped(workspace);
   const baseline = await workspace.openBaseline();
   const groups = copiesNamed(workspace, ids);

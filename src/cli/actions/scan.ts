@@ -1,8 +1,7 @@
 import { resolve } from 'node:path';
-import { reasonOf } from '../../platform/errors';
 import { realPath } from '../../platform/paths';
 import { REPORT_FORMATS, type ReportFormat } from '../../reports/formats';
-import { type Kind, reservedKindNotice } from '../../reports/kinds';
+import { type Kind, modelsFor } from '../../reports/kinds';
 import { counted } from '../../reports/numbers';
 import { isReport } from '../../reports/openings';
 import { documentRates } from '../../reports/rates';
@@ -13,7 +12,7 @@ import type { Workspace } from '../../workspace/workspace';
 import { ExitCode } from '../exit-code';
 import type { WorkspaceFlags } from '../flags';
 import { applyGitFlags, type GitFlags } from '../git-flags';
-import { openWithFlags, withModel } from '../opening';
+import { openWithLinks } from '../opening';
 import { refuseToOverwrite } from '../overwriting';
 import { notice, noticeSkipped, showsColour } from '../terminal';
 
@@ -27,12 +26,6 @@ export interface ScanFlags extends WorkspaceFlags, GitFlags {
   updateBaseline?: boolean;
 }
 
-interface Reading {
-  workspace: Workspace;
-  /** False if rewordings were asked for and could not be checked. */
-  isComplete: boolean;
-}
-
 /** An earlier report is not scanned, and nothing else of value is overwritten. */
 function setAsideEarlierReport(workspace: Workspace, { output, config }: ScanFlags): void {
   if (output === undefined) return;
@@ -44,29 +37,9 @@ function setAsideEarlierReport(workspace: Workspace, { output, config }: ScanFla
   workspace.index.delete(workspace.pathOf(realPath(resolve(output))));
 }
 
-async function read(paths: string[], flags: ScanFlags): Promise<Reading> {
-  const workspace = await openWithFlags(paths, flags);
-  setAsideEarlierReport(workspace, flags);
-  return { workspace, isComplete: true };
-}
-
-function readWithRewordings(paths: string[], flags: ScanFlags): Promise<Reading> {
-  return withModel(paths, flags, async ({ workspace, model, task }) => {
-    setAsideEarlierReport(workspace, flags);
-    try {
-      await model.fit(task);
-      return { workspace, isComplete: true };
-    } catch (error) {
-      // The other kinds are still reported.
-      notice(`Reworded paragraphs were not checked: ${reasonOf(error)}`);
-      return { workspace, isComplete: false };
-    }
-  });
-}
-
 async function acceptAll(workspace: Workspace, { reworded = false }: ScanFlags): Promise<void> {
   const baseline = workspace.baseline ?? (await workspace.openBaseline());
-  baseline.acceptAll(reworded);
+  baseline.acceptAll(reworded || workspace.config.meaning);
   baseline.acceptDifferences(workspace.leftBehind?.lackedEdits() ?? []);
   const path = workspace.pathOf(workspace.config.baselineFile);
   notice(`${counted(baseline.entries.length, 'group')} accepted in ${path}.`);
@@ -100,11 +73,11 @@ function passes(result: Scan, maxRate: number | undefined): boolean {
   return !isTooDuplicated && outOfSyncOf(result).length === 0 && !failsOnLags(result);
 }
 
-export async function scan(paths: string[], flags: ScanFlags): Promise<void> {
-  const reservedKind = reservedKindNotice(flags.only);
-  if (reservedKind) notice(reservedKind);
-  const findsRewordings = flags.reworded === true || flags.only?.includes('reworded');
-  const { workspace, isComplete } = await (findsRewordings ? readWithRewordings(paths, flags) : read(paths, flags));
+export async function scan(paths: string[], givenFlags: ScanFlags): Promise<void> {
+  const flags = { ...givenFlags, ...modelsFor(givenFlags.only) };
+  const { workspace, isComplete } = await openWithLinks(paths, flags, (read) => {
+    setAsideEarlierReport(read, flags);
+  });
   await workspace.loadBaseline();
   await applyGitFlags(workspace, flags, { isReadOnly: true });
   if (flags.updateBaseline && isComplete) await acceptAll(workspace, flags);

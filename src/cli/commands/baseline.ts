@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import type { BaselineFlags } from '../actions/baseline';
 import type { AcceptFlags } from '../actions/baseline-accept';
-import { addWorkspaceFlags, noLayoutOption } from '../flags';
+import { addWorkspaceFlags, meaningOption, noLayoutOption } from '../flags';
 
 function folderOption(): Option {
   return new Option('--folder <path>', 'the folder that was scanned').default('.');
@@ -15,7 +15,7 @@ function addAcceptCommand(baseline: Command): void {
     .option('--keep-in-sync', 'warn when one copy is edited and another is not')
     .option('--reworded', 'the ids are from a scan with --reworded')
     .addOption(folderOption());
-  command.addOption(noLayoutOption());
+  command.addOption(meaningOption()).addOption(noLayoutOption());
   addWorkspaceFlags(command).action(async (ids: string[], flags: AcceptFlags) => {
     const { accept } = await import('../actions/baseline-accept');
     await accept(ids, flags);

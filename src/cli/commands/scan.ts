@@ -2,7 +2,15 @@ import { type Command, Option } from 'commander';
 import { REPORT_FORMATS } from '../../reports/formats';
 import { type Kind, KINDS, kindsNamed } from '../../reports/kinds';
 import type { ScanFlags } from '../actions/scan';
-import { addWorkspaceFlags, collect, formatOption, noLayoutOption, parseCount, parsePercent } from '../flags';
+import {
+  addWorkspaceFlags,
+  collect,
+  formatOption,
+  meaningOption,
+  noLayoutOption,
+  parseCount,
+  parsePercent,
+} from '../flags';
 
 /** Reads "identical,edited", and adds it to the kinds of an earlier use of the flag. */
 function parseKinds(value: string, earlier: readonly Kind[] = []): Kind[] {
@@ -28,7 +36,7 @@ export function addScanCommand(program: Command): void {
     .addOption(new Option('--update-baseline', 'accept every finding').conflicts(['changed', 'against', 'only']))
     .option('-o, --output <file>', 'write the report to a file')
     .option('--limit <rows>', 'the most groups and sections in a text report; 0 shows everything', parseCount, 25);
-  command.addOption(noLayoutOption());
+  command.addOption(meaningOption()).addOption(noLayoutOption());
   addWorkspaceFlags(command).action(async (paths: string[], flags: ScanFlags) => {
     const { scan } = await import('../actions/scan');
     await scan(paths, flags);

@@ -1,16 +1,10 @@
-import { proseOf } from '../../engine/formats/format';
-import { formatNamed } from '../../engine/formats/formats';
 import type { Rewording } from '../../engine/index/rewording-provider';
 import { forEachStep } from '../../engine/math/steps';
 import type { Corpus } from '../../engine/semantic/corpus';
 import { runSliced, type TaskOptions } from '../../platform/time-slices';
+import { plainTextOf } from '../plain-text';
 import type { CorpusChanges, CorpusReport, SourceText } from '../requests';
 import type { CachedModelStore } from './cached-model-store';
-
-function plainTextOf({ source, format: formatName }: SourceText): string {
-  const format = formatNamed(formatName);
-  return format ? proseOf(source, format) : source;
-}
 
 /** Takes in the workspace's texts, fits the model to them, and finds their rewordings. */
 export class CorpusService {

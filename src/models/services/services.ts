@@ -6,6 +6,7 @@ import { readUserDictionary } from '../user-dictionary';
 import { CachedModelStore } from './cached-model-store';
 import { CompareService } from './compare-service';
 import { CorpusService } from './corpus-service';
+import { MeaningService } from './meaning-service';
 import { SearchService } from './search-service';
 import { SentenceService } from './sentence-service';
 import { TopicService } from './topic-service';
@@ -18,6 +19,7 @@ export interface Services {
   corpus: CorpusService;
   search: SearchService;
   sentences: SentenceService;
+  meaning: MeaningService;
   topics: TopicService;
   vectors: VectorService;
   compare: CompareService;
@@ -37,6 +39,7 @@ export function createServices(setup: ModelSetup, warn: (message: string) => voi
     corpus: new CorpusService(corpus, store),
     search: new SearchService(corpus),
     sentences,
+    meaning: new MeaningService(sentences, config),
     topics,
     vectors,
     compare: new CompareService(corpus, config, topics, vectors),

@@ -1,0 +1,43 @@
+/** The checks of a single scan that need a model: `--reworded` and `--meaning`. */
+import type { ModelClient } from '../models/model-client';
+import { reasonOf } from '../platform/errors';
+import type { TaskOptions } from '../platform/time-slices';
+import type { Workspace } from './workspace';
+
+/** Runs one stage of the work, perhaps under a progress bar with this label. */
+export type StageRunner = (label: string, run: (task: TaskOptions) => Promise<unknown>) => Promise<unknown>;
+
+const WITHOUT_PROGRESS: StageRunner = (_, run) => run({});
+
+/** Puts the sentence model's links in the index, if the config asks for them. Returns why it could not, if so. */
+export async function findMeanings(
+  workspace: Workspace,
+  model: ModelClient,
+  runStage = WITHOUT_PROGRESS,
+): Promise<string | undefined> {
+  const { config, library, index, isReported } = workspace;
+  if (!config.meaning) return undefined;
+  const checked = library.length > 0 ? index.paths().filter(isReported) : undefined;
+  try {
+    await runStage('Reading for meaning', (task) => model.findMeanings({ ...task, checked }));
+    return undefined;
+  } catch (error) {
+    return `Paraphrases and translations were not checked: ${reasonOf(error)}`;
+  }
+}
+
+/** Puts the links of both models in the index. Returns what could not be checked, and why. */
+export async function findOtherWords(
+  workspace: Workspace,
+  model: ModelClient,
+  runStage: StageRunner,
+): Promise<string[]> {
+  const failures: string[] = [];
+  try {
+    await runStage('Fitting', (task) => model.fit(task));
+  } catch (error) {
+    failures.push(`Reworded paragraphs were not checked: ${reasonOf(error)}`);
+  }
+  const failure = await findMeanings(workspace, model, runStage);
+  return failure ? [...failures, failure] : failures;
+}
