@@ -65,10 +65,16 @@ describe('the index of vectors, against brute force', () => {
     expect(found.length / queries.length).toBeGreaterThanOrEqual(0.99);
   });
 
-  it('looks at a part of them', () => {
-    let seen = 0;
-    index.neighboursOf(queries[0], 4, () => ++seen > 0);
-    expect(seen).toBeLessThan(items.length / 2);
+  it('looks at about twice as many in an index of three times the size', () => {
+    const more = Array.from({ length: 3 * items.length }, () => ({ vector: near(writer.pick(topics), 0.75, writer) }));
+    const larger = new VectorIndex(more);
+    for (const item of more) larger.add(item);
+    const seenIn = (each: typeof index) => {
+      let seen = 0;
+      for (const query of queries) each.neighboursOf(query, 4, () => ++seen > 0);
+      return seen;
+    };
+    expect(seenIn(larger) / seenIn(index)).toBeLessThan(2.2);
   });
 
   it('forgets one that is deleted', () => {

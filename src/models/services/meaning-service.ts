@@ -9,7 +9,7 @@ import type { SentenceService } from './sentence-service';
 /** The texts that are embedded for one request. An edit, or a newly opened file, waits for no more than these. */
 const BATCH_SIZE = 128;
 
-/** Embeds the workspace's paragraphs a batch at a time, and finds those that say the same. One request runs at a time. */
+/** Embeds the paragraphs a batch at a time, and finds those that say the same. One request runs at a time. */
 export class MeaningService {
   readonly #sentences: SentenceService;
   readonly #index: MeaningIndex;
