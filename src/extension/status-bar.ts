@@ -92,11 +92,12 @@ function labelOfCounts({ duplicated, outOfSync, leftBehind, conflicts }: Status)
 }
 
 function detailOfCounts(status: Status): string {
-  const { duplicated, reworded, groups, files, leftBehind, skipped, historyNote } = status;
+  const { duplicated, reworded, translated, groups, files, leftBehind, skipped, historyNote } = status;
   const lines = [
     leftBehind > 0 && l10n.t('Copies left behind: {0}', leftBehind),
     l10n.t('Duplicated paragraphs: {0}. Groups: {1}. Files checked: {2}.', duplicated, groups, files),
     reworded > 0 && l10n.t('Reworded paragraphs besides: {0}.', reworded),
+    translated > 0 && l10n.t('Translated paragraphs besides: {0}.', translated),
     skipped > 0 && l10n.t('Files skipped: {0}. Select to see why.', skipped),
     historyNote,
   ];

@@ -12,10 +12,12 @@ export interface Status {
   /** Present while files are being read. */
   progress?: { done: number; total: number };
   files: number;
-  /** Paragraphs, in all roots, that have at least one copy. Rewordings are hints, and do not count. */
+  /** Paragraphs, in all roots, that have at least one copy. Rewordings and translations do not count. */
   duplicated: number;
-  /** Paragraphs whose only matches are rewordings. */
+  /** Paragraphs whose best match is a rewording. */
   reworded: number;
+  /** Paragraphs whose best match says the same in another language. */
+  translated: number;
   groups: number;
   /** Copies that are kept in sync and no longer agree. */
   outOfSync: number;

@@ -35,6 +35,7 @@ export interface Row {
     | 'section'
     | 'sectionPlace'
     | 'rewordings'
+    | 'translatedGroups'
     | 'frames'
     | 'group'
     | 'copy'
@@ -56,7 +57,7 @@ export interface Row {
   counterpart?: PlainLocation;
   /** For an accepted group: the arguments that restore it. */
   accepted?: RestoreArguments;
-  /** For a section or a group: the arguments that move it to a shared snippet. */
+  /** For a section or a group of copies: the arguments that move it to a shared snippet. */
   extraction?: ExtractArguments;
   hasChildren: boolean;
   /** Whether its children are in sight from the start. */

@@ -3,7 +3,8 @@ import { posix } from 'node:path';
 import * as l10n from '@vscode/l10n';
 import type { Conflict } from '../engine/conflicts/conflicts';
 import type { Place } from '../engine/index/document';
-import { conflictOf, type Finding, type Match } from '../engine/findings/finding';
+import { conflictOf, type Finding, isOnlyInOtherWords, type Match } from '../engine/findings/finding';
+import { isInOtherWords } from '../engine/matching/verifier';
 import type { OutOfSyncCopy } from '../engine/sync/out-of-sync';
 import type { Problem } from '../config/options';
 import { lackedEditMessage, stillOldMessage } from './left-behind-messages';
@@ -28,7 +29,18 @@ export function quotedSide(conflicts: readonly Conflict[], side: 'here' | 'there
   return conflicts.map((conflict) => conflict[side]).join(' / ');
 }
 
-export function describeMatch({ kind, similarity, place, conflicts }: Match, from: Place): string {
+function describeOtherWords({ kind, link }: Match, where: string): string {
+  const isPassage = link?.verdict.passages !== undefined;
+  if (kind === 'translated') {
+    return isPassage
+      ? l10n.t('A passage says the same as {0}, in another language', where)
+      : l10n.t('Says the same as {0}, in another language', where);
+  }
+  return isPassage ? l10n.t('A passage says much the same as {0}', where) : l10n.t('Says much the same as {0}', where);
+}
+
+export function describeMatch(match: Match, from: Place): string {
+  const { kind, similarity, place, conflicts } = match;
   const where = labelOf(place, from);
   const percent = percentOf(similarity);
   if (conflicts) {
@@ -37,7 +49,7 @@ export function describeMatch({ kind, similarity, place, conflicts }: Match, fro
     return l10n.t('This copy says {0} here, {1} in {2}', here, there, where);
   }
   if (kind === 'identical') return l10n.t('Identical to {0}', where);
-  if (kind === 'reworded') return l10n.t('Says much the same as {0}', where);
+  if (isInOtherWords(kind)) return describeOtherWords(match, where);
   if (kind === 'contained') return l10n.t('A passage {0}% the same as {1}', percent, where);
   return l10n.t('{0}% the same as {1}', percent, where);
 }
@@ -52,7 +64,7 @@ export function messageOf(finding: Finding): string {
   if (conflict) return describeMatch(conflict, place);
   const [best] = matches;
   // Rewordings are found later than the other kinds. Counting them would change a message that is already shown.
-  const count = best.kind === 'reworded' ? matchCount : matchCount - rewordedCount;
+  const count = isOnlyInOtherWords(finding) ? matchCount : matchCount - rewordedCount;
   return withMore(describeMatch(best, place), count - 1);
 }
 

@@ -3,9 +3,10 @@ import { type ConflictQuotes, quotesOnly } from '../engine/conflicts/conflicts';
 import type { Commit } from '../engine/history/commit-record';
 import { clip } from '../engine/matching/abridge';
 import type { MatchKind } from '../engine/matching/verifier';
-import type { Document, Place } from '../engine/index/document';
+import type { Document, Paragraph, Place } from '../engine/index/document';
 import { conflictOf, type Finding, isDuplicated, type Match } from '../engine/findings/finding';
 import type { NearCopies } from '../engine/findings/near-copies';
+import { type SentencePair, sentencePairsOf } from '../engine/findings/sentence-pairs';
 import type { OutOfSyncCopy } from '../engine/sync/out-of-sync';
 import type { Position } from '../engine/text/line-map';
 import { distinctConflicts } from './distinct-conflicts';
@@ -26,10 +27,14 @@ export interface Location {
   paragraph?: number;
 }
 
+export type Range = Pick<Location, 'start' | 'end'>;
+
 export interface ReportedMatch extends Location {
   kind: MatchKind;
   similarity: number;
   conflicts?: ConflictQuotes[];
+  /** From the sentence model: the sentences that correspond, `here` in the finding's file and `there` in this one. */
+  sentences?: SentencePair<Range>[];
 }
 
 export interface ReportedFinding extends Location {
@@ -156,10 +161,22 @@ export function summarise(workspace: Workspace, findings: readonly Finding[]): S
   };
 }
 
+function rangeOf({ document, start, end }: Place): Range {
+  return { start: document.positionAt(start), end: document.positionAt(end) };
+}
+
+function reportSentences(paragraph: Paragraph, match: Match): ReportedMatch['sentences'] {
+  if (!match.link?.verdict.sentences) return undefined;
+  return sentencePairsOf(paragraph, match).map(({ here, there }) => ({ here: rangeOf(here), there: rangeOf(there) }));
+}
+
 // Here and in `reportFinding` the location is copied field by field, which is quicker than spreading it.
-function reportMatch({ place, kind, similarity, conflicts }: Match): ReportedMatch {
+function reportMatch(match: Match, finding: Finding): ReportedMatch {
+  const { place, kind, similarity } = match;
   const { path, start, end, page, paragraph } = locate(place);
-  return { path, start, end, page, paragraph, kind, similarity, conflicts: conflicts?.map(quotesOnly) };
+  const conflicts = match.conflicts?.map(quotesOnly);
+  const sentences = reportSentences(finding.paragraph, match);
+  return { path, start, end, page, paragraph, kind, similarity, conflicts, sentences };
 }
 
 function reportFinding(finding: Finding, { index, view }: Workspace): ReportedFinding {
@@ -173,7 +190,7 @@ function reportFinding(finding: Finding, { index, view }: Workspace): ReportedFi
     group: view.groupOf(finding.paragraph)?.id ?? '',
     excerpt: clip(finding.place.document.prose(finding.place), EXCERPT_LENGTH),
     matchCount: finding.matchCount,
-    matches: finding.matches.map(reportMatch),
+    matches: finding.matches.map((match) => reportMatch(match, finding)),
   };
   if (index.isCapped(finding.paragraph.distinctText)) reported.capped = true;
   return reported;

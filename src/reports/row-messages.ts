@@ -27,6 +27,7 @@ export function describeQuietReason(reason: QuietReason): string {
   if (reason === 'releases') return l10n.t('in pages that are each about one release');
   if (reason === 'ownSubjects') return l10n.t('each names its own subject');
   if (reason === 'siblings') return l10n.t('in neighbouring entries');
+  if (reason === 'languages') return l10n.t('in different languages');
   return l10n.t('in translations');
 }
 

@@ -1,7 +1,7 @@
 /** Findings as a list to work through. Each finding is in one conflict, row or frame. */
 import { isAboutOneRelease } from '../engine/conflicts/records';
 import type { Finding } from '../engine/findings/finding';
-import { paragraphsOf } from '../engine/findings/groups';
+import { isGroupOfTranslations, paragraphsOf } from '../engine/findings/groups';
 import { comparePlaces, type Place } from '../engine/index/document';
 import { isFrame } from '../engine/sections/frames';
 import { areSiblingEntries, areVariedItems, isGenerated, isLicence, isTestData } from '../engine/sections/intended';
@@ -14,7 +14,7 @@ import type { Scan } from './scan';
 
 /** Why a row is seldom worth acting on, however many words it has. */
 export type QuietReason =
-  'licence' | 'generated' | 'testData' | 'releases' | 'ownSubjects' | 'siblings' | 'translation';
+  'licence' | 'generated' | 'testData' | 'releases' | 'ownSubjects' | 'siblings' | 'translation' | 'languages';
 
 export interface SectionRow {
   kind: 'section';
@@ -66,6 +66,7 @@ export function firstPlaceOf(row: Row): Place {
 }
 
 function quietReasonOf(workspace: Workspace, row: Row): QuietReason | undefined {
+  if (row.kind === 'group' && isGroupOfTranslations(row.group)) return 'languages';
   const places = row.kind === 'section' ? row.section.places : paragraphsOf(row.group);
   const paragraphs = row.kind === 'section' ? row.section.steps.map((step) => step.paragraphs[0]) : [row.original];
   if (paragraphs.filter(isLicence).length > paragraphs.length / 2) return 'licence';

@@ -41,6 +41,7 @@ function describeLikeness({ kind, similarity, conflicts }: Match): string {
   if (conflicts) return l10n.t('Says {0}', quotedSide(conflicts, 'there'));
   if (kind === 'identical') return l10n.t('Identical');
   if (kind === 'reworded') return l10n.t('Reworded');
+  if (kind === 'translated') return l10n.t('Translated');
   if (kind === 'contained') return l10n.t('Shares a passage');
   return l10n.t('{0}% the same', percentOf(similarity));
 }

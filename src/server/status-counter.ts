@@ -9,7 +9,16 @@ import type { Root } from './roots/root';
 
 /** Adds up the status, a document at a time and then a root at a time. */
 export class StatusCounter {
-  readonly #counts = { files: 0, duplicated: 0, reworded: 0, conflicts: 0, outOfSync: 0, leftBehind: 0, skipped: 0 };
+  readonly #counts = {
+    files: 0,
+    duplicated: 0,
+    reworded: 0,
+    translated: 0,
+    conflicts: 0,
+    outOfSync: 0,
+    leftBehind: 0,
+    skipped: 0,
+  };
   readonly #groups = new Set<unknown>();
   readonly #conflicting = new Map<Workspace, Finding[]>();
   #error: string | undefined;
@@ -33,8 +42,9 @@ export class StatusCounter {
     for (const finding of findings) {
       if (conflictOf(finding)) conflicting.push(finding);
       if (!isDuplicated(finding)) continue;
-      if (finding.matches[0].kind === 'reworded') {
-        this.#counts.reworded++;
+      const { kind } = finding.matches[0];
+      if (kind === 'reworded' || kind === 'translated') {
+        this.#counts[kind]++;
       } else {
         this.#counts.duplicated++;
         this.#groups.add(workspace.view.groupOf(finding.paragraph));

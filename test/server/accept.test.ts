@@ -61,6 +61,7 @@ it('goes on checking with a damaged baseline, and shows the error until it is me
       files: 2,
       duplicated: 2,
       reworded: 0,
+      translated: 0,
       groups: 1,
       conflicts: 0,
       outOfSync: 0,

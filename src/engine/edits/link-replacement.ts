@@ -3,6 +3,7 @@ import type { Match } from '../findings/finding';
 import { isUntitled, type Paragraph, type Place } from '../index/document';
 import { isMarkdown, syntaxOf } from '../inline/syntaxes';
 import { isUnspaced, type Token, tokenise, type TokenisedSource } from '../inline/tokens';
+import { isInOtherWords } from '../matching/verifier';
 import { scriptOf } from '../text/simplified';
 import type { Span } from '../text/span';
 import { addressOfDocument } from './addresses';
@@ -37,7 +38,7 @@ function addressOf(original: Place, copy: Place): string | undefined {
 /** A paragraph of each other section that a copy could link to, best first. */
 export function linkTargetsOf(copy: Paragraph, matches: readonly Match[]): Paragraph[] {
   const byAddress = new Map<string, Paragraph>();
-  for (const { paragraph } of matches) {
+  for (const { paragraph } of matches.filter(({ kind }) => !isInOtherWords(kind))) {
     const address = addressOf(paragraph, copy);
     if (address !== undefined && !byAddress.has(address)) byAddress.set(address, paragraph);
   }

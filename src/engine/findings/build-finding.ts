@@ -83,13 +83,14 @@ export function buildFinding(paragraph: Paragraph, shown: ShownLinks, mostListed
   const collector = new MatchCollector(paragraph, shown, mostListed);
   const identicalCount = collector.addIdentical();
   const aligned = collector.addLinked(shown.aligned(text));
-  const rewordedCount = collector.addLinked(shown.reworded(text)).count;
-  const matchCount = identicalCount + aligned.count + rewordedCount;
+  const reworded = collector.addLinked(shown.reworded(text));
+  const matchCount = identicalCount + aligned.count + reworded.count;
   if (matchCount === 0) return undefined;
   if (identicalCount + aligned.count > mostListed) collector.addUnlistedConflicts();
 
-  // With no identical copy, the finding narrows to the units that its links cover.
-  const union = identicalCount === 0 && aligned.count > 0 ? unionOf(aligned.spans) : undefined;
+  // With no identical copy, the finding narrows to the units that its closest kind of links covers.
+  const { spans } = aligned.count > 0 ? aligned : reworded;
+  const union = identicalCount === 0 ? unionOf(spans) : undefined;
   const { matches, runs } = collector;
   return {
     paragraph,
@@ -97,7 +98,7 @@ export function buildFinding(paragraph: Paragraph, shown: ShownLinks, mostListed
     matches,
     runs,
     matchCount,
-    rewordedCount,
+    rewordedCount: reworded.count,
     words: union ? (text.words * union.covered) / text.units.length : text.words,
   };
 }

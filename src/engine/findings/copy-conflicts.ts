@@ -9,6 +9,7 @@ import type { DistinctText } from '../index/distinct-text';
 import type { Document, Paragraph } from '../index/document';
 import type { Link } from '../index/link';
 import type { Gap } from '../matching/gaps';
+import { isInOtherWords } from '../matching/verifier';
 import { lengthOf } from '../text/span';
 
 /** The latest spellings of a text that are remembered. It bounds the search among them. */
@@ -18,7 +19,7 @@ const MOST_UNITS_OF_VALUE = 8;
 
 /** Whether a link's texts are close enough to be one statement. */
 export function canConflict({ verdict }: Link): boolean {
-  return verdict.kind !== 'reworded' && verdict.similarity >= CONFLICT_SIMILARITY;
+  return !isInOtherWords(verdict.kind) && verdict.similarity >= CONFLICT_SIMILARITY;
 }
 
 /**

@@ -1,13 +1,13 @@
 import type { Conflict } from '../conflicts/conflicts';
 import { type Paragraph, type Place, placeOfUnits } from '../index/document';
 import { type Link, linkedSpans } from '../index/link';
-import { IDENTICAL, type MatchKind } from '../matching/verifier';
+import { IDENTICAL, isInOtherWords, type MatchKind } from '../matching/verifier';
 import type { Span } from '../text/span';
 
 /** A verified copy of a paragraph. */
 export interface Match {
   paragraph: Paragraph;
-  /** The paragraph, or for `contained` the main shared passage in it. */
+  /** The paragraph, or the main passage of it if no more than that matches. */
   place: Place;
   kind: MatchKind;
   similarity: number;
@@ -38,7 +38,7 @@ export interface Finding {
   /** All of its copies, listed or not. A counterpart is not among them. */
   runs: readonly MatchRun[];
   matchCount: number;
-  /** How many of those are rewordings. */
+  /** How many of those are rewordings or translations. */
   rewordedCount: number;
   /** How much of `place` has a match, in words. */
   words: number;
@@ -63,6 +63,11 @@ export function isConflicting(match: Match): match is ConflictingMatch {
 /** Whether a finding has a copy, and not only counterparts. */
 export function isDuplicated({ runs }: Finding): boolean {
   return runs.length > 0;
+}
+
+/** Whether a finding's only matches are rewordings or translations. */
+export function isOnlyInOtherWords({ matches }: Finding): boolean {
+  return isInOtherWords(matches[0].kind);
 }
 
 /** The best match that contradicts the paragraph. */

@@ -1,6 +1,7 @@
 import { compareDistinctTexts, type DistinctText } from '../index/distinct-text';
 import type { Paragraph } from '../index/document';
 import { type Link, otherEnd } from '../index/link';
+import { isInOtherWords } from '../matching/verifier';
 import { hashSequence, hex } from '../math/hash';
 import { identicalMatch, linkedMatch, type Match } from './finding';
 import type { ShownLinks } from './shown-links';
@@ -24,6 +25,16 @@ export function originalOf(group: Group): Paragraph {
 
 export function paragraphsOf({ copies, variants, counterparts }: Group): Paragraph[] {
   return [...copies, ...variants.flatMap((variant) => variant.copies), ...counterparts.map((match) => match.paragraph)];
+}
+
+/** Whether a group is of rewordings or translations. No group has both those and copies. */
+export function isGroupInOtherWords({ variants }: Group): boolean {
+  return variants.some(({ link }) => isInOtherWords(link.verdict.kind));
+}
+
+/** Whether each text of a group translates its representative. */
+export function isGroupOfTranslations({ variants }: Group): boolean {
+  return variants.length > 0 && variants.every(({ link }) => link.verdict.kind === 'translated');
 }
 
 /** Each other paragraph of a group as a match of its original, closest first. */

@@ -1,6 +1,7 @@
 /** Which parts of a duplicated paragraph come from where. */
 import { type Place, placeOfUnits } from '../index/document';
 import { linkedSpans } from '../index/link';
+import { isInOtherWords } from '../matching/verifier';
 import { lengthOf } from '../text/span';
 import { type Finding, leadingMatch, type Match } from './finding';
 
@@ -39,12 +40,13 @@ function outside(place: Place, passages: readonly SharedPassage[]): Place {
 /** The passages that account for a finding, in order and without overlap. Each has its best source. */
 export function bestPassagesOf(finding: Finding): SharedPassage[] {
   const leading = leadingMatch(finding);
-  if (leading.kind !== 'contained') return passagesOf(finding, leading);
+  const isPartial = leading.kind === 'contained' || leading.link?.verdict.passages !== undefined;
+  if (!isPartial) return passagesOf(finding, leading);
 
   const weightOf = ({ here, match }: SharedPassage): number =>
     match === leading && leading.conflicts ? Infinity : lengthOf(here) * match.similarity;
   const candidates = finding.matches
-    .filter(({ kind }) => kind !== 'reworded')
+    .filter(({ kind }) => isInOtherWords(kind) === isInOtherWords(leading.kind))
     .flatMap((match) => passagesOf(finding, match))
     .sort((a, b) => weightOf(b) - weightOf(a));
   const chosen: SharedPassage[] = [];

@@ -124,10 +124,10 @@ function likelySourcesOf({ paragraph, matches, runs }: Finding): Document[] {
 }
 
 function wordsThrough(runs: readonly MatchRun[], finding: Finding): number {
-  if (runs.some(({ link }) => link?.verdict.kind !== 'contained')) return finding.words;
+  if (runs.some(({ link }) => !link?.verdict.passages)) return finding.words;
   const text = finding.paragraph.distinctText;
   const spans = runs.flatMap(({ link }) => (link ? linkedSpans(link, text) : []));
-  return (text.words * unionOf(spans).covered) / text.units.length;
+  return Math.min((text.words * unionOf(spans).covered) / text.units.length, finding.words);
 }
 
 function hasFewMatches({ runs }: Finding): boolean {

@@ -1,7 +1,7 @@
 /** The sections of an index, as a view groups its paragraphs. */
 import { conflictOf } from '../findings/finding';
 import type { FindingsView } from '../findings/findings-view';
-import type { Group } from '../findings/groups';
+import { type Group, isGroupInOtherWords } from '../findings/groups';
 import type { Paragraph } from '../index/document';
 import type { DuplicateIndex } from '../index/duplicate-index';
 import { type ChosenRun, chooseRuns } from './chosen-runs';
@@ -19,7 +19,7 @@ function groupsOfCopies({ index, view }: ViewedIndex): Map<Paragraph, Group> {
   const groups = new Map<Paragraph, Group>();
   for (const paragraph of index.documents().flatMap(({ paragraphs }) => paragraphs)) {
     const group = view.isAlone(paragraph) ? undefined : view.groupOf(paragraph);
-    if (group?.counterparts.length === 0) groups.set(paragraph, group);
+    if (group?.counterparts.length === 0 && !isGroupInOtherWords(group)) groups.set(paragraph, group);
   }
   return groups;
 }

@@ -1,5 +1,5 @@
 /** How many words merging some copies would save. */
-import type { Group } from '../findings/groups';
+import { type Group, isGroupOfTranslations } from '../findings/groups';
 import type { DistinctText } from '../index/distinct-text';
 import type { Paragraph } from '../index/document';
 import { type Link, linkedSpans } from '../index/link';
@@ -8,6 +8,7 @@ import { unionOf } from '../text/span';
 import { slotFillingsOf } from './slots';
 
 function wordsSharedThrough(link: Link, text: DistinctText): number {
+  if (link.verdict.kind === 'translated') return 0;
   const linkedShare = unionOf(linkedSpans(link, text)).covered / text.units.length;
   return text.words * linkedShare * link.verdict.similarity;
 }
@@ -39,6 +40,7 @@ export function repeatedWordsOf(paragraphs: readonly Paragraph[], group: Group, 
 
 /** The words that go if some paragraphs of a group are merged. A text that fills a slot merges only with itself. */
 export function savedWordsOf(paragraphs: readonly Paragraph[], group: Group, hasOtherCopy: boolean): number {
+  if (isGroupOfTranslations(group)) return 0;
   const fillings = slotFillingsOf(group);
   const mergeable: Paragraph[] = [];
   let words = 0;

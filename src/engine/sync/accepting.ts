@@ -7,6 +7,7 @@ import type { AcceptedGroups } from './accepted-groups';
 import { editKeyOf } from './copy-edits';
 import { type Entry, mergeCopies, storedCopiesOf, type StoredCopy } from './entry';
 import { isParagraph, neighboursOf } from './neighbours';
+import { isOnlyReworded, needsSentenceModel, type UsedModels } from './other-words';
 import { isWhollySeen, type Scope, unseenCopiesOf } from './scope';
 
 /** For paragraphs that have ceased to be duplicates, and so have no group to be named after. */
@@ -32,15 +33,6 @@ function copiesToStore(places: readonly Place[], keepInSync: boolean, scope: Sco
   });
 }
 
-function areRewordings(places: readonly Place[], findings: readonly Finding[], { index }: Scope): boolean {
-  const isLoneRewording = ({ distinctText }: Paragraph): boolean =>
-    index.copiesOf(distinctText).length === 1 && index.linksOf(distinctText, 'lsa').length > 0;
-  return (
-    places.every((place) => isParagraph(place) && isLoneRewording(place)) &&
-    findings.every(({ matches }) => matches[0].kind === 'reworded')
-  );
-}
-
 function newEntry(places: readonly Place[], keepInSync: boolean, scope: Scope, fallbackId = FALLBACK_ID): Entry {
   const findings = findingsOf(places, scope);
   const paragraph = places.find(isParagraph);
@@ -49,7 +41,8 @@ function newEntry(places: readonly Place[], keepInSync: boolean, scope: Scope, f
   return {
     id: group?.id ?? fallbackId,
     keepInSync: keepInSync || undefined,
-    reworded: areRewordings(places, findings, scope) || undefined,
+    reworded: places.every((place) => isOnlyReworded(place, scope)) || undefined,
+    meaning: findings.some((finding) => needsSentenceModel(finding, scope)) || undefined,
     copies: mergeCopies(copiesToStore(places, keepInSync, scope)),
     conflicts: conflictsToStore(findings),
   };
@@ -69,6 +62,13 @@ function joinWithAccepted(placeGroups: readonly (readonly Place[])[], groups: Ac
     for (const place of joined) joinedGroups.set(place, joined);
   }
   return [...new Set(joinedGroups.values())];
+}
+
+/** A rewording is stored apart from any copy that it is shown with, so that it is never kept in sync with that copy. */
+function withRewordingsApart(places: readonly Place[], groups: AcceptedGroups): Place[][] {
+  const staysApart = (place: Place): boolean =>
+    isOnlyReworded(place, groups.scope) && !groups.entryOf(place)?.keepInSync;
+  return [...groupBy(places, staysApart).values()];
 }
 
 /** The entry that replaces those that these places were in. */
@@ -97,7 +97,8 @@ export function acceptEach(
   keepInSync?: boolean,
 ): Entry[] {
   const replaced = new Set(entriesOf(placeGroups.flat(), groups));
-  const added = joinWithAccepted(placeGroups, groups).map((members) => replacingEntry(members, groups, keepInSync));
+  const separated = placeGroups.flatMap((places) => withRewordingsApart(places, groups));
+  const added = joinWithAccepted(separated, groups).map((members) => replacingEntry(members, groups, keepInSync));
   return [...groups.entries.filter((entry) => !replaced.has(entry)), ...added];
 }
 
@@ -124,12 +125,13 @@ export function renewGroups(groups: AcceptedGroups, isWanted: (entry: Entry) => 
 
 /**
  * Accepts every group, and drops the entries of groups that are gone. An entry that this scan cannot judge stays: one
- * that reaches beyond the scan, or one of rewordings if none were looked for. A group that is kept in sync stays so,
- * and any further identical copy joins it.
+ * that reaches beyond the scan, or one that takes a model which the scan did not use. A group that is kept in sync
+ * stays so, and any further identical copy joins it.
  */
-export function acceptAllGroups(groups: AcceptedGroups, includesReworded: boolean): Entry[] {
+export function acceptAllGroups(groups: AcceptedGroups, used: UsedModels): Entry[] {
   const { entries, scope } = groups;
-  const canJudge = (entry: Entry): boolean => isWhollySeen(entry, scope) && (includesReworded || !entry.reworded);
+  const canJudge = (entry: Entry): boolean =>
+    isWhollySeen(entry, scope) && (used.lsa || !entry.reworded) && (used.meaning || !entry.meaning);
   const unjudged = entries.filter((entry) => !canJudge(entry));
   const synced = entries.filter((entry) => entry.keepInSync && canJudge(entry) && groups.placesOf(entry).length > 1);
   const taken = new Set([...unjudged, ...synced].flatMap((entry) => groups.placesOf(entry)));

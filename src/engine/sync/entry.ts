@@ -28,6 +28,8 @@ export interface Entry {
   keepInSync?: boolean;
   /** Only a scan for rewordings finds the group, so any other scan leaves the entry alone. */
   reworded?: boolean;
+  /** Only the sentence model finds some of it, so a scan without that model leaves the entry alone. */
+  meaning?: boolean;
   copies: StoredCopies[];
   /** The conflicts that were accepted, each as its two quotes in sorted order. */
   conflicts?: string[][];

@@ -50,6 +50,7 @@ const ICONS: Record<Row['type'] | NonNullable<Row['mark']>, string> = {
   section: 'list-flat',
   sectionPlace: 'file',
   rewordings: 'comment-discussion',
+  translatedGroups: 'globe',
   frames: 'symbol-snippet',
   group: 'copy',
   copy: 'check',
@@ -63,7 +64,7 @@ const ICONS: Record<Row['type'] | NonNullable<Row['mark']>, string> = {
 
 /** The footer stays at the end, below "Show more". */
 function isInFooter({ type }: Row): boolean {
-  return ['rewordings', 'frames', 'acceptedGroups', 'skippedFiles'].includes(type);
+  return ['rewordings', 'translatedGroups', 'frames', 'acceptedGroups', 'skippedFiles'].includes(type);
 }
 
 function itemOfMore({ parent, more }: More): TreeItem {
@@ -108,15 +109,21 @@ function commandOf({ type, label, location, selection, counterpart }: Row): Comm
   return { title: label, command: REVEAL_COMMAND, arguments: [revealed] };
 }
 
+/** The manifest's menus choose a row's actions by this. */
+function contextOf({ type, mark, counterpart }: Row): string {
+  if (type === 'copy' && !counterpart) return 'place';
+  const isInOtherWords = mark === 'reworded' || mark === 'translated';
+  return type === 'group' && isInOtherWords ? 'groupInOtherWords' : type;
+}
+
 function itemOfRow(row: Row): TreeItem {
-  const { id, type, label, description, counterpart } = row;
+  const { id, label, description } = row;
   const item = new TreeItem(label, collapsibleStateOf(row));
   item.id = id;
   item.description = description;
   item.tooltip = tooltipOf(row);
   item.iconPath = iconOf(row);
-  // The manifest's menus choose a row's actions by this. A copy with no counterpart cannot be compared.
-  item.contextValue = type === 'copy' && !counterpart ? 'place' : type;
+  item.contextValue = contextOf(row);
   item.command = commandOf(row);
   return item;
 }

@@ -1,6 +1,7 @@
 /** A duplicated paragraph on the left, and on the right the source of each of its passages. */
 import type { Finding } from '../../engine/findings/finding';
 import { bestPassagesOf, type SharedPassage } from '../../engine/findings/passages';
+import { correspondingText, type MarkedText } from '../../engine/findings/sentence-pairs';
 import { abridge } from '../../engine/matching/abridge';
 import { differences, type Segment } from '../../engine/matching/differences';
 import { describeMatch, labelOf, messageOf } from '../messages';
@@ -8,12 +9,22 @@ import { type Html, html } from './html';
 
 const LONGEST_SOURCE = 3000;
 
-/** What is the same in both texts is marked. */
+/** What is the same in both texts, or says the same, is marked. */
 function marked(segments: readonly Segment[]): Html {
   return html`${segments.map(({ text, state }) => (state === 'changed' ? text : html`<mark>${text}</mark>`))}`;
 }
 
-function segmentsOf({ here, there, match }: SharedPassage): { a: Segment[]; b: Segment[] } {
+function asSegment({ text, isMarked }: MarkedText): Segment {
+  return { text, state: isMarked ? 'shared' : 'changed' };
+}
+
+function segmentsOf({ paragraph }: Finding, { here, there, match }: SharedPassage): { a: Segment[]; b: Segment[] } {
+  const { link } = match;
+  if (link?.verdict.sentences) {
+    const a = correspondingText(here, paragraph, link).map(asSegment);
+    const b = correspondingText(there, match.paragraph, link).map(asSegment);
+    return { a, b };
+  }
   const text = here.document.prose(here);
   const source = there.document.prose(there);
   if (match.sharesOnlySubject) return { a: [{ text, state: 'changed' }], b: [{ text: source, state: 'changed' }] };
@@ -36,7 +47,7 @@ export function findingRow(finding: Finding): Html {
   const sourceParts: Html[] = [];
   let shownUpTo = paragraph.start;
   for (const [i, passage] of passages.entries()) {
-    const { a, b } = segmentsOf(passage);
+    const { a, b } = segmentsOf(finding, passage);
     const number = !isOnlyPassage && html`<sup>${i + 1}</sup> `;
     const textBefore = place.document.prose({ start: shownUpTo, end: passage.here.start });
     ownParts.push(html`${textBefore} ${number}${marked(a)} `);

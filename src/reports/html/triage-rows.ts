@@ -1,6 +1,6 @@
 /** The sections, single groups and sentence frames of a report, one row each. */
 import * as l10n from '@vscode/l10n';
-import { paragraphsOf } from '../../engine/findings/groups';
+import { type Group, isGroupInOtherWords, paragraphsOf } from '../../engine/findings/groups';
 import type { Place } from '../../engine/index/document';
 import { clip } from '../../engine/matching/abridge';
 import { labelOf } from '../messages';
@@ -39,14 +39,17 @@ function sectionRow(row: SectionRow): Html {
   return html`<div class="task">${savingOf(row)}${description}${placeList(places.map(rangeLabelOf))}</div>\n`;
 }
 
+function titleOfGroup(group: Group, placeCount: number): string {
+  const contents = describeContents({ paragraphs: 1, tableRows: 0, codeBlocks: 0 });
+  if (group.variants.length === 0) return l10n.t('{0} in {1} places, identical', contents, placeCount);
+  if (isGroupInOtherWords(group)) return l10n.t('{0} in {1} places, in other words', contents, placeCount);
+  return l10n.t('{0} in {1} places, with differences', contents, placeCount);
+}
+
 function groupRow(row: GroupRow): Html {
   const { group, original } = row;
   const labels = paragraphsOf(group).map((paragraph) => labelOf(paragraph));
-  const contents = describeContents({ paragraphs: 1, tableRows: 0, codeBlocks: 0 });
-  const title =
-    group.variants.length === 0
-      ? l10n.t('{0} in {1} places, identical', contents, labels.length)
-      : l10n.t('{0} in {1} places, with differences', contents, labels.length);
+  const title = titleOfGroup(group, labels.length);
   const name = l10n.t('group {0}', group.id);
   const description = html`<p><b>${title}</b> <small>${name}</small><br>${excerptOf(original)}</p>`;
   return html`<div class="task">${savingOf(row)}${description}${placeList(labels)}</div>\n`;

@@ -1,11 +1,13 @@
 /** The findings of a text report: by group, or against a reference library by passage. */
 import { surroundingsOf } from '../../engine/conflicts/surroundings';
-import { conflictOf, type Finding, type Match } from '../../engine/findings/finding';
+import { conflictOf, type Finding, linkedMatch, type Match } from '../../engine/findings/finding';
 import { membersOf, paragraphsOf } from '../../engine/findings/groups';
 import { bestPassagesOf } from '../../engine/findings/passages';
-import type { Place } from '../../engine/index/document';
+import { correspondingText } from '../../engine/findings/sentence-pairs';
+import type { Paragraph, Place } from '../../engine/index/document';
 import { clip } from '../../engine/matching/abridge';
 import { differences } from '../../engine/matching/differences';
+import { isInOtherWords } from '../../engine/matching/verifier';
 import type { DistinctConflict } from '../distinct-conflicts';
 import { quotedSide } from '../messages';
 import { counted, percentOf } from '../numbers';
@@ -17,9 +19,10 @@ import type { TextStyle } from './style';
 const MOST_SHOWN = 5;
 const EXCERPT_LENGTH = 160;
 
-function describeKind({ kind, similarity, sharesOnlySubject }: Match): string {
+function describeKind({ kind, similarity, link, sharesOnlySubject }: Match): string {
   if (sharesOnlySubject) return 'on the same subject';
-  if (kind === 'identical' || kind === 'reworded') return kind;
+  if (kind === 'identical') return kind;
+  if (isInOtherWords(kind)) return link?.verdict.passages ? `${kind} in a passage` : kind;
   const share = `${percentOf(similarity)}% the same`;
   return kind === 'contained' ? `${share} in a shared passage` : share;
 }
@@ -35,7 +38,11 @@ function withRowKey(place: Place, text: string): string {
   return key && key !== text ? `${key} › ${text}` : text;
 }
 
-function differencesLine(original: string, { place, kind, sharesOnlySubject }: Match, style: TextStyle): string {
+function differencesLine(original: string, match: Match, style: TextStyle): string {
+  const { paragraph, place, kind, link, sharesOnlySubject } = match;
+  if (link?.verdict.sentences) {
+    return `      ${style.sentences(correspondingText(place, paragraph, link), EXCERPT_LENGTH)}`;
+  }
   const text = place.document.prose(place);
   if (sharesOnlySubject) return excerptLine(withRowKey(place, text));
   return changesLine(original, text, style, kind === 'contained');
@@ -61,6 +68,13 @@ export function shownOf<Item>(places: readonly Item[], showsAll: boolean): reado
   return showsAll || places.length <= MOST_SHOWN + 1 ? places : places.slice(0, MOST_SHOWN);
 }
 
+/** The excerpt of a group's original is its start, which need not hold the one sentence that another text restates. */
+function restatedPassageLines(original: Paragraph, { link }: Match, style: TextStyle): string[] {
+  if (!link?.verdict.sentences || !link.verdict.passages) return [];
+  const { place } = linkedMatch(link, original);
+  return [`    ≈ ${style.sentences(correspondingText(place, original, link), EXCERPT_LENGTH)}`];
+}
+
 function copyLines(overview: GroupOverview, originalText: string, showsAll: boolean, style: TextStyle): string[] {
   const copies = reportedFirst(overview);
   const shown = shownOf(copies, showsAll);
@@ -68,7 +82,9 @@ function copyLines(overview: GroupOverview, originalText: string, showsAll: bool
   let previousText = overview.original.distinctText;
   for (const copy of shown) {
     lines.push(`  ${style.link(copy.place)}  ${style.dim(describeKind(copy))}`);
-    if (copy.paragraph.distinctText !== previousText) lines.push(differencesLine(originalText, copy, style));
+    if (copy.paragraph.distinctText !== previousText) {
+      lines.push(differencesLine(originalText, copy, style), ...restatedPassageLines(overview.original, copy, style));
+    }
     previousText = copy.paragraph.distinctText;
   }
   const hidden = copies.length - shown.length;
@@ -110,7 +126,7 @@ export function memberLines(overview: GroupOverview, showsAll: boolean, style: T
 export function passageLines(finding: Finding, style: TextStyle): string[] {
   const lines = bestPassagesOf(finding).flatMap(({ here, there, match }) => [
     `${style.link(here)}  ${style.dim(describeKind(match))}  ${style.link(there)}`,
-    differencesLine(there.document.prose(there), { ...match, place: here }, style),
+    differencesLine(there.document.prose(there), { ...match, paragraph: finding.paragraph, place: here }, style),
   ]);
   const match = conflictOf(finding);
   return match ? [...lines, conflictLine({ finding, match }, style)] : lines;

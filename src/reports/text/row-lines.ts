@@ -10,6 +10,7 @@ import { printable } from './printable';
 import type { TextStyle } from './style';
 
 function savingOf({ savedWords, quiet }: Row, style: TextStyle): string {
+  if (quiet === 'languages') return style.dim(describeQuietReason(quiet));
   const saving = `merging saves ${counted(savedWords, 'word')}`;
   return style.dim(quiet ? `${saving}; ${describeQuietReason(quiet)}` : saving);
 }

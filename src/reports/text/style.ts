@@ -1,4 +1,5 @@
 import picocolors from 'picocolors';
+import { abridgeMarked, type MarkedText } from '../../engine/findings/sentence-pairs';
 import type { Place } from '../../engine/index/document';
 import { abridge } from '../../engine/matching/abridge';
 import type { Segment } from '../../engine/matching/differences';
@@ -14,6 +15,8 @@ export interface TextStyle extends Colours {
   link: (place: Place) => string;
   /** An excerpt with its changes marked as in `git diff --word-diff`: `[-` in side a, `{+` in side b. */
   changes: (segments: readonly Segment[], side: 'a' | 'b', length: number) => string;
+  /** An excerpt with its marked sentences between « and ». */
+  sentences: (stretches: readonly MarkedText[], length: number) => string;
 }
 
 export function textStyle(isColoured: boolean): TextStyle {
@@ -29,6 +32,10 @@ export function textStyle(isColoured: boolean): TextStyle {
     changes: (segments, side, length) =>
       abridge(segments, length)
         .map(({ text, state }) => (state === 'changed' ? markChanged[side](printable(text)) : printable(text)))
+        .join(''),
+    sentences: (stretches, length) =>
+      abridgeMarked(stretches, length)
+        .map(({ text, isMarked }) => (isMarked ? colours.magenta(`«${printable(text)}»`) : printable(text)))
         .join(''),
   };
 }

@@ -1,4 +1,6 @@
 /** The first lines of a text report. */
+import { type Finding, isOnlyInOtherWords } from '../../engine/findings/finding';
+import { groupBy } from '../../engine/math/arrays';
 import { lackedEditsOf } from '../../engine/sync/left-behind-copies';
 import { describeLayout } from '../layout';
 import { counted, formatRate, withCommas } from '../numbers';
@@ -25,14 +27,19 @@ function warningsOf(scan: Scan, { distinctConflicts }: Summary): string[] {
   return warnings;
 }
 
+/** Such as " (3 of them only reworded, 2 of them only translated)". */
+function describeOtherWords(findings: readonly Finding[]): string {
+  const byKind = groupBy(findings.filter(isOnlyInOtherWords), ({ matches }) => matches[0].kind);
+  const counts = [...byKind]
+    .sort(([a], [b]) => a.localeCompare(b))
+    .map(([kind, own]) => `${withCommas(own.length)} of them only ${kind}`);
+  return counts.length > 0 ? ` (${counts.join(', ')})` : '';
+}
+
 function describeDuplicates({ workspace, findings, only }: Scan, { duplicated, groups, rate }: Summary): string {
   if (duplicated > 0) {
     const counts = `${counted(duplicated, 'duplicated paragraph')} in ${counted(groups, 'group')}`;
-    const rewordedCount = findings.filter(
-      (finding) => finding.rewordedCount > 0 && finding.rewordedCount === finding.matchCount,
-    ).length;
-    const reworded = rewordedCount > 0 ? ` (${withCommas(rewordedCount)} of them only reworded)` : '';
-    return `${counts}${reworded}, ${formatRate(rate)} of the prose`;
+    return `${counts}${describeOtherWords(findings)}, ${formatRate(rate)} of the prose`;
   }
   const showsOnlyNew = workspace.baseline !== undefined || workspace.changes !== undefined;
   const none = showsOnlyNew ? 'No new duplicates' : 'No duplicates';

@@ -1,6 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import { type CodeAction, type CodeActionContext, CodeActionKind, CodeActionTriggerKind } from 'vscode-languageserver';
-import { leadingMatch } from '../../engine/findings/finding';
+import { isOnlyInOtherWords, leadingMatch } from '../../engine/findings/finding';
 import type { Place } from '../../engine/index/document';
 import {
   ACCEPT_COMMAND,
@@ -46,6 +46,7 @@ function acceptActions({ root, workspace, finding, outOfSyncCopy }: Underlined):
   if (!finding) return [];
   const location = root.checkableLocationOf(finding.paragraph);
   const accept = action(l10n.t('Accept these copies'), ACCEPT_COMMAND, location);
+  if (isOnlyInOtherWords(finding)) return [accept];
   if (workspace.view.holdsTranslation([finding.paragraph, leadingMatch(finding).paragraph])) return [accept];
   return [accept, action(l10n.t('Accept these copies, and keep them in sync'), ACCEPT_COMMAND, location, true)];
 }

@@ -1,16 +1,18 @@
 /** The editor shows a diagnostic's message and its related places. The hover adds only what the other copy says. */
 import * as l10n from '@vscode/l10n';
-import { MarkupKind } from 'vscode-languageserver';
+import { MarkupKind, type Position } from 'vscode-languageserver';
 import { severityOf } from '../../config/options';
-import { conflictOf } from '../../engine/findings/finding';
+import { conflictOf, type Finding, type Match } from '../../engine/findings/finding';
+import { abridgeMarked, type MarkedText, pairedUnits, withSentencesMarked } from '../../engine/findings/sentence-pairs';
 import type { LackedEdit } from '../../engine/history/left-behind';
-import type { Place } from '../../engine/index/document';
-import { abridge, clip } from '../../engine/matching/abridge';
+import { type Place, placeOfUnits } from '../../engine/index/document';
+import { clip } from '../../engine/matching/abridge';
 import { differences, type Segment } from '../../engine/matching/differences';
+import { isInOtherWords } from '../../engine/matching/verifier';
 import { escapeMarkdown } from '../../protocol/markdown';
 import { labelOf } from '../../reports/messages';
 import type { Context } from '../context';
-import { rangeOf } from '../locations';
+import { rangeOf, touches } from '../locations';
 import { type Underlined, underlinedAt } from '../look-up';
 import type { Root } from '../roots/root';
 
@@ -26,29 +28,46 @@ interface ShownPair {
   isReworded?: boolean;
   /** Set for a translation or another counterpart, in which nearly every word may differ. */
   sharesOnlySubject?: boolean;
+  /** Set if the sentence model links them: the other paragraph, with the sentences that correspond to `here` marked. */
+  restatement?: MarkedText[];
+}
+
+/** The sentence under the cursor with its like in the other paragraph, or else all the sentences that correspond. */
+function restatedPair({ paragraph, place }: Finding, match: Match, position: Position): ShownPair {
+  const cursor = { start: position, end: position };
+  const pairs = pairedUnits(match.link, paragraph);
+  const pointedAt = pairs.filter(({ here }) => touches(rangeOf(placeOfUnits(paragraph, here)), cursor));
+  const unitsThere = (pointedAt.length > 0 ? pointedAt : pairs).map(({ there }) => there);
+  return {
+    here: pointedAt.length > 0 ? placeOfUnits(paragraph, pointedAt[0].here) : place,
+    there: match.place,
+    restatement: withSentencesMarked(match.paragraph, unitsThere),
+  };
 }
 
 /** The underlined text, and its closest copy that differs. */
-function pairOf({ workspace, finding, outOfSyncCopy }: Underlined): ShownPair | undefined {
+function pairOf({ workspace, finding, outOfSyncCopy }: Underlined, position: Position): ShownPair | undefined {
   if (outOfSyncCopy?.others.length) {
     const { place, others, leftBehind } = outOfSyncCopy;
     return { here: place, there: others[0], edit: leftBehind?.[0] };
   }
   if (!finding) return undefined;
-  const differing = finding.matches.find(({ kind }) => kind !== 'identical' && kind !== 'reworded');
-  const { kind, place, conflicts, sharesOnlySubject } = conflictOf(finding) ?? differing ?? finding.matches[0];
+  const differing = finding.matches.find(({ kind }) => kind !== 'identical' && !isInOtherWords(kind));
+  const match = conflictOf(finding) ?? differing ?? finding.matches[0];
+  if (match.link?.verdict.sentences) return restatedPair(finding, match, position);
+  const { kind, place, conflicts, sharesOnlySubject } = match;
   if (conflicts) return { here: finding.place, there: place, sharesOnlySubject };
   // VS Code shows the message of a hint only over its first two characters.
   const isToldInFull = kind === 'identical' && severityOf(workspace.config, kind) !== 'hint';
   return isToldInFull ? undefined : { here: finding.place, there: place, isReworded: kind === 'reworded' };
 }
 
-/** A Markdown quotation, with its changed segments between marks. */
-function quote(segments: readonly Segment[], mark: string): string {
-  const parts = abridge(segments, EXCERPT_LENGTH).map(({ text, state }) => {
+/** A Markdown quotation, with some stretches between marks. */
+function quote(stretches: readonly MarkedText[], mark: string): string {
+  const parts = abridgeMarked(stretches, EXCERPT_LENGTH).map(({ text, isMarked }) => {
     const escaped = escapeMarkdown(text);
     // The spaces keep emphasis working beside Chinese characters and punctuation.
-    return state === 'changed' ? ` ${mark}${escaped.trim()}${mark} ` : escaped;
+    return isMarked ? ` ${mark}${escaped.trim()}${mark} ` : escaped;
   });
   return `> ${parts.join('').trim()}`;
 }
@@ -65,19 +84,28 @@ function linkToCopy(root: Root, { here, there }: ShownPair): string {
   return `[${escapeMarkdown(labelOf(there, here))}](${uri}#L${range.start.line + 1})`;
 }
 
-function hasChanges(segments: readonly Segment[]): boolean {
-  return segments.some(({ state }) => state === 'changed');
+function withChangesMarked(segments: readonly Segment[]): MarkedText[] {
+  return segments.map(({ text, state }) => ({ text, isMarked: state === 'changed' }));
+}
+
+function hasChanges(stretches: readonly MarkedText[]): boolean {
+  return stretches.some(({ isMarked }) => isMarked);
 }
 
 function markdownOf(root: Root, pair: ShownPair): string {
   const link = linkToCopy(root, pair);
+  if (pair.restatement) {
+    return `${l10n.t('{0} has the corresponding sentences in bold:', link)}\n\n${quote(pair.restatement, BOLD)}`;
+  }
   const [own, other] = comparedTexts(pair);
   const plainQuote = `> ${escapeMarkdown(clip(other, EXCERPT_LENGTH))}`;
   if (pair.isReworded) {
     return `${l10n.t('{0} has the same key terms in other sentences, and may be a rewording:', link)}\n\n${plainQuote}`;
   }
   if (!pair.sharesOnlySubject) {
-    const { a, b } = differences(own, other);
+    const sides = differences(own, other);
+    const a = withChangesMarked(sides.a);
+    const b = withChangesMarked(sides.b);
     if (hasChanges(b)) return `${l10n.t('{0} differs in the bold words:', link)}\n\n${quote(b, BOLD)}`;
     if (hasChanges(a)) return `${l10n.t('{0} lacks the struck words:', link)}\n\n${quote(a, STRUCK_THROUGH)}`;
   }
@@ -87,7 +115,7 @@ function markdownOf(root: Root, pair: ShownPair): string {
 export function addHover(context: Context): void {
   context.connection.onHover(({ textDocument: { uri }, position }) => {
     const underlined = underlinedAt(context, { uri, range: { start: position, end: position } });
-    const pair = underlined && pairOf(underlined);
+    const pair = underlined && pairOf(underlined, position);
     if (!pair) return null;
     const value = markdownOf(underlined.root, pair);
     return { range: rangeOf(pair.here), contents: { kind: MarkupKind.Markdown, value } };

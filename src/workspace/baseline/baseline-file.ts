@@ -25,6 +25,7 @@ const entrySchema = z.object({
   id: z.string(),
   keepInSync: z.optional(z.boolean()),
   reworded: z.optional(z.boolean()),
+  meaning: z.optional(z.boolean()),
   copies: z.array(copiesSchema).check(z.minLength(1)),
   conflicts: z.optional(z.array(z.array(z.string()))),
 }) satisfies z.ZodMiniType<Entry>;

@@ -9,6 +9,7 @@ import { acceptAllGroups, acceptEach, renewGroups } from '../../engine/sync/acce
 import { type Entry, withDistinctIds } from '../../engine/sync/entry';
 import { idOfDifference, type MeantDifference, MeantDifferences } from '../../engine/sync/meant-differences';
 import { isParagraph } from '../../engine/sync/neighbours';
+import { isOnlyReworded } from '../../engine/sync/other-words';
 import type { OutOfSyncCopy } from '../../engine/sync/out-of-sync';
 import { InputError } from '../../platform/errors';
 import { type BaselineContent, changeBaseline, readBaseline } from './baseline-file';
@@ -116,12 +117,16 @@ export class Baseline {
     if (keepInSync && copyGroups.some((copies) => this.#scanned.view.holdsTranslation(copies))) {
       throw new InputError(l10n.t('A text and its translation cannot be kept in sync.'));
     }
+    if (keepInSync && copyGroups.flat().some((copy) => isOnlyReworded(copy, this.#groups.scope))) {
+      throw new InputError(l10n.t('Texts that say the same in other words cannot be kept in sync.'));
+    }
     this.#change((groups) => acceptEach(groups, copyGroups, keepInSync));
   }
 
   /** Accepts every group that the scan found. `includesReworded` tells whether it looked for rewordings. */
   acceptAll(includesReworded: boolean): void {
-    this.#change((groups) => acceptAllGroups(groups, includesReworded));
+    const { meaning } = this.#scanned.config;
+    this.#change((groups) => acceptAllGroups(groups, { lsa: includesReworded || meaning, meaning }));
   }
 
   /** If all the copies of a group are in sync, has later edits measured from their present text. */

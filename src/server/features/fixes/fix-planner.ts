@@ -4,6 +4,7 @@ import type { MergeInput } from '../../../engine/edits/merge';
 import { type EditPlan, type FileCheck, planMerges } from '../../../engine/edits/plan';
 import { conflictOf, type Finding, type Match } from '../../../engine/findings/finding';
 import type { Place } from '../../../engine/index/document';
+import { isInOtherWords } from '../../../engine/matching/verifier';
 import { groupBy } from '../../../engine/math/arrays';
 import type { OutOfSyncCopy } from '../../../engine/sync/out-of-sync';
 import { labelOf } from '../../../reports/messages';
@@ -47,7 +48,7 @@ export class FixPlanner {
     const { workspace, here } = this.#site;
     const allMatches = workspace.view.findingOf(finding.paragraph, finding.matchCount)?.matches ?? [];
     const updates = allMatches
-      .filter((match) => match.kind !== 'reworded' && this.#isWrittenOtherwise(match))
+      .filter((match) => this.#isWrittenOtherwise(match))
       .map(({ paragraph }) => ({ changed: here, stale: paragraph }));
     return [...this.#updateOthers(updates), ...this.#takeWording(this.#wordingsOf(finding), 1), ...this.#link(finding)];
   }
@@ -60,7 +61,7 @@ export class FixPlanner {
 
   /** Whether a match is a copy of the whole block with another source. Identical ones can differ in an address. */
   #isWrittenOtherwise({ kind, paragraph }: Match): boolean {
-    return kind !== 'contained' && sourceOf(paragraph) !== sourceOf(this.#site.here);
+    return kind !== 'contained' && !isInOtherWords(kind) && sourceOf(paragraph) !== sourceOf(this.#site.here);
   }
 
   /** The merges that bring another copy's text here: a conflicting copy first, and identical ones last. */

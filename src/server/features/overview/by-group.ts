@@ -1,6 +1,6 @@
 /** Findings as a list to work through: conflicts, then what merging would save most, and sentence frames last. */
 import * as l10n from '@vscode/l10n';
-import type { Finding } from '../../../engine/findings/finding';
+import { type Finding, isOnlyInOtherWords } from '../../../engine/findings/finding';
 import type { NearCopies } from '../../../engine/findings/near-copies';
 import type { Document } from '../../../engine/index/document';
 import { clip } from '../../../engine/matching/abridge';
@@ -94,8 +94,9 @@ function frameNodes(viewed: ViewedRoot, frames: readonly GroupRow[]): Node[] {
   return parentNodes(Rank.Footer, row, children);
 }
 
-function isRewording({ findings }: Row): boolean {
-  return findings.every(({ matches }) => matches[0].kind === 'reworded');
+function kindOfRow({ findings }: Row): 'copied' | 'reworded' | 'translated' {
+  if (!findings.every(isOnlyInOtherWords)) return 'copied';
+  return findings.every(({ matches }) => matches[0].kind === 'translated') ? 'translated' : 'reworded';
 }
 
 /** Rewordings are hints, and arrive late. Among the other rows they would crowd out the copies, and move them. */
@@ -105,16 +106,25 @@ function rewordingNodes(viewed: ViewedRoot, rows: readonly Row[], isExpanded: bo
   return parentNodes(Rank.Footer, row, children);
 }
 
+/** The row above them says why they are not worth merging, so they need no reason each. */
+function translatedNodes(viewed: ViewedRoot, rows: readonly Row[], isExpanded: boolean): Node[] {
+  const row: RowContent = { type: 'translatedGroups', label: l10n.t('Translated'), description: '', isExpanded };
+  const children = rows.map((each) => nodeOfRow(viewed, { ...each, quiet: undefined }));
+  return parentNodes(Rank.Footer, row, children);
+}
+
 export function nodesByGroup(viewed: ViewedRoot, findings: Finding[]): Node[] {
   const { conflicts, rows, frames } = triageOf(viewed.workspace, findings);
-  const copied = rows.filter((row) => !isRewording(row));
+  const rowsByKind = groupBy(rows, kindOfRow);
+  const copied = rowsByKind.get('copied') ?? [];
   const pressing = copied.filter(({ quiet }) => !quiet);
   const quietRows = copied.filter(({ quiet }) => quiet);
   return [
     ...conflictNodes(viewed, conflicts),
     ...duplicateNodes(viewed, pressing),
     ...quietRows.map((row) => nodeOfRow(viewed, row)),
-    ...rewordingNodes(viewed, rows.filter(isRewording), copied.length === 0),
+    ...rewordingNodes(viewed, rowsByKind.get('reworded') ?? [], copied.length === 0),
+    ...translatedNodes(viewed, rowsByKind.get('translated') ?? [], copied.length === 0),
     ...frameNodes(viewed, frames),
   ];
 }

@@ -1,6 +1,6 @@
 /** A group of copies that agree, and that are in no section. */
 import * as l10n from '@vscode/l10n';
-import { paragraphsOf } from '../../../engine/findings/groups';
+import { isGroupInOtherWords, isGroupOfTranslations, paragraphsOf } from '../../../engine/findings/groups';
 import type { Paragraph } from '../../../engine/index/document';
 import { labelOf } from '../../../reports/messages';
 import type { GroupRow } from '../../../reports/triage';
@@ -21,9 +21,10 @@ function describeCount({ baseline, view }: Workspace, { group, findings }: Group
 }
 
 function rowOfGroup(viewed: ViewedRoot, row: GroupRow): RowContent {
-  const { original, findings, savedWords } = row;
+  const { group, original, findings, savedWords } = row;
   const kinds = findings.map(({ matches }) => matches[0].kind);
   const places = placeList(findings.map(({ place }) => labelOf(place)));
+  const saving = isGroupOfTranslations(group) ? [] : [describeSaving(savedWords)];
   return {
     type: 'group',
     mark: kinds.find((kind) => kind !== 'identical') ?? 'identical',
@@ -31,8 +32,8 @@ function rowOfGroup(viewed: ViewedRoot, row: GroupRow): RowContent {
     // The short part is the label: the side bar is narrow, and a description after a long label would never be seen.
     label: describeCount(viewed.workspace, row),
     description: excerptOf(original, DESCRIPTION_LENGTH),
-    tooltip: [excerptOf(original, TOOLTIP_LENGTH), places, describeSaving(savedWords)].join('\n\n'),
-    extraction: [viewed.root.checkableLocationOf(original), 'paragraph'],
+    tooltip: [excerptOf(original, TOOLTIP_LENGTH), places, ...saving].join('\n\n'),
+    extraction: isGroupInOtherWords(group) ? undefined : [viewed.root.checkableLocationOf(original), 'paragraph'],
   };
 }
 
