@@ -16,6 +16,7 @@ const ENGINE_LAYERS = [
   'index',
   'counterparts',
   'translations',
+  'meaning',
   'findings',
   'sections',
   'edits',
@@ -23,7 +24,6 @@ const ENGINE_LAYERS = [
   'ignoring',
   'history',
   'sync',
-  'meaning',
   'semantic',
   'scoring',
 ];

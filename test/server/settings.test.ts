@@ -23,6 +23,7 @@ it('finds a relative path of the settings in the root', async () => {
       files: 3,
       duplicated: 2,
       reworded: 0,
+      translated: 0,
       groups: 1,
       conflicts: 0,
       outOfSync: 0,
