@@ -7,17 +7,19 @@ import { isRecordOfItsTime } from '../conflicts/records';
 import type { Excerpt } from '../conflicts/side';
 import type { DistinctText } from '../index/distinct-text';
 import type { Document, Paragraph } from '../index/document';
+import type { DuplicateIndex } from '../index/duplicate-index';
 import type { Link } from '../index/link';
 import type { Gap } from '../matching/gaps';
 import { isInOtherWords } from '../matching/verifier';
 import { lengthOf } from '../text/span';
+import { RestatedConflicts } from './restated-conflicts';
 
 /** The latest spellings of a text that are remembered. It bounds the search among them. */
 const MOST_SPELLINGS = 8;
 /** The most units in which two paths or commands differ. */
 const MOST_UNITS_OF_VALUE = 8;
 
-/** Whether a link's texts are close enough to be one statement. */
+/** Whether a link's texts are close enough to be one statement, by their words alone. */
 export function canConflict({ verdict }: Link): boolean {
   return !isInOtherWords(verdict.kind) && verdict.similarity >= CONFLICT_SIMILARITY;
 }
@@ -87,9 +89,14 @@ function rememberedDisagreement(here: Spelling, there: Spelling): Disagreement |
 export class CopyConflicts {
   readonly #spellings = new WeakMap<DistinctText, Spelling[]>();
   readonly #records = new WeakMap<Document, boolean>();
+  readonly #restated: RestatedConflicts;
+
+  constructor(index: DuplicateIndex) {
+    this.#restated = new RestatedConflicts(index);
+  }
 
   between(here: Paragraph, there: Paragraph, link: Link): Conflict[] {
-    if (!canConflict(link)) return [];
+    if (!canConflict(link)) return this.#restated.between(here, there);
     const words = Math.min(here.distinctText.words, there.distinctText.words);
     if (here.document === there.document && words < FEWEST_WORDS_WITHIN_FILE) return [];
     const disagreement = this.disagreement(here, there, link);

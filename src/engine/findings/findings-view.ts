@@ -24,12 +24,13 @@ interface Answers {
 export class FindingsView {
   readonly #index: DuplicateIndex;
   readonly #policy: ReportingPolicy;
-  readonly #conflicts = new CopyConflicts();
+  readonly #conflicts: CopyConflicts;
   #answers: Answers | undefined;
 
   constructor(index: DuplicateIndex, policy: ReportingPolicy = {}) {
     this.#index = index;
     this.#policy = policy;
+    this.#conflicts = new CopyConflicts(index);
   }
 
   /** The findings of one document, from top to bottom. Only that document's side of each pair is worked out. */
