@@ -4,6 +4,7 @@ import { forEachStep, part, type Steps } from '../math/steps';
 import type { Sparse } from '../math/vectors';
 import { readUnits } from '../text/unit-reader';
 import { fitLsa, LEAST_PARAGRAPHS, Lsa, type LsaModel } from './lsa';
+import { candidatesOf, type Candidate, RewordingJudge } from './rewordings';
 import { type Entry, SemanticIndex } from './semantic-index';
 import { TfIdf } from './tfidf';
 import type { Vocabulary } from './vocabulary';
@@ -12,6 +13,8 @@ import type { Vocabulary } from './vocabulary';
 export const REFIT_SHARE = 0.1;
 /** The progress of a fit when the model is made, and the texts are yet to be folded in. */
 const MODEL_MADE = 0.5;
+/** The progress of filling an index when the texts are in, and their pairs are yet to be judged. */
+const TEXTS_ADDED = 0.8;
 
 /** Keeps a fitted model between runs. `keys` stand for the paragraphs that it was fitted on. */
 export interface ModelStore {
@@ -53,7 +56,9 @@ export class Corpus {
     this.#entries.set(id, entry);
     if (entry.units) this.#keys.set(entry, hashSequence(entry.units, entry.units.length));
     if (!this.index) return [];
-    return this.index.add(entry);
+    this.index.add(entry);
+    const judge = new RewordingJudge(this.index);
+    return candidatesOf(id, this.index).flatMap((candidate) => judge.rewordingOf(candidate) ?? []);
   }
 
   delete(id: number): void {
@@ -107,17 +112,29 @@ export class Corpus {
 
   /** Adds every entry to a new index, `paragraphs` first and in their order, and returns the rewordings among them. */
   *#fill(index: SemanticIndex, paragraphs: readonly Entry[]): Steps<Rewording[]> {
-    const rewordings: Rewording[] = [];
+    const candidates: Candidate[] = [];
     const addOnce = (entry: Entry): void => {
-      if (!index.has(entry.id)) rewordings.push(...index.add(entry));
+      if (index.has(entry.id)) return;
+      index.add(entry);
+      candidates.push(...candidatesOf(entry.id, index));
     };
-    yield* forEachStep([...paragraphs, ...this.#entries.values()], addOnce);
+    yield* part(forEachStep([...paragraphs, ...this.#entries.values()], addOnce), 0, TEXTS_ADDED);
+
+    // Only with all texts in is it known how like each one its neighbours are.
+    const judge = new RewordingJudge(index);
+    const rewordings: Rewording[] = [];
+    const decide = (candidate: Candidate): void => {
+      const rewording = judge.rewordingOf(candidate);
+      if (rewording) rewordings.push(rewording);
+    };
+    yield* part(forEachStep(candidates.splice(0), decide), TEXTS_ADDED, 1);
 
     // Texts may have come and gone during the pauses.
     for (const id of index.ids()) {
       if (!this.#entries.has(id)) index.delete(id);
     }
     for (const entry of this.#entries.values()) addOnce(entry);
+    candidates.forEach(decide);
     return rewordings.filter(({ a, b }) => index.has(a) && index.has(b));
   }
 }

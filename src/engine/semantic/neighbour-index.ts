@@ -3,8 +3,9 @@ import type { Sparse } from '../math/vectors';
 
 /** The latest holders of a term that are looked at. It bounds the work for each text. */
 const MOST_SCANNED = 300;
-/** What the key terms alone must add to the cosine of two neighbours. */
-const LEAST_KEY_COSINE = 0.2;
+/** For two neighbours, the least product of their number of shared key terms and what those add to their cosine. */
+const LEAST_PROMISE = 0.03;
+const MOST_NEIGHBOURS = 28;
 const FEWEST_KEYS = 10;
 const MOST_KEYS = 30;
 const SPARE_ROWS = 64;
@@ -26,6 +27,26 @@ function keysOf({ values }: Sparse): number[] {
   return keys;
 }
 
+/** Keeps the rows with the highest scores, best first. */
+class BestRows {
+  readonly rows: number[] = [];
+  readonly #scores: number[] = [];
+
+  offer(row: number, score: number): void {
+    const { rows } = this;
+    const scores = this.#scores;
+    const isFull = rows.length === MOST_NEIGHBOURS;
+    if (isFull && score <= scores[MOST_NEIGHBOURS - 1]) return;
+    let at = isFull ? MOST_NEIGHBOURS - 1 : rows.length;
+    for (; at > 0 && scores[at - 1] < score; at--) {
+      rows[at] = rows[at - 1];
+      scores[at] = scores[at - 1];
+    }
+    rows[at] = row;
+    scores[at] = score;
+  }
+}
+
 /**
  * Finds the texts that may lie near a text without trying all pairs. Near texts that share none of their weightiest
  * terms are only about the same topic, so each is filed under those terms alone.
@@ -33,30 +54,48 @@ function keysOf({ values }: Sparse): number[] {
 export class NeighbourIndex {
   /** By term. */
   readonly #postings = new Map<number, Posting>();
-  /** By row, what the key terms add to its cosine with the vector that is being added. All zeros between calls. */
+  /** By row, what the key terms add to its cosine with the vector that is being looked up. All zeros between calls. */
   #keyCosines = new Float32Array(0);
+  /** Likewise, how many key terms the two have in common. */
+  #sharedKeys = new Uint8Array(0);
 
-  /** Files a TF-IDF vector under a row, a small number that is not in use, and returns the rows of its neighbours. */
-  add(row: number, vector: Sparse): number[] {
-    if (row >= this.#keyCosines.length) this.#keyCosines = new Float32Array(row * 2 + SPARE_ROWS);
+  /** Files a TF-IDF vector under a row, a small number that is not in use. */
+  add(row: number, vector: Sparse): void {
+    if (row >= this.#keyCosines.length) {
+      this.#keyCosines = new Float32Array(row * 2 + SPARE_ROWS);
+      this.#sharedKeys = new Uint8Array(this.#keyCosines.length);
+    }
+    for (const key of keysOf(vector)) {
+      const { rows, weights } = this.#postingOf(vector.indices[key]);
+      rows.push(row);
+      weights.push(vector.values[key]);
+    }
+  }
+
+  /** The rows of a TF-IDF vector's likeliest neighbours, with its own if it has been filed. */
+  near(vector: Sparse): number[] {
     const keyCosines = this.#keyCosines;
+    const sharedKeys = this.#sharedKeys;
     const touchedRows: number[] = [];
     for (const key of keysOf(vector)) {
       const weight = vector.values[key];
       const { rows, weights } = this.#postingOf(vector.indices[key]);
       for (let i = Math.max(rows.length - MOST_SCANNED, 0); i < rows.length; i++) {
-        if (keyCosines[rows[i]] === 0) touchedRows.push(rows[i]);
-        keyCosines[rows[i]] += weight * weights[i];
+        const row = rows[i];
+        if (sharedKeys[row] === 0) touchedRows.push(row);
+        sharedKeys[row]++;
+        keyCosines[row] += weight * weights[i];
       }
-      rows.push(row);
-      weights.push(weight);
     }
-    const neighbours: number[] = [];
-    for (const other of touchedRows) {
-      if (keyCosines[other] >= LEAST_KEY_COSINE) neighbours.push(other);
-      keyCosines[other] = 0;
+    const best = new BestRows();
+    for (const row of touchedRows) {
+      // One rare term in common is often chance, and several seldom are.
+      const promise = keyCosines[row] * sharedKeys[row];
+      if (promise >= LEAST_PROMISE) best.offer(row, promise);
+      keyCosines[row] = 0;
+      sharedKeys[row] = 0;
     }
-    return neighbours;
+    return best.rows;
   }
 
   /** `vector` is the one that was filed under the row. */

@@ -1,5 +1,4 @@
-import type { Rewording } from '../index/rewording-provider';
-import { type Cosines, rewordingSimilarity, sharesEnoughTerms } from '../matching/rewording';
+import { LEAST_TFIDF, RewordingCandidate } from '../matching/rewording';
 import { type Dense, dot, Scattered, type Sparse } from '../math/vectors';
 import type { Lsa } from './lsa';
 import { NeighbourIndex } from './neighbour-index';
@@ -23,13 +22,11 @@ export interface Embedded extends Embedding {
   entry: Entry;
 }
 
-/** An entry that another may be a rewording of, with the cosines of the two. */
-interface Candidate extends Cosines {
-  entry: Entry;
+/** A paragraph that lies near another. */
+export interface Neighbour {
+  id: number;
+  pair: RewordingCandidate;
 }
-
-/** The closest candidates that are verified for each text. */
-const MOST_VERIFIED = 24;
 
 export function lsaCosine(a: Embedding, b: Embedding): number | undefined {
   return a.lsa && b.lsa && dot(a.lsa, b.lsa);
@@ -55,6 +52,11 @@ export class SemanticIndex {
     return this.#rowOfId.has(id);
   }
 
+  get(id: number): Embedded | undefined {
+    const row = this.#rowOfId.get(id);
+    return row === undefined ? undefined : this.embedded[row];
+  }
+
   hasTerm(term: number): boolean {
     return (this.#holders.at(term) ?? 0) > 0;
   }
@@ -68,30 +70,20 @@ export class SemanticIndex {
     return { tfidf, lsa: this.lsa?.project(tfidf) };
   }
 
-  /** Folds an entry in, and returns its rewordings among those before it. */
-  add(entry: Entry): Rewording[] {
+  /** Folds an entry in. */
+  add(entry: Entry): void {
     const freeRow = this.#freeRows.pop();
     const row = freeRow ?? this.embedded.length;
     const added = { entry, ...this.embed(entry.counts) };
     this.embedded[row] = added;
     this.#rowOfId.set(entry.id, row);
     this.#countHolder(entry, 1);
-    if (!entry.units) return [];
-
-    const neighbourRows = this.#neighbours.add(row, added.tfidf);
-    const rewordings: Rewording[] = [];
-    for (const candidate of this.#closestCandidates(added, neighbourRows)) {
-      const other = candidate.entry;
-      if (!other.units) continue;
-      const similarity = rewordingSimilarity(entry.units, other.units, candidate, this.tfidf.documents);
-      if (similarity) rewordings.push({ a: entry.id, b: other.id, similarity });
-    }
-    return rewordings;
+    if (entry.units) this.#neighbours.add(row, added.tfidf);
   }
 
   delete(id: number): void {
     const row = this.#rowOfId.get(id);
-    const deleted = row === undefined ? undefined : this.embedded[row];
+    const deleted = this.get(id);
     if (row === undefined || !deleted) return;
     if (deleted.entry.units) this.#neighbours.delete(row, deleted.tfidf);
     this.#countHolder(deleted.entry, -1);
@@ -100,18 +92,22 @@ export class SemanticIndex {
     this.#freeRows.push(row);
   }
 
-  #closestCandidates(embedding: Embedding, neighbourRows: readonly number[]): Candidate[] {
-    this.#scattered.set(embedding.tfidf);
-    const candidates: Candidate[] = [];
-    for (const row of neighbourRows) {
-      const neighbour = this.embedded[row];
-      if (!neighbour) continue;
-      const tfidf = this.#scattered.dot(neighbour.tfidf);
-      if (!sharesEnoughTerms(tfidf)) continue;
-      candidates.push({ entry: neighbour.entry, tfidf, lsa: lsaCosine(embedding, neighbour) });
+  /** The paragraphs that share most terms with one, the closest first. A text that is no paragraph has none. */
+  neighboursOf(id: number): Neighbour[] {
+    const own = this.get(id);
+    const units = own?.entry.units;
+    if (!own || !units) return [];
+    this.#scattered.set(own.tfidf);
+    const neighbours: Neighbour[] = [];
+    for (const row of this.#neighbours.near(own.tfidf)) {
+      const other = this.embedded[row];
+      if (!other?.entry.units || other === own) continue;
+      const tfidf = this.#scattered.dot(other.tfidf);
+      if (tfidf < LEAST_TFIDF) continue;
+      const pair = new RewordingCandidate(units, other.entry.units, tfidf, () => lsaCosine(own, other));
+      neighbours.push({ id: other.entry.id, pair });
     }
-    candidates.sort((a, b) => b.tfidf - a.tfidf);
-    return candidates.slice(0, MOST_VERIFIED);
+    return neighbours.sort((a, b) => b.pair.tfidf - a.pair.tfidf);
   }
 
   #countHolder(entry: Entry, change: number): void {
