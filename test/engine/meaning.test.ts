@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { finish } from '../../src/engine/math/steps';
 import { dot, normalise } from '../../src/engine/math/vectors';
 import { embeddedTextOf } from '../../src/engine/meaning/embedded-text';
@@ -69,10 +69,11 @@ describe('the index of vectors, against brute force', () => {
     const more = Array.from({ length: 3 * items.length }, () => ({ vector: near(writer.pick(topics), 0.75, writer) }));
     const larger = new VectorIndex(more);
     for (const item of more) larger.add(item);
+    // While nothing is admitted, every item that is looked at is asked about.
     const seenIn = (each: typeof index) => {
-      let seen = 0;
-      for (const query of queries) each.neighboursOf(query, 4, () => ++seen > 0);
-      return seen;
+      const admits = vi.fn(() => false);
+      for (const query of queries.slice(0, 20)) each.neighboursOf(query, 4, admits);
+      return admits.mock.calls.length;
     };
     expect(seenIn(larger) / seenIn(index)).toBeLessThan(2.2);
   });
@@ -131,6 +132,13 @@ describe('texts that say the same', () => {
   it('are found however many copies one of them has', () => {
     const copies = Array.from({ length: 5 }, () => saying(near(meaning, 0.995, writer)));
     expect(firstLinkOf([saying(near(meaning, 0.88, writer)), ...copies])).toBeDefined();
+  });
+
+  it('are not two that each have a name of their own', () => {
+    const other = near(meaning, 0.82, writer);
+    const about = (name: string) => `The ${name} ${'handler fires when the pointer moves '.repeat(3)}away.`;
+    expect(linksAmong([saying(meaning, about('onClick')), saying(other, about('onClick'))])).not.toEqual([]);
+    expect(linksAmong([saying(meaning, about('onClick')), saying(other, about('onMouseOut'))])).toEqual([]);
   });
 
   it('are not in two partitions', () => {

@@ -1,4 +1,5 @@
 import type { Verdict } from '../matching/verifier';
+import type { Span } from '../text/span';
 import type { DistinctText } from './distinct-text';
 import { type Link, type LinkProvider, otherEnd, type ProviderName } from './link';
 import { LinkTable } from './link-table';
@@ -12,7 +13,12 @@ export interface Rewording {
   details?: Omit<Verdict, 'similarity'>;
 }
 
-const AS_A_WHOLE = { kind: 'reworded', holdsWithinFile: true, passages: undefined } as const;
+const AS_A_WHOLE: Omit<Verdict, 'similarity'> = { kind: 'reworded', holdsWithinFile: true, passages: undefined };
+
+/** A model counts the units of the plain text. Where markup stands inside a word, the source has fewer. */
+function within({ start, end }: Span, { units }: DistinctText): Span {
+  return { start: Math.min(start, units.length - 1), end: Math.min(end, units.length) };
+}
 
 /** The links that a model finds. It runs in another process, so they arrive some time after their texts. */
 export class RewordingProvider implements LinkProvider {
@@ -45,6 +51,16 @@ export class RewordingProvider implements LinkProvider {
   #link(a: DistinctText, b: DistinctText, { similarity, details = AS_A_WHOLE }: Rewording): void {
     const isKnown = this.#links.of(a).some((link) => otherEnd(link, a) === b);
     if (isKnown || a.partition !== b.partition) return;
-    this.#links.add({ a, b, verdict: { ...details, similarity }, provider: this.name, viaTemplate: false });
+    const fitted = (pair: { a: Span; b: Span }): { a: Span; b: Span } => ({
+      a: within(pair.a, a),
+      b: within(pair.b, b),
+    });
+    const verdict = {
+      ...details,
+      similarity,
+      passages: details.passages?.map(fitted),
+      sentences: details.sentences?.map(fitted),
+    };
+    this.#links.add({ a, b, verdict, provider: this.name, viaTemplate: false });
   }
 }

@@ -4,9 +4,11 @@ import { compareSequences, sharedLength } from '../metrics/alignment';
 import { readUnits } from '../text/unit-reader';
 import { languageOf } from '../tree/languages';
 import type { EmbeddedSentence, EmbeddedText } from './embedded-text';
+import { lackedShareOf } from './names';
 
 /** A paragraph, or one of its sentences. */
 export interface Statement extends EmbeddedText {
+  text: string;
   units: Int32Array;
   language: string | undefined;
 }
@@ -29,6 +31,14 @@ export interface SentencePair {
 export const SAME_TOPIC = 0.62;
 const LEAST_EVIDENCE = 1.0;
 const ALIGNMENT_WEIGHT = 0.5;
+/** More shared words than this are as likely one frame around two subjects. */
+const MOST_CREDITED_ALIGNMENT = 0.4;
+/** What is taken off if each text has a name that the other lacks, and if either lacks all of the other's. */
+const PENALTY_FOR_OWN_NAMES = 0.15;
+const PENALTY_FOR_LACKED_NAMES = 0.1;
+/** A text of less than this share of the other's length says only a part of it. */
+const LEAST_LENGTH_SHARE = 0.6;
+const LENGTH_WEIGHT = 0.5;
 /** A translation has no words in common with its source, so it is credited with those of a free paraphrase. */
 const ALIGNMENT_OF_PARAPHRASE = 0.33;
 /** Texts that align better than this are in one language, whatever they quote. */
@@ -37,7 +47,7 @@ const MOST_ALIGNMENT_OF_TRANSLATION = 0.3;
 const LEAST_SENTENCE_COSINE = 0.6;
 
 export function statementOf(text: string, embedded: EmbeddedText): Statement {
-  return { ...embedded, units: readUnits(text).hashes, language: languageOf(text) };
+  return { ...embedded, text, units: readUnits(text).hashes, language: languageOf(text) };
 }
 
 function closestTo(vector: Dense, { sentences }: EmbeddedText): { sentence: EmbeddedSentence; cosine: number } {
@@ -61,9 +71,23 @@ function alignmentOf(a: Statement, b: Statement): number {
   return (2 * sharedLength(longer, shorter)) / (a.units.length + b.units.length);
 }
 
-/** The least cosine at which two texts could pass, were all else in their favour. */
+function wordsOf({ sentences }: EmbeddedText): number {
+  return sentences.reduce((sum, { words }) => sum + words, 0);
+}
+
+/** What speaks against two texts that the model takes to be close. */
+function penaltyFor(a: Statement, b: Statement): number {
+  const lacked = [lackedShareOf(a.text, b.text), lackedShareOf(b.text, a.text)];
+  const forOwnNames = Math.min(...lacked) > 0 ? PENALTY_FOR_OWN_NAMES : 0;
+  const forLackedNames = PENALTY_FOR_LACKED_NAMES * Math.max(...lacked);
+  const lengths = [wordsOf(a), wordsOf(b)];
+  const shortfall = Math.max(LEAST_LENGTH_SHARE - Math.min(...lengths) / Math.max(...lengths), 0);
+  return forOwnNames + forLackedNames + LENGTH_WEIGHT * shortfall;
+}
+
+/** The cheap half of `judge`, which most pairs fail: whether a pair could pass, were all else in its favour. */
 export function couldSayTheSame(cosine: number, background: number): boolean {
-  return 2 * cosine - background + ALIGNMENT_WEIGHT >= LEAST_EVIDENCE;
+  return 2 * cosine - background + ALIGNMENT_WEIGHT * MOST_CREDITED_ALIGNMENT >= LEAST_EVIDENCE;
 }
 
 /**
@@ -75,8 +99,8 @@ export function judge(a: Statement, b: Statement, background: number): Judgement
   const closeness = (cosine + Math.min(coverageOf(a, b), coverageOf(b, a))) / 2;
   const alignment = alignmentOf(a, b);
   const isTranslation = a.language !== b.language && alignment < MOST_ALIGNMENT_OF_TRANSLATION;
-  const sharedWords = isTranslation ? ALIGNMENT_OF_PARAPHRASE : alignment;
-  const evidence = closeness + (cosine - background) + ALIGNMENT_WEIGHT * sharedWords;
+  const sharedWords = isTranslation ? ALIGNMENT_OF_PARAPHRASE : Math.min(alignment, MOST_CREDITED_ALIGNMENT);
+  const evidence = closeness + (cosine - background) + ALIGNMENT_WEIGHT * sharedWords - penaltyFor(a, b);
   return {
     kind: isTranslation ? 'translated' : 'reworded',
     similarity: Math.min(Math.floor(cosine * 1000) / 1000, 1),

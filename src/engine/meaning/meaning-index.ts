@@ -3,7 +3,6 @@ import { groupBy } from '../math/arrays';
 import { hashSequence } from '../math/hash';
 import { forEachStep, part, type Steps } from '../math/steps';
 import { compareSequences } from '../metrics/alignment';
-import { languageOf } from '../tree/languages';
 import type { EmbeddedText } from './embedded-text';
 import { correspondingSentences, statementOf } from './judge';
 import { type OwnedStatement, type Partner, Partners } from './partners';
@@ -23,14 +22,17 @@ interface Partition {
 }
 
 /** A text has many sentences, and each is a chance to be alike by accident, so one needs this much more evidence. */
-const SENTENCE_EXCESS = 0.12;
+const SENTENCE_EXCESS = 0.2;
+/** So do two paragraphs of one page, which are about one thing and in one hand. */
+const WITHIN_FILE_EXCESS = 0.2;
 /** The share of the work that goes into laying the index out. */
 const LAID_OUT = 0.2;
 
-function linkOfWholes({ own, other, kind, similarity }: Partner): Rewording {
+function linkOfWholes({ own, other, kind, similarity, excess }: Partner): Rewording {
   const sentences = correspondingSentences(own, other).map(({ a, b }) => ({ a: a.units, b: b.units }));
   // A page that has a text in two languages means to.
-  const details = { kind, holdsWithinFile: kind === 'reworded', passages: undefined, sentences };
+  const holdsWithinFile = kind === 'reworded' && excess >= WITHIN_FILE_EXCESS;
+  const details = { kind, holdsWithinFile, passages: undefined, sentences };
   return { a: own.owner, b: other.owner, similarity, details };
 }
 
@@ -69,13 +71,10 @@ export class MeaningIndex {
   add(id: number, partition: number, text: string, embedded: EmbeddedText): void {
     const whole = { ...statementOf(text, embedded), owner: id };
     const long = embedded.sentences.filter(({ words }) => words >= this.#shortestSentence);
-    const sentences = long.map((sentence) => ({
-      sentences: [sentence],
-      vector: sentence.vector,
-      units: whole.units.subarray(sentence.units.start, sentence.units.end),
-      language: languageOf(text.slice(sentence.start, sentence.end)),
-      owner: id,
-    }));
+    const sentences = long.map((sentence) => {
+      const alone = { sentences: [sentence], vector: sentence.vector };
+      return { ...statementOf(text.slice(sentence.start, sentence.end), alone), owner: id };
+    });
     const entry = { key: hashSequence(whole.units, whole.units.length), partition, whole, sentences };
     this.#entries.set(id, entry);
     this.#changes++;

@@ -17,6 +17,8 @@ const NEIGHBOURS = 12;
 const MOST_JUDGED = 6;
 /** The other neighbours that a pair must stand out from. */
 const BACKGROUND_SIZE = 4;
+/** A pair that does not stand out at all is two of a kind, however close. */
+const LEAST_MARGIN = 0.03;
 /** A neighbour this close to either text is a copy of it, and says nothing against the pair. */
 const COPY_COSINE = 0.95;
 
@@ -46,10 +48,10 @@ export class Partners {
       const ownBackground = this.#backgroundOf(own, other);
       // The other's neighbours are costly to find, and most pairs fail whatever those are.
       if (!couldSayTheSame(cosine, (ownBackground + SAME_TOPIC) / 2)) return [];
-      const best = judge(own, other, (ownBackground + SAME_TOPIC) / 2);
-      if (best.excess < 0) return [];
-      const excess = best.excess - (this.#backgroundOf(other, own) - SAME_TOPIC) / 2;
-      return excess >= 0 ? { ...best, excess, own, other } : [];
+      const background = (ownBackground + this.#backgroundOf(other, own)) / 2;
+      if (cosine - background < LEAST_MARGIN || !couldSayTheSame(cosine, background)) return [];
+      const judgement = judge(own, other, background);
+      return judgement.excess >= 0 ? { ...judgement, own, other } : [];
     });
   }
 
