@@ -31,15 +31,17 @@ export function sentencePairsOf(paragraph: Paragraph, match: Match): SentencePai
   }));
 }
 
-/** A paragraph's prose, with the sentences marked that hold some of these units. */
+/** A paragraph's prose, with the sentences marked that hold some of these units. Neighbours share a mark. */
 export function withSentencesMarked(paragraph: Paragraph, units: readonly Span[]): MarkedText[] {
   const prose = paragraph.document.prose(paragraph);
   const marked = sentencesIn(prose).filter((sentence) => units.some((span) => overlap(span, sentence.units)));
   const stretches: MarkedText[] = [];
   let shownUpTo = 0;
   for (const { start, end } of marked) {
-    stretches.push({ text: prose.slice(shownUpTo, start), isMarked: false });
-    stretches.push({ text: prose.slice(start, end), isMarked: true });
+    const before = prose.slice(shownUpTo, start);
+    const previous = stretches.at(-1);
+    if (previous && before.trim() === '') previous.text += prose.slice(shownUpTo, end);
+    else stretches.push({ text: before, isMarked: false }, { text: prose.slice(start, end), isMarked: true });
     shownUpTo = end;
   }
   stretches.push({ text: prose.slice(shownUpTo), isMarked: false });

@@ -9,9 +9,11 @@ import { type Html, html } from './html';
 
 const LONGEST_SOURCE = 3000;
 
-/** What is the same in both texts, or says the same, is marked. */
-function marked(segments: readonly Segment[]): Html {
-  return html`${segments.map(({ text, state }) => (state === 'changed' ? text : html`<mark>${text}</mark>`))}`;
+/** What is the same in both texts is marked. Sentences that only say the same have a colour of their own. */
+function marked(segments: readonly Segment[], { match }: SharedPassage): Html {
+  const style = match.link?.verdict.sentences && html` class="restated"`;
+  const parts = segments.map(({ text, state }) => (state === 'changed' ? text : html`<mark${style}>${text}</mark>`));
+  return html`${parts}`;
 }
 
 function asSegment({ text, isMarked }: MarkedText): Segment {
@@ -50,12 +52,12 @@ export function findingRow(finding: Finding): Html {
     const { a, b } = segmentsOf(finding, passage);
     const number = !isOnlyPassage && html`<sup>${i + 1}</sup> `;
     const textBefore = place.document.prose({ start: shownUpTo, end: passage.here.start });
-    ownParts.push(html`${textBefore} ${number}${marked(a)} `);
+    ownParts.push(html`${textBefore} ${number}${marked(a, passage)} `);
     shownUpTo = passage.here.end;
 
     const caption = captionOf(finding, passage, isOnlyPassage);
     if (i > 0) sourceParts.push(html`<br>`);
-    sourceParts.push(html`${number}${caption}<br>${marked(abridge(b, LONGEST_SOURCE))}`);
+    sourceParts.push(html`${number}${caption}<br>${marked(abridge(b, LONGEST_SOURCE), passage)}`);
   }
   const textAfter = place.document.prose({ start: shownUpTo, end: paragraph.end });
   const own = html`<p><small>${labelOf(place, place)}</small><br>${ownParts}${textAfter}</p>`;

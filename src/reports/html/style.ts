@@ -35,6 +35,7 @@ h3 { font-size: 1em; }
 .places summary { padding: 0; }
 .source { padding-left: 10px; border-left: 3px solid #d0d7de; color: #424a53; }
 mark { background: #ffe1c2; color: inherit; }
+mark.restated { background: #dbe9ff; }
 .conflict { color: #b3261e; font-weight: 600; }
 del { background: #ffd7d5; } ins { background: #ccffd8; }
 @media print {
