@@ -16,15 +16,24 @@ interface Posting {
   weights: number[];
 }
 
-/** The places in a vector of its key terms: its weightiest half, and at most as many again that tie with those. */
-function keysOf({ values }: Sparse): number[] {
-  const count = clamp(Math.ceil(values.length / 2), FEWEST_KEYS, MOST_KEYS);
-  const leastWeight = values.length > count ? values.toSorted()[values.length - count] : 0;
+/**
+ * The places in a vector of its key terms: the weightiest half of those that other texts have too, and at most as
+ * many again that tie with them. A term that no other text had is a key besides, since a later text may have it.
+ */
+function keysOf({ indices, values }: Sparse, holders: Int32Array): number[] {
   const keys: number[] = [];
-  for (let i = 0; i < values.length && keys.length < count * 2; i++) {
-    if (values[i] >= leastWeight) keys.push(i);
+  const shared: number[] = [];
+  for (let i = 0; i < indices.length; i++) {
+    const isShared = indices[i] < holders.length && holders[indices[i]] > 1;
+    if (isShared) shared.push(i);
+    else keys.push(i);
   }
-  return keys;
+  const count = clamp(Math.ceil(shared.length / 2), FEWEST_KEYS, MOST_KEYS);
+  if (shared.length <= count) return keys.concat(shared);
+  const weights = new Float32Array(shared.length);
+  for (let i = 0; i < shared.length; i++) weights[i] = values[shared[i]];
+  const leastWeight = weights.sort()[shared.length - count];
+  return keys.concat(shared.filter((i) => values[i] >= leastWeight).slice(0, count * 2));
 }
 
 /** Keeps the rows with the highest scores, best first. */
@@ -57,15 +66,21 @@ export class NeighbourIndex {
   /** By row, what the key terms add to its cosine with the vector that is being looked up. All zeros between calls. */
   #keyCosines = new Float32Array(0);
   /** Likewise, how many key terms the two have in common. */
-  #sharedKeys = new Uint8Array(0);
+  #sharedKeys = new Int32Array(0);
+  readonly #holders: Int32Array;
+
+  /** `holders` has, by term, the number of texts that had it when the model was fitted. */
+  constructor(holders: Int32Array) {
+    this.#holders = holders;
+  }
 
   /** Files a TF-IDF vector under a row, a small number that is not in use. */
   add(row: number, vector: Sparse): void {
     if (row >= this.#keyCosines.length) {
       this.#keyCosines = new Float32Array(row * 2 + SPARE_ROWS);
-      this.#sharedKeys = new Uint8Array(this.#keyCosines.length);
+      this.#sharedKeys = new Int32Array(this.#keyCosines.length);
     }
-    for (const key of keysOf(vector)) {
+    for (const key of keysOf(vector, this.#holders)) {
       const { rows, weights } = this.#postingOf(vector.indices[key]);
       rows.push(row);
       weights.push(vector.values[key]);
@@ -77,7 +92,7 @@ export class NeighbourIndex {
     const keyCosines = this.#keyCosines;
     const sharedKeys = this.#sharedKeys;
     const touchedRows: number[] = [];
-    for (const key of keysOf(vector)) {
+    for (const key of keysOf(vector, this.#holders)) {
       const weight = vector.values[key];
       const { rows, weights } = this.#postingOf(vector.indices[key]);
       for (let i = Math.max(rows.length - MOST_SCANNED, 0); i < rows.length; i++) {
@@ -100,7 +115,7 @@ export class NeighbourIndex {
 
   /** `vector` is the one that was filed under the row. */
   delete(row: number, vector: Sparse): void {
-    for (const key of keysOf(vector)) {
+    for (const key of keysOf(vector, this.#holders)) {
       const { rows, weights } = this.#postingOf(vector.indices[key]);
       const at = rows.lastIndexOf(row);
       rows.splice(at, 1);

@@ -14,9 +14,10 @@ export interface Candidate {
   pair: RewordingCandidate;
 }
 
-/** A text's margin is over the mean of this many neighbours, which are the best of its closest few. */
+/** A pair stands out only if it is among this many of a text's closest neighbours. */
+const CLOSEST_FEW = 8;
+/** A text's margin is over the mean of the best of those. */
 const RIVALS = 3;
-const MOST_MEASURED = 8;
 /** A neighbour that overlaps this much is another version of a text, and shows nothing about chance. */
 const VERSION_OVERLAP = 0.65;
 /** Loose pairs in one file are mostly two statements about one subject. */
@@ -24,13 +25,20 @@ const ACROSS_FILES = { kind: 'reworded', holdsWithinFile: false, passages: undef
 
 /** The candidates that a text makes with those that the index holds. */
 export function candidatesOf(id: number, index: SemanticIndex): Candidate[] {
-  const neighbours = index.neighboursOf(id);
-  return neighbours.filter(({ pair }) => pair.holdsAlone()).map((other) => ({ a: id, b: other.id, pair: other.pair }));
+  return index
+    .neighboursOf(id)
+    .filter(({ pair }, rank) => (rank < CLOSEST_FEW ? pair.holdsAlone() : pair.isClose()))
+    .map((other) => ({ a: id, b: other.id, pair: other.pair }));
 }
 
 function meanOfBest(values: readonly number[], chance: number): number {
   const best = values.filter((value) => value > chance).sort((a, b) => b - a);
   return sumOf(Array.from({ length: RIVALS }, (_, i) => best.at(i) ?? chance)) / RIVALS;
+}
+
+/** What a pair must stand out from, given what is usual around each side. */
+function combined(a: Likeness, b: Likeness): Likeness {
+  return { tfidf: Math.max(a.tfidf, b.tfidf), overlap: (a.overlap + b.overlap) / 2 };
 }
 
 /** It remembers each text's neighbours, so it serves for one state of an index. */
@@ -45,11 +53,10 @@ export class RewordingJudge {
   rewordingOf({ a, b, pair }: Candidate): Rewording | undefined {
     if (pair.isClose()) return { a, b, similarity: pair.similarity };
     const aroundA = this.#usualLikeness(a, b);
-    const aroundB = this.#usualLikeness(b, a);
-    const usual = {
-      tfidf: Math.max(aroundA.tfidf, aroundB.tfidf),
-      overlap: (aroundA.overlap + aroundB.overlap) / 2,
-    };
+    // Neighbours are slow to find, and those of one side often settle it.
+    const usualAtLeast = combined(aroundA, CHANCE);
+    if (!pair.standsOutInTerms(usualAtLeast) && !pair.standsOutInOverlap(usualAtLeast)) return undefined;
+    const usual = combined(aroundA, this.#usualLikeness(b, a));
     if (pair.standsOutInTerms(usual)) return { a, b, similarity: pair.similarity };
     if (pair.standsOutInOverlap(usual)) return { a, b, similarity: pair.similarity, details: ACROSS_FILES };
     return undefined;
@@ -57,7 +64,7 @@ export class RewordingJudge {
 
   /** How like a text its neighbours are, apart from its partner. */
   #usualLikeness(id: number, partner: number): Likeness {
-    const neighbours = this.#neighboursById.get(id) ?? this.#index.neighboursOf(id).slice(0, MOST_MEASURED);
+    const neighbours = this.#neighboursById.get(id) ?? this.#index.neighboursOf(id).slice(0, CLOSEST_FEW);
     this.#neighboursById.set(id, neighbours);
     const others = neighbours.filter((neighbour) => neighbour.id !== partner).map(({ pair }) => pair);
     const cosines = others.map(({ tfidf }) => tfidf);

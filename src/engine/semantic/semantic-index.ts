@@ -40,13 +40,15 @@ export class SemanticIndex {
   readonly #holders: number[] = [];
   readonly #rowOfId = new Map<number, number>();
   readonly #freeRows: number[] = [];
-  readonly #neighbours = new NeighbourIndex();
+  readonly #neighbours: NeighbourIndex;
   readonly #scattered = new Scattered();
 
   constructor(
     readonly tfidf: TfIdf,
     readonly lsa: Lsa | undefined,
-  ) {}
+  ) {
+    this.#neighbours = new NeighbourIndex(tfidf.holders);
+  }
 
   has(id: number): boolean {
     return this.#rowOfId.has(id);
