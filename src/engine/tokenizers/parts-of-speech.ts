@@ -28,6 +28,11 @@ export interface EnglishToken {
   tag: string;
 }
 
+interface WordWithTag {
+  word: string;
+  tag: string;
+}
+
 export type EnglishTagger = (sentence: string) => EnglishToken[];
 
 const SENTENCE_END = /(?<=[。！？；\n])|(?<=[.!?;])\s+/;
@@ -51,6 +56,29 @@ function chinesePart(word: string, tag: string): Part {
   if (tag.startsWith('n') || NOUN_LIKE_TAGS.has(tag)) return 'noun';
   if (tag.startsWith('v')) return 'verb';
   return tag === 'p' ? 'preposition' : 'other';
+}
+
+/** 了, 过 and 着, which follow a predicate. */
+const ASPECT_TAGS = new Set(['ul', 'ug', 'uz']);
+/** Adverbs are common words. One that is rarer than this is more likely a noun with a wrong tag. */
+const LEAST_COMMONNESS_OF_ADVERB = Math.exp(-9);
+
+/**
+ * jieba gives a word one tag wherever it stands, and not always a right one: 警察 is a verb to it, 小偷 an adverb and
+ * 战胜 a noun. In a clause of three words around an aspect marker, the order says more.
+ */
+function retagged(words: readonly WordWithTag[], segmenter: Segmenter): WordWithTag[] {
+  const isEdge = (at: number): boolean => at < 0 || at >= words.length || !LETTER_OR_DIGIT.test(words[at].word);
+  const isMarkedVerb = (at: number): boolean => !isEdge(at + 2) && ASPECT_TAGS.has(words[at + 1].tag);
+  const isRare = (word: string): boolean => (segmenter.commonness(word) ?? 1) < LEAST_COMMONNESS_OF_ADVERB;
+  const mayBeNoun = ({ word, tag }: WordWithTag): boolean =>
+    word.length > 1 && (tag === 'v' || (tag === 'd' && isRare(word)));
+  return words.map((tagged, i) => {
+    if (isMarkedVerb(i) && tagged.tag === 'n') return { ...tagged, tag: 'v' };
+    const isSubject = isEdge(i - 1) && isMarkedVerb(i + 1) && isEdge(i + 4);
+    const isObject = isEdge(i + 1) && i >= 2 && isMarkedVerb(i - 2);
+    return (isSubject || isObject) && mayBeNoun(tagged) ? { ...tagged, tag: 'n' } : tagged;
+  });
 }
 
 const ENGLISH_POSSESSIVES = new Set(['my', 'your', 'his', 'its', 'our', 'their', "'s"]);
@@ -84,7 +112,8 @@ export function tagSentences(text: string, segmenter: Segmenter, english: Englis
     if (/\p{sc=Han}/u.test(sentence)) {
       const tagged = segmenter.tag(toSimplified(sentence.toWellFormed()));
       if (!tagged) return undefined;
-      sentences.push(tagged.map(({ word, tag }) => ({ word: word.toLowerCase(), part: chinesePart(word, tag) })));
+      const words = retagged(tagged, segmenter);
+      sentences.push(words.map(({ word, tag }) => ({ word: word.toLowerCase(), part: chinesePart(word, tag) })));
     } else if (/[a-z]/i.test(sentence)) {
       sentences.push(english(sentence).map((token) => ({ word: token.lemma, part: englishPart(token) })));
     }
