@@ -6,12 +6,15 @@ export type { Segment } from '../engine/matching/differences';
 export {
   type Comparison,
   type Evidence,
+  type Headline,
   type Metric,
   type MetricName,
   REASONS,
+  type SentenceRow,
   type Sides,
 } from '../engine/scoring/comparison';
-export { isMain, nameOf, summaryOf } from '../engine/scoring/metric-names';
+export { scoreText } from '../engine/scoring/headline';
+export { isMain, nameOf, summaryOf, whyWithoutModel } from '../engine/scoring/metric-names';
 
 export type Side = 'a' | 'b';
 
@@ -20,10 +23,17 @@ export interface PanelSide {
   /** Where the text is from. Typed text has none. */
   source?: string;
   canReveal: boolean;
+  /** Whether it was typed or edited in the panel. */
+  isTyped: boolean;
+}
+
+export interface PanelComparison extends Comparison {
+  /** The size of the default sentence model, if using it would start a download. */
+  downloadMegabytes?: number;
 }
 
 export interface PanelState extends Sides<PanelSide> {
-  comparison?: Comparison;
+  comparison?: PanelComparison;
   isBusy: boolean;
   error?: string;
 }
@@ -31,7 +41,7 @@ export interface PanelState extends Sides<PanelSide> {
 export type ToPanel = { translations: Record<string, string> } | { state: PanelState };
 
 export type FromPanel =
-  | { type: 'ready' | 'swap' | 'trainVectors' | 'loadVectors' }
+  | { type: 'ready' | 'swap' | 'trainVectors' | 'loadVectors' | 'enableMeaning' }
   | { type: 'type'; side: Side; text: string }
   | { type: 'paste' | 'takeSelection' | 'reveal'; side: Side }
   | { type: 'copy'; text: string };

@@ -28,6 +28,7 @@ export function questionText(question: Question): string {
 }
 
 export function questionOf({ units, features }: MetricName): Question {
+  if (features === 'model') return 'meaning';
   if (['char', 'bigram', 'trigram'].includes(units)) return 'characters';
   if (units !== 'word' || features === 'sequence') return 'structure';
   return ['set', 'tf', 'tfidf', 'simhash'].includes(features) ? 'words' : 'meaning';
@@ -41,6 +42,8 @@ export function unitsName(units: MetricName['units']): string {
     word: t('words'),
     triple: t('noun-verb-noun'),
     svo: t('subject-predicate-object'),
+    text: t('whole texts'),
+    sentence: t('closest sentences'),
   }[units];
 }
 
@@ -108,6 +111,11 @@ function explainFeatures(features: MetricName['features']): Partial<Explanation>
     },
     plsa: { name: 'PLSA', meaning: topicMix, blindSpot: sameTopic },
     lda: { name: 'LDA', meaning: topicMix, blindSpot: sameTopic },
+    model: {
+      name: t('sentence model'),
+      meaning: t('A pretrained model gives like vectors to sentences that say the same, in any of its languages.'),
+      blindSpot: t('It often overlooks a changed number, a negation and swapped roles.'),
+    },
     word2vec: {
       name: t('word vectors'),
       meaning: t('Words that are used alike count as related, even with no character in common.'),

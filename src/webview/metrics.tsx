@@ -74,7 +74,11 @@ function Answers({ question, metrics, isBusy }: MetricsProps & { question: Quest
   const lacksVectors = answers.some(({ unavailable }) => unavailable === REASONS.noVectors);
   return (
     <section aria-label={questionText(question)}>
-      <h2>{questionText(question)}</h2>
+      <div class="metric-headings">
+        <h2>{questionText(question)}</h2>
+        <span class="share muted">{t('Similarity')}</span>
+        <span class="raw muted">{t('Value')}</span>
+      </div>
       {answers.map((metric) => (
         <Row key={nameOf(metric)} metric={metric} isBusy={isBusy} />
       ))}
@@ -85,8 +89,10 @@ function Answers({ question, metrics, isBusy }: MetricsProps & { question: Quest
 
 export function Metrics({ metrics, isBusy }: MetricsProps): JSX.Element {
   const [showsAll, setShowsAll] = useKeptSwitch('all metrics');
-  const main = metrics.filter(isMain);
-  const others = metrics.filter((metric) => !isMain(metric));
+  // The headline offers the sentence model, so its empty rows would only be in the way.
+  const isShownFirst = (metric: Metric): boolean => isMain(metric) && metric.unavailable !== REASONS.noModel;
+  const main = metrics.filter(isShownFirst);
+  const others = metrics.filter((metric) => !isShownFirst(metric));
   const shown = showsAll ? [...main, ...others] : main;
   const toggle = (): void => {
     setShowsAll(!showsAll);

@@ -1,10 +1,12 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
-import { type Comparison, type PanelState, summaryOf } from '../protocol/panel';
+import { useState } from 'preact/hooks';
+import { type Comparison, type PanelState, type Segment, type Side, summaryOf } from '../protocol/panel';
 import { EvidenceList } from './evidence';
-import { send, sending } from './host';
+import { send } from './host';
 import { toMarkdown } from './markdown';
 import { Metrics } from './metrics';
+import { SentenceMap } from './sentence-map';
 import { TextSide } from './text-side';
 import { Verdict } from './verdict';
 
@@ -23,14 +25,36 @@ function CopyButtons({ state, comparison }: { state: PanelState; comparison: Com
   );
 }
 
+/** Between two languages every word differs, so marking them would say nothing. */
+function markedText({ segments, verdict, headline }: Comparison, side: Side): Segment[] {
+  const isTranslation = verdict === 'translated' || headline === 'translated';
+  return isTranslation ? segments[side].map(({ text }) => ({ text, state: 'shared' })) : segments[side];
+}
+
 export function Panel({ state }: { state: PanelState }): JSX.Element {
   const { comparison } = state;
+  const [editedSide, setEditedSide] = useState<Side>();
+  const textSide = (side: Side): JSX.Element => (
+    <TextSide
+      side={side}
+      content={state[side]}
+      segments={comparison && markedText(comparison, side)}
+      isEditing={editedSide === side}
+      setEditing={(isOn) => {
+        setEditedSide(isOn ? side : undefined);
+      }}
+    />
+  );
+  const swap = (): void => {
+    setEditedSide(undefined);
+    send({ type: 'swap' });
+  };
   return (
     <>
       <Verdict state={state} />
       <div class="columns">
-        <TextSide side="a" content={state.a} segments={comparison?.segments.a} />
-        <TextSide side="b" content={state.b} segments={comparison?.segments.b} />
+        {textSide('a')}
+        {textSide('b')}
       </div>
       <div class="legend">
         {comparison && (
@@ -38,10 +62,11 @@ export function Panel({ state }: { state: PanelState }): JSX.Element {
             <del>{t('only in A')}</del> <ins>{t('only in B')}</ins> <mark>{t('moved')}</mark>
           </span>
         )}
-        <button onClick={sending({ type: 'swap' })}>{t('Swap')}</button>
+        <button onClick={swap}>{t('Swap')}</button>
       </div>
       {comparison && (
         <>
+          {comparison.sentences && <SentenceMap rows={comparison.sentences} />}
           <Metrics metrics={comparison.metrics} isBusy={state.isBusy} />
           <EvidenceList evidence={comparison.evidence} />
           <CopyButtons state={state} comparison={comparison} />

@@ -1,8 +1,8 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { abridge, type PanelSide, type Segment, type Side } from '../protocol/panel';
-import { send, sending, useKeptSwitch } from './host';
+import { send, sending } from './host';
 
 /** Past this many characters, shared stretches are shortened so that the changes stay in view. */
 const MOST_SHOWN = 20_000;
@@ -10,6 +10,16 @@ const MOST_SHOWN = 20_000;
 interface SideProps {
   side: Side;
   content: PanelSide;
+}
+
+interface EditingProps {
+  isEditing: boolean;
+  setEditing: (isOn: boolean) => void;
+}
+
+interface TextSideProps extends SideProps, EditingProps {
+  /** Missing until there is a comparison. */
+  segments: Segment[] | undefined;
 }
 
 function Marked({ segments, side }: { segments: Segment[]; side: Side }): JSX.Element {
@@ -36,7 +46,9 @@ function Source({ side, content }: SideProps): JSX.Element {
           {source}
         </button>
       ) : (
-        <span class="source">{source}</span>
+        <span class="source" title={source}>
+          {source}
+        </span>
       )}
       <button aria-label={selectionLabel} title={selectionLabel} onClick={sending({ type: 'takeSelection', side })}>
         {t('Selection')}
@@ -48,52 +60,56 @@ function Source({ side, content }: SideProps): JSX.Element {
   );
 }
 
-function Input({ label, text, onType }: { label: string; text: string; onType: (text: string) => void }): JSX.Element {
+function Input({ side, content, isEditing, setEditing }: SideProps & EditingProps): JSX.Element {
   // The extension echoes typed text a moment later, which must not undo what was typed since.
   const [typed, setTyped] = useState<string>();
+  const input = useRef<HTMLTextAreaElement>(null);
+  useLayoutEffect(() => {
+    if (isEditing) input.current?.focus();
+  }, [isEditing]);
   const onInput = ({ currentTarget }: { currentTarget: HTMLTextAreaElement }): void => {
     setTyped(currentTarget.value);
-    onType(currentTarget.value);
+    setEditing(true);
+    send({ type: 'type', side, text: currentTarget.value });
   };
   const onBlur = (): void => {
     setTyped(undefined);
   };
-  return <textarea rows={4} aria-label={label} value={typed ?? text} onInput={onInput} onBlur={onBlur} />;
+  const label = t('Text {0}', side.toUpperCase());
+  return (
+    <textarea ref={input} rows={4} aria-label={label} value={typed ?? content.text} onInput={onInput} onBlur={onBlur} />
+  );
 }
 
-/** One of the two texts. It has `segments` once there is a comparison. */
-export function TextSide({ side, content, segments }: SideProps & { segments: Segment[] | undefined }): JSX.Element {
+/** One of the two texts: in an input while it is being written, and otherwise with its differences marked. */
+export function TextSide({ side, content, segments, isEditing, setEditing }: TextSideProps): JSX.Element {
   const name = side.toUpperCase();
-  const label = t('Text {0}', name);
-  const [isEditing, setEditing] = useKeptSwitch(`editing ${side}`);
-  const isTypedIn = content.source === undefined;
-  const isCompared = segments !== undefined;
-  const showsInput = isTypedIn && (isEditing || !isCompared);
-  const showsText = isCompared || !showsInput;
-  const editAs = (text: string): void => {
-    setEditing(true);
-    send({ type: 'type', side, text });
+  const awaitsTyping = content.isTyped && !segments;
+  const showsInput = isEditing || awaitsTyping;
+  // A text that is taken from elsewhere ends the editing of the one that it replaces.
+  useEffect(() => {
+    if (isEditing && !content.isTyped) setEditing(false);
+  }, [content.source]);
+  const toggleEditing = (): void => {
+    setEditing(!isEditing);
   };
-  const startEditing = (): void => {
-    editAs(content.text);
-  };
-  const stopEditing = (): void => {
-    setEditing(false);
-  };
+  // Edit and Done are one button, so that it keeps the focus when the input goes.
   return (
-    <section class={`side ${side}`} aria-label={label}>
+    <section class={`side ${side}`} aria-label={t('Text {0}', name)}>
       <div class="side-heading">
         <h2>{name}</h2>
         <Source side={side} content={content} />
-        {showsInput && isCompared && <button onClick={stopEditing}>{t('Done')}</button>}
-        {!showsInput && (
-          <button aria-label={t('Edit text {0}', name)} onClick={startEditing}>
-            {t('Edit')}
+        {!awaitsTyping && (
+          <button aria-label={isEditing ? undefined : t('Edit text {0}', name)} onClick={toggleEditing}>
+            {isEditing ? t('Done') : t('Edit')}
           </button>
         )}
       </div>
-      {showsInput && <Input label={label} text={content.text} onType={editAs} />}
-      {showsText && <Marked side={side} segments={segments ?? [{ text: content.text, state: 'shared' }]} />}
+      {showsInput ? (
+        <Input side={side} content={content} isEditing={isEditing} setEditing={setEditing} />
+      ) : (
+        <Marked side={side} segments={segments ?? [{ text: content.text, state: 'shared' }]} />
+      )}
     </section>
   );
 }

@@ -2,6 +2,7 @@
 import { resolve } from 'node:path';
 import { type ConfigSources, loadConfig } from '../config/config';
 import { ModelClient } from '../models/model-client';
+import type { TaskOptions } from '../platform/time-slices';
 import { openWorkspace } from './open-workspace';
 import { Workspace } from './workspace';
 
@@ -10,6 +11,10 @@ export interface CorpusOptions extends ConfigSources {
   /** Files and folders that weights and models are fitted on. Without them, the compared texts are the corpus. */
   corpus?: readonly string[];
   warn: (message: string) => void;
+  /** Whether it is an error if the config wants the sentence model and it cannot be had. */
+  needsSentenceModel?: boolean;
+  /** Shows the progress of its download. */
+  withProgress?: (label: string, run: (task: TaskOptions) => Promise<unknown>) => Promise<unknown>;
 }
 
 /** A workspace with no files, and the config that holds in `cwd`. */
@@ -23,6 +28,10 @@ async function emptyWorkspace(options: CorpusOptions): Promise<Workspace> {
 function distinctLinesOf(texts: readonly string[]): string[] {
   const lines = new Set(texts.flatMap((text) => text.split('\n')));
   return [...lines].filter((line) => line.trim() !== '');
+}
+
+export function modelFailureNotice(reason: string): string {
+  return `Only words were compared, since the sentence model failed: ${reason}`;
 }
 
 /** Runs a task on a model of the corpus, and ends its process afterwards. */

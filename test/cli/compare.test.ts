@@ -28,7 +28,7 @@ describe('compare', () => {
 
   it('gives no score to a text that is too short', () => {
     const { stdout } = duplens(folderWith(), 'compare', '--text', '医院', Z);
-    expect(stdout).toMatch(/^different\nA text is too short/);
+    expect(stdout).toMatch(/^too short\nOnly words.*\nA text is too short/);
   });
 
   it('names a file that is missing', () => {

@@ -1,8 +1,9 @@
 import { resolve } from 'node:path';
 import { configuredPath, loadConfig } from '../../config/config';
 import { labelsOf, readPairs } from '../../documents/pairs-file';
-import { type Scorer, SHIPPED_SCORER } from '../../engine/scoring/scorer';
-import { ALL_SIGNALS, PORTABLE_SIGNALS } from '../../engine/scoring/signals';
+import { MODEL_METRIC } from '../../engine/scoring/metric-names';
+import { needsModel } from '../../engine/scoring/scorer';
+import { PORTABLE_SIGNALS, WORD_SIGNALS } from '../../engine/scoring/signals';
 import {
   evaluateBaseline,
   evaluateScorer,
@@ -19,16 +20,19 @@ import { qualityTable } from '../../reports/text/evaluation-text';
 import { withCorpus } from '../../workspace/comparing';
 import type { FormatFlags } from '../flags';
 import { refuseToOverwrite } from '../overwriting';
+import { withPercentProgress } from '../progress';
 import { notice, print } from '../terminal';
 
 export interface TrainFlags extends FormatFlags {
   output: string;
   method?: Method;
   portable?: boolean;
+  meaning?: boolean;
 }
 
 export interface EvalFlags extends FormatFlags {
   classifier?: string;
+  meaning?: boolean;
 }
 
 const FEWEST_PAIRS = 20;
@@ -36,7 +40,7 @@ const HELD_OUT_EVERY = 5;
 /** Labels run from 0 to 1. */
 const LEAST_ALIKE = 0.5;
 
-async function readLabelled(path: string): Promise<LabelledSignals[]> {
+async function readLabelled(path: string, meaning: boolean): Promise<LabelledSignals[]> {
   const rows = readPairs(path);
   const labels = labelsOf(rows, path);
   const hasAlike = labels.some((label) => label >= LEAST_ALIKE);
@@ -45,7 +49,12 @@ async function readLabelled(path: string): Promise<LabelledSignals[]> {
 
   const texts = rows.flatMap(({ a, b }) => [a, b]);
   // The config's classifier is not loaded: it may be the very file that is about to be made.
-  const options = { warn: notice, overrides: { classifier: '' } };
+  const options = {
+    warn: notice,
+    overrides: { classifier: '', meaning },
+    withProgress: withPercentProgress,
+    needsSentenceModel: true,
+  };
   const signalsOfRows = await withCorpus(texts, options, (model) => model.ask('signals', rows));
   return signalsOfRows.map((signals, i) => ({ signals, label: labels[i] }));
 }
@@ -61,12 +70,14 @@ function printQualities(
   return print(qualityTable(pairs.length, qualities));
 }
 
-export async function train(path: string, { output, method, portable, format }: TrainFlags): Promise<void> {
+export async function train(path: string, flags: TrainFlags): Promise<void> {
+  const { output, method, portable, meaning = false, format } = flags;
   refuseToOverwrite(output, { inputs: [path] });
-  const pairs = await readLabelled(path);
+  const pairs = await readLabelled(path, meaning);
   if (pairs.length < FEWEST_PAIRS) throw new InputError(`${path}: at least ${FEWEST_PAIRS} pairs are needed.`);
 
-  const signalNames = portable ? PORTABLE_SIGNALS : ALL_SIGNALS;
+  const wordSignals = portable ? PORTABLE_SIGNALS : WORD_SIGNALS;
+  const signalNames = meaning ? [...wordSignals, MODEL_METRIC] : wordSignals;
   const heldOut = pairs.filter((_, i) => i % HELD_OUT_EVERY === 0);
   const training = pairs.filter((_, i) => i % HELD_OUT_EVERY !== 0);
   const qualities: Record<string, Quality> = {};
@@ -83,16 +94,15 @@ export async function train(path: string, { output, method, portable, format }: 
   notice(`${written} Set "classifier" in .duplens.json to use it.`);
 }
 
-/** The classifier that the flag names, or else the config, or else the one that ships. */
-async function scorerFor({ classifier }: EvalFlags): Promise<Scorer> {
+/** Measures the classifier that the flag names, or else the config, or else those that ship. */
+export async function evaluate(path: string, flags: EvalFlags): Promise<void> {
   const config = await loadConfig(resolve('.'));
   const configured = config.classifier ? configuredPath(config, config.classifier) : undefined;
-  const file = classifier ?? configured;
-  return file ? readScorer(file) : SHIPPED_SCORER;
-}
-
-export async function evaluate(path: string, flags: EvalFlags): Promise<void> {
-  const scorer = await scorerFor(flags);
-  const pairs = await readLabelled(path);
+  const file = flags.classifier ?? configured;
+  const scorer = file ? readScorer(file) : undefined;
+  const meaning = flags.meaning ?? config.meaning;
+  if (scorer && needsModel(scorer) && !meaning)
+    throw new InputError(`${file} was trained with --meaning, and needs it.`);
+  const pairs = await readLabelled(path, meaning);
   await printQualities(pairs, { classifier: evaluateScorer(scorer, pairs) }, flags);
 }

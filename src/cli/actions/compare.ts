@@ -3,10 +3,11 @@ import { readNamedDocument } from '../../documents/read-document';
 import type { Comparison, Sides } from '../../engine/scoring/comparison';
 import { summaryOf } from '../../engine/scoring/metric-names';
 import { InputError } from '../../platform/errors';
-import { comparisonRow, comparisonText } from '../../reports/text/comparison-text';
+import { comparisonRow, comparisonText, ONLY_WORDS } from '../../reports/text/comparison-text';
 import { proseOfAll } from '../../engine/formats/format';
-import { withCorpus } from '../../workspace/comparing';
+import { modelFailureNotice, withCorpus } from '../../workspace/comparing';
 import type { FormatFlags } from '../flags';
+import { withPercentProgress } from '../progress';
 import { notice, print, showsColour } from '../terminal';
 
 export interface CompareFlags extends FormatFlags {
@@ -15,6 +16,7 @@ export interface CompareFlags extends FormatFlags {
   corpus?: string[];
   config?: string;
   all?: boolean;
+  meaning?: boolean;
 }
 
 /** Pairs go to the model process this many at a time, so that results flow and memory stays flat. */
@@ -43,11 +45,17 @@ function render(comparison: Comparison, { format, pairs, all = false }: CompareF
 export async function compare(sides: Partial<Sides<string>>, flags: CompareFlags): Promise<void> {
   const pairs = await pairsOf(sides, flags);
   const texts = pairs.flatMap(({ a, b }) => [a, b]);
-  await withCorpus(texts, { corpus: flags.corpus, file: flags.config, warn: notice }, async (model) => {
+  const { corpus, config, meaning } = flags;
+  const options = { corpus, file: config, overrides: { meaning }, warn: notice, withProgress: withPercentProgress };
+  await withCorpus(texts, options, async (model, workspace) => {
+    if (flags.pairs && flags.format === 'text' && !workspace.config.meaning) notice(ONLY_WORDS);
+    const modelErrors = new Set<string>();
     for (let start = 0; start < pairs.length; start += BATCH_SIZE) {
       const batch = pairs.slice(start, start + BATCH_SIZE);
       const comparisons = await model.ask('compare', { pairs: batch, waitsForTopics: true });
+      for (const { modelError } of comparisons) if (modelError) modelErrors.add(modelError);
       await print(comparisons.map((comparison) => render(comparison, flags)).join('\n'));
     }
+    for (const reason of modelErrors) notice(modelFailureNotice(reason));
   });
 }

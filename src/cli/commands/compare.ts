@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { CompareFlags } from '../actions/compare';
-import { configOption, formatOption } from '../flags';
+import { configOption, formatOption, meaningOption } from '../flags';
 
 export function addCompareCommand(program: Command): void {
   program
@@ -15,6 +15,7 @@ export function addCompareCommand(program: Command): void {
       'documents to fit TF-IDF, LSA and the topic models on (default: the texts themselves)',
     )
     .option('--all', 'show every metric in the text output')
+    .addOption(meaningOption())
     .addOption(configOption())
     .addOption(formatOption())
     .action(async (a: string | undefined, b: string | undefined, flags: CompareFlags) => {

@@ -6,7 +6,7 @@ import type { MatchKind } from '../matching/verifier';
 /** `triple` is a sentence's first noun, verb and next noun. `svo` is a clause's subject, predicate and object. */
 export type UnitKind = 'char' | 'bigram' | 'trigram' | 'word' | 'triple' | 'svo';
 export type FeatureKind =
-  'sequence' | 'set' | 'tf' | 'tfidf' | 'simhash' | 'lsa' | 'plsa' | 'lda' | 'word2vec' | 'metrics';
+  'sequence' | 'set' | 'tf' | 'tfidf' | 'simhash' | 'lsa' | 'plsa' | 'lda' | 'word2vec' | 'model' | 'metrics';
 export type MeasureKind =
   | 'levenshtein'
   | 'euclidean'
@@ -23,7 +23,8 @@ export type Weighting = 'mean' | 'frequency';
 
 export interface MetricName {
   measure: MeasureKind;
-  units: UnitKind;
+  /** The sentence model's metrics are over the whole `text`, or over each `sentence`. */
+  units: UnitKind | 'text' | 'sentence';
   features: FeatureKind;
   weighting?: Weighting;
 }
@@ -41,6 +42,10 @@ export const REASONS = {
   unknownWords: 'The workspace has none of the words of one text.',
   noVectors: 'No word vectors are loaded.',
   noVectorWords: 'The vectors have none of the words of one text.',
+  noModel: 'The sentence model is not in use.',
+  modelMissing: 'The sentence model has not been downloaded.',
+  modelFailed: 'The sentence model failed.',
+  longForModel: 'The sentence model is given texts of up to 50,000 characters.',
 } as const;
 
 export type Reason = (typeof REASONS)[keyof typeof REASONS];
@@ -83,7 +88,31 @@ export interface Evidence {
   topics: Partial<Record<'plsa' | 'lda', TopicShare[]>>;
 }
 
+/** A sentence of A and one of B that say the same, with their cosine; or one sentence that has no counterpart. */
+export interface SentenceRow extends Partial<Sides<string>> {
+  similarity?: number;
+}
+
+/** The verdict and the score in a few words. `no copy` stands only while there is no score. */
+export type Headline =
+  | MatchKind
+  | 'changed copy'
+  | 'passage only'
+  | 'loosely reworded'
+  | 'loosely translated'
+  | 'same meaning'
+  | 'similar words'
+  | 'partly alike'
+  | 'other roles'
+  | 'different'
+  | 'too short'
+  | 'no copy';
+
 export interface Comparison {
+  headline: Headline;
+  /** What the score rests on: words alone, or the sentence model as well. */
+  compared: 'words' | 'meaning';
+  /** By the rules of a scan. */
   verdict: MatchKind | 'different';
   /** The similarity that a diagnostic would give. */
   similarity?: number;
@@ -96,6 +125,12 @@ export interface Comparison {
   notice?: 'too short' | 'below minimum' | 'same file';
   /** `here` is quoted from A, and `there` from B. */
   conflicts?: ConflictQuotes[];
+  /** Two phrases that have changed places in a clause: the one that A has first, and the one that B has first. */
+  swappedRoles?: Sides<string>;
+  /** From the sentence model. */
+  sentences?: SentenceRow[];
+  /** Why the sentence model failed, so that only words were compared. */
+  modelError?: string;
   metrics: Metric[];
   segments: Sides<Segment[]>;
   evidence: Evidence;

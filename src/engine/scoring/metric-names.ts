@@ -1,4 +1,7 @@
-import type { Comparison, MetricName } from './comparison';
+import type { Comparison, MetricName, Reason } from './comparison';
+
+/** The sentence model's metric that the score draws on. */
+export const MODEL_METRIC = 'cosine model sentence';
 
 /** The metrics that are shown first, one for each way of looking at a pair. */
 const MAIN = new Set([
@@ -9,6 +12,8 @@ const MAIN = new Set([
   'containment set word',
   'levenshtein sequence word',
   'jaccard set svo',
+  'cosine model text',
+  MODEL_METRIC,
   'cosine lsa word',
   'cosine lda word',
   'cosine word2vec word frequency',
@@ -23,8 +28,15 @@ export function isMain(metric: MetricName): boolean {
   return MAIN.has(nameOf(metric));
 }
 
+/** Why the sentence model had no part in a comparison. Nothing if it had. */
+export function whyWithoutModel({ metrics }: Comparison): Reason | undefined {
+  return metrics.find((metric) => nameOf(metric) === MODEL_METRIC)?.unavailable;
+}
+
 /** What `compare --format json` prints. */
 export function summaryOf(comparison: Comparison): Omit<Comparison, 'segments' | 'evidence'> {
-  const { verdict, similarity, score, notice, conflicts, metrics } = comparison;
-  return { verdict, similarity, score, notice, conflicts, metrics };
+  const { headline, compared, verdict, similarity, score, notice } = comparison;
+  const { conflicts, swappedRoles, sentences, modelError, metrics } = comparison;
+  const judgement = { headline, compared, verdict, similarity, score, notice };
+  return { ...judgement, conflicts, swappedRoles, sentences, modelError, metrics };
 }

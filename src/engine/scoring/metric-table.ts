@@ -148,6 +148,15 @@ const TABLE: readonly RowMeasurer[] = [
   modelRow('word2vec', (text) => text.sentenceVector('frequency'), 'frequency'),
 ];
 
+function measureMeaning({ meaning }: TextPair): Metric[] {
+  const ofWholes = andThen(meaning, (pair) => pair.cosine);
+  const ofSentences = andThen(meaning, (pair) => pair.cosineBySentence());
+  return [
+    metricOf({ measure: 'cosine', units: 'text', features: 'model' }, ofWholes),
+    metricOf({ measure: 'cosine', units: 'sentence', features: 'model' }, ofSentences),
+  ];
+}
+
 export function measureAll(pair: TextPair): Metric[] {
-  return TABLE.flatMap((measure) => measure(pair));
+  return [...TABLE, measureMeaning].flatMap((measure) => measure(pair));
 }

@@ -4,7 +4,7 @@ import { numbersIn } from '../text/numbers';
 import type { AnalysedText } from './analysed-text';
 import { isReason } from './availability';
 import { mapSides, type Metric } from './comparison';
-import { nameOf } from './metric-names';
+import { MODEL_METRIC, nameOf } from './metric-names';
 import { termOverlap } from './term-overlap';
 import type { TextPair } from './text-pair';
 
@@ -25,7 +25,7 @@ export const PORTABLE_SIGNALS = [
 const TABLE_SIGNALS = ['char', 'bigram', 'trigram', 'word'].flatMap((units) =>
   ['manhattan tfidf', 'containment set', 'jaccard set', 'cosine tf'].map((metric) => `${metric} ${units}`),
 );
-export const ALL_SIGNALS = [
+export const WORD_SIGNALS = [
   ...PORTABLE_SIGNALS,
   ...TABLE_SIGNALS,
   'cosine tfidf char',
@@ -34,6 +34,7 @@ export const ALL_SIGNALS = [
   'levenshtein sequence word',
   'length ratio',
 ];
+export const ALL_SIGNALS = [...WORD_SIGNALS, MODEL_METRIC, 'languages differ', 'roles swapped'];
 
 /** Past this many words, a text's length says no more about how far to trust the other signals. */
 const ENOUGH_WORDS = 30;
@@ -83,5 +84,7 @@ export function signalsOf(pair: TextPair, metrics: readonly Metric[]): Signals {
     ...lengthSignals(pair),
     ...numberSignals(pair),
     'negation differs': Number(negationDiffers),
+    'languages differ': Number(pair.languagesDiffer),
+    'roles swapped': pair.roleSwap?.share ?? 0,
   };
 }

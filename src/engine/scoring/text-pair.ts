@@ -1,8 +1,11 @@
 import { hashText } from '../math/hash';
 import { type Fingerprint, Simhash } from '../math/simhash';
+import type { EmbeddedText } from '../meaning/embedded-text';
 import { AnalysedText, type Resources } from './analysed-text';
 import { andThen, isReason, type OrReason } from './availability';
 import { mapSides, REASONS, type Sides, type UnitKind } from './comparison';
+import { MeaningPair } from './meaning-pair';
+import { type RoleSwap, roleSwapOf } from './roles';
 
 /** Two texts over one numbering of the units that either has. */
 export interface Bags {
@@ -53,13 +56,23 @@ function fingerprintOf(units: readonly string[], counts: Float64Array): Fingerpr
 /** Two texts, and their features side by side. */
 export class TextPair {
   readonly texts: Sides<AnalysedText>;
+  readonly meaning: OrReason<MeaningPair>;
+  readonly roleSwap: RoleSwap | undefined;
   readonly #bags = new Map<UnitKind, OrReason<Bags>>();
 
   constructor(
     plain: Sides<string>,
     readonly resources: Resources,
+    embedded: OrReason<Sides<EmbeddedText>> = REASONS.noModel,
   ) {
     this.texts = mapSides(plain, (text) => new AnalysedText(text, resources));
+    this.meaning = andThen(embedded, (texts) => new MeaningPair(plain, texts));
+    this.roleSwap = resources.vocabulary && roleSwapOf(plain, resources.vocabulary.segmenter);
+  }
+
+  /** Known only with the sentence model. */
+  get languagesDiffer(): boolean {
+    return !isReason(this.meaning) && this.meaning.languagesDiffer;
   }
 
   /** A feature of both texts, or the reason why one of them lacks it. */

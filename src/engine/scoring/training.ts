@@ -2,7 +2,7 @@
 import { fitLogistic, fitNaiveBayes } from '../math/classifiers';
 import { isPositive } from '../math/prediction';
 import { spearman } from '../metrics/spearman';
-import { type Scorer, scoreWith, valuesOf } from './scorer';
+import { type Scorer, scoreOf, valuesOf } from './scorer';
 import type { Signals } from './signals';
 
 export interface LabelledSignals {
@@ -43,8 +43,9 @@ export function qualityOf(scores: readonly number[], labels: readonly number[], 
   };
 }
 
-export function evaluateScorer(scorer: Scorer, pairs: readonly LabelledSignals[]): Quality {
-  const scores = pairs.map(({ signals }) => scoreWith(scorer, signals));
+/** Without a scorer, it measures those that ship. */
+export function evaluateScorer(scorer: Scorer | undefined, pairs: readonly LabelledSignals[]): Quality {
+  const scores = pairs.map(({ signals }) => scoreOf(signals, scorer).value);
   const labels = pairs.map(({ label }) => label);
   return qualityOf(scores, labels);
 }

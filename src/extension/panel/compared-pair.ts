@@ -1,6 +1,6 @@
 import { type Disposable, EventEmitter, workspace } from 'vscode';
-import { COMPARE_REQUEST, type ComparedText, STAGES } from '../../protocol/messages';
-import type { Comparison, PanelState, Sides } from '../../protocol/panel';
+import { COMPARE_REQUEST, type CompareParams, MODELS_CHANGED_REQUEST, STAGES } from '../../protocol/compare';
+import { type Comparison, type PanelState, REASONS, type Sides, whyWithoutModel } from '../../protocol/panel';
 import type { LanguageServer } from '../language-server';
 import { TrackedText } from './tracked-text';
 
@@ -8,8 +8,9 @@ const TYPING_PAUSE_MS = 150;
 
 type Result = Pick<PanelState, 'comparison' | 'isBusy' | 'error'>;
 
-function comparedTextOf({ text, uri }: TrackedText): ComparedText {
-  return { text, uri: uri?.toString() };
+/** The last stage is only for a sentence model that is ready to be asked. */
+function isFinal(stage: CompareParams['stage'], comparison: Comparison): boolean {
+  return stage === 'meaning' || (stage === 'topics' && whyWithoutModel(comparison) !== REASONS.pending);
 }
 
 /** The two texts of the panel and their comparison. It outlives the webview, which is only a view of it. */
@@ -67,18 +68,31 @@ export class ComparedPair implements Disposable {
       return;
     }
     const revision = this.#revision;
-    const a = comparedTextOf(this.sides.a);
-    const b = comparedTextOf(this.sides.b);
+    const a = this.sides.a.compared;
+    const b = this.sides.b.compared;
     let comparison: Comparison | undefined;
+    this.#renewWhenModelsChange(a.uri ?? b.uri);
     try {
       for (const stage of STAGES) {
         comparison = await this.#server.request(COMPARE_REQUEST, { a, b, stage });
         if (revision !== this.#revision) return;
-        this.#show({ comparison, isBusy: stage !== STAGES.at(-1) });
+        const isBusy = !isFinal(stage, comparison);
+        this.#show({ comparison, isBusy });
+        if (!isBusy) return;
       }
     } catch (error) {
       if (revision === this.#revision) this.#show({ comparison, isBusy: false, error: (error as Error).message });
     }
+  }
+
+  #renewWhenModelsChange(uri: string | undefined): void {
+    this.#server.request(MODELS_CHANGED_REQUEST, { uri }).then(
+      (haveChanged) => {
+        if (haveChanged) this.renew();
+      },
+      // The comparison that follows meets the same failure, and shows it.
+      () => undefined,
+    );
   }
 
   #show(result: Result): void {

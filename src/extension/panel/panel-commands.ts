@@ -1,42 +1,63 @@
-import { commands, Disposable, l10n, type Uri, window } from 'vscode';
+import { commands, Disposable, l10n, type Memento, type Uri, window } from 'vscode';
 import { COMPARE_PLACES_COMMAND } from '../../protocol/commands';
 import type { PlainLocation } from '../../protocol/locations';
-import type { Sides } from '../../protocol/panel';
+import type { Side, Sides } from '../../protocol/panel';
 import type { LanguageServer } from '../language-server';
+import { withoutIcons } from '../prompts';
 import { registerCommand } from '../register-command';
 import { ComparedPair } from './compared-pair';
+import { PanelMemory } from './panel-memory';
 import { PANEL_VIEW, PanelView } from './panel-view';
 import { allSelectedTexts, clipboardText, selectedText, textAt, textOfFile } from './sources';
 import { TrackedText } from './tracked-text';
 
-/** The manifest shows the panel only while this is set, so that an empty form takes no room from the list. */
-const IS_OPEN_CONTEXT = 'duplens.isPanelOpen';
+/** Whether filling a side would erase text that is nowhere else. */
+function holdsTypedText(side: TrackedText): boolean {
+  return side.isTyped && !side.isBlank;
+}
 
-async function openPanel(options: { preserveFocus: boolean }): Promise<void> {
-  await commands.executeCommand('setContext', IS_OPEN_CONTEXT, true);
-  await commands.executeCommand(`${PANEL_VIEW}.focus`, options);
+async function chooseSide({ a, b }: Sides<TrackedText>): Promise<Side | undefined> {
+  const items = [
+    { label: 'A', description: withoutIcons(a.text), side: 'a' as const },
+    { label: 'B', description: withoutIcons(b.text), side: 'b' as const },
+  ];
+  const chosen = await window.showQuickPick(items, { title: l10n.t('Which typed text should the selection replace?') });
+  return chosen?.side;
 }
 
 /** Every way of filling the panel from outside it. */
 class PanelCommands {
   readonly #pair: ComparedPair;
-  #isWaitingForB = false;
+  readonly #memory: PanelMemory;
 
-  constructor(pair: ComparedPair) {
+  constructor(pair: ComparedPair, memory: PanelMemory) {
     this.#pair = pair;
+    this.#memory = memory;
   }
 
-  /** Two selections fill both sides. One fills A, and the next B, so that one key does it all. */
+  async open(options: { preserveFocus: boolean }): Promise<void> {
+    await this.#memory.setOpen(true);
+    await commands.executeCommand(`${PANEL_VIEW}.focus`, options);
+  }
+
+  /**
+   * Two selections fill both sides. One fills A, and the next B, so that one key does it all. One selection is
+   * compared with typed text, and does not replace it unasked.
+   */
   async compareSelections(): Promise<void> {
     const selections = allSelectedTexts();
+    const { a, b } = this.#pair.sides;
+    const isWaitingForB = !a.isBlank && b.isBlank;
     if (selections.length >= 2) await this.#show({ a: selections[0], b: selections[1] });
-    else if (this.#isWaitingForB) await this.compareWithSelected();
+    else if (holdsTypedText(a) && holdsTypedText(b)) await this.#replaceChosenSide();
+    else if (isWaitingForB || holdsTypedText(a)) await this.compareWithSelected();
     else await this.selectForCompare();
   }
 
   async selectForCompare(): Promise<void> {
     const a = selectedText();
-    if (a) await this.#show({ a, b: TrackedText.plain('') });
+    const { b } = this.#pair.sides;
+    if (a) await this.#show({ a, b: holdsTypedText(b) ? b : TrackedText.plain('') });
   }
 
   async compareWithSelected(): Promise<void> {
@@ -46,7 +67,8 @@ class PanelCommands {
 
   async compareWithClipboard(): Promise<void> {
     const a = selectedText();
-    if (a) await this.#show({ a, b: await clipboardText() });
+    const b = a && (await clipboardText());
+    if (b) await this.#show({ a, b });
   }
 
   /** The explorer passes the file that was clicked, and then all that are selected. */
@@ -66,24 +88,31 @@ class PanelCommands {
     await this.#show({ a: await textAt(a), b: await textAt(b) });
   }
 
+  async #replaceChosenSide(): Promise<void> {
+    const selected = selectedText();
+    const side = selected && (await chooseSide(this.#pair.sides));
+    if (side) await this.#show({ [side]: selected });
+  }
+
   async #show(sides: Partial<Sides<TrackedText>>): Promise<void> {
-    this.#isWaitingForB = sides.b?.isBlank ?? false;
     this.#pair.set(sides);
-    await commands.executeCommand('setContext', 'duplens.hasSelectedForCompare', true);
-    await openPanel({ preserveFocus: true });
+    await this.open({ preserveFocus: true });
   }
 }
 
-/** Registers the panel and its commands. */
-export function registerPanel(server: LanguageServer, extension: Uri): Disposable {
+/** Registers the panel and its commands. `state` keeps its texts when the window is reloaded. */
+export function registerPanel(server: LanguageServer, extension: Uri, state?: Memento): Disposable {
   const pair = new ComparedPair(server);
-  const panel = new PanelCommands(pair);
+  const memory = new PanelMemory(pair, state);
+  const panel = new PanelCommands(pair, memory);
+  void memory.restore();
   return Disposable.from(
     pair,
+    pair.onDidChange(memory.save.bind(memory)),
     server.onDidApplySettings(pair.renew.bind(pair)),
     window.registerWebviewViewProvider(PANEL_VIEW, new PanelView(extension, pair)),
-    registerCommand('duplens.openPanel', () => openPanel({ preserveFocus: false })),
-    registerCommand('duplens.closePanel', () => commands.executeCommand('setContext', IS_OPEN_CONTEXT, false)),
+    registerCommand('duplens.openPanel', () => panel.open({ preserveFocus: false })),
+    registerCommand('duplens.closePanel', () => memory.setOpen(false)),
     registerCommand('duplens.compareSelections', panel.compareSelections.bind(panel)),
     registerCommand('duplens.selectForCompare', panel.selectForCompare.bind(panel)),
     registerCommand('duplens.compareWithSelected', panel.compareWithSelected.bind(panel)),

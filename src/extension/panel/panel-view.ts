@@ -5,7 +5,6 @@ import { showingFailure } from '../register-command';
 import { LOAD_COMMAND, TRAIN_COMMAND } from '../word-vectors';
 import type { ComparedPair } from './compared-pair';
 import { clipboardText, selectedText } from './sources';
-import { TrackedText } from './tracked-text';
 
 export const PANEL_VIEW = 'duplens.compare';
 
@@ -49,14 +48,12 @@ export class PanelView implements WebviewViewProvider {
         pair.set({ a: pair.sides.b, b: pair.sides.a });
         break;
       case 'type':
-        pair.set({ [message.side]: TrackedText.plain(message.text) }, { isTyping: true });
+        pair.set({ [message.side]: pair.sides[message.side].editedTo(message.text) }, { isTyping: true });
         break;
       case 'paste':
-        pair.set({ [message.side]: await clipboardText() });
-        break;
       case 'takeSelection': {
-        const selected = selectedText();
-        if (selected) pair.set({ [message.side]: selected });
+        const taken = message.type === 'paste' ? await clipboardText() : selectedText();
+        if (taken) pair.set({ [message.side]: taken });
         break;
       }
       case 'reveal':
@@ -67,6 +64,9 @@ export class PanelView implements WebviewViewProvider {
         break;
       case 'trainVectors':
         await commands.executeCommand(TRAIN_COMMAND);
+        break;
+      case 'enableMeaning':
+        await commands.executeCommand('duplens.enableMeaning');
         pair.renew();
         break;
       case 'copy':

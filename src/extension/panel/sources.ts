@@ -5,10 +5,10 @@ import { asText } from '../extracted-text';
 import { toRange } from '../locations';
 import { TrackedText } from './tracked-text';
 
-/** The active editor's selection. With no editor, it says what to do. */
+/** The active editor's selection. If nothing is selected, it says what to do. */
 export function selectedText(): TrackedText | undefined {
   const editor = window.activeTextEditor;
-  if (editor) return TrackedText.in(editor.document, editor.selection);
+  if (editor && !editor.selection.isEmpty) return TrackedText.in(editor.document, editor.selection);
   void window.showInformationMessage(l10n.t('Select some text in an editor first.'));
   return undefined;
 }
@@ -21,8 +21,12 @@ export function allSelectedTexts(): TrackedText[] {
   return filled.map((selection) => TrackedText.in(editor.document, selection));
 }
 
-export async function clipboardText(): Promise<TrackedText> {
-  return TrackedText.plain(await env.clipboard.readText(), l10n.t('Clipboard'));
+/** If the clipboard holds no text, it says so. */
+export async function clipboardText(): Promise<TrackedText | undefined> {
+  const text = await env.clipboard.readText();
+  if (text !== '') return TrackedText.plain(text, l10n.t('Clipboard'));
+  void window.showInformationMessage(l10n.t('The clipboard holds no text.'));
+  return undefined;
 }
 
 export async function textAt({ uri, range }: PlainLocation): Promise<TrackedText> {

@@ -3,11 +3,31 @@ import {
   type TextDocument,
   type TextDocumentChangeEvent,
   type TextDocumentContentChangeEvent,
-  type Uri,
+  Uri,
   window,
   workspace,
 } from 'vscode';
+import type { ComparedText } from '../../protocol/compare';
 import type { PanelSide } from '../../protocol/panel';
+
+/** A side as it is kept from one window to the next. */
+export interface SavedText {
+  text: string;
+  label?: string;
+  uri?: string;
+  /** Where the text starts in its document. A whole document has none, and its text is not kept. */
+  start?: number;
+  origin?: string;
+}
+
+/** Nothing if the file has been deleted. */
+async function documentIfAny(uri: string): Promise<TextDocument | undefined> {
+  try {
+    return await workspace.openTextDocument(Uri.parse(uri));
+  } catch {
+    return undefined;
+  }
+}
 
 /** One side of the panel: plain text, or a stretch of a document that follows the edits to it. */
 export class TrackedText {
@@ -16,6 +36,8 @@ export class TrackedText {
   #isWhole = false;
   /** The line where it starts, from 1. Plain text and a whole document have none. */
   #line: number | undefined;
+  /** The document that edited text was taken from. It is still read in that document's format. */
+  #origin: string | undefined;
 
   private constructor(
     public text: string,
@@ -40,6 +62,45 @@ export class TrackedText {
     }
     tracked.#read(document);
     return tracked;
+  }
+
+  /** A text that is gone from its document comes back as it was, without following it. */
+  static async restored({ text, label, uri, start, origin }: SavedText): Promise<TrackedText> {
+    const document = uri === undefined ? undefined : await documentIfAny(uri);
+    if (document) {
+      if (start === undefined) return TrackedText.in(document);
+      const whole = document.getText();
+      const offset = whole.startsWith(text, start) ? start : whole.indexOf(text);
+      const range = new Range(document.positionAt(offset), document.positionAt(offset + text.length));
+      if (offset >= 0) return TrackedText.in(document, range);
+    }
+    if (text === '') return TrackedText.plain('');
+    const detached = new TrackedText(text, label);
+    detached.#origin = origin ?? uri;
+    return detached;
+  }
+
+  get saved(): SavedText {
+    const { label } = this;
+    const uri = this.uri?.toString();
+    if (this.#isWhole) return { text: '', label, uri };
+    return { text: this.text, label, uri, start: this.#start, origin: this.#origin };
+  }
+
+  get compared(): ComparedText {
+    return { text: this.text, uri: this.uri?.toString() ?? this.#origin };
+  }
+
+  /** Whether it was typed or edited in the panel, and so is nowhere else. */
+  get isTyped(): boolean {
+    return this.label === undefined;
+  }
+
+  /** This side after typing in the panel. */
+  editedTo(text: string): TrackedText {
+    const edited = TrackedText.plain(text);
+    if (text !== '') edited.#origin = this.compared.uri;
+    return edited;
   }
 
   /** Whether this side has yet to be filled. */
@@ -68,6 +129,7 @@ export class TrackedText {
       text: this.text,
       source: this.#line === undefined ? this.label : `${this.label ?? ''}:${this.#line}`,
       canReveal: this.uri !== undefined,
+      isTyped: this.isTyped,
     };
   }
 

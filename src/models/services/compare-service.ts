@@ -1,6 +1,8 @@
 import { type Config, configuredPath } from '../../config/config';
+import type { EmbeddedText } from '../../engine/meaning/embedded-text';
+import type { OrReason } from '../../engine/scoring/availability';
 import { type CompareContext, type CompareInput, compareTexts } from '../../engine/scoring/compare-texts';
-import { type Comparison, REASONS } from '../../engine/scoring/comparison';
+import { type Comparison, REASONS, type Sides } from '../../engine/scoring/comparison';
 import { measureAll } from '../../engine/scoring/metric-table';
 import { Rarity } from '../../engine/scoring/rarity';
 import type { Scorer } from '../../engine/scoring/scorer';
@@ -8,11 +10,16 @@ import { ALL_SIGNALS, type Signals, signalsOf } from '../../engine/scoring/signa
 import { TextPair } from '../../engine/scoring/text-pair';
 import type { Corpus } from '../../engine/semantic/corpus';
 import type { EnglishTagger } from '../../engine/tokenizers/parts-of-speech';
+import { reasonOf } from '../../platform/errors';
 import { runSliced, type TaskOptions } from '../../platform/time-slices';
 import type { CompareJob } from '../requests';
 import { PerFit } from './per-fit';
+import type { SentenceService } from './sentence-service';
 import type { TopicService } from './topic-service';
 import type { VectorService } from './vector-service';
+
+/** In characters. Longer texts would keep the model busy for minutes. */
+const LONGEST_FOR_MODEL = 50_000;
 
 /** Measures pairs of texts against the corpus. What only comparisons need is loaded by the first one. */
 export class CompareService {
@@ -20,18 +27,26 @@ export class CompareService {
   readonly #config: Config;
   readonly #topics: TopicService;
   readonly #vectors: VectorService;
+  readonly #sentences: SentenceService | undefined;
   readonly #rarity: PerFit<Promise<Rarity>>;
   #tagger: EnglishTagger | undefined;
 
-  constructor(corpus: Corpus, config: Config, topics: TopicService, vectors: VectorService) {
+  constructor(
+    corpus: Corpus,
+    config: Config,
+    topics: TopicService,
+    vectors: VectorService,
+    sentences?: SentenceService,
+  ) {
     this.#corpus = corpus;
     this.#config = config;
     this.#topics = topics;
     this.#vectors = vectors;
+    this.#sentences = sentences;
     this.#rarity = new PerFit(corpus);
   }
 
-  async compare({ pairs, waitsForTopics }: CompareJob, { onProgress }: TaskOptions): Promise<Comparison[]> {
+  async compare({ pairs, waitsForTopics }: CompareJob, { onProgress, signal }: TaskOptions): Promise<Comparison[]> {
     const context: CompareContext = {
       settings: this.#config,
       vocabulary: this.#corpus.vocabulary,
@@ -42,17 +57,39 @@ export class CompareService {
       scorer: await this.#readScorer(),
       vectors: (await this.#vectors.loadOrWarn()) ?? REASONS.noVectors,
     };
-    return pairs.map((pair) => compareTexts(pair, context));
+    const comparisons: Comparison[] = [];
+    let modelError: string | undefined;
+    for (const pair of pairs) {
+      let embedded: OrReason<Sides<EmbeddedText>> = REASONS.modelFailed;
+      try {
+        if (modelError === undefined) embedded = await this.#embed(pair, signal);
+      } catch (error) {
+        signal?.throwIfAborted();
+        modelError = reasonOf(error);
+      }
+      comparisons.push({ ...compareTexts(pair, { ...context, embedded }), modelError });
+    }
+    return comparisons;
   }
 
   /** What a classifier would see of each pair. */
   async signals(pairs: readonly CompareInput[]): Promise<Signals[]> {
     const resources = { vocabulary: this.#corpus.vocabulary, rarity: await this.#countRarity() };
-    return pairs.map((texts) => {
-      const pair = new TextPair(texts, resources);
+    const signalsOfPairs: Signals[] = [];
+    for (const texts of pairs) {
+      const pair = new TextPair(texts, resources, await this.#embed(texts));
       const signals = signalsOf(pair, measureAll(pair));
-      return Object.fromEntries(ALL_SIGNALS.map((name) => [name, signals[name]]));
-    });
+      signalsOfPairs.push(Object.fromEntries(ALL_SIGNALS.map((name) => [name, signals[name]])));
+    }
+    return signalsOfPairs;
+  }
+
+  async #embed(pair: CompareInput, signal?: AbortSignal): Promise<OrReason<Sides<EmbeddedText>>> {
+    if (!this.#sentences?.isWanted) return REASONS.noModel;
+    if (pair.withoutModel) return pair.withoutModel;
+    if (Math.max(pair.a.length, pair.b.length) > LONGEST_FOR_MODEL) return REASONS.longForModel;
+    const [a, b] = await this.#sentences.embed([pair.a, pair.b], { signal });
+    return a && b ? { a, b } : REASONS.empty;
   }
 
   #countRarity(): Promise<Rarity> {

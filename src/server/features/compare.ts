@@ -1,9 +1,19 @@
+import { quotesOnly } from '../../engine/conflicts/conflicts';
 import { type Side, sideOfText } from '../../engine/conflicts/side';
+import type { Match } from '../../engine/findings/finding';
 import { proseOfAll } from '../../engine/formats/format';
-import type { Comparison } from '../../engine/scoring/comparison';
-import { COMPARE_REQUEST, type ComparedText } from '../../protocol/messages';
+import type { Place } from '../../engine/index/document';
+import { isInOtherWords } from '../../engine/matching/verifier';
+import type { CompareInput } from '../../engine/scoring/compare-texts';
+import { type Reason, REASONS, type Sides } from '../../engine/scoring/comparison';
+import { lengthOf } from '../../engine/text/span';
+import { COMPARE_REQUEST, type ComparedText, type CompareParams, MODELS_CHANGED_REQUEST } from '../../protocol/compare';
+import type { PanelComparison } from '../../protocol/panel';
 import type { Workspace } from '../../workspace/workspace';
 import type { Context } from '../context';
+
+/** A selection may take in a list marker or leave out a full stop, and still be the text that a diagnostic is on. */
+const LEAST_OVERLAP = 0.8;
 
 /** Where a selection stands in its file, so that the panel judges a conflict as the diagnostics do. */
 function sideOf(text: string, file: string | undefined, workspace: Workspace): Side {
@@ -14,24 +24,75 @@ function sideOf(text: string, file: string | undefined, workspace: Workspace): S
   return { document, start, end: start + text.length };
 }
 
-/** Answers for the comparison panel. */
-export function addCompare({ connection, roots, documents }: Context): void {
-  connection.onRequest(COMPARE_REQUEST, async ({ a, b, stage }): Promise<Comparison> => {
-    const { workspace, model } = await roots.ready(a.uri ?? b.uri);
-    const { compareTexts, conflictsOf } = await import('../../engine/scoring/compare-texts');
-    documents.flush();
-    const withoutMarkup = ({ text, uri }: ComparedText): string => {
-      const format = uri === undefined ? undefined : workspace.formatOf(roots.fileOf(uri));
-      return format ? proseOfAll(text, format) : text;
-    };
-    const located = ({ text, uri }: ComparedText): Side => sideOf(text, uri && roots.fileOf(uri), workspace);
-    const sides = { a: located(a), b: located(b) };
-    const pair = { a: withoutMarkup(a), b: withoutMarkup(b), sameFile: a.uri !== undefined && a.uri === b.uri };
-    // The first stage needs no model, so it does not wait for the model process.
-    const [comparison] =
-      stage === 'characters'
-        ? [compareTexts(pair, { settings: workspace.config })]
-        : await model.ask('compare', { pairs: [pair], waitsForTopics: stage === 'topics' });
-    return { ...comparison, conflicts: conflictsOf(sides, comparison) };
+function isAt(side: Side, place: Place): boolean {
+  const overlap = Math.min(side.end, place.end) - Math.max(side.start, place.start);
+  return side.document === place.document && overlap >= LEAST_OVERLAP * Math.max(lengthOf(side), lengthOf(place));
+}
+
+/** The rewording or translation that a diagnostic on A reports at B. */
+function reportedMatch({ a, b }: Sides<Side>, workspace: Workspace): Match | undefined {
+  const isSelected = (side: Side, { paragraph, place }: Pick<Match, 'paragraph' | 'place'>): boolean =>
+    isAt(side, paragraph) || isAt(side, place);
+  if (!workspace.index.document(a.document.path)) return undefined;
+  const finding = workspace.findings(a.document.path).find((each) => isSelected(a, each));
+  return finding?.matches.find((match) => isInOtherWords(match.kind) && isSelected(b, match));
+}
+
+/** The panel uses a sentence model that is there already. It never starts a download. */
+function reasonAgainstModel({ config }: Workspace, stage: CompareParams['stage']): Reason | undefined {
+  if (!config.meaning) return REASONS.noModel;
+  return stage === 'meaning' ? undefined : REASONS.pending;
+}
+
+async function compare({ roots, documents }: Context, { a, b, stage }: CompareParams): Promise<PanelComparison> {
+  const { workspace, model } = await roots.ready(a.uri ?? b.uri);
+  const { compareTexts, conflictsOf } = await import('../../engine/scoring/compare-texts');
+  documents.flush();
+  const withoutMarkup = ({ text, uri }: ComparedText): string => {
+    const format = uri === undefined ? undefined : workspace.formatOf(roots.fileOf(uri));
+    return format ? proseOfAll(text, format) : text;
+  };
+  const located = ({ text, uri }: ComparedText): Side => sideOf(text, uri && roots.fileOf(uri), workspace);
+  const sides = { a: located(a), b: located(b) };
+  const match = reportedMatch(sides, workspace);
+  const pair: CompareInput = {
+    a: withoutMarkup(a),
+    b: withoutMarkup(b),
+    sameFile: a.uri !== undefined && a.uri === b.uri,
+    reported: match && { kind: match.kind, similarity: match.similarity },
+    withoutModel: reasonAgainstModel(workspace, stage),
+  };
+  // The first stage needs no model, so it does not wait for the model process.
+  const [comparison] =
+    stage === 'characters'
+      ? [compareTexts(pair, { settings: workspace.config })]
+      : await model.ask('compare', { pairs: [pair], waitsForTopics: stage !== 'words' });
+  const restated = match ? match.conflicts?.map(quotesOnly) : comparison.conflicts;
+  const conflicts = isInOtherWords(comparison.verdict) ? restated : conflictsOf(sides, comparison);
+  return { ...comparison, conflicts };
+}
+
+function addModelWatch({ connection, roots, onDidChange }: Context): void {
+  let waiting: { hasChanged: () => boolean; answer: (hasChanged: boolean) => void } | undefined;
+  onDidChange(() => {
+    if (!waiting?.hasChanged()) return;
+    waiting.answer(true);
+    waiting = undefined;
   });
+  connection.onRequest(MODELS_CHANGED_REQUEST, async ({ uri }) => {
+    const { root, workspace, model } = await roots.ready(uri);
+    const lacksModel = (): boolean => reasonAgainstModel(workspace, 'meaning') === REASONS.modelMissing;
+    const awaitsDownload = lacksModel();
+    const hasChanged = (): boolean => root.model !== model || (awaitsDownload && !lacksModel());
+    waiting?.answer(false);
+    return new Promise<boolean>((answer) => {
+      waiting = { hasChanged, answer };
+    });
+  });
+}
+
+/** Answers for the comparison panel. */
+export function addCompare(context: Context): void {
+  context.connection.onRequest(COMPARE_REQUEST, (params) => compare(context, params));
+  addModelWatch(context);
 }
