@@ -72,15 +72,15 @@ function describe(state: ServerState): Appearance {
   return describeCounts(state);
 }
 
-function iconOfCounts({ duplicated, outOfSync, leftBehind, conflicts }: Status): string {
+function iconOfCounts({ duplicated, reworded, translated, outOfSync, leftBehind, conflicts }: Status): string {
   if (leftBehind > 0) return 'history';
   if (outOfSync > 0) return 'sync-ignored';
   if (conflicts > 0) return 'warning';
-  return duplicated > 0 ? 'copy' : 'check';
+  return duplicated + reworded + translated > 0 ? 'copy' : 'check';
 }
 
-/** What needs attention comes first. */
-function labelOfCounts({ duplicated, outOfSync, leftBehind, conflicts }: Status): string {
+/** What needs attention comes first. Rewordings and translations are counted only if there is nothing else. */
+function labelOfCounts({ duplicated, reworded, translated, outOfSync, leftBehind, conflicts }: Status): string {
   const counts = [
     leftBehind > 0 && l10n.t('{0} left behind', leftBehind),
     outOfSync > 0 && l10n.t('{0} out of sync', outOfSync),
@@ -88,7 +88,9 @@ function labelOfCounts({ duplicated, outOfSync, leftBehind, conflicts }: Status)
     conflicts > 1 && l10n.t('{0} conflicts', conflicts),
     duplicated > 0 && l10n.t('{0} duplicated', duplicated),
   ];
-  return counts.filter(Boolean).join(', ') || l10n.t('No duplicates');
+  if (counts.some(Boolean)) return counts.filter(Boolean).join(', ');
+  const inOtherWords = reworded + translated;
+  return inOtherWords > 0 ? l10n.t('{0} in other words', inOtherWords) : l10n.t('No duplicates');
 }
 
 function detailOfCounts(status: Status): string {
