@@ -93,6 +93,8 @@ export function Metrics({ metrics, isBusy }: MetricsProps): JSX.Element {
   const isShownFirst = (metric: Metric): boolean => isMain(metric) && metric.unavailable !== REASONS.noModel;
   const main = metrics.filter(isShownFirst);
   const others = metrics.filter((metric) => !isShownFirst(metric));
+  const modelFirst = (a: Metric, b: Metric): number => Number(b.features === 'model') - Number(a.features === 'model');
+  main.sort(modelFirst);
   const shown = showsAll ? [...main, ...others] : main;
   const toggle = (): void => {
     setShowsAll(!showsAll);

@@ -26,9 +26,13 @@ function CopyButtons({ state, comparison }: { state: PanelState; comparison: Com
 }
 
 /** Between two languages every word differs, so marking them would say nothing. */
-function markedText({ segments, verdict, headline }: Comparison, side: Side): Segment[] {
-  const isTranslation = verdict === 'translated' || headline === 'translated';
-  return isTranslation ? segments[side].map(({ text }) => ({ text, state: 'shared' })) : segments[side];
+function hasMarks({ verdict, headline }: Comparison): boolean {
+  return verdict !== 'translated' && headline !== 'translated';
+}
+
+function markedText(comparison: Comparison, side: Side): Segment[] {
+  const segments = comparison.segments[side];
+  return hasMarks(comparison) ? segments : segments.map(({ text }) => ({ text, state: 'shared' }));
 }
 
 export function Panel({ state }: { state: PanelState }): JSX.Element {
@@ -57,7 +61,7 @@ export function Panel({ state }: { state: PanelState }): JSX.Element {
         {textSide('b')}
       </div>
       <div class="legend">
-        {comparison && (
+        {comparison && hasMarks(comparison) && (
           <span class="muted" aria-hidden="true">
             <del>{t('only in A')}</del> <ins>{t('only in B')}</ins> <mark>{t('moved')}</mark>
           </span>
