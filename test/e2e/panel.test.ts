@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { eventually } from '../editor/eventually';
+import { type Files, writeFiles } from '../editor/folder';
 import { KEYS, RESTORE, RESTORE_EDITED } from '../editor/paragraphs';
 import { topicalTexts } from '../support/prose';
-import { closeSharedWindow, copyOfExamples, folderWith, openSharedWindow } from './installed-editor';
+import { closeSharedWindow, copyOfExamples, folderWith, openSharedWindow, openWindow } from './installed-editor';
 import type { Workbench } from './workbench';
 
 const SIMHASH_BITS = 64;
@@ -28,6 +29,23 @@ function pressButton(name: string): Promise<void> {
   return workbench.panel.getByRole('button', { name }).click();
 }
 
+function typeText(side: 'A' | 'B', text: string): Promise<void> {
+  return workbench.panel.getByRole('textbox', { name: `Text ${side}` }).fill(text);
+}
+
+function expectMarkedTexts(...patterns: RegExp[]): Promise<void> {
+  return workbench.expectTexts(workbench.panel.locator('.side .text'), patterns);
+}
+
+/** Opens a window on a folder whose `a.md` is in the editor, with the panel empty beside it. */
+async function openEmptyPanel(files: Files): Promise<void> {
+  const folder = folderWith(files);
+  workbench = await openWindow({ folder, file: join(folder, 'a.md') });
+  await workbench.expectTexts(workbench.statusItem, [/duplicate/]);
+  await workbench.runCommand('DupLens: Compare Two Texts');
+  await expectVerdict(/^Compare two texts/);
+}
+
 describe('the compare panel, opened from a diagnostic', () => {
   before(async () => {
     const folder = copyOfExamples();
@@ -43,6 +61,10 @@ describe('the compare panel, opened from a diagnostic', () => {
   it('marks the words that differ', async () => {
     await workbench.expectTexts(workbench.panel.locator('.side del'), [/^60$/, /^all snapshots$/]);
     await workbench.screenshot('panel-narrow');
+  });
+
+  it('heads the columns of numbers', async () => {
+    await workbench.expectTexts(workbench.panel.locator('.metric-headings').first(), [/Similarity Value$/]);
   });
 
   it('keeps its sections open while it is hidden', async () => {
@@ -144,6 +166,7 @@ describe('the compare panel, with typed text', () => {
     before(pasteSecondText);
 
     it('shows markup as text', async () => {
+      await workbench.expectTexts(workbench.panel.getByRole('textbox'), []);
       assert.equal(await workbench.panel.locator('.side.a .text').innerText(), MARKUP);
     });
 
@@ -179,7 +202,74 @@ describe('the compare panel', () => {
   it('takes two files from the Explorer', async () => {
     await workbench.runCommand('View: Show Explorer');
     await workbench.chooseInExplorer(['a.md', 'b.md'], 'Compare Similarity of Two Files');
-    await expectVerdict(/^Not duplicates/);
+    await expectVerdict(/^Different words/);
     await expectSources(/^a\.md$/, /^b\.md$/);
+  });
+});
+
+describe('what is in the compare panel', () => {
+  const LINKED = 'Read [the backup guide](https://example.com/docs/backup/full/guide) before you upgrade the server.';
+  const UNLINKED = 'Read the backup guide before you upgrade the server.';
+  const FILES = { 'a.md': `${LINKED}\n`, 'b.md': `${UNLINKED}\n` };
+
+  async function pressKeyOnSelection(): Promise<void> {
+    await workbench.selectLine('a.md', 1);
+    await workbench.page.keyboard.press('Control+Alt+D');
+  }
+
+  it('outlasts the key, and a button with nothing selected', async () => {
+    await openEmptyPanel(FILES);
+    await typeText('B', UNLINKED);
+    await pressButton('Use the selection as B');
+    await workbench.expectTexts(workbench.notifications, [/^Select some text/]);
+    await pressKeyOnSelection();
+    await expectSources(/a\.md:1/, /Typed text/);
+    await pressKeyOnSelection();
+    await expectVerdict(/^Identical/);
+  });
+
+  it('is read as before when it is edited, stands once, and keeps the focus', async () => {
+    await openEmptyPanel(FILES);
+    await typeText('B', UNLINKED);
+    await pressKeyOnSelection();
+    await expectVerdict(/^Identical/);
+    await workbench.panel.getByRole('button', { name: 'Edit text A' }).press('Enter');
+    await expectMarkedTexts(/^Read the backup guide/);
+    await workbench.page.keyboard.type('!');
+    await expectSources(/Typed text/, /Typed text/);
+    await expectVerdict(/^Identical/);
+    await workbench.panel.getByRole('button', { name: 'Done' }).press('Enter');
+    await workbench.expectTexts(workbench.panel.locator(':focus'), [/^Edit$/]);
+    await expectMarkedTexts(/!/, /^Read the backup guide/);
+  });
+
+  it('is compared again when the models change', async () => {
+    const folder = folderWith({ ...FILES, 'words.vec': '2 2\nbackup 1 0\nserver 0 1\n' });
+    workbench = await openWindow({ folder, file: join(folder, 'a.md') });
+    await workbench.expectTexts(workbench.statusItem, [/duplicate/]);
+    await workbench.runCommand('DupLens: Compare Two Texts');
+    await typeText('A', UNLINKED);
+    await typeText('B', 'Restart the server after the backup.');
+    const meaning = workbench.panel.getByRole('region', { name: 'Same meaning?' });
+    await workbench.expectTexts(meaning, [/No word vectors are loaded/]);
+    writeFiles(folder, { '.duplens.json': '{ "vectors": "words.vec" }' });
+    await workbench.runCommand('DupLens: Rescan');
+    await workbench.expectTexts(meaning, [/word vectors, weighted \d+%/]);
+  });
+});
+
+describe('the compare panel, for a translation', () => {
+  const ENGLISH = 'Big cars need quick washes every day.';
+  const CHINESE = '大汽车每天需要快洗。';
+
+  async function compareWith(config: object): Promise<void> {
+    await openEmptyPanel({ 'a.md': KEYS, '.duplens.json': JSON.stringify(config) });
+    await typeText('A', ENGLISH);
+    await typeText('B', CHINESE);
+  }
+
+  it('says that only words were compared, and offers the model', async () => {
+    await compareWith({});
+    await expectVerdict(/^Different words .* Only words were compared\. Compare meaning too.* 0\.0\d score$/);
   });
 });
