@@ -55,6 +55,17 @@ it.each([
   ['an amount within a range', 'A restore takes 5 to 10 minutes in all.', 'Expect to wait 7 minutes for a restore.'],
   ['a minimum and a maximum', 'A name has at least 2 bytes in all.', 'The length of names is at most 64 bytes.'],
   ['two parameters', 'By default `read_timeout` is set to 5 seconds.', 'Unless changed, `idle_limit` lasts 9 seconds.'],
+  ['a name on one side', 'An export to MySQL takes about 5 minutes.', 'You will wait 9 minutes for each export.'],
+  [
+    'two sets of data',
+    'The test read 28 GB in 5 minutes at a load of 40%.',
+    'With the load at 70%, reading 3 GB took us 9 minutes.',
+  ],
+  [
+    'texts that each name their own heading',
+    '## Monitoring\n\nTo learn about monitoring, watch this video of 29 minutes.',
+    '## Accounts\n\nA recording that lasts 22 minutes explains accounts to you.',
+  ],
   ['two worked examples', 'For example, a job may run for 5 minutes.', 'Suppose that the task takes you 9 minutes.'],
 ])('finds no conflict in %s', (_, a, b) => {
   expect(quotesIn(linked(a, b))).toEqual([]);

@@ -4,7 +4,7 @@ import { type Disagreement, type Fact, type FactPair, reversed } from './disagre
 import { areParallel, areSame, areSiblings, isIdentifier, phrasesOf, termsOf, withoutNumbering } from './labels';
 import { isLaterVersion, quantitiesAgree, quantitiesIn, type Quantity, valuesAgree } from './quantities';
 import { areOfTwoVersions, isRecordOfItsTime } from './records';
-import type { Side } from './side';
+import { excerptOf, type Side } from './side';
 import { type Label, type Surroundings, surroundingsOf } from './surroundings';
 
 /** A number in a name, such as the 21 of `java21` or the 3.3 of `upgrade_3_3`. */
@@ -87,6 +87,31 @@ function namesItsOwnPlace({ facts, otherWords }: Disagreement, here: Side, there
   return phrases
     .filter((terms) => terms.length > 0 && !ONE_HAN_CHARACTER.test(terms.join('')))
     .some((terms) => isOnlyHere((name) => hasTerms(name, terms)));
+}
+
+/** The terms of some texts. One Han character names nothing, so each is joined to the next. */
+function namingTermsOf(texts: readonly string[]): Set<string> {
+  const joined = texts.map(termsOf).flatMap((terms) =>
+    terms.flatMap((term, i) => {
+      if (!ONE_HAN_CHARACTER.test(term)) return term;
+      return i + 1 < terms.length ? term + terms[i + 1] : [];
+    }),
+  );
+  return new Set(joined);
+}
+
+function sharesOwnTermWithPlace(here: Side, there: Side): boolean {
+  const inText = namingTermsOf([excerptOf(here).source]);
+  const ofOther = namingTermsOf([excerptOf(there).source, ...namesOf(there)]);
+  return [...namingTermsOf(namesOf(here))].some((term) => inText.has(term) && !ofOther.has(term));
+}
+
+/**
+ * Whether each of two paraphrases has a word of its own that is also in the name of its place. They differ in most of
+ * their words, so one of them does by chance.
+ */
+export function eachNamesItsOwnPlace(here: Side, there: Side): boolean {
+  return sharesOwnTermWithPlace(here, there) && sharesOwnTermWithPlace(there, here);
 }
 
 function fileNameOf({ document: { path } }: Side): string {

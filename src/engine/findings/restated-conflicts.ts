@@ -1,5 +1,6 @@
 import { type Conflict, conflictsFrom } from '../conflicts/conflicts';
 import { type Disagreement, reversed } from '../conflicts/disagreement';
+import { eachNamesItsOwnPlace } from '../conflicts/subjects';
 import type { Paragraph } from '../index/document';
 import type { DuplicateIndex } from '../index/duplicate-index';
 import { type Link, otherEnd } from '../index/link';
@@ -22,6 +23,8 @@ export class RestatedConflicts {
     const isInOrder = link.a === here.distinctText;
     const disagreement = isInOrder ? this.#disagreement(here, there, link) : this.#disagreement(there, here, link);
     if (!disagreement) return [];
+    // In two languages, every word is one text's own.
+    if (link.verdict.kind !== 'translated' && eachNamesItsOwnPlace(here, there)) return [];
     return conflictsFrom(isInOrder ? disagreement : reversed(disagreement), here, there);
   }
 

@@ -109,7 +109,7 @@ function areOppositeCases(a: Sentence, b: Sentence): boolean {
 }
 
 function speakOfTwoThings(a: Sentence, b: Sentence): boolean {
-  if (namesSomethingElse(a, b.paragraph) && namesSomethingElse(b, a.paragraph)) return true;
+  if (namesSomethingElse(a, b.paragraph) || namesSomethingElse(b, a.paragraph)) return true;
   return areOppositeCases(a, b) || areOppositeCases(b, a);
 }
 
@@ -136,6 +136,10 @@ function factsBetween(a: Sentence, b: Sentence): FactPair[] {
   return swaps.map(({ inA, inB }) => ({ kind: 'quantity', a: a.factOf(inA), b: b.factOf(inB) }));
 }
 
+function countLacking({ quantities }: Reading, other: Reading): number {
+  return quantities.filter((quantity) => !other.states(quantity)).length;
+}
+
 /** `sentences` are those that correspond, in units. Nothing if they agree, or speak of two things. */
 export function restatedDisagreement(
   a: Paragraph,
@@ -146,6 +150,7 @@ export function restatedDisagreement(
   if (inA.quantities.length === 0) return undefined;
   const inB = new Reading(b);
   if (inB.quantities.length === 0) return undefined;
+  if (countLacking(inA, inB) > MOST_FACTS && countLacking(inB, inA) > MOST_FACTS) return undefined;
   const facts = sentences.flatMap((pair) => factsBetween(new Sentence(inA, pair.a), new Sentence(inB, pair.b)));
-  return facts.length > 0 && facts.length <= MOST_FACTS ? { facts, otherWords: [] } : undefined;
+  return facts.length > 0 ? { facts, otherWords: [] } : undefined;
 }
