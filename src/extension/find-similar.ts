@@ -1,13 +1,39 @@
-import { l10n, type QuickPickItem, type Selection, type TextDocument, type ViewColumn, window } from 'vscode';
-import { type FoundText, SEARCH_REQUEST, type SearchParams } from '../protocol/messages';
+import {
+  l10n,
+  type QuickPickItem,
+  type QuickPickItemButtonEvent,
+  type Selection,
+  type TextDocument,
+  ThemeIcon,
+  type ViewColumn,
+  window,
+} from 'vscode';
+import {
+  type FoundPlace,
+  type FoundText,
+  SEARCH_REQUEST,
+  type SearchAnswer,
+  type SearchParams,
+} from '../protocol/search';
 import type { LanguageServer } from './language-server';
 import { reveal, toPlainRange } from './locations';
 import { withoutIcons } from './prompts';
 
 const TYPING_PAUSE_MS = 120;
+/** How often the results are renewed while the sentence model is still reading. */
+const RENEWAL_MS = 1500;
 
 interface Item extends QuickPickItem {
-  found?: FoundText;
+  found?: FoundPlace;
+  /** The other places of its text, until they are listed. */
+  copies?: FoundPlace[];
+}
+
+interface Listing {
+  title: string;
+  items: Item[];
+  /** Whether the same search may soon find more. */
+  isProvisional: boolean;
 }
 
 /** Where the user was when the search began. */
@@ -17,30 +43,51 @@ interface Origin {
   viewColumn: ViewColumn | undefined;
 }
 
+function lineOf({ path, location }: FoundPlace): string {
+  return `${path}:${location.range.start.line + 1}`;
+}
+
 function itemOf(found: FoundText): Item {
-  const { text, body, path, location, score, terms, otherCopies } = found;
-  const place = `${path}:${location.range.start.line + 1}`;
+  const { text, body, score, terms, copies } = found;
+  const hasCopies = copies.length > 0;
   const details = [
     `${Math.round(score * 100)}%`,
-    otherCopies > 0 ? l10n.t('{0}, and {1} more', place, otherCopies) : place,
+    hasCopies ? l10n.t('{0}, and {1} more', lineOf(found), copies.length) : lineOf(found),
     terms.join(', '),
   ];
   return {
     label: withoutIcons(body ? `${text} — ${body}` : text),
-    detail: withoutIcons(details.join('  ·  ')),
+    detail: withoutIcons(details.filter((detail) => detail !== '').join('  ·  ')),
+    buttons: hasCopies ? [{ iconPath: new ThemeIcon('unfold'), tooltip: l10n.t('List the Other Places') }] : [],
     alwaysShow: true,
     found,
+    copies,
   };
 }
 
+function copyItemOf(found: FoundPlace): Item {
+  return { label: `$(indent) ${withoutIcons(lineOf(found))}`, alwaysShow: true, found };
+}
+
+/** It says what was compared. */
+function titleOf({ basis, failure }: SearchAnswer): string {
+  if (failure) return l10n.t('Find Similar Text, by words alone: {0}', withoutIcons(failure));
+  if (basis === 'terms') return l10n.t('Find Similar Text, by words alone');
+  if (basis === 'someMeaning') return l10n.t('Find Similar Text: not every text has been read for its meaning');
+  return l10n.t('Find Similar Text, by words and meaning');
+}
+
 /** The results of a search, or one item that says why there are none. */
-async function itemsFor(server: LanguageServer, params: SearchParams): Promise<Item[]> {
-  if (!params.text.trim()) return [];
+async function listingFor(server: LanguageServer, params: SearchParams): Promise<Listing> {
+  const empty = { title: l10n.t('Find Similar Text'), items: [], isProvisional: false };
+  if (!params.text.trim()) return empty;
   try {
-    const found = await server.request(SEARCH_REQUEST, params);
-    return found.length > 0 ? found.map(itemOf) : [{ label: l10n.t('Nothing is similar.'), alwaysShow: true }];
+    const answer = await server.request(SEARCH_REQUEST, params);
+    const nothing = { label: l10n.t('Nothing is similar.'), alwaysShow: true };
+    const items = answer.found.length > 0 ? answer.found.map(itemOf) : [nothing];
+    return { title: titleOf(answer), items, isProvisional: answer.isReading };
   } catch (error) {
-    return [{ label: `$(error) ${withoutIcons((error as Error).message)}`, alwaysShow: true }];
+    return { ...empty, items: [{ label: `$(error) ${withoutIcons((error as Error).message)}`, alwaysShow: true }] };
   }
 }
 
@@ -53,6 +100,10 @@ class SimilarTextPicker {
   /** Counts the searches, so that the answer to an earlier one is dropped. */
   #revision = 0;
   #timer: NodeJS.Timeout | undefined;
+  /** What had been typed when the listed results were asked for. */
+  #listedValue: string | undefined;
+  /** Set once the user has moved in the list, which must then stay as it is. */
+  #isBrowsed = false;
   #isAccepted = false;
   #hasPreviewed = false;
 
@@ -72,7 +123,8 @@ class SimilarTextPicker {
     Object.assign(pick, { sortByLabel: false, matchOnLabel: false });
     pick.onDidChangeValue(this.#searchAfterPause.bind(this));
     pick.onDidChangeActive(this.#preview.bind(this));
-    pick.onDidAccept(this.#accept.bind(this));
+    pick.onDidAccept(() => void this.#accept());
+    pick.onDidTriggerItemButton(this.#listCopies.bind(this));
     pick.onDidHide(this.#close.bind(this));
     pick.show();
     void this.#search();
@@ -83,14 +135,34 @@ class SimilarTextPicker {
     this.#timer = setTimeout(() => void this.#search(), TYPING_PAUSE_MS);
   }
 
-  async #search(): Promise<void> {
+  /** Returns whether its results were listed, and not overtaken. */
+  async #search({ isRenewal } = { isRenewal: false }): Promise<boolean> {
+    const pick = this.#pick;
+    const { value } = pick;
+    clearTimeout(this.#timer);
     this.#revision++;
     const revision = this.#revision;
-    this.#pick.busy = true;
-    const items = await itemsFor(this.#server, this.#query());
-    if (revision !== this.#revision) return;
-    this.#pick.items = items;
-    this.#pick.busy = false;
+    pick.busy = !isRenewal;
+    const { title, items, isProvisional } = await listingFor(this.#server, this.#query());
+    const isOvertaken = revision !== this.#revision || value !== pick.value;
+    if (isOvertaken || (isRenewal && this.#isBrowsed)) return false;
+    pick.title = title;
+    pick.items = items;
+    pick.busy = false;
+    this.#listedValue = value;
+    this.#isBrowsed = false;
+    if (isProvisional) this.#timer = setTimeout(() => void this.#search({ isRenewal: true }), RENEWAL_MS);
+    return true;
+  }
+
+  #listCopies({ item }: QuickPickItemButtonEvent<Item>): void {
+    const pick = this.#pick;
+    const copies = (item.copies ?? []).map(copyItemOf);
+    this.#isBrowsed = true;
+    pick.keepScrollPosition = true;
+    pick.items = pick.items.flatMap((each) => (each === item ? [{ ...item, buttons: [] }, ...copies] : each));
+    pick.activeItems = copies.slice(0, 1);
+    pick.keepScrollPosition = false;
   }
 
   #query(): SearchParams {
@@ -104,11 +176,19 @@ class SimilarTextPicker {
     const found = active.at(0)?.found;
     if (!found) return;
     this.#hasPreviewed = true;
+    if (this.#pick.items.indexOf(active[0]) > 0) this.#isBrowsed = true;
     void reveal(found.location, { preview: true, preserveFocus: true });
   }
 
-  #accept(): void {
-    const found = this.#pick.activeItems.at(0)?.found;
+  /** The item that Enter chooses. If the list is of what was typed before, that is the first of a new search. */
+  async #chosenItem(): Promise<Item | undefined> {
+    if (this.#listedValue === this.#pick.value) return this.#pick.activeItems.at(0);
+    const isListed = await this.#search();
+    return isListed ? this.#pick.items.at(0) : undefined;
+  }
+
+  async #accept(): Promise<void> {
+    const found = (await this.#chosenItem())?.found;
     if (!found) return;
     this.#isAccepted = true;
     this.#pick.hide();

@@ -1,50 +1,104 @@
-import { clip } from '../engine/matching/abridge';
+/** Turns the texts that are like a query into results, by where each stands in its document. */
 import type { Place } from '../engine/index/document';
+import { clip } from '../engine/matching/abridge';
+import { groupBy } from '../engine/math/arrays';
+import { roundTo } from '../engine/math/rounding';
 import type { PlacedHit } from '../models/model-session';
+import { answerTo, isParagraph, linkShareOf, PREVIEW_LENGTH, previewOf } from './search-places';
 
-const PREVIEW_LENGTH = 300;
-const ENDS_AS_QUESTION = /[?？]\W*$/;
+const QUESTION_MARK = /[?？]/;
+/** Where a text stands can change its rank, so at least this many more hits are looked at than are shown. */
+const SPARE_HITS = 500;
+/** The places of one text that are weighed. A common heading has thousands. */
+const MOST_WEIGHED = 50;
+/** The share of its score that a text loses if it is all links: it only points to what is sought. */
+const LINK_LOSS = 0.5;
+/** The share of the best score under a heading that the heading gains, of what it lacks to 1. */
+const ANSWER_WEIGHT = 0.4;
+/** The share of its score that a block loses if it is too short to say much, and has nothing under it. */
+const FRAGMENT_LOSS = 0.3;
+/**
+ * An answered question was written to be asked for, so its score is raised to this power: .5 becomes .64. A text
+ * that nearly is the query stays above it.
+ */
+const FAQ_EXPONENT = 0.65;
 
 export interface SearchResult {
   place: Place;
   score: number;
   terms: string[];
   text: string;
-  /** For a heading, the start of what follows it: in an FAQ, the answer. */
+  /** For a heading or a question, the start of what stands under it: in an FAQ, the answer. */
   body?: string;
-  /** How many more places have the same text. */
-  otherCopies: number;
+  /** The other places that have the same text. */
+  copies: Place[];
 }
 
-/** What follows a heading, or a question that is too short to be a paragraph. */
-function bodyAfter({ document, start }: Place): string | undefined {
-  const isParagraph = document.paragraphs.some((paragraph) => paragraph.start === start);
-  if (isParagraph) return undefined;
-  const blocks = document.format.blocks(document.text);
-  const position = blocks.findIndex((block) => block.start === start);
-  const next = blocks.at(position + 1);
-  if (!next || next.kind === 'heading') return undefined;
-  const own = blocks[position];
-  const introducesNext = own.kind === 'heading' || ENDS_AS_QUESTION.test(document.prose(own));
-  return introducesNext ? clip(document.prose(next), PREVIEW_LENGTH) : undefined;
+/** How many hits to ask for, to show `limit` results. */
+export function hitsNeededFor(limit: number): number {
+  return limit + SPARE_HITS;
+}
+
+function holds(outer: Place, inner: Place): boolean {
+  return outer.document === inner.document && outer.start <= inner.start && inner.end <= outer.end;
+}
+
+/** One place of a hit. */
+interface Weighed {
+  hit: PlacedHit;
+  place: Place;
+  score: number;
+  answer: Place | undefined;
+}
+
+function weigh(hit: PlacedHit, place: Place): Weighed {
+  const answer = answerTo(place);
+  const isFaqEntry = answer !== undefined && QUESTION_MARK.test(place.document.prose(place));
+  const likeness = isFaqEntry ? hit.score ** FAQ_EXPONENT : hit.score;
+  const fragmentLoss = answer || isParagraph(place) ? 0 : FRAGMENT_LOSS;
+  return { hit, place, answer, score: likeness * (1 - LINK_LOSS * linkShareOf(place)) * (1 - fragmentLoss) };
+}
+
+/** Of two headings that are equally like the query, the one whose answer is like it too goes first. */
+function supportedByAnswer(own: Weighed, all: readonly Weighed[]): Weighed {
+  const { answer, score } = own;
+  if (!answer) return own;
+  const support = Math.max(0, ...all.filter(({ place }) => holds(answer, place)).map((each) => each.score));
+  return { ...own, score: score + ANSWER_WEIGHT * support * (1 - score) };
+}
+
+/** The best places, best first, and each hit once. The start of an answer is not listed again under its heading. */
+function bestOf(weighed: readonly Weighed[], limit: number): Weighed[] {
+  const best: Weighed[] = [];
+  const seen = new Set<PlacedHit>();
+  for (const each of weighed.toSorted((a, b) => b.score - a.score)) {
+    const { hit, place } = each;
+    const isShownAbove = best.some(({ answer }) => answer?.document === place.document && answer.start === place.start);
+    if (seen.has(hit) || isShownAbove) continue;
+    seen.add(hit);
+    best.push(each);
+    if (best.length === limit) break;
+  }
+  return best;
 }
 
 /** Hits as a reader needs them. `isQuery` tells the place that the query was taken from, which is no result. */
 export function searchResults(
   hits: readonly PlacedHit[],
+  limit: number,
   isQuery: (place: Place) => boolean = () => false,
 ): SearchResult[] {
-  return hits.flatMap(({ places, score, terms }) => {
-    const others = places.filter((place) => !isQuery(place));
-    if (others.length === 0) return [];
-    const [place] = others;
-    return {
-      place,
-      score,
-      terms,
-      text: clip(place.document.prose(place), PREVIEW_LENGTH),
-      body: bodyAfter(place),
-      otherCopies: others.length - 1,
-    };
-  });
+  const weighed = hits
+    .map((hit) => ({ ...hit, places: hit.places.filter((place) => !isQuery(place)) }))
+    .flatMap((hit) => hit.places.slice(0, MOST_WEIGHED).map((place) => weigh(hit, place)));
+  const byDocument = groupBy(weighed, ({ place }) => place.document);
+  const supported = weighed.map((each) => supportedByAnswer(each, byDocument.get(each.place.document) ?? []));
+  return bestOf(supported, limit).map(({ hit, place, score, answer }) => ({
+    place,
+    score: roundTo(score, 3),
+    terms: hit.terms,
+    text: clip(place.document.prose(place), PREVIEW_LENGTH),
+    body: answer && previewOf(answer),
+    copies: hit.places.filter((other) => other !== place),
+  }));
 }

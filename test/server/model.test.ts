@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { COPIES_REQUEST, type FoundText, OVERVIEW_REQUEST, SEARCH_REQUEST } from '../../src/protocol/messages';
+import { COPIES_REQUEST, OVERVIEW_REQUEST } from '../../src/protocol/messages';
+import { SEARCH_REQUEST } from '../../src/protocol/search';
 import { Client, PATIENCE } from '../support/client';
 import { folderWith } from '../support/on-disk';
 import { Writer } from '../support/prose';
@@ -113,7 +114,7 @@ it('searches for a selection, and leaves the selection out', async () => {
     reworded: false,
   });
   const selection = { start: { line: 0, character: 0 }, end: { line: 0, character: 50 } };
-  const found = await client.connection.sendRequest<FoundText[]>(SEARCH_REQUEST, {
+  const { found } = await client.connection.sendRequest(SEARCH_REQUEST, {
     text: P.slice(0, 50),
     uri: client.uri('a.md'),
     selection,

@@ -1,30 +1,55 @@
-import { InputError } from '../../platform/errors';
+import type { PlacedHit } from '../../models/model-session';
+import type { SearchTask } from '../../models/search-task';
+import { InputError, reasonOf } from '../../platform/errors';
 import { locate } from '../../reports/report';
-import { searchResults } from '../../reports/search-results';
+import { hitsNeededFor, type SearchResult, searchResults } from '../../reports/search-results';
 import { searchText } from '../../reports/text/search-text';
 import { ExitCode } from '../exit-code';
 import type { FormatFlags, WorkspaceFlags } from '../flags';
-import { withModel } from '../opening';
+import { type ModelRun, withModel } from '../opening';
+import { withPercentProgress } from '../progress';
 import { notice, noticeSkipped, print, showsColour } from '../terminal';
 
 export interface SearchFlags extends WorkspaceFlags, FormatFlags {
   limit: number;
+  copies?: boolean;
+}
+
+/** Nothing if the sentence model fails, which is said. */
+async function searchByMeaning(query: string, limit: number, run: ModelRun): Promise<PlacedHit[] | undefined> {
+  try {
+    return await withPercentProgress('Reading for meaning', (task) => {
+      const withAllVectors: SearchTask = { ...task, vectors: 'all' };
+      return run.model.search(query, limit, withAllVectors);
+    });
+  } catch (error) {
+    notice(`The search is by words alone, and not by meaning: ${reasonOf(error)}`);
+    return undefined;
+  }
+}
+
+function jsonOf({ place, copies, ...result }: SearchResult): object {
+  return { ...locate(place), ...result, otherCopies: copies.length, copies: copies.map((copy) => locate(copy)) };
 }
 
 export async function search(query: string, paths: string[], flags: SearchFlags): Promise<void> {
   if (!query.trim()) throw new InputError('The text to search for is empty.');
-  const { workspace, results } = await withModel(paths, flags, async (run) => {
-    const hits = await run.model.search(query, flags.limit, run.task);
-    return { workspace: run.workspace, results: searchResults(hits) };
+  const { workspace, hits, isByMeaning } = await withModel(paths, flags, async (run) => {
+    const limit = hitsNeededFor(flags.limit);
+    const byTerms = await run.model.search(query, limit, run.task);
+    const byMeaning = run.workspace.config.meaning ? await searchByMeaning(query, limit, run) : undefined;
+    return { workspace: run.workspace, hits: byMeaning ?? byTerms, isByMeaning: byMeaning !== undefined };
   });
+  const results = searchResults(hits, flags.limit);
   noticeSkipped(workspace);
-  if (results.length > 0) process.exitCode = ExitCode.Findings;
+  if (workspace.config.meaning && !isByMeaning) process.exitCode = ExitCode.Failed;
+  else if (results.length > 0) process.exitCode = ExitCode.Findings;
   if (flags.format === 'json') {
-    const located = results.map(({ place, ...result }) => ({ ...locate(place), ...result }));
-    await print(JSON.stringify({ schema: 1, results: located, skipped: workspace.skipped() }));
+    const skipped = workspace.skipped();
+    await print(JSON.stringify({ schema: 1, meaning: isByMeaning, results: results.map(jsonOf), skipped }));
   } else if (results.length === 0) {
-    notice('Nothing is similar.');
+    notice(isByMeaning ? 'Nothing is similar.' : 'Nothing is similar. Only words were compared, not their meaning.');
   } else {
-    await print(searchText(results, showsColour()));
+    await print(searchText(results, { isColoured: showsColour(), listsCopies: flags.copies === true }));
   }
 }

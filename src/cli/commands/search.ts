@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { SearchFlags } from '../actions/search';
-import { addWorkspaceFlags, formatOption, parsePositive } from '../flags';
+import { addWorkspaceFlags, formatOption, meaningOption, parsePositive } from '../flags';
 
 export function addSearchCommand(program: Command): void {
   const command = program
@@ -9,6 +9,8 @@ export function addSearchCommand(program: Command): void {
     .argument('<text>', 'the text or question')
     .argument('[paths...]', 'files and folders (default: the current folder)')
     .addOption(formatOption())
+    .addOption(meaningOption())
+    .option('--copies', 'list every place of a text that stands in several')
     .option('--limit <results>', 'the most results', parsePositive, 10);
   addWorkspaceFlags(command).action(async (query: string, paths: string[], flags: SearchFlags) => {
     const { search } = await import('../actions/search');

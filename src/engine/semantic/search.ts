@@ -1,7 +1,7 @@
 import { roundTo } from '../math/rounding';
-import { Scattered, type Sparse } from '../math/vectors';
+import { type Dense, dot, Scattered, type Sparse } from '../math/vectors';
 import { queryWords } from './query';
-import { type Embedded, type Embedding, lsaCosine, type SemanticIndex } from './semantic-index';
+import { type Embedded, type Embedding, type Entry, lsaCosine, type SemanticIndex } from './semantic-index';
 import type { Vocabulary } from './vocabulary';
 
 export interface Hit {
@@ -11,8 +11,23 @@ export interface Hit {
   terms: string[];
 }
 
+/** Whether a search waits for the vectors of `all` texts, makes do with those that are `ready`, or uses `none`. */
+export type VectorUse = 'all' | 'ready' | 'none';
+
+/** What a sentence model has made of a query, and of those texts that it has read. */
+export interface Meanings {
+  query: Dense;
+  vectorOf(entry: Entry): Dense | undefined;
+}
+
+/** The sentence model's part in the score, where there is one. */
+const MEANING_WEIGHT = 0.6;
+/** The least cosine of a hit that its terms do not make one. */
+const RELATED_COSINE = 0.45;
+/** How much the share of the query that a text covers counts, beside their TF-IDF cosine. */
+const COVERAGE_WEIGHT = 0.4;
 /** LSA's part in the score. It ranks texts that share few words with the query, and breaks near ties. */
-const LSA_WEIGHT = 0.3;
+const LSA_WEIGHT = 0.15;
 /** The least score of a hit: with no shared word, an LSA cosine of a half. */
 const LEAST_SCORE = LSA_WEIGHT / 2;
 const MOST_TERMS = 5;
@@ -30,6 +45,7 @@ interface Query {
   hasTerms: boolean;
   /** The text itself, in lower case. It finds a question that is all stop words, and tells C# from C++. */
   phrase: string;
+  meanings: Meanings | undefined;
 }
 
 interface Scored {
@@ -46,7 +62,7 @@ function countWithStandIns(text: string, index: SemanticIndex, vocabulary: Vocab
   return vocabulary.countWords(queryWords(text, vocabulary, corpusTerms));
 }
 
-function parseQuery(text: string, index: SemanticIndex, vocabulary: Vocabulary): Query {
+function parseQuery(text: string, index: SemanticIndex, vocabulary: Vocabulary, meanings?: Meanings): Query {
   const ownCounts = vocabulary.count(text);
   const counts = needsStandIns(ownCounts, index) ? countWithStandIns(text, index, vocabulary) : ownCounts;
   const embedding = index.embed(counts);
@@ -55,6 +71,7 @@ function parseQuery(text: string, index: SemanticIndex, vocabulary: Vocabulary):
     weights: new Scattered().set(embedding.tfidf),
     hasTerms: ownCounts.indices.length > 0,
     phrase: text.trim().toLowerCase().replace(FINAL_PUNCTUATION, ''),
+    meanings,
   };
 }
 
@@ -63,12 +80,39 @@ function phraseShare({ entry }: Embedded, { phrase }: Query): number {
   return entry.text.toLowerCase().includes(phrase) ? phrase.length / entry.text.length : 0;
 }
 
-/** Nothing if the text is no hit. */
-function scoreOf(embedded: Embedded, query: Query): number | undefined {
-  const literal = query.hasTerms ? query.weights.dot(embedded.tfidf) : phraseShare(embedded, query);
+/**
+ * A cosine favours a text of one word that the query has. So it is tempered by how much of the query the text
+ * covers: the share of the query's squared weights that its terms hold.
+ */
+function likenessOfTerms({ tfidf }: Embedded, { weights }: Query): number {
+  let cosine = 0;
+  let covered = 0;
+  for (let i = 0; i < tfidf.indices.length; i++) {
+    const weight = weights.at(tfidf.indices[i]);
+    cosine += weight * tfidf.values[i];
+    covered += weight * weight;
+  }
+  return cosine === 0 ? 0 : cosine ** (1 - COVERAGE_WEIGHT) * covered ** COVERAGE_WEIGHT;
+}
+
+/** Nothing if its terms do not make the text a hit. */
+function scoreByTerms(embedded: Embedded, query: Query): number | undefined {
+  const literal = query.hasTerms ? likenessOfTerms(embedded, query) : phraseShare(embedded, query);
   const latent = Math.max(lsaCosine(query.embedding, embedded) ?? 0, literal);
   const score = (1 - LSA_WEIGHT) * literal + LSA_WEIGHT * latent;
   return literal > 0 || score >= LEAST_SCORE ? score : undefined;
+}
+
+/** Nothing if the text is no hit. */
+function scoreOf(embedded: Embedded, query: Query): number | undefined {
+  const byTerms = scoreByTerms(embedded, query);
+  const { meanings } = query;
+  if (!meanings) return byTerms;
+  const vector = meanings.vectorOf(embedded.entry);
+  // A text that has not been read must not sink for that. Its cosine is mostly near the root of its score by terms.
+  const cosine = vector ? dot(meanings.query, vector) : Math.sqrt(byTerms ?? 0);
+  if (byTerms === undefined && cosine < RELATED_COSINE) return undefined;
+  return (1 - MEANING_WEIGHT) * (byTerms ?? 0) + MEANING_WEIGHT * Math.max(cosine, 0);
 }
 
 function bestTexts(query: Query, limit: number, index: SemanticIndex): Scored[] {
@@ -106,8 +150,14 @@ function carryingTerms({ tfidf }: Embedded, query: Query, index: SemanticIndex):
 }
 
 /** The texts that are most like a plain text, best first. */
-export function search(text: string, limit: number, index: SemanticIndex, vocabulary: Vocabulary): Hit[] {
-  const query = parseQuery(text, index, vocabulary);
+export function search(
+  text: string,
+  limit: number,
+  index: SemanticIndex,
+  vocabulary: Vocabulary,
+  meanings?: Meanings,
+): Hit[] {
+  const query = parseQuery(text, index, vocabulary, meanings);
   return bestTexts(query, limit, index).map(({ embedded, score }) => ({
     id: embedded.entry.id,
     score: roundTo(score, 3),
