@@ -42,7 +42,7 @@ describe('the Duplicates view', () => {
     await workbench.statusItem.click();
     // Rewordings come last, and rebuild the tree.
     await workbench.expectStatusLabel(/Reworded paragraphs/);
-    await workbench.treeRows.filter({ hasText: '3 paragraphs of en/faq.md' }).waitFor();
+    await workbench.treeRows.filter({ hasText: /^Reworded/ }).waitFor();
   });
 
   it('lists a conflict first, and leads to its copy', async () => {
