@@ -5,13 +5,17 @@ import type { TaskOptions } from '../../platform/time-slices';
 import { REPORT_REQUEST } from '../../protocol/messages';
 import { htmlReport } from '../../reports/html/html-report';
 import { allFindings } from '../../reports/report';
+import { findMeanings } from '../../workspace/other-words';
 import { Workspace } from '../../workspace/workspace';
 import type { Context } from '../context';
+import { showWarning } from '../messages';
 import { withProgress } from '../progress';
 import { withSeparateModel } from '../separate-model';
 
 /** The share of a check's progress that goes to reading the files. The rest goes to fitting the model. */
 const READING_SHARE = 0.5;
+/** With the sentence model, which takes far longer, the share that goes to both of those. */
+const SHARE_BEFORE_MEANING = 0.2;
 const MOST_SKIPPED_NAMED = 3;
 
 /** One document, to be checked against a folder. */
@@ -46,10 +50,21 @@ async function readForCheck({ home, file, library }: Check, task: TaskOptions): 
   return workspace;
 }
 
+/** A task whose progress is a stretch of another's. */
+function stageOf(task: TaskOptions, from: number, to: number): TaskOptions {
+  return { ...task, onProgress: (done) => task.onProgress?.(from + done * (to - from)) };
+}
+
 async function reportOnCheck({ connection }: Context, check: Check, task: TaskOptions): Promise<string> {
-  const workspace = await readForCheck(check, task);
-  const onProgress = (done: number): void => task.onProgress?.(READING_SHARE + done * (1 - READING_SHARE));
-  await withSeparateModel(connection, workspace, (model) => model.fit({ ...task, onProgress }));
+  const fittedAt = check.home.config.meaning ? SHARE_BEFORE_MEANING : 1;
+  const wordStages = stageOf(task, 0, fittedAt);
+  const workspace = await readForCheck(check, wordStages);
+  await withSeparateModel(connection, workspace, async (model) => {
+    await model.fit(stageOf(wordStages, READING_SHARE, 1));
+    const failure = await findMeanings(workspace, model, (_, run) => run(stageOf(task, fittedAt, 1)));
+    task.signal?.throwIfAborted();
+    if (failure) showWarning(connection, failure);
+  });
   return reportOn(workspace);
 }
 
