@@ -6,6 +6,7 @@ import { sumOf } from '../engine/math/vectors';
 import { readUnits } from '../engine/text/unit-reader';
 
 export const PREVIEW_LENGTH = 300;
+const QUESTION_MARK = /[?？]/;
 const ENDS_AS_QUESTION = /[?？][^\p{L}\p{N}]*$/u;
 
 /** The share of a block's words that are the text of a link. */
@@ -23,7 +24,19 @@ export function isParagraph({ document, start }: Place): boolean {
   return document.paragraphs.some((paragraph) => paragraph.start === start);
 }
 
-function isQuestionAt(document: Document, part: number): boolean {
+export function isQuestion(place: Place): boolean {
+  return QUESTION_MARK.test(place.document.prose(place));
+}
+
+/** Whether a block stands under a heading that is a question. */
+export function isUnderQuestion({ document, start }: Place): boolean {
+  const { layout } = document;
+  const own = layout.indexOf(start);
+  const heading = layout.headingOver(own);
+  return heading >= 0 && heading !== own && isQuestion({ document, ...layout.spanAt(heading) });
+}
+
+function endsAsQuestion(document: Document, part: number): boolean {
   const { layout } = document;
   return layout.kindAt(part) !== 'code' && ENDS_AS_QUESTION.test(document.prose(layout.spanAt(part)));
 }
@@ -37,7 +50,7 @@ function answerEndOf(place: Place): number | undefined {
   if (own < 0 || !continues(own + 1)) return undefined;
   if (layout.kindAt(own) !== 'heading') {
     // In a list of contents, what follows a question is the next question.
-    const isAnswered = isQuestionAt(document, own) && !isQuestionAt(document, own + 1);
+    const isAnswered = endsAsQuestion(document, own) && !endsAsQuestion(document, own + 1);
     return isAnswered && !isParagraph(place) && linkShareOf(place) < 1 ? own + 1 : undefined;
   }
   let last = own + 1;

@@ -4,9 +4,16 @@ import { clip } from '../engine/matching/abridge';
 import { groupBy } from '../engine/math/arrays';
 import { roundTo } from '../engine/math/rounding';
 import type { PlacedHit } from '../models/model-session';
-import { answerTo, isParagraph, linkShareOf, PREVIEW_LENGTH, previewOf } from './search-places';
+import {
+  answerTo,
+  isParagraph,
+  isQuestion,
+  isUnderQuestion,
+  linkShareOf,
+  PREVIEW_LENGTH,
+  previewOf,
+} from './search-places';
 
-const QUESTION_MARK = /[?？]/;
 /** Where a text stands can change its rank, so at least this many more hits are looked at than are shown. */
 const SPARE_HITS = 500;
 /** The places of one text that are weighed. A common heading has thousands. */
@@ -21,7 +28,9 @@ const FRAGMENT_LOSS = 0.3;
  * An answered question was written to be asked for, so its score is raised to this power: .5 becomes .64. A text
  * that nearly is the query stays above it.
  */
-const FAQ_EXPONENT = 0.65;
+const QUESTION_EXPONENT = 0.65;
+/** The same for the text under such a question. */
+const ANSWER_EXPONENT = 0.75;
 
 export interface SearchResult {
   place: Place;
@@ -51,10 +60,14 @@ interface Weighed {
   answer: Place | undefined;
 }
 
+function exponentFor(place: Place, answer: Place | undefined): number {
+  if (answer && isQuestion(place)) return QUESTION_EXPONENT;
+  return isUnderQuestion(place) ? ANSWER_EXPONENT : 1;
+}
+
 function weigh(hit: PlacedHit, place: Place): Weighed {
   const answer = answerTo(place);
-  const isFaqEntry = answer !== undefined && QUESTION_MARK.test(place.document.prose(place));
-  const likeness = isFaqEntry ? hit.score ** FAQ_EXPONENT : hit.score;
+  const likeness = hit.score ** exponentFor(place, answer);
   const fragmentLoss = answer || isParagraph(place) ? 0 : FRAGMENT_LOSS;
   return { hit, place, answer, score: likeness * (1 - LINK_LOSS * linkShareOf(place)) * (1 - fragmentLoss) };
 }

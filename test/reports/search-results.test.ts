@@ -80,6 +80,11 @@ it('ranks an answered question above a title that is as like the query', () => {
   expect(resultsFor(files, { Upgrades: 0.5, [QUESTION]: 0.5 }).map(({ text }) => text)).toEqual([QUESTION, 'Upgrades']);
 });
 
+it('ranks the answer to a question above other text that is as like the query', () => {
+  const files = { 'a.md': `## Keys\n\n${KEYS}\n\n## ${QUESTION}\n\n${P}` };
+  expect(resultsFor(files, { [KEYS]: 0.5, [P]: 0.5 }).map(({ text }) => text)).toEqual([P, KEYS]);
+});
+
 it('shows the best of more hits than its limit', () => {
   const files = { 'a.md': `- [Upgrades](b.md)\n\n${P}` };
   expect(hitsNeededFor(1)).toBeGreaterThan(1);
