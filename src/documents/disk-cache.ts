@@ -1,12 +1,8 @@
-import { chmod, mkdir } from 'node:fs/promises';
-import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import type Cacache from 'cacache';
-import envPaths from 'env-paths';
 import { version } from '../../package.json';
+import { cacheFolderFor, makePrivateFolder } from './cache-folder';
 
-/** The values hold words from the user's documents, so only the user may read them. */
-const OWNER_ONLY = 0o700;
 /** Listing a cache reads a file for each value, so it is done only once for this share of its capacity. */
 const SHARE_WRITTEN_BETWEEN_TRIMS = 0.1;
 
@@ -31,8 +27,7 @@ export class DiskCache<Value> {
 
   /** Past about `capacity` values, the oldest go. */
   constructor(name: string, capacity: number) {
-    const root = process.env.DUPLENS_CACHE ?? envPaths('duplens', { suffix: '' }).cache;
-    this.#folder = join(root, name);
+    this.#folder = cacheFolderFor(name);
     this.#capacity = capacity;
   }
 
@@ -49,8 +44,7 @@ export class DiskCache<Value> {
 
   async set(key: unknown, value: Value): Promise<void> {
     const cacache = await loadCacache();
-    await mkdir(this.#folder, { recursive: true, mode: OWNER_ONLY });
-    await chmod(this.#folder, OWNER_ONLY);
+    makePrivateFolder(this.#folder);
 
     // cacache would keep the former value's file, and would not write over one that is damaged.
     const former = await cacache.get.info(this.#folder, versionedKey(key));

@@ -19,6 +19,8 @@ export async function findMeanings(
   if (!config.meaning) return undefined;
   const checked = library.length > 0 ? index.paths().filter(isReported) : undefined;
   try {
+    const { getSentenceModel } = await import('../models/sentence/model-files');
+    await runStage('Downloading the model', (task) => getSentenceModel(config, task));
     await runStage('Reading for meaning', (task) => model.findMeanings({ ...task, checked }));
     return undefined;
   } catch (error) {

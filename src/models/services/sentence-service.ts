@@ -1,18 +1,18 @@
-import { type Config, configuredPath } from '../../config/config';
-import type { Dense } from '../../engine/math/vectors';
+import type { Config } from '../../config/config';
 import { type EmbeddedText, embeddedTextOf } from '../../engine/meaning/embedded-text';
-import { sentencesIn } from '../../engine/meaning/sentences';
-import type { TaskOptions } from '../../platform/time-slices';
-import type { SentenceModel } from '../sentence/sentence-model';
+import { type Sentence, sentencesIn } from '../../engine/meaning/sentences';
+import { TimeSlices, type TaskOptions } from '../../platform/time-slices';
+import type { SentenceVectors } from '../sentence/sentence-vectors';
 
-/** Gives texts their vectors. The model is loaded by the first sentence that needs it. */
+/** Gives texts their vectors. The front end has called `getSentenceModel` before it asks for any. */
 export class SentenceService {
   readonly #config: Config;
-  readonly #vectors = new Map<string, Dense>();
-  #model: Promise<SentenceModel> | undefined;
+  readonly #warn: (message: string) => void;
+  #vectors: SentenceVectors | undefined;
 
-  constructor(config: Config) {
+  constructor(config: Config, warn: (message: string) => void = console.warn) {
     this.#config = config;
+    this.#warn = warn;
   }
 
   /** Whether the user has asked for the model. */
@@ -22,23 +22,27 @@ export class SentenceService {
 
   /** Takes plain texts. One that has no word gets nothing. */
   async embed(texts: readonly string[], task: TaskOptions = {}): Promise<(EmbeddedText | undefined)[]> {
-    const embedded: (EmbeddedText | undefined)[] = [];
-    for (const text of texts) {
-      task.signal?.throwIfAborted();
-      const sentences = sentencesIn(text);
-      const vectors = await Promise.all(sentences.map(({ start, end }) => this.#vectorOf(text.slice(start, end))));
-      embedded.push(embeddedTextOf(sentences.map((sentence, i) => ({ ...sentence, vector: vectors[i] }))));
-      task.onProgress?.(embedded.length / texts.length);
-    }
-    return embedded;
-  }
+    const { SentenceVectors } = await import('../sentence/sentence-vectors');
+    this.#vectors ??= new SentenceVectors(this.#config, this.#warn);
 
-  async #vectorOf(sentence: string): Promise<Dense> {
-    this.#model ??= import('../sentence/sentence-model').then(({ SentenceModel }) =>
-      SentenceModel.load(configuredPath(this.#config, this.#config.model)),
-    );
-    const vector = this.#vectors.get(sentence) ?? (await (await this.#model).embed(sentence));
-    this.#vectors.set(sentence, vector);
-    return vector;
+    const sentencesByText = await cutIntoSentences(texts);
+    const sources = texts.flatMap((text, i) => sentencesByText[i].map(({ start, end }) => text.slice(start, end)));
+    const vectors = await this.#vectors.of(sources, task);
+    let first = 0;
+    return sentencesByText.map((sentences) => {
+      const embedded = sentences.map((sentence, i) => ({ ...sentence, vector: vectors[first + i] }));
+      first += sentences.length;
+      return embeddedTextOf(embedded);
+    });
   }
+}
+
+async function cutIntoSentences(texts: readonly string[]): Promise<Sentence[][]> {
+  const slices = new TimeSlices();
+  const sentencesByText: Sentence[][] = [];
+  for (const text of texts) {
+    sentencesByText.push(sentencesIn(text));
+    if (slices.isSpent) await slices.next();
+  }
+  return sentencesByText;
 }

@@ -33,15 +33,15 @@ export function createServices(setup: ModelSetup, warn: (message: string) => voi
   const store = targets.length > 0 ? new CachedModelStore(setup, segmenter, warn) : undefined;
   const topics = new TopicService(corpus, config);
   const vectors = new VectorService(segmenter, config, warn);
-  const sentences = new SentenceService(config);
+  const sentences = new SentenceService(config, warn);
   return {
     words: new WordService(segmenter),
     corpus: new CorpusService(corpus, store),
-    search: new SearchService(corpus),
+    search: new SearchService(corpus, sentences),
     sentences,
     meaning: new MeaningService(sentences, config),
     topics,
     vectors,
-    compare: new CompareService(corpus, config, topics, vectors),
+    compare: new CompareService(corpus, config, topics, vectors, sentences),
   };
 }

@@ -1,0 +1,71 @@
+/** Reads the safetensors format: the length of a JSON header, the header, and then the tensors' bytes. */
+import { type FileHandle, open } from 'node:fs/promises';
+import * as z from 'zod/mini';
+import { InputError } from '../../platform/errors';
+
+const LENGTH_BYTES = 8;
+/** The format's own limit. */
+const LONGEST_HEADER = 100_000_000;
+
+const entrySchema = z.object({
+  dtype: z.string(),
+  shape: z.array(z.number()),
+  data_offsets: z.tuple([z.number(), z.number()]),
+});
+type Entry = z.infer<typeof entrySchema>;
+
+async function readExactly(file: FileHandle, target: NodeJS.ArrayBufferView, position: number): Promise<void> {
+  const { bytesRead } = await file.read(target, 0, target.byteLength, position);
+  if (bytesRead < target.byteLength) throw new InputError('The file of weights is cut short.');
+}
+
+export class Safetensors {
+  readonly #file: FileHandle;
+  readonly #header: Record<string, unknown>;
+  readonly #dataStart: number;
+
+  private constructor(file: FileHandle, header: Buffer) {
+    this.#file = file;
+    this.#header = JSON.parse(header.toString()) as Record<string, unknown>;
+    this.#dataStart = LENGTH_BYTES + header.length;
+  }
+
+  /** The file is open for as long as `use` runs. */
+  static async read<Value>(path: string, use: (weights: Safetensors) => Promise<Value>): Promise<Value> {
+    const file = await open(path);
+    try {
+      const length = Buffer.alloc(LENGTH_BYTES);
+      await readExactly(file, length, 0);
+      const headerBytes = Number(length.readBigUInt64LE());
+      if (headerBytes > LONGEST_HEADER) throw new InputError(`${path} is not in the safetensors format.`);
+      const header = Buffer.alloc(headerBytes);
+      await readExactly(file, header, LENGTH_BYTES);
+      return await use(new Safetensors(file, header));
+    } finally {
+      await file.close();
+    }
+  }
+
+  get names(): string[] {
+    return Object.keys(this.#header);
+  }
+
+  shapeOf(name: string): number[] {
+    return this.#entry(name).shape;
+  }
+
+  /** Its values, row after row: all, or `count` of them from `start` on. */
+  async values(name: string, start = 0, count?: number): Promise<Float32Array> {
+    const { shape, data_offsets: offsets } = this.#entry(name);
+    const values = new Float32Array(count ?? shape.reduce((product, size) => product * size, 1));
+    await readExactly(this.#file, values, this.#dataStart + offsets[0] + start * values.BYTES_PER_ELEMENT);
+    return values;
+  }
+
+  #entry(name: string): Entry {
+    const { data: entry } = entrySchema.safeParse(this.#header[name]);
+    if (!entry) throw new InputError(`The weights have no tensor ${name}.`);
+    if (entry.dtype !== 'F32') throw new InputError(`Weights of the type ${entry.dtype} are not supported.`);
+    return entry;
+  }
+}
