@@ -1,7 +1,9 @@
 /** Comparisons outside an editor: for the CLI and the library. */
 import { resolve } from 'node:path';
-import { type ConfigSources, loadConfig } from '../config/config';
+import { type Config, type ConfigSources, loadConfig } from '../config/config';
 import { ModelClient } from '../models/model-client';
+import { getSentenceModel } from '../models/sentence/model-files';
+import { reasonOf } from '../platform/errors';
 import type { TaskOptions } from '../platform/time-slices';
 import { openWorkspace } from './open-workspace';
 import { Workspace } from './workspace';
@@ -34,6 +36,21 @@ export function modelFailureNotice(reason: string): string {
   return `Only words were compared, since the sentence model failed: ${reason}`;
 }
 
+/** Gets the sentence model if the config wants it. If that fails, the result is a config that does without. */
+async function usableConfig(config: Config, options: CorpusOptions): Promise<Config> {
+  if (!config.meaning) return config;
+  const { warn, needsSentenceModel, withProgress } = options;
+  const download = (task?: TaskOptions): Promise<void> => getSentenceModel(config, task);
+  try {
+    await (withProgress ? withProgress('Downloading', download) : download());
+    return config;
+  } catch (error) {
+    if (needsSentenceModel) throw error;
+    warn(modelFailureNotice(reasonOf(error)));
+    return { ...config, meaning: false };
+  }
+}
+
 /** Runs a task on a model of the corpus, and ends its process afterwards. */
 export async function withCorpus<Result>(
   texts: readonly string[],
@@ -47,7 +64,9 @@ export async function withCorpus<Result>(
     : await emptyWorkspace(options);
   for (const { path, reason } of workspace.skipped()) warn(`skipped ${path}: ${reason}`);
   const extraTexts = hasCorpus ? [] : distinctLinesOf(texts);
-  const model = new ModelClient(workspace, { warn, extraTexts, hidesRewordings: true });
+  const { index, targets } = workspace;
+  const config = await usableConfig(workspace.config, options);
+  const model = new ModelClient({ index, targets, config }, { warn, extraTexts, hidesRewordings: true });
   try {
     return await run(model, workspace);
   } finally {

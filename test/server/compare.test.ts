@@ -1,10 +1,13 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { USUAL_DOWNLOAD_MEGABYTES } from '../../src/models/sentence/model-files';
 import { COMPARE_REQUEST, MODELS_CHANGED_REQUEST } from '../../src/protocol/compare';
 import { RESCAN_REQUEST } from '../../src/protocol/messages';
+import { REASONS, whyWithoutModel } from '../../src/protocol/panel';
 import { Client } from '../support/client';
 import { MemoryClient } from '../support/memory-client';
 import { folderWith } from '../support/on-disk';
-import { P, P_REWORDED } from '../support/samples';
+import { KEYS, P, P_REWORDED } from '../support/samples';
+import { sentenceModelFolder } from '../support/sentence-model';
 
 it('compares a stretch of XML by its prose', async () => {
   const client = await MemoryClient.start({ 'a.md': P });
@@ -40,6 +43,35 @@ it('gives a pair the verdict of its diagnostic, even before any model has been a
     stage: 'characters',
   });
   expect(comparison).toMatchObject({ headline: 'reworded', verdict: 'reworded' });
+});
+
+describe('with meaning turned on', () => {
+  const SIDES = { a: { text: P }, b: { text: KEYS } };
+  const configFor = (model: string) => ({ '.duplens.json': JSON.stringify({ meaning: true, model }) });
+
+  it('leaves the model to the last stage', async () => {
+    const client = await Client.start([folderWith(configFor(sentenceModelFolder({ texts: [P, KEYS] })))]);
+    const early = await client.connection.sendRequest(COMPARE_REQUEST, { ...SIDES, stage: 'topics' });
+    const last = await client.connection.sendRequest(COMPARE_REQUEST, { ...SIDES, stage: 'meaning' });
+    expect([early.compared, whyWithoutModel(early)]).toEqual(['words', REASONS.pending]);
+    expect([last.compared, whyWithoutModel(last)]).toEqual(['meaning', undefined]);
+  });
+
+  it('compares the words, and says that the model is missing', async () => {
+    const client = await Client.start([folderWith(configFor('./gone'))]);
+    const comparison = await client.connection.sendRequest(COMPARE_REQUEST, { ...SIDES, stage: 'meaning' });
+    expect([comparison.headline, whyWithoutModel(comparison)]).toEqual(['different', REASONS.modelMissing]);
+  });
+});
+
+it('states the size of the default model while that is not there', async () => {
+  vi.stubEnv('DUPLENS_CACHE', folderWith());
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const { connection } = await MemoryClient.start({ 'a.md': P });
+  const params = { a: { text: P }, b: { text: KEYS }, stage: 'characters' };
+  expect(await connection.sendRequest(COMPARE_REQUEST, params)).toMatchObject({
+    downloadMegabytes: USUAL_DOWNLOAD_MEGABYTES,
+  });
 });
 
 it('tells the latest to ask when a rescan has replaced the models', async () => {

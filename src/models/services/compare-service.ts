@@ -27,7 +27,7 @@ export class CompareService {
   readonly #config: Config;
   readonly #topics: TopicService;
   readonly #vectors: VectorService;
-  readonly #sentences: SentenceService | undefined;
+  readonly #sentences: SentenceService;
   readonly #rarity: PerFit<Promise<Rarity>>;
   #tagger: EnglishTagger | undefined;
 
@@ -36,7 +36,7 @@ export class CompareService {
     config: Config,
     topics: TopicService,
     vectors: VectorService,
-    sentences?: SentenceService,
+    sentences: SentenceService,
   ) {
     this.#corpus = corpus;
     this.#config = config;
@@ -85,7 +85,7 @@ export class CompareService {
   }
 
   async #embed(pair: CompareInput, signal?: AbortSignal): Promise<OrReason<Sides<EmbeddedText>>> {
-    if (!this.#sentences?.isWanted) return REASONS.noModel;
+    if (!this.#sentences.isWanted) return REASONS.noModel;
     if (pair.withoutModel) return pair.withoutModel;
     if (Math.max(pair.a.length, pair.b.length) > LONGEST_FOR_MODEL) return REASONS.longForModel;
     const [a, b] = await this.#sentences.embed([pair.a, pair.b], { signal });

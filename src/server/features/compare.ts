@@ -7,6 +7,7 @@ import { isInOtherWords } from '../../engine/matching/verifier';
 import type { CompareInput } from '../../engine/scoring/compare-texts';
 import { type Reason, REASONS, type Sides } from '../../engine/scoring/comparison';
 import { lengthOf } from '../../engine/text/span';
+import { hasSentenceModel, USUAL_DOWNLOAD_MEGABYTES } from '../../models/sentence/model-files';
 import { COMPARE_REQUEST, type ComparedText, type CompareParams, MODELS_CHANGED_REQUEST } from '../../protocol/compare';
 import type { PanelComparison } from '../../protocol/panel';
 import type { Workspace } from '../../workspace/workspace';
@@ -41,7 +42,12 @@ function reportedMatch({ a, b }: Sides<Side>, workspace: Workspace): Match | und
 /** The panel uses a sentence model that is there already. It never starts a download. */
 function reasonAgainstModel({ config }: Workspace, stage: CompareParams['stage']): Reason | undefined {
   if (!config.meaning) return REASONS.noModel;
+  if (!hasSentenceModel(config)) return REASONS.modelMissing;
   return stage === 'meaning' ? undefined : REASONS.pending;
+}
+
+function downloadMegabytesFor({ config }: Workspace): number | undefined {
+  return config.model === '' && !hasSentenceModel(config) ? USUAL_DOWNLOAD_MEGABYTES : undefined;
 }
 
 async function compare({ roots, documents }: Context, { a, b, stage }: CompareParams): Promise<PanelComparison> {
@@ -69,7 +75,7 @@ async function compare({ roots, documents }: Context, { a, b, stage }: ComparePa
       : await model.ask('compare', { pairs: [pair], waitsForTopics: stage !== 'words' });
   const restated = match ? match.conflicts?.map(quotesOnly) : comparison.conflicts;
   const conflicts = isInOtherWords(comparison.verdict) ? restated : conflictsOf(sides, comparison);
-  return { ...comparison, conflicts };
+  return { ...comparison, conflicts, downloadMegabytes: downloadMegabytesFor(workspace) };
 }
 
 function addModelWatch({ connection, roots, onDidChange }: Context): void {
