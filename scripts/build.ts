@@ -24,6 +24,7 @@ const programs: BuildOptions = {
     cli: 'src/cli/main.ts',
     model: 'src/models/main.ts',
     trainer: 'src/models/vectors/trainer.ts',
+    encoder: 'src/models/sentence/encoder-thread.ts',
     index: 'src/api/index.ts',
   },
   outdir: 'dist',

@@ -72,6 +72,17 @@ describe('scan --meaning', () => {
     expect(scanJson(cwd, '--meaning')).toEqual(scanJson(cwd, '--meaning'));
   });
 
+  it('gives each sentence its own vector when there are enough for several threads', () => {
+    const names = Array.from({ length: 300 }, (_, i) => `thing${i}`);
+    const pageOf = (word: (name: string) => string) =>
+      names.map((name) => `${`${word(name)} `.repeat(16).trim()}.`).join('\n\n');
+    const model = sentenceModelFolder({ synonyms: names.map((name) => [name, `other${name}`]) });
+    const files = { 'a.md': pageOf((name) => name), 'b.md': pageOf((name) => `other${name}`) };
+    const { findings } = scanJson(folderWith({ ...files, '.duplens.json': JSON.stringify({ model }) }), '--meaning');
+    expect(findings).toHaveLength(2 * names.length);
+    expect(findings.filter(({ start, matches }) => matches[0].start.line !== start.line)).toEqual([]);
+  });
+
   it('still reports the other findings if the model is damaged, and fails with the reason', () => {
     const files = { 'a.md': P, 'b.md': P, 'model/onnx/model.onnx': 'none', 'model/tokenizer.json': '{}' };
     const { status, stdout, stderr } = duplens(projectWith(files, { model: './model' }), 'scan', '--meaning');

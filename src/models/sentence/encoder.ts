@@ -72,8 +72,4 @@ export class Encoder {
     const states = outputs[this.#output].data as Dense;
     return pool(states, states.length / ids.length, this.#pooling);
   }
-
-  release(): Promise<void> {
-    return this.#session.release();
-  }
 }

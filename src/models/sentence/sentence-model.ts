@@ -1,6 +1,6 @@
 import { type Dense, normalise } from '../../engine/math/vectors';
 import { type DenseLayer, loadDenseLayer } from './dense-layer';
-import { Encoder } from './encoder';
+import { EncoderPool } from './encoder-pool';
 import type { ReadyModel } from './model-location';
 import { readModelSettings } from './model-settings';
 import { SentenceTokenizer } from './sentence-tokenizer';
@@ -8,26 +8,25 @@ import { SentenceTokenizer } from './sentence-tokenizer';
 /** A pretrained model that gives a sentence a vector. */
 export class SentenceModel {
   readonly #tokenizer: SentenceTokenizer;
-  readonly #encoder: Encoder;
+  readonly #encoders: EncoderPool;
   readonly #denseLayers: DenseLayer[];
 
-  private constructor(tokenizer: SentenceTokenizer, encoder: Encoder, denseLayers: DenseLayer[]) {
+  private constructor(tokenizer: SentenceTokenizer, encoders: EncoderPool, denseLayers: DenseLayer[]) {
     this.#tokenizer = tokenizer;
-    this.#encoder = encoder;
+    this.#encoders = encoders;
     this.#denseLayers = denseLayers;
   }
 
   static async load({ folder, graph }: ReadyModel): Promise<SentenceModel> {
     const settings = readModelSettings(folder);
     const tokenizer = new SentenceTokenizer(folder, settings);
-    const encoder = await Encoder.load({ graph, pooling: settings.pooling });
-    return new SentenceModel(tokenizer, encoder, await Promise.all(settings.denseFolders.map(loadDenseLayer)));
+    const encoders = await EncoderPool.load({ graph, pooling: settings.pooling });
+    return new SentenceModel(tokenizer, encoders, await Promise.all(settings.denseFolders.map(loadDenseLayer)));
   }
 
-  /** Of length 1. */
-  async embed(sentence: string): Promise<Dense> {
-    let vector = await this.#encoder.encode(this.#tokenizer.idsOf(sentence));
-    for (const layer of this.#denseLayers) vector = layer(vector);
-    return normalise(vector);
+  /** Each is of length 1. */
+  async embed(sentences: readonly string[]): Promise<Dense[]> {
+    const pooled = await this.#encoders.encodeAll(sentences, (sentence) => this.#tokenizer.idsOf(sentence));
+    return pooled.map((vector) => normalise(this.#denseLayers.reduce((input, layer) => layer(input), vector)));
   }
 }

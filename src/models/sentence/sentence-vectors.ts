@@ -43,7 +43,7 @@ export class SentenceVectors {
     try {
       this.#loading ??= import('./sentence-model').then(({ SentenceModel }) => SentenceModel.load(this.#files));
       const model = await this.#loading;
-      const vectors = await Promise.all(sentences.map((sentence) => model.embed(sentence)));
+      const vectors = await model.embed(sentences);
       const fresh = new Map(sentences.map((sentence, i) => [sentence, vectors[i]]));
       this.#cache.add(fresh);
       return fresh;
