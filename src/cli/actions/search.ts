@@ -1,5 +1,6 @@
 import type { PlacedHit } from '../../models/model-session';
 import type { SearchTask } from '../../models/search-task';
+import { getSentenceModel } from '../../models/sentence/model-files';
 import { InputError, reasonOf } from '../../platform/errors';
 import { locate } from '../../reports/report';
 import { hitsNeededFor, type SearchResult, searchResults } from '../../reports/search-results';
@@ -18,6 +19,7 @@ export interface SearchFlags extends WorkspaceFlags, FormatFlags {
 /** Nothing if the sentence model fails, which is said. */
 async function searchByMeaning(query: string, limit: number, run: ModelRun): Promise<PlacedHit[] | undefined> {
   try {
+    await withPercentProgress('Getting the model', (task) => getSentenceModel(run.workspace.config, task));
     return await withPercentProgress('Reading for meaning', (task) => {
       const withAllVectors: SearchTask = { ...task, vectors: 'all' };
       return run.model.search(query, limit, withAllVectors);
