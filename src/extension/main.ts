@@ -7,6 +7,7 @@ import { registerExtractedText } from './extracted-text';
 import { registerIgnoring } from './ignoring';
 import { registerInTextCommands } from './in-text';
 import { LanguageServer } from './language-server';
+import { registerMeaning } from './meaning';
 import { registerDuplicatesView } from './overview/duplicates-view';
 import { registerPanel } from './panel/panel-commands';
 import { registerReportCommands } from './reports';
@@ -30,6 +31,7 @@ export function activate(context: ExtensionContext): void {
     registerExtractedText(server),
     registerReportCommands(server),
     registerWordVectors(server, context),
+    registerMeaning(),
     registerInTextCommands(server),
     registerDiffPlaces(),
     registerPanel(server, context.extensionUri),

@@ -44,7 +44,8 @@ export interface Row {
     | 'acceptedGroups'
     | 'accepted'
     | 'skippedFiles'
-    | 'skipped';
+    | 'skipped'
+    | 'enableMeaning';
   label: string;
   description: string;
   tooltip?: string;

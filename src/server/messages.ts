@@ -25,6 +25,20 @@ export async function ask<Key extends string>(
   return keys.find((key) => titles[key] === pressed?.title);
 }
 
+/** Shows a warning with one button, and calls `onPress` if that is pressed. */
+export function warnWithButton(connection: Connection, message: string, title: string, onPress: () => void): void {
+  const answered = connection.window.showWarningMessage(withoutLinks(message), { title });
+  answered.then(
+    (pressed) => {
+      if (pressed) onPress();
+    },
+    // An editor that cannot show buttons still shows the message.
+    () => {
+      showWarning(connection, message);
+    },
+  );
+}
+
 /** A function that writes a warning to the server's log. */
 export function warningLog(connection: Connection): (message: string) => void {
   return (message) => {

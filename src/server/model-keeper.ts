@@ -2,6 +2,7 @@ import * as l10n from '@vscode/l10n';
 import type { Connection } from 'vscode-languageserver';
 import { reasonOf } from '../platform/errors';
 import type { ModelClient } from '../models/model-client';
+import type { MeaningKeeper } from './meaning-keeper';
 import { showWarning } from './messages';
 import { withProgress } from './progress';
 import type { Root } from './roots/root';
@@ -9,34 +10,49 @@ import type { Roots } from './roots/roots';
 
 /** The models wait for a pause in the typing, and come after everything else. */
 const PAUSE_MS = 250;
+/** After a failure the next change tries again. Each further failure in a row adds this much to the wait. */
+const RETRY_STEP_MS = 30_000;
+
+interface Failures {
+  count: number;
+  retryAt: number;
+}
 
 function wantsRewordings({ workspace, settings }: Root): boolean {
   if (!workspace || !settings) return false;
-  return settings.reworded && workspace.config.severity.reworded !== 'off' && workspace.index.size > 0;
+  return settings.reworded && workspace.config.severity.reworded !== 'off';
 }
 
-/** Keeps each root's rewordings up to date in the background. A model that fails is left alone until a rescan. */
+/** Keeps each root's rewordings and translations up to date in the background. Neither model holds the other up. */
 export class ModelKeeper {
   readonly #connection: Connection;
   readonly #roots: Roots;
+  readonly #meanings: MeaningKeeper;
   readonly #onChange: () => void;
-  readonly #failed = new WeakSet<ModelClient>();
+  readonly #failures = new WeakMap<ModelClient, Failures>();
   readonly #fitting = new WeakSet<ModelClient>();
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(connection: Connection, roots: Roots, onChange: () => void) {
+  constructor(connection: Connection, roots: Roots, meanings: MeaningKeeper, onChange: () => void) {
     this.#connection = connection;
     this.#roots = roots;
+    this.#meanings = meanings;
     this.#onChange = onChange;
   }
 
   schedule(): void {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => {
-      for (const { model } of this.#roots.all().filter(wantsRewordings)) {
-        if (model && !this.#failed.has(model)) void this.#catchUp(model);
-      }
+      for (const root of this.#roots.all()) this.#startWork(root);
     }, PAUSE_MS);
+  }
+
+  #startWork(root: Root): void {
+    const { workspace, model } = root;
+    if (!workspace || !model || workspace.index.size === 0) return;
+    const retryAt = this.#failures.get(model)?.retryAt ?? 0;
+    if (wantsRewordings(root) && Date.now() >= retryAt) void this.#catchUp(model);
+    if (workspace.config.meaning) void this.#meanings.catchUp(workspace, model);
   }
 
   async #catchUp(model: ModelClient): Promise<void> {
@@ -45,8 +61,9 @@ export class ModelKeeper {
       if (!model.isFitDue) await model.update();
       this.#onChange();
       if (model.isFitDue && !this.#fitting.has(model)) await this.#fit(model);
+      if (!model.isFitDue) this.#failures.delete(model);
     } catch (error) {
-      this.#giveUp(model, error);
+      this.#noteFailure(model, error);
     }
   }
 
@@ -62,11 +79,12 @@ export class ModelKeeper {
     this.#onChange();
   }
 
-  #giveUp(model: ModelClient, error: unknown): void {
-    if (model.isDisposed || this.#failed.has(model)) return;
-    this.#failed.add(model);
+  #noteFailure(model: ModelClient, error: unknown): void {
+    if (model.isDisposed) return;
+    const earlierCount = this.#failures.get(model)?.count ?? 0;
+    this.#failures.set(model, { count: earlierCount + 1, retryAt: Date.now() + earlierCount * RETRY_STEP_MS });
     const message = l10n.t('DupLens is not checking for reworded text: {0}', reasonOf(error));
     this.#connection.console.error(message);
-    showWarning(this.#connection, message);
+    if (earlierCount === 0) showWarning(this.#connection, message);
   }
 }

@@ -11,7 +11,7 @@ import {
 } from 'vscode-languageserver/node';
 import { version } from '../../package.json';
 import { diskFileSystem, type FileSystem } from '../platform/file-system';
-import { RESCAN_REQUEST, SETTINGS_APPLIED_NOTIFICATION } from '../protocol/messages';
+import { RESCAN_REQUEST, SETTINGS_APPLIED_NOTIFICATION, type Status } from '../protocol/messages';
 import type { StartOptions } from '../protocol/startup';
 import type { Context } from './context';
 import type { Environment } from './environment';
@@ -27,6 +27,8 @@ import { addRenewal } from './features/renewal';
 import { addReports } from './features/reports';
 import { addSearch } from './features/search';
 import { addVectors } from './features/vectors';
+import { MeaningKeeper } from './meaning-keeper';
+import { ModelDownloads } from './model-downloads';
 import { ModelKeeper } from './model-keeper';
 import { OpenDocuments } from './open-documents';
 import { Publisher } from './publisher';
@@ -64,13 +66,20 @@ function folderUrisOf(params: InitializeParams): string[] {
 }
 
 /** Builds the parts, so that every change of a root or a document reaches the publisher and the models. */
-function assemble(environment: Environment): { context: Context; publisher: Publisher } {
+function assemble(environment: Environment): { context: Context; rescan: () => Promise<Status> } {
   const { connection } = environment;
   const changes = new Emitter<void>();
   const refresh = (): void => {
     changes.fire();
     publisher.refresh();
+    downloads.update();
     models.schedule();
+  };
+  const rescan = async (): Promise<Status> => {
+    downloads.forgetFailures();
+    await roots.update({ fromScratch: true });
+    documents.flush();
+    return publisher.sweep();
   };
   const roots = new Roots(environment, {
     onChange: refresh,
@@ -80,9 +89,12 @@ function assemble(environment: Environment): { context: Context; publisher: Publ
   });
   const documents = new OpenDocuments(connection, roots, refresh);
   const publisher = new Publisher(connection, roots, documents);
-  const models = new ModelKeeper(connection, roots, publisher.refresh.bind(publisher));
+  const publish = publisher.refresh.bind(publisher);
+  const downloads = new ModelDownloads(environment, roots);
+  const meanings = new MeaningKeeper(connection, documents, { onFound: publish, onRetry: () => void rescan() });
+  const models = new ModelKeeper(connection, roots, meanings, publish);
   const context = { ...environment, roots, documents, refresh, onDidChange: changes.event };
-  return { context, publisher };
+  return { context, rescan };
 }
 
 /** Reads the roots, and from then on follows the editor's folders, settings and files. */
@@ -111,15 +123,11 @@ function followEditor(context: Context): void {
 }
 
 function start(environment: Environment, folderUris: readonly string[]): void {
-  const { context, publisher } = assemble(environment);
-  const { connection, roots, documents } = context;
+  const { context, rescan } = assemble(environment);
+  const { connection, roots } = context;
   for (const uri of folderUris) roots.addFolder(uri);
   for (const addFeature of FEATURES) addFeature(context);
-  connection.onRequest(RESCAN_REQUEST, async () => {
-    await roots.update({ fromScratch: true });
-    documents.flush();
-    return publisher.sweep();
-  });
+  connection.onRequest(RESCAN_REQUEST, rescan);
   connection.onInitialized(() => {
     followEditor(context);
   });

@@ -62,6 +62,7 @@ describe('copies that an edit leaves behind', () => {
       /^2024-03-02 ?Keep <b>it<\/b> \$\(zap\) longer$/,
       /^old\.md:1 ?14 → 21$/,
       /^×3/,
+      /^Find paraphrases/,
     ]);
     await workbench.screenshot('history');
   });

@@ -30,6 +30,7 @@ describe('a tree with a section, a changelog and a file that cannot be read', ()
       /^Change these guesses/,
       /^×2 Setup ?3 paragraphs of a\.md also stand in b\.md$/,
       /^Skipped files ?1$/,
+      /^Find paraphrases/,
     ]);
   });
 

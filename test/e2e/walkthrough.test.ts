@@ -11,9 +11,12 @@ type Press = () => Promise<void>;
 const COMMAND_LINK = /\[([^\]]+)\]\(command:/g;
 const STEP_DESCRIPTION = /^walkthrough\.\w+\.description$/;
 
-/** Every link and button, as the manifest has them. */
+/** Its button changes the user's settings, so `meaning.test.ts` presses it in an editor of its own. */
+const MEANING_STEP = 'walkthrough.meaning.description';
+
+/** Every other link and button, as the manifest has them. */
 const LINKS = Object.entries(english)
-  .filter(([key]) => STEP_DESCRIPTION.test(key))
+  .filter(([key]) => STEP_DESCRIPTION.test(key) && key !== MEANING_STEP)
   .flatMap(([key, description]) => {
     const step: string = english[key.replace('description', 'title')];
     return Array.from(description.matchAll(COMMAND_LINK), ([, label]) => ({ step, label }));

@@ -4,9 +4,9 @@ import { expect, it } from 'vitest';
 import { COPIES_REQUEST, OVERVIEW_REQUEST } from '../../src/protocol/messages';
 import { SEARCH_REQUEST } from '../../src/protocol/search';
 import { Client, PATIENCE } from '../support/client';
-import { folderWith } from '../support/on-disk';
+import { folderWith, write } from '../support/on-disk';
 import { Writer } from '../support/prose';
-import { KEYS, P, P_REWORDED } from '../support/samples';
+import { KEYS, P, P_REWORDED, Z, Z_REWORDED } from '../support/samples';
 
 /** The machine's processes, without those that have ended and not been reaped. */
 function runningProcesses() {
@@ -127,4 +127,14 @@ it('reads no dictionary outside an untrusted workspace', async () => {
   const folder = folderWith({ 'a.md': P, '.duplens.json': JSON.stringify({ userDictionary }) });
   const client = await Client.start([folder], {}, { initializationOptions: { untrusted: true } });
   await expect.poll(() => client.log.join(), PATIENCE).toContain('is outside the workspace');
+});
+
+it('looks for rewordings again after a failure, once its cause is gone', async () => {
+  const files = { 'a.md': Z, 'b.md': Z_REWORDED, '.duplens.json': JSON.stringify({ userDictionary: 'words.dic' }) };
+  const folder = folderWith(files);
+  const client = await Client.start([folder]);
+  await expect.poll(() => client.warnings, PATIENCE).toEqual([expect.stringContaining('not checking for reworded')]);
+  write(folder, { 'words.dic': '磁盘' });
+  await client.open('a.md');
+  await client.expectMessages('a.md', ['Says much the same as b.md:1']);
 });

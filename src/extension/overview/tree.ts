@@ -13,6 +13,7 @@ import { OVERVIEW_REQUEST } from '../../protocol/messages';
 import type { Arrangement, Row } from '../../protocol/overview';
 import { SETTINGS_SECTION } from '../../protocol/startup';
 import type { LanguageServer } from '../language-server';
+import { ENABLE_MEANING_COMMAND } from '../meaning';
 
 /** Only this many rows come at first, so that the view is instant however many there are. */
 const FIRST_LIMIT = 200;
@@ -60,11 +61,12 @@ const ICONS: Record<Row['type'] | NonNullable<Row['mark']>, string> = {
   accepted: 'check',
   skippedFiles: 'circle-slash',
   skipped: 'file',
+  enableMeaning: 'cloud-download',
 };
 
 /** The footer stays at the end, below "Show more". */
 function isInFooter({ type }: Row): boolean {
-  return ['rewordings', 'translatedGroups', 'frames', 'acceptedGroups', 'skippedFiles'].includes(type);
+  return ['rewordings', 'translatedGroups', 'frames', 'acceptedGroups', 'skippedFiles', 'enableMeaning'].includes(type);
 }
 
 function itemOfMore({ parent, more }: More): TreeItem {
@@ -95,6 +97,7 @@ function collapsibleStateOf({ hasChildren, isExpanded }: Row): TreeItemCollapsib
 
 /** What a click on a row does, if it does more than unfold it. */
 function commandOf({ type, label, location, selection, counterpart }: Row): Command | undefined {
+  if (type === 'enableMeaning') return { title: label, command: ENABLE_MEANING_COMMAND };
   if (type === 'changeLayout') {
     return {
       title: label,

@@ -17,6 +17,8 @@ async function configWithoutFolder({ options, fileSystem }: Environment, setting
   for (const key of ['userDictionary', 'classifier', 'vectors'] as const) {
     if (!isUsable(config[key])) config[key] = '';
   }
+  // Like any config that is not trusted, it is confined, and so starts no download.
+  if (options.untrusted) Object.assign(config, { model: '', confinedTo: topOfDisk });
   return { ...config, boilerplate: config.boilerplate.filter(isUsable) };
 }
 

@@ -6,6 +6,7 @@ import { BASELINE_FILE, type Config, CONFIG_FILE } from '../../config/config';
 import { IGNORE_FILE } from '../../documents/listing';
 import type { Paragraph, Place } from '../../engine/index/document';
 import { ModelClient } from '../../models/model-client';
+import { hasSentenceModel } from '../../models/sentence/model-files';
 import { reasonOf } from '../../platform/errors';
 import { isFolder } from '../../platform/file-system';
 import { isWithin } from '../../platform/paths';
@@ -44,6 +45,8 @@ export class Root {
   model: ModelClient | undefined;
   error: string | undefined;
   settings: Settings | undefined;
+  /** The config, while it asks for a sentence model that is not there. Until it is, the root does without. */
+  configLackingModel: Config | undefined;
   readonly misreadFiles: MisreadFiles;
   readonly #environment: Environment;
   readonly #onChange: () => void;
@@ -161,8 +164,10 @@ export class Root {
     const earlierSettings = this.settings;
     const settings = await settingsFor(this.#environment, this.uri);
     this.settings = settings;
-    const config = await configFor(this.#environment, this.folder, settings);
-    if (this.folder) this.#overriddenSettings.report(settings, config);
+    const wanted = await configFor(this.#environment, this.folder, settings);
+    if (this.folder) this.#overriddenSettings.report(settings, wanted);
+    this.configLackingModel = wanted.meaning && !hasSentenceModel(wanted) ? wanted : undefined;
+    const config = this.configLackingModel ? { ...wanted, meaning: false } : wanted;
     const isReconfigured =
       !isDeepStrictEqual(config, this.workspace?.config) ||
       settings.reworded !== earlierSettings?.reworded ||

@@ -12,6 +12,7 @@ import { nodesByGroup } from './by-group';
 import { outOfSyncNodes } from './copy-nodes';
 import { footerNodes } from './footer';
 import { layoutNodes } from './layout-nodes';
+import { meaningOfferNodes } from './meaning-offer';
 import { type Node, Rank } from './node';
 import { translationNodes } from './translation-nodes';
 import { ViewedRoot } from './viewed-root';
@@ -55,13 +56,15 @@ function topNodes(roots: readonly Root[], arrangement: Arrangement): Node[] {
 }
 
 /** Answers for the Duplicates view. The tree that its top level was last made from answers for the levels below. */
-export function addOverview({ connection, roots, documents }: Context): void {
+export function addOverview({ connection, roots, documents, options }: Context): void {
   const nodesByRowId = new Map<string, Node>();
 
   const rebuild = (arrangement: Arrangement): Node[] => {
     documents.flush();
     nodesByRowId.clear();
-    return topNodes(roots.all(), arrangement);
+    const nodes = topNodes(roots.all(), arrangement);
+    // An empty view shows a message, which has the offer as a button.
+    return options.hasCommands && nodes.length > 0 ? [...nodes, ...meaningOfferNodes(roots.all())] : nodes;
   };
   const childrenOf = (rowId: string): Node[] => nodesByRowId.get(rowId)?.children?.() ?? [];
 
