@@ -17,7 +17,8 @@ const MOST_FACTS = 2;
 const ROUNDING_FACTOR = 1.25;
 
 const ENGLISH_HEDGE = 'about|around|approximately|roughly|nearly|almost|some|over|under|(?:more|less|fewer) than';
-const HEDGE_BEFORE = new RegExp(`${anyOf(`\\b(?:${ENGLISH_HEDGE})`, '[约近逾~]|大概|超过|不到|不足')}\\s?$`, 'i');
+const CHINESE_HEDGE = '[约近逾~]|大概|超过|不到|不足';
+const HEDGE_BEFORE = new RegExp(`${anyOf(`\\b(?:${ENGLISH_HEDGE})`, CHINESE_HEDGE)}\\s?$`, 'i');
 const HEDGE_AFTER = /^\s?(?:[多余]|左右|上下|or so)/;
 /** Such as `max_size`, `log.level`, TiKV or S3. */
 const TECHNICAL_NAME = /\b(?:[a-z\d]+(?:[_.][a-z\d]*[a-z][a-z\d]*)+|\w*[a-zA-Z][A-Z]\w*|[a-zA-Z]+\d\w*)\b/g;
