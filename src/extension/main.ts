@@ -34,7 +34,7 @@ export function activate(context: ExtensionContext): void {
     registerMeaning(),
     registerInTextCommands(server),
     registerDiffPlaces(),
-    registerPanel(server, context.extensionUri),
+    registerPanel(server, context.extensionUri, context.workspaceState),
     registerDuplicatesView(server, context.workspaceState),
     registerExamples(context),
   );

@@ -3,7 +3,6 @@
  * notifications the other way.
  */
 import { NotificationType, NotificationType0, RequestType } from 'vscode-jsonrpc';
-import type { Comparison, Sides } from '../engine/scoring/comparison';
 import type { Synonym } from '../engine/word2vec/word-vectors';
 import type { PlainLocation, PlainRange } from './locations';
 import type { OverviewParams, Rows } from './overview';
@@ -59,21 +58,6 @@ export const STEP_REQUEST = new RequestType<StepParams, PlainLocation | null, vo
 
 /** The text of a Word or PDF file, by the URI under which the editor shows it. */
 export const EXTRACTED_TEXT_REQUEST = new RequestType<{ uri: string }, string, void>('duplens/extractedText');
-
-/** Each stage of a comparison adds the metrics that take longer to be ready. */
-export const STAGES = ['characters', 'words', 'topics'] as const;
-
-/** A text with a `uri` is source in that document's format. One without is plain. */
-export interface ComparedText {
-  text: string;
-  uri?: string;
-}
-
-export interface CompareParams extends Sides<ComparedText> {
-  stage: (typeof STAGES)[number];
-}
-
-export const COMPARE_REQUEST = new RequestType<CompareParams, Comparison, void>('duplens/compare');
 
 /** Says which root a request is for. */
 export interface RootParams {

@@ -4,6 +4,7 @@ import { eventually } from '../editor/eventually';
 import { type Files, writeFiles } from '../editor/folder';
 import { KEYS, RESTORE, RESTORE_EDITED } from '../editor/paragraphs';
 import { topicalTexts } from '../support/prose';
+import { sentenceModelFiles } from '../support/sentence-model';
 import { closeSharedWindow, copyOfExamples, folderWith, openSharedWindow, openWindow } from './installed-editor';
 import type { Workbench } from './workbench';
 
@@ -217,7 +218,7 @@ describe('what is in the compare panel', () => {
     await workbench.page.keyboard.press('Control+Alt+D');
   }
 
-  it('outlasts the key, and a button with nothing selected', async () => {
+  it('outlasts the key, a button with nothing selected, and a reload', async () => {
     await openEmptyPanel(FILES);
     await typeText('B', UNLINKED);
     await pressButton('Use the selection as B');
@@ -225,6 +226,12 @@ describe('what is in the compare panel', () => {
     await pressKeyOnSelection();
     await expectSources(/a\.md:1/, /Typed text/);
     await pressKeyOnSelection();
+    await expectVerdict(/^Identical/);
+
+    await workbench.runCommand('Developer: Reload Window');
+    await workbench.page.waitForEvent('load');
+    await expectSources(/a\.md:1/, /Typed text/);
+    await expectMarkedTexts(/^Read the backup guide/, /^Read the backup guide/);
     await expectVerdict(/^Identical/);
   });
 
@@ -261,6 +268,7 @@ describe('what is in the compare panel', () => {
 describe('the compare panel, for a translation', () => {
   const ENGLISH = 'Big cars need quick washes every day.';
   const CHINESE = '大汽车每天需要快洗。';
+  const SYNONYMS = { big: '大', cars: '汽车', need: '需要', quick: '快', washes: '洗', every: '每', day: '天' };
 
   async function compareWith(config: object): Promise<void> {
     await openEmptyPanel({ 'a.md': KEYS, '.duplens.json': JSON.stringify(config) });
@@ -271,5 +279,12 @@ describe('the compare panel, for a translation', () => {
   it('says that only words were compared, and offers the model', async () => {
     await compareWith({});
     await expectVerdict(/^Different words .* Only words were compared\. Compare meaning too.* 0\.0\d score$/);
+  });
+
+  it('names it and maps its sentences, with the model', async () => {
+    const model = folderWith(sentenceModelFiles({ synonyms: Object.entries(SYNONYMS) }));
+    await compareWith({ meaning: true, model });
+    await expectVerdict(/^A translation .* Words and meaning were compared\. 0\.[89]\d score$/);
+    await workbench.expectTexts(workbench.panel.locator('.sentences li'), [/^A Big cars .* B 大汽车.* 100%$/]);
   });
 });

@@ -4,7 +4,7 @@ import { renameSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { ACCEPT_COMMAND } from '../../src/protocol/commands';
-import { COMPARE_REQUEST } from '../../src/protocol/messages';
+import { COMPARE_REQUEST } from '../../src/protocol/compare';
 import { Client } from '../support/client';
 import { duplens, folderWith, scanJson, write } from '../support/on-disk';
 import { Writer } from '../support/prose';

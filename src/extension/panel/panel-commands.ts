@@ -101,7 +101,7 @@ class PanelCommands {
 }
 
 /** Registers the panel and its commands. `state` keeps its texts when the window is reloaded. */
-export function registerPanel(server: LanguageServer, extension: Uri, state?: Memento): Disposable {
+export function registerPanel(server: LanguageServer, extension: Uri, state: Memento): Disposable {
   const pair = new ComparedPair(server);
   const memory = new PanelMemory(pair, state);
   const panel = new PanelCommands(pair, memory);

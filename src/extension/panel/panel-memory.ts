@@ -11,16 +11,16 @@ const SAVED_TEXTS = 'duplens.panelTexts';
 /** Keeps the panel's texts, and whether it is open, in the editor's state for the workspace. */
 export class PanelMemory {
   readonly #pair: ComparedPair;
-  readonly #state: Memento | undefined;
+  readonly #state: Memento;
 
-  constructor(pair: ComparedPair, state: Memento | undefined) {
+  constructor(pair: ComparedPair, state: Memento) {
     this.#pair = pair;
     this.#state = state;
   }
 
   /** A panel that was closed starts empty. */
   async restore(): Promise<void> {
-    if (!this.#state?.get<boolean>(IS_OPEN)) return;
+    if (!this.#state.get<boolean>(IS_OPEN)) return;
     const saved = this.#state.get<Sides<SavedText>>(SAVED_TEXTS);
     const sidesAtStart = this.#pair.sides;
     await this.setOpen(true);
@@ -34,11 +34,11 @@ export class PanelMemory {
   async save(): Promise<void> {
     const { a, b } = this.#pair.sides;
     await commands.executeCommand('setContext', HAS_TEXT_A, !a.isBlank);
-    await this.#state?.update(SAVED_TEXTS, { a: a.saved, b: b.saved });
+    await this.#state.update(SAVED_TEXTS, { a: a.saved, b: b.saved });
   }
 
   async setOpen(isOpen: boolean): Promise<void> {
     await commands.executeCommand('setContext', IS_OPEN, isOpen);
-    await this.#state?.update(IS_OPEN, isOpen);
+    await this.#state.update(IS_OPEN, isOpen);
   }
 }
