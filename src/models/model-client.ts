@@ -5,6 +5,7 @@ import { ModelCrash } from './model-crash';
 import { ModelProcess } from './model-process';
 import { type MeaningTask, ModelSession, type PlacedHit, type SessionOptions } from './model-session';
 import type { Argument, Method, Result } from './requests';
+import type { SearchTask } from './search-task';
 
 /** Crashes in a row after which a task fails. */
 const MOST_CRASHES = 3;
@@ -70,7 +71,7 @@ export class ModelClient {
   }
 
   /** The texts most like a plain text, headings and short blocks included. */
-  search(text: string, limit: number, task: TaskOptions = {}): Promise<PlacedHit[]> {
+  search(text: string, limit: number, task: SearchTask = {}): Promise<PlacedHit[]> {
     return this.#retryAfterCrashes((session) => session.search(text, limit, task));
   }
 

@@ -5,6 +5,7 @@ import type { TaskOptions } from '../platform/time-slices';
 import { ModelCrash } from './model-crash';
 import type { ModelProcess } from './model-process';
 import type { CorpusReport } from './requests';
+import type { SearchTask } from './search-task';
 import { SentTexts } from './sent-texts';
 
 /** The share of a fit's progress that stands for sending the texts. */
@@ -93,10 +94,10 @@ export class ModelSession {
     }
   }
 
-  async search(text: string, limit: number, task: TaskOptions): Promise<PlacedHit[]> {
+  async search(text: string, limit: number, task: SearchTask): Promise<PlacedHit[]> {
     this.#sentTexts.includesShortBlocks = true;
     await this.makeReady(task);
-    const hits = await this.process.call('search', { text, limit });
+    const hits = await this.process.call('search', { text, limit, vectors: task.vectors }, task);
     return hits
       .map(({ id, ...hit }) => ({ ...hit, places: this.#sentTexts.placesOf(id) }))
       .filter(({ places }) => places.length > 0);

@@ -6,7 +6,7 @@ import type { CompareInput } from '../engine/scoring/compare-texts';
 import type { Comparison } from '../engine/scoring/comparison';
 import type { Signals } from '../engine/scoring/signals';
 import type { Cluster } from '../engine/semantic/clusters';
-import type { Hit } from '../engine/semantic/search';
+import type { Hit, VectorUse } from '../engine/semantic/search';
 import type { TopicMethod } from '../engine/semantic/topics';
 import type { TrainingOptions } from '../engine/word2vec/skip-gram';
 import type { Synonym } from '../engine/word2vec/word-vectors';
@@ -61,6 +61,7 @@ export interface MeaningReport {
 export interface SearchQuery {
   text: string;
   limit: number;
+  vectors?: VectorUse;
 }
 
 export interface CompareJob {

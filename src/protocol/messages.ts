@@ -4,7 +4,7 @@
  */
 import { NotificationType, NotificationType0, RequestType } from 'vscode-jsonrpc';
 import type { Synonym } from '../engine/word2vec/word-vectors';
-import type { PlainLocation, PlainRange } from './locations';
+import type { PlainLocation } from './locations';
 import type { OverviewParams, Rows } from './overview';
 
 export interface Status {
@@ -64,26 +64,6 @@ export interface RootParams {
   /** The root, or one of its documents. By default, the first root. */
   uri?: string;
 }
-
-export interface SearchParams extends RootParams {
-  text: string;
-  /** Where in the document at `uri` the text is from, if it is. */
-  selection?: PlainRange;
-}
-
-export interface FoundText {
-  location: PlainLocation;
-  path: string;
-  score: number;
-  terms: string[];
-  text: string;
-  /** What follows a heading or a question. */
-  body?: string;
-  otherCopies: number;
-}
-
-/** Ranks a root's texts against one text. */
-export const SEARCH_REQUEST = new RequestType<SearchParams, FoundText[], void>('duplens/search');
 
 export interface ReportParams extends RootParams {
   /** The URI of a folder to check the document at `uri` against, in place of a report on the root. */

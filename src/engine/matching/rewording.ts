@@ -177,13 +177,8 @@ export class RewordingCandidate implements Likeness {
   }
 }
 
-/** How alike two texts are if, taken alone, one rewords the other. The size of their corpus plays no part. */
-export function rewordingSimilarity(
-  a: Int32Array,
-  b: Int32Array,
-  cosines: Cosines,
-  _corpusSize?: number,
-): number | undefined {
+/** How alike two texts are if, taken alone, one rewords the other. */
+export function rewordingSimilarity(a: Int32Array, b: Int32Array, cosines: Cosines): number | undefined {
   const candidate = new RewordingCandidate(a, b, cosines.tfidf, () => cosines.lsa);
   return candidate.holdsAlone() ? candidate.similarity : undefined;
 }

@@ -66,8 +66,7 @@ function rewordingOf(pair: TextPair, units: Sides<Int32Array>): number | undefin
     tfidf: new Scattered().set(a.tfidf).dot(b.tfidf),
     lsa: isKnownToLsa(a) && isKnownToLsa(b) ? lsaCosine(a, b) : undefined,
   };
-  const corpusSize = pair.resources.semantic?.tfidf.documents ?? 0;
-  return rewordingSimilarity(units.a, units.b, cosines, corpusSize);
+  return rewordingSimilarity(units.a, units.b, cosines);
 }
 
 function lengthNotice(pair: TextPair, units: Sides<Int32Array>, minLength: number): Comparison['notice'] {
