@@ -1,8 +1,10 @@
 /** Bundles the extension, the CLI with its language server, the library and the panel, and compiles the kernel. */
 import { execFileSync } from 'node:child_process';
 import { cpSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { build, type BuildOptions } from 'esbuild';
 import { thirdPartyNotices } from './notices';
+import { copyOnnxRuntime, NATIVE_ENTRY } from './onnxruntime';
 
 const isDebug = process.argv.includes('--debug');
 const common: BuildOptions = {
@@ -28,13 +30,23 @@ const programs: BuildOptions = {
     index: 'src/api/index.ts',
   },
   outdir: 'dist',
-  external: ['onnxruntime-node'],
+  alias: { 'onnxruntime-node': NATIVE_ENTRY },
+  external: [NATIVE_ENTRY],
   format: 'esm',
   // Chunks keep a short command from loading what only another one needs.
   splitting: true,
   // They lie beside the entry points, so that any of them finds the others by the same relative path.
   chunkNames: '[name]-[hash]',
   banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
+};
+
+const nativeRuntime: BuildOptions = {
+  ...common,
+  // Node.js could not tell the names from the package's own entry point, once it is bundled.
+  stdin: { contents: "export { InferenceSession, Tensor } from 'onnxruntime-node';", resolveDir: '.' },
+  outfile: join('dist', NATIVE_ENTRY),
+  format: 'cjs',
+  external: ['*.node'],
 };
 
 const extension: BuildOptions = {
@@ -74,8 +86,9 @@ function compileKernel(): void {
 }
 
 rmSync('dist', { recursive: true, force: true });
-const results = await Promise.all([build(programs), build(extension), build(panel)]);
+const results = await Promise.all([build(programs), build(nativeRuntime), build(extension), build(panel)]);
 const metafiles = results.flatMap(({ metafile }) => metafile ?? []);
 writeFileSync('dist/THIRD-PARTY-NOTICES.txt', thirdPartyNotices(metafiles));
 cpSync('node_modules/pdfjs-dist/cmaps', 'dist/cmaps', { recursive: true });
+copyOnnxRuntime();
 compileKernel();

@@ -5,16 +5,18 @@ import type { Metafile } from 'esbuild';
 
 /** What is copied, where the bundler does not see it. */
 const COPIED = ['node_modules/pdfjs-dist', 'node_modules/pdfjs-dist/cmaps'];
+/** The npm packages of ONNX Runtime lack its licence and its notices, so those of the same release are kept here. */
+const ONNX_RUNTIME = 'scripts/licences/onnxruntime';
 
 /** The start of a path, up to the folder of the innermost package. */
 const PACKAGE_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
-const NOTICE_NAME = /^(?:licen[cs]e|notice|third.party)/i;
+const NOTICE_NAME = /^(?:licen[cs]e|notice|third.?party)/i;
 const RULE = '='.repeat(80);
 const INTRODUCTION =
   'DupLens includes the following. A package for one platform also includes nodejieba, with its licence beside it.\n';
 
 export function thirdPartyNotices(builds: readonly Metafile[]): string {
-  const folders = new Set([...builds.flatMap(bundledPackages), ...COPIED]);
+  const folders = new Set([...builds.flatMap(bundledPackages), ...COPIED, ONNX_RUNTIME]);
   const notices = [...folders].sort().map(noticeOf);
   return [INTRODUCTION, ...notices].join('\n');
 }
@@ -28,7 +30,7 @@ function bundledPackages({ outputs }: Metafile): string[] {
 }
 
 function noticeOf(folder: string): string {
-  const name = folder.replace(/^.*node_modules\//, '');
+  const name = folder.replace(/^.*(?:node_modules|licences)\//, '');
   const texts = readdirSync(folder, { withFileTypes: true })
     .filter((entry) => entry.isFile() && NOTICE_NAME.test(entry.name))
     .map((file) => readFileSync(join(folder, file.name), 'utf8').trim());

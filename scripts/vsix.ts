@@ -5,6 +5,7 @@ import { dirname, join, resolve } from 'node:path';
 import { createVSIX, listFiles, PackageManager } from '@vscode/vsce';
 import manifest from '../package.json';
 import { isJiebaBuilt, JIEBA_BINARY, JIEBA_FOLDER } from './jieba';
+import { NATIVE_RUNTIME } from './onnxruntime';
 
 const JIEBA_DICTIONARIES = ['jieba.dict', 'hmm_model', 'user.dict', 'idf', 'stop_words'].map(
   (name) => `submodules/cppjieba/dict/${name}.utf8`,
@@ -21,7 +22,7 @@ const JIEBA_FILES = [
 /** This machine's platform as VS Code names it, if nodejieba was built here. */
 export const PLATFORM = isJiebaBuilt() ? `${process.platform}-${process.arch}` : undefined;
 
-/** A package for a `target` platform holds nodejieba. One with no target runs anywhere, without it. */
+/** A package for a `target` platform holds nodejieba and the native ONNX Runtime. One with none runs anywhere. */
 export async function writeVsix(path: string, target: string | undefined): Promise<void> {
   const cwd = mkdtempSync(join(tmpdir(), 'duplens-vsix-'));
   try {
@@ -43,10 +44,11 @@ export async function writeVsix(path: string, target: string | undefined): Promi
 }
 
 /** Copies what would be packaged, so that a running editor is not disturbed by the next build. */
-export async function stageExtension(folder: string, withJieba = PLATFORM !== undefined): Promise<void> {
+export async function stageExtension(folder: string, withNativeCode = PLATFORM !== undefined): Promise<void> {
   if (!existsSync(manifest.main)) throw new Error(`${manifest.main} is missing. Run \`npm run build\` first.`);
   const files = await listFiles({ packageManager: PackageManager.None });
-  for (const file of files) cpSync(file, join(folder, file));
-  if (!withJieba) return;
+  const wanted = files.filter((file) => withNativeCode || !file.startsWith(`${NATIVE_RUNTIME}/`));
+  for (const file of wanted) cpSync(file, join(folder, file));
+  if (!withNativeCode) return;
   for (const file of JIEBA_FILES) cpSync(join(JIEBA_FOLDER, file), join(folder, 'dist/nodejieba', file));
 }

@@ -20,10 +20,9 @@ export interface Runtime {
 
 let loading: Promise<Runtime> | undefined;
 
-async function loadNative(): Promise<Runtime> {
+function loadNative(): Promise<Runtime> {
   Object.assign(process.env, NO_TELEMETRY);
-  const { default: native } = await import('onnxruntime-node');
-  return native;
+  return import('onnxruntime-node');
 }
 
 async function loadWebAssembly(): Promise<Runtime> {
