@@ -119,6 +119,19 @@ describe('texts that say the same', () => {
     expect(link?.details).toMatchObject({ kind: 'translated', holdsWithinFile: false });
   });
 
+  it.each([
+    [
+      'reworded',
+      'Couriers scan each parcel before loading, so damaged labels can be reported early at their own depot.',
+    ],
+    [
+      'translated',
+      'Les livreurs scannent chaque colis avant le chargement, puis signalent toute étiquette abîmée au chef du dépôt.',
+    ],
+  ])('are %s from English in: %s', (kind, text) => {
+    expect(firstLinkOf([saying(meaning), saying(near(meaning, 0.92, writer), text)])?.details?.kind).toBe(kind);
+  });
+
   it('are not two that share only a topic', () => {
     expect(linksAmong([saying(meaning), saying(near(meaning, 0.72, writer))])).toEqual([]);
   });

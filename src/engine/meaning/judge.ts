@@ -45,6 +45,10 @@ const ALIGNMENT_OF_PARAPHRASE = 0.33;
 const MOST_ALIGNMENT_OF_TRANSLATION = 0.3;
 /** Two sentences with a lower cosine do not correspond, although each is the other's best. */
 const LEAST_SENTENCE_COSINE = 0.6;
+/** Shorter English may well lack every common word. */
+const FEWEST_WORDS_TO_TELL = 15;
+const LATIN_LETTER = /\p{sc=Latin}/u;
+const RARER_ENGLISH_WORD = /\b(?:are|be|can|from|if|it|its|not|or|their|when|will|your)\b/i;
 
 export function statementOf(text: string, embedded: EmbeddedText): Statement {
   return { ...embedded, text, units: readUnits(text).hashes, language: languageOf(text) };
@@ -56,7 +60,7 @@ function closestTo(vector: Dense, { sentences }: EmbeddedText): { sentence: Embe
 }
 
 /** How well another text says each sentence of one: the mean of their best cosines, by length. */
-function coverageOf({ sentences }: EmbeddedText, other: EmbeddedText): number {
+export function coverageOf({ sentences }: EmbeddedText, other: EmbeddedText): number {
   let sum = 0;
   let words = 0;
   for (const sentence of sentences) {
@@ -73,6 +77,17 @@ function alignmentOf(a: Statement, b: Statement): number {
 
 function wordsOf({ sentences }: EmbeddedText): number {
   return sentences.reduce((sum, { words }) => sum + words, 0);
+}
+
+/** Whether a text whose language was not told could be English all the same. */
+function couldBeEnglish(statement: Statement): boolean {
+  if (!LATIN_LETTER.test(statement.text)) return false;
+  return wordsOf(statement) < FEWEST_WORDS_TO_TELL || RARER_ENGLISH_WORD.test(statement.text);
+}
+
+function areInTwoLanguages(a: Statement, b: Statement): boolean {
+  if (a.language === b.language) return false;
+  return a.language === 'zh' || b.language === 'zh' || !couldBeEnglish(a.language === 'en' ? b : a);
 }
 
 /** What speaks against two texts that the model takes to be close. */
@@ -98,7 +113,7 @@ export function judge(a: Statement, b: Statement, background: number): Judgement
   const cosine = dot(a.vector, b.vector);
   const closeness = (cosine + Math.min(coverageOf(a, b), coverageOf(b, a))) / 2;
   const alignment = alignmentOf(a, b);
-  const isTranslation = a.language !== b.language && alignment < MOST_ALIGNMENT_OF_TRANSLATION;
+  const isTranslation = areInTwoLanguages(a, b) && alignment < MOST_ALIGNMENT_OF_TRANSLATION;
   const sharedWords = isTranslation ? ALIGNMENT_OF_PARAPHRASE : Math.min(alignment, MOST_CREDITED_ALIGNMENT);
   const evidence = closeness + (cosine - background) + ALIGNMENT_WEIGHT * sharedWords - penaltyFor(a, b);
   return {

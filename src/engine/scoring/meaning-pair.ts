@@ -3,34 +3,16 @@ import type { Disagreement } from '../conflicts/disagreement';
 import { plainText } from '../formats/plain-text';
 import { unlistedText } from '../index/distinct-text';
 import { Document, type Paragraph } from '../index/document';
-import { wordsIn } from '../matching/verifier';
 import { roundTo } from '../math/rounding';
-import { dot, sumOf } from '../math/vectors';
+import { dot } from '../math/vectors';
 import type { EmbeddedSentence, EmbeddedText } from '../meaning/embedded-text';
-import { correspondingSentences, judgeAlone, type SentencePair, type Statement, statementOf } from '../meaning/judge';
+import { correspondingSentences, coverageOf, judgeAlone, type SentencePair, statementOf } from '../meaning/judge';
 import type { Measurement } from '../metrics/measurement';
 import { readUnits } from '../text/unit-reader';
 import { restatedDisagreement } from '../translations/restated-values';
 import { mapSides, type SentenceRow, type Sides } from './comparison';
 
 const DECIMALS = 3;
-/** Shorter English may well lack the common words by which it is known. */
-const FEWEST_WORDS_TO_TELL = 15;
-const LATIN_LETTER = /\p{sc=Latin}/u;
-
-function areSurelyTwoLanguages(plain: Sides<string>, { a, b }: Sides<Statement>): boolean {
-  if (a.language === 'zh' || b.language === 'zh') return true;
-  if (LATIN_LETTER.test(plain.a) !== LATIN_LETTER.test(plain.b)) return true;
-  return Math.min(wordsIn(a.units), wordsIn(b.units)) >= FEWEST_WORDS_TO_TELL;
-}
-
-/** The mean, by length, of the cosine that each sentence of a text has with its closest in another. */
-function meanClosestCosine({ sentences }: EmbeddedText, other: EmbeddedText): number {
-  const closestCosine = ({ vector }: EmbeddedSentence): number =>
-    Math.max(...other.sentences.map((sentence) => dot(vector, sentence.vector)));
-  const weighted = sentences.map((sentence) => sentence.words * closestCosine(sentence));
-  return sumOf(weighted) / sumOf(sentences.map(({ words }) => words));
-}
 
 function paragraphOf(text: string): Paragraph {
   const distinctText = unlistedText(readUnits(text).hashes, 0);
@@ -55,14 +37,14 @@ export class MeaningPair {
 
     const statements = { a: statementOf(plain.a, embedded.a), b: statementOf(plain.b, embedded.b) };
     const { kind, similarity, excess } = judgeAlone(statements.a, statements.b);
-    this.languagesDiffer = kind === 'translated' && areSurelyTwoLanguages(plain, statements);
-    this.match = excess >= 0 ? { kind: this.languagesDiffer ? 'translated' : 'reworded', similarity } : undefined;
+    this.languagesDiffer = kind === 'translated';
+    this.match = excess >= 0 ? { kind, similarity } : undefined;
   }
 
   /** Two long texts on one topic are close as wholes, but not sentence by sentence. */
   cosineBySentence(): Measurement {
     const { a, b } = this.#embedded;
-    const value = (meanClosestCosine(a, b) + meanClosestCosine(b, a)) / 2;
+    const value = (coverageOf(a, b) + coverageOf(b, a)) / 2;
     return { value, similarity: value };
   }
 

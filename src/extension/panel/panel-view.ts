@@ -3,6 +3,7 @@ import type { FromPanel, ToPanel } from '../../protocol/panel';
 import { showBriefly } from '../prompts';
 import { showingFailure } from '../register-command';
 import { LOAD_COMMAND, TRAIN_COMMAND } from '../word-vectors';
+import { ENABLE_MEANING_COMMAND } from '../meaning';
 import type { ComparedPair } from './compared-pair';
 import { clipboardText, selectedText } from './sources';
 
@@ -66,7 +67,7 @@ export class PanelView implements WebviewViewProvider {
         await commands.executeCommand(TRAIN_COMMAND);
         break;
       case 'enableMeaning':
-        await commands.executeCommand('duplens.enableMeaning');
+        await commands.executeCommand(ENABLE_MEANING_COMMAND);
         pair.renew();
         break;
       case 'copy':

@@ -48,6 +48,8 @@ export class SentenceVectors {
       this.#cache.add(fresh);
       return fresh;
     } catch (error) {
+      // The next request loads it again, since the files may have been mended meanwhile.
+      this.#loading = undefined;
       throw new InputError(`Cannot run the model in ${this.#files.folder}: ${reasonOf(error)}`);
     }
   }
