@@ -163,7 +163,8 @@ export class ShownLinks {
     const byMeaning = this.index.linksOf(text, 'meaning');
     const linked = new Set(byMeaning.map((link) => otherEnd(link, text)));
     const byTerms = this.index.linksOf(text, 'lsa').filter((link) => !linked.has(otherEnd(link, text)));
-    return [...byMeaning, ...byTerms].filter(({ verdict }) => !this.isHidden(verdict.kind));
+    const mayConflict = (link: Link): boolean => link.provider === 'meaning' && !this.isHidden('conflict');
+    return [...byMeaning, ...byTerms].filter((link) => !this.isHidden(link.verdict.kind) || mayConflict(link));
   }
 
   #notCoveredByAlignment(text: DistinctText, rewordings: readonly Link[]): Link[] {
