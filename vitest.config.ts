@@ -5,6 +5,7 @@ export default defineConfig({
     include: ['test/**/*.test.ts'],
     // These run in a real editor, under Mocha.
     exclude: ['test/{editor,e2e}/**'],
+    setupFiles: ['test/support/no-hub.ts'],
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

@@ -17,6 +17,7 @@ import { seedSettings } from '../../scripts/editors/code-server';
 import { getEditor } from '../../scripts/editors/locate';
 import { printFailure } from '../../scripts/failure';
 import { stageExtension } from '../../scripts/vsix';
+import '../support/no-hub';
 import type { SuiteResult } from './mocha-host';
 
 /** Bundles the suite into the extension's folder, where it shares the extension's instance of the `vscode` API. */

@@ -37,18 +37,12 @@ async function planDownload(hub: HubRepository, name: string): Promise<Download>
   return { layout, files, bytes: files.reduce((sum, { size }) => sum + size, 0) };
 }
 
-/** `fetch` says only that it failed, and gives the reason as the cause. */
-function rootCauseOf(error: unknown): unknown {
-  if (error instanceof AggregateError) return rootCauseOf(error.errors[0]);
-  return error instanceof Error && error.cause instanceof Error ? rootCauseOf(error.cause) : error;
-}
-
 async function explained<Value>(name: string, signal: AbortSignal | undefined, work: Promise<Value>): Promise<Value> {
   try {
     return await work;
   } catch (error) {
     signal?.throwIfAborted();
-    throw new InputError(l10n.t('Cannot get the model {0}: {1}', name, reasonOf(rootCauseOf(error))));
+    throw new InputError(l10n.t('Cannot get the model {0}: {1}', name, reasonOf(error)));
   }
 }
 

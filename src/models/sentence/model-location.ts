@@ -57,7 +57,7 @@ function locateFolder(name: string, folder: string): ModelLocation {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
     throw new InputError(l10n.t('The model {0} is neither a folder nor a name of the form owner/model.', name));
   }
-  const layout = layoutOf(pathsIn(folder));
+  const layout = layoutOf(pathsIn(folder).filter((path) => existsSync(join(folder, path))));
   refuseIncomplete(name, layout);
   const stamps = [...layout.settings, ...layout.encoder].map((path) => {
     const { size, mtimeMs } = statSync(join(folder, path));

@@ -19,14 +19,26 @@ async function readExactly(file: FileHandle, target: NodeJS.ArrayBufferView, pos
   if (bytesRead < target.byteLength) throw new InputError('The file of weights is cut short.');
 }
 
+function notSafetensors(path: string): InputError {
+  return new InputError(`${path} is not in the safetensors format.`);
+}
+
+function parseHeader(header: Buffer, path: string): Record<string, unknown> {
+  try {
+    return z.record(z.string(), z.unknown()).parse(JSON.parse(header.toString()));
+  } catch {
+    throw notSafetensors(path);
+  }
+}
+
 export class Safetensors {
   readonly #file: FileHandle;
   readonly #header: Record<string, unknown>;
   readonly #dataStart: number;
 
-  private constructor(file: FileHandle, header: Buffer) {
+  private constructor(file: FileHandle, header: Buffer, path: string) {
     this.#file = file;
-    this.#header = JSON.parse(header.toString()) as Record<string, unknown>;
+    this.#header = parseHeader(header, path);
     this.#dataStart = LENGTH_BYTES + header.length;
   }
 
@@ -37,10 +49,10 @@ export class Safetensors {
       const length = Buffer.alloc(LENGTH_BYTES);
       await readExactly(file, length, 0);
       const headerBytes = Number(length.readBigUInt64LE());
-      if (headerBytes > LONGEST_HEADER) throw new InputError(`${path} is not in the safetensors format.`);
+      if (headerBytes > LONGEST_HEADER) throw notSafetensors(path);
       const header = Buffer.alloc(headerBytes);
       await readExactly(file, header, LENGTH_BYTES);
-      return await use(new Safetensors(file, header));
+      return await use(new Safetensors(file, header, path));
     } finally {
       await file.close();
     }

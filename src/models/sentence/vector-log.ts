@@ -55,8 +55,8 @@ export class VectorLog {
     const record = Buffer.alloc(this.#recordBytes);
     this.#withFile((file) => {
       for (const key of heldKeys) {
-        readSync(file, record, { position: this.#positions.get(key) });
-        const isWhole = record.readUInt32LE() === crc32(record.subarray(CHECKSUM_BYTES));
+        const length = readSync(file, record, { position: this.#positions.get(key) });
+        const isWhole = length === record.length && record.readUInt32LE() === crc32(record.subarray(CHECKSUM_BYTES));
         if (isWhole && keyOf(record) === key) found.set(key, this.#vectorOf(record));
       }
     });
