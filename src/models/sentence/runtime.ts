@@ -1,16 +1,9 @@
-/**
- * ONNX Runtime. A package holds the native build of at most one platform, and the WebAssembly build for all the others.
- *
- * The native build reports to Microsoft unless the process has `NO_TELEMETRY` in its environment. A worker thread's
- * `process.env` is only a copy, so a process that loads the runtime in a thread must be started with that variable.
- */
+/** ONNX Runtime. A package holds the native build of at most one platform, and WebAssembly for all the others. */
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { InferenceSession, Tensor } from 'onnxruntime-common';
 import { dataFileOf } from './model-layout';
-
-export const NO_TELEMETRY = { ORT_DISABLE_TELEMETRY: '1' };
 
 export interface Runtime {
   /** `graph` is the path of a file, which may have its weights beside it. */
@@ -21,7 +14,8 @@ export interface Runtime {
 let loading: Promise<Runtime> | undefined;
 
 function loadNative(): Promise<Runtime> {
-  Object.assign(process.env, NO_TELEMETRY);
+  // It would otherwise send reports to Microsoft.
+  process.env.ORT_DISABLE_TELEMETRY = '1';
   return import('onnxruntime-node');
 }
 
@@ -37,7 +31,10 @@ async function loadWebAssembly(): Promise<Runtime> {
   return { InferenceSession: { create }, Tensor: web.Tensor };
 }
 
-/** The native build fails to load if it is another platform's, or if the system lacks a library that it needs. */
+/**
+ * The native build fails to load if it is another platform's, or if the system lacks a library that it needs.
+ * The main thread must call this before any other does, since only it can set the process's environment.
+ */
 export function loadRuntime(): Promise<Runtime> {
   loading ??= loadNative().catch(loadWebAssembly);
   return loading;
