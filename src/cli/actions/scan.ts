@@ -39,7 +39,7 @@ function setAsideEarlierReport(workspace: Workspace, { output, config }: ScanFla
 
 async function acceptAll(workspace: Workspace, { reworded = false }: ScanFlags): Promise<void> {
   const baseline = workspace.baseline ?? (await workspace.openBaseline());
-  baseline.acceptAll(reworded || workspace.config.meaning);
+  baseline.acceptAll(reworded);
   baseline.acceptDifferences(workspace.leftBehind?.lackedEdits() ?? []);
   const path = workspace.pathOf(workspace.config.baselineFile);
   notice(`${counted(baseline.entries.length, 'group')} accepted in ${path}.`);
