@@ -2,7 +2,7 @@
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync, rmSync, statSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
-import { createServer, request } from 'node:http';
+import { createServer, request, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
@@ -35,6 +35,13 @@ async function startHub(behaviour: MockHub['behaviour'] = 'works', files: Files 
   hub.behaviour = behaviour;
   vi.stubEnv('HF_ENDPOINT', hub.environment.HF_ENDPOINT);
   return hub;
+}
+
+/** Until the test ends. Returns the host and its port. */
+async function listen(server: Server) {
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void server.close());
+  return `127.0.0.1:${(server.address() as AddressInfo).port}`;
 }
 
 const get = async (task = {}) => getSentenceModel(await configFor(NAME), task);
@@ -155,10 +162,7 @@ describe('a download', () => {
   });
 
   it('names a host that hangs up, and the ways around it', async () => {
-    const server = createServer(({ socket }) => socket.destroy());
-    await once(server.listen(0, '127.0.0.1'), 'listening');
-    onTestFinished(() => void server.close());
-    const host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
+    const host = await listen(createServer(({ socket }) => socket.destroy()));
     vi.stubEnv('HF_ENDPOINT', `http://${host}`);
     await expect(get()).rejects.toThrow(`${host} cannot be reached (other side closed). HF_ENDPOINT names a mirror`);
   });
@@ -270,9 +274,7 @@ describe('the environment', () => {
         answer.pipe(response.writeHead(answer.statusCode!, answer.headers));
       }).end();
     });
-    await once(proxy.listen(0, '127.0.0.1'), 'listening');
-    onTestFinished(() => void proxy.close());
-    vi.stubEnv('HTTP_PROXY', `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`);
+    vi.stubEnv('HTTP_PROXY', `http://${await listen(proxy)}`);
     return urls;
   }
 
@@ -305,6 +307,19 @@ describe('the environment', () => {
     vi.stubEnv('NO_PROXY', '127.0.0.1');
     await get();
     expect(proxied).toEqual([]);
+  });
+
+  it('asks HTTPS_PROXY for a tunnel to a secure hub, and tells of its refusal', async () => {
+    const { host } = new URL((await startHub()).environment.HF_ENDPOINT);
+    const tunnels: unknown[] = [];
+    const proxy = createServer().on('connect', ({ url }, socket) => {
+      tunnels.push(url);
+      socket.end('HTTP/1.1 403 Forbidden\r\n\r\n');
+    });
+    vi.stubEnv('HTTPS_PROXY', `http://${await listen(proxy)}`);
+    vi.stubEnv('HF_ENDPOINT', `https://${host}`);
+    await expect(get()).rejects.toThrow(/cannot be reached \(Proxy response \(403\)/);
+    expect(tunnels).toEqual([host]);
   });
 
   it('must name a proxy by an address', async () => {
