@@ -5,7 +5,7 @@ import type { RunningCodeServer } from '../../scripts/editors/code-server';
 import { PLATFORM } from '../../scripts/vsix';
 import { KEYS } from '../editor/paragraphs';
 import { MODEL, ORIGINAL, TRANSLATION } from '../server/meaning-samples';
-import { MockHub } from '../server/mock-hub';
+import { MockHub } from '../support/mock-hub';
 import { sentenceModelFiles } from '../support/sentence-model';
 import { folderWith, openWindow, startEditor } from './installed-editor';
 import type { Workbench } from './workbench';

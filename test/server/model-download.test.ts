@@ -7,7 +7,7 @@ import { type Files, folderWith } from '../support/on-disk';
 import { KEYS, P, P_REWORDED } from '../support/samples';
 import { sentenceModelFiles } from '../support/sentence-model';
 import { MODEL, ORIGINAL, TRANSLATION } from './meaning-samples';
-import { MockHub } from './mock-hub';
+import { MockHub } from '../support/mock-hub';
 
 const FILES = { 'a.md': `${KEYS}\n\n${ORIGINAL}`, 'b.md': `${KEYS}\n\n${TRANSLATION}` };
 const IDENTICAL = 'Identical to b.md:1';
