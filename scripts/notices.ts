@@ -10,7 +10,7 @@ const ONNX_RUNTIME = 'scripts/licences/onnxruntime';
 
 /** The start of a path, up to the folder of the innermost package. */
 const PACKAGE_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
-const NOTICE_NAME = /^(?:licen[cs]e|notice|third.?party)/i;
+const NOTICE_NAME = /^(?:licen[cs]e|notice|third.party)/i;
 const RULE = '='.repeat(80);
 const INTRODUCTION =
   'DupLens includes the following. A package for one platform also includes nodejieba, with its licence beside it.\n';

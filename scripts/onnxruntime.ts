@@ -12,13 +12,13 @@ const BINARIES = `bin/napi-v6/${process.platform}/${process.arch}`;
 /** For macOS the library comes twice, and the binding loads the one whose name has only the major version. */
 const SECOND_LIBRARY = /\.\d+\.\d+\.\d+\.dylib$/;
 /** What the package's own installer downloads for graphics cards, if it gets to run. */
-const DOWNLOADED = /^libonnxruntime_providers_/;
+const DOWNLOADED_PREFIX = 'libonnxruntime_providers_';
 /** The build for processors alone. It is loaded from beside the bundle, and starts no threads unless it is told to. */
 const WEBASSEMBLY_FILES = ['ort-wasm-simd-threaded.mjs', 'ort-wasm-simd-threaded.wasm'];
 
 function isNeeded(path: string): boolean {
   const name = basename(path);
-  return !SECOND_LIBRARY.test(name) && !DOWNLOADED.test(name);
+  return !SECOND_LIBRARY.test(name) && !name.startsWith(DOWNLOADED_PREFIX);
 }
 
 export function copyOnnxRuntime(): void {
