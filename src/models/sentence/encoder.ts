@@ -1,7 +1,8 @@
-import { InferenceSession, Tensor } from 'onnxruntime-node';
+import type { InferenceSession, Tensor } from 'onnxruntime-common';
 import { addScaled, type Dense } from '../../engine/math/vectors';
 import { InputError } from '../../platform/errors';
 import type { Pooling } from './model-settings';
+import { loadRuntime } from './runtime';
 
 /** Plain data, since it is sent to threads. */
 export interface EncoderSetup {
@@ -53,6 +54,7 @@ export class Encoder {
   }
 
   static async load({ graph, pooling }: EncoderSetup): Promise<Encoder> {
+    const { InferenceSession } = await loadRuntime();
     const session = await InferenceSession.create(graph, {
       // One sentence is too little work to share, so each thread has an encoder of its own.
       intraOpNumThreads: 1,
@@ -63,6 +65,7 @@ export class Encoder {
   }
 
   async encode(ids: readonly number[]): Promise<Dense> {
+    const { Tensor } = await loadRuntime();
     const inputs: Record<string, Tensor> = {};
     for (const name of this.#session.inputNames) {
       const values = BigInt64Array.from(ids, (id, position) => BigInt(INPUTS[name]?.(id, position) ?? 0));
