@@ -41,6 +41,7 @@ export class ShownLinks {
   readonly #rewordings = new Map<DistinctText, readonly Link[]>();
   readonly #triedCopies = new Map<DistinctText, readonly Paragraph[]>();
   readonly #disagreeing = new Map<DistinctText, readonly Link[]>();
+  readonly #widenedLinks = new Map<Link, Link>();
   readonly #hasConflict = new Map<Link, boolean>();
   /** The rewordings whose copies in different files already match as a closer kind. */
   readonly #onlyWithinFile = new Set<Link>();
@@ -158,13 +159,24 @@ export class ShownLinks {
     return !this.isHidden('conflict') && canConflict(link);
   }
 
-  /** Where both models link a pair, the sentence model's link is the one that counts. */
   #modelLinksOf(text: DistinctText): Link[] {
-    const byMeaning = this.index.linksOf(text, 'meaning');
-    const linked = new Set(byMeaning.map((link) => otherEnd(link, text)));
-    const byTerms = this.index.linksOf(text, 'lsa').filter((link) => !linked.has(otherEnd(link, text)));
+    const byTerms = new Map(this.index.linksOf(text, 'lsa').map((link) => [otherEnd(link, text), link]));
+    const byMeaning = this.index.linksOf(text, 'meaning').map((link) => {
+      const isLinkedTwice = byTerms.delete(otherEnd(link, text));
+      return isLinkedTwice ? this.#widened(link) : link;
+    });
     const mayConflict = (link: Link): boolean => link.provider === 'meaning' && !this.isHidden('conflict');
-    return [...byMeaning, ...byTerms].filter((link) => !this.isHidden(link.verdict.kind) || mayConflict(link));
+    return [...byMeaning, ...byTerms.values()].filter((link) => !this.isHidden(link.verdict.kind) || mayConflict(link));
+  }
+
+  /** A pair that both models link has the sentence model's details, and reaches as far as LSA's link would. */
+  #widened(link: Link): Link {
+    const widened = this.#widenedLinks.get(link) ?? {
+      ...link,
+      verdict: { ...link.verdict, holdsWithinFile: true, passages: undefined },
+    };
+    this.#widenedLinks.set(link, widened);
+    return widened;
   }
 
   #notCoveredByAlignment(text: DistinctText, rewordings: readonly Link[]): Link[] {
