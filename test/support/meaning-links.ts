@@ -1,4 +1,4 @@
-/** Links of the sentence model, stated by hand. */
+/** Links of the sentence model, as a test states them. */
 import type { DuplicateIndex } from '../../src/engine/index/duplicate-index';
 import { sentencesIn } from '../../src/engine/meaning/sentences';
 
@@ -18,5 +18,9 @@ export function linkByMeaning(index: DuplicateIndex, pathA: string, pathB: strin
   const { kind = 'reworded', pairs = inA.slice(0, inB.length).map((_, i) => [i, i]), isPartial } = linking;
   const sentences = pairs.map(([i, j]) => ({ a: inA[i].units, b: inB[j].units }));
   const details = { kind, holdsWithinFile: true, sentences, passages: isPartial ? sentences : undefined };
-  index.addRewordings([{ a: a.distinctText.id, b: b.distinctText.id, similarity: 0.9, details }], false, 'meaning');
+  index.addRewordings(
+    [{ a: a.distinctText.serial, b: b.distinctText.serial, similarity: 0.9, details }],
+    false,
+    'meaning',
+  );
 }
