@@ -1,11 +1,14 @@
 import * as l10n from '@vscode/l10n';
 import type { Config } from '../config/config';
-import { getSentenceModel } from '../models/sentence/model-files';
+import { getSentenceModel, USUAL_DOWNLOAD_MEGABYTES } from '../models/sentence/model-files';
 import { reasonOf } from '../platform/errors';
 import type { Environment } from './environment';
 import { showWarning, warnWithButton } from './messages';
 import { withProgress } from './progress';
 import type { Roots } from './roots/roots';
+
+const MEGABYTE = 1e6;
+const TOLERATED_GROWTH = 1.2;
 
 interface Attempt {
   cancellation: AbortController;
@@ -72,7 +75,8 @@ export class ModelDownloads {
     const title = l10n.t('DupLens: downloading the sentence model');
     try {
       const isDone = await withProgress(this.#environment.connection, title, async ({ signal, onProgress }) => {
-        await getSentenceModel(config, { signal: AbortSignal.any([signal, unwanted]), onProgress });
+        const onSize = this.#warnIfLarger.bind(this);
+        await getSentenceModel(config, { signal: AbortSignal.any([signal, unwanted]), onProgress, onSize });
         return true;
       });
       if (isDone) await this.#roots.update();
@@ -80,6 +84,17 @@ export class ModelDownloads {
     } catch (error) {
       if (!unwanted.aborted) this.#offerToTryAgain(reasonOf(error));
     }
+  }
+
+  /** A mirror may have only a larger file than the one whose size was offered. */
+  #warnIfLarger(bytes: number): void {
+    const megabytes = Math.round(bytes / MEGABYTE);
+    if (megabytes <= USUAL_DOWNLOAD_MEGABYTES * TOLERATED_GROWTH) return;
+    const message = l10n.t(
+      'The sentence model is a download of {0} MB from this server. It can be cancelled in the status bar.',
+      megabytes,
+    );
+    showWarning(this.#environment.connection, message);
   }
 
   #offerToTryAgain(reason: string): void {

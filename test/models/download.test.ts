@@ -6,7 +6,7 @@ import { createServer, request, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { getSentenceModel, hasSentenceModel, sentenceModelBytes } from '../../src/models/sentence/model-files';
+import { getSentenceModel, hasSentenceModel } from '../../src/models/sentence/model-files';
 import { MockHub } from '../support/mock-hub';
 import { cacheFolder, CLI, environment, type Files, folderWith } from '../support/on-disk';
 import { KEYS, NETWORK, P, RESTORE } from '../support/samples';
@@ -81,15 +81,15 @@ describe('a download', () => {
     const onProgress = vi.fn();
     await get({ onProgress });
     expect(await isStored()).toBe(true);
-    expect(await sentenceModelBytes(await configFor(NAME))).toBe(0);
     expect(hub.urls).toEqual([]);
     expect(onProgress).not.toHaveBeenCalled();
   });
 
   it('tells its size beforehand, without what it does not need', async () => {
     const hub = await startHub('works', { ...FILES, 'README.md': P, 'model.safetensors': P });
-    expect(await sentenceModelBytes(await configFor(NAME))).toBe(TOTAL_BYTES);
-    expect(hub.downloads).toEqual([]);
+    const told: unknown[] = [];
+    await get({ onSize: (bytes) => told.push(bytes, [...hub.downloads]) });
+    expect(told).toEqual([TOTAL_BYTES, []]);
   });
 
   it('prefers an 8-bit graph', async () => {
@@ -245,7 +245,6 @@ describe('an untrusted workspace', () => {
   it.each(['', NAME])('makes no request for the model "%s"', async (model) => {
     const hub = await startHub();
     await expect(getSentenceModel(await untrusted(model))).rejects.toThrow('only in a trusted workspace');
-    await expect(sentenceModelBytes(await untrusted(model))).rejects.toThrow('only in a trusted workspace');
     expect(hub.urls).toEqual([]);
   });
 

@@ -21,6 +21,11 @@ const LOCK_RETRY_MS = 250;
 /** Progress is reported in steps of this share. */
 const PROGRESS_STEP = 0.005;
 
+export interface DownloadTask extends TaskOptions {
+  /** Is told the size of all the files, before the first is fetched. */
+  onSize?: (bytes: number) => void;
+}
+
 interface Download {
   layout: ModelLayout;
   /** The settings come first. */
@@ -59,21 +64,16 @@ async function withHub<Value>(
   }
 }
 
-export async function bytesToDownload(name: string, signal: AbortSignal | undefined): Promise<number> {
-  const planning = withHub(name, signal, (hub) => planDownload(hub, name));
-  const { bytes } = await explained(name, signal, planning);
-  return bytes;
-}
-
 function refuseUnrunnable(folder: string, layout: ModelLayout): void {
   readModelSettings(folder);
   if (!layout.graph) readEncoderShape(folder);
 }
 
-async function download(hub: HubRepository, name: string, folder: string, task: TaskOptions): Promise<ModelLayout> {
+async function download(hub: HubRepository, name: string, folder: string, task: DownloadTask): Promise<ModelLayout> {
   const { layout, files, bytes } = await planDownload(hub, name);
   let bytesDone = 0;
   let reported = 0;
+  task.onSize?.(bytes);
   task.onProgress?.(0);
   for (const file of files) {
     if (file.path === layout.encoder[0]) refuseUnrunnable(folder, layout);
@@ -94,7 +94,7 @@ async function copySettings(source: string, folder: string, layout: ModelLayout)
   return layout;
 }
 
-async function assemble(location: StoredLocation, folder: string, task: TaskOptions): Promise<void> {
+async function assemble(location: StoredLocation, folder: string, task: DownloadTask): Promise<void> {
   await mkdir(folder, { recursive: true });
   const { name } = location;
   const layout =
@@ -123,7 +123,7 @@ async function acquire(store: string, lost: AbortController, signal: AbortSignal
   }
 }
 
-async function installAlone(location: StoredLocation, task: TaskOptions): Promise<void> {
+async function installAlone(location: StoredLocation, task: DownloadTask): Promise<void> {
   const { store } = location;
   makePrivateFolder(dirname(store));
   const lost = new AbortController();
@@ -132,7 +132,7 @@ async function installAlone(location: StoredLocation, task: TaskOptions): Promis
   try {
     if (await isIntact(store)) return;
     const unfinished = `${store}~unfinished`;
-    await assemble(location, unfinished, { onProgress: task.onProgress, signal });
+    await assemble(location, unfinished, { ...task, signal });
     await rm(store, { recursive: true, force: true });
     await rename(unfinished, store);
     task.onProgress?.(1);
@@ -141,6 +141,6 @@ async function installAlone(location: StoredLocation, task: TaskOptions): Promis
   }
 }
 
-export function install(location: StoredLocation, task: TaskOptions): Promise<void> {
+export function install(location: StoredLocation, task: DownloadTask): Promise<void> {
   return explained(location.name, task.signal, installAlone(location, task));
 }

@@ -2,7 +2,7 @@
 import * as l10n from '@vscode/l10n';
 import type { Config } from '../../config/config';
 import { InputError } from '../../platform/errors';
-import type { TaskOptions } from '../../platform/time-slices';
+import type { DownloadTask } from './installation';
 import { locateModel, type ModelLocation, type ReadyModel } from './model-location';
 import { isIntact, storedModelIn } from './stored-model';
 
@@ -39,17 +39,8 @@ function refuseUntrusted({ confinedTo }: Config, name: string): void {
   throw new InputError(l10n.t('The model {0} is downloaded only in a trusted workspace.', name));
 }
 
-/** The size of the files that `getSentenceModel` would download. Unless that is 0, the hub is asked for it. */
-export async function sentenceModelBytes(config: Config, { signal }: TaskOptions = {}): Promise<number> {
-  const location = locateModel(config);
-  if (location.kind !== 'hub' || readyModelAt(location)) return 0;
-  refuseUntrusted(config, location.name);
-  const { bytesToDownload } = await import('./installation');
-  return bytesToDownload(location.name, signal);
-}
-
 /** Downloads the model if it is missing or damaged, and only then reports progress. It resumes after a failure. */
-export async function getSentenceModel(config: Config, task: TaskOptions = {}): Promise<void> {
+export async function getSentenceModel(config: Config, task: DownloadTask = {}): Promise<void> {
   const location = locateModel(config);
   if (location.kind === 'graph' || (await isIntact(location.store))) return;
   refuseUntrusted(config, location.name);
