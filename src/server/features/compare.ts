@@ -12,6 +12,7 @@ import { COMPARE_REQUEST, type ComparedText, type CompareParams, MODELS_CHANGED_
 import type { PanelComparison } from '../../protocol/panel';
 import type { Workspace } from '../../workspace/workspace';
 import type { Context } from '../context';
+import type { Root } from '../roots/root';
 
 /** A selection may take in a list marker or leave out a full stop, and still be the text that a diagnostic is on. */
 const LEAST_OVERLAP = 0.8;
@@ -40,9 +41,9 @@ function reportedMatch({ a, b }: Sides<Side>, workspace: Workspace): Match | und
 }
 
 /** The panel uses a sentence model that is there already. It never starts a download. */
-function reasonAgainstModel({ config }: Workspace, stage: CompareParams['stage']): Reason | undefined {
-  if (!config.meaning) return REASONS.noModel;
-  if (!hasSentenceModel(config)) return REASONS.modelMissing;
+function reasonAgainstModel(root: Root, stage: CompareParams['stage']): Reason | undefined {
+  if (root.configLackingModel) return REASONS.modelMissing;
+  if (!root.workspace?.config.meaning) return REASONS.noModel;
   return stage === 'meaning' ? undefined : REASONS.pending;
 }
 
@@ -51,7 +52,7 @@ function downloadMegabytesFor({ config }: Workspace): number | undefined {
 }
 
 async function compare({ roots, documents }: Context, { a, b, stage }: CompareParams): Promise<PanelComparison> {
-  const { workspace, model } = await roots.ready(a.uri ?? b.uri);
+  const { root, workspace, model } = await roots.ready(a.uri ?? b.uri);
   const { compareTexts, conflictsOf } = await import('../../engine/scoring/compare-texts');
   documents.flush();
   const withoutMarkup = ({ text, uri }: ComparedText): string => {
@@ -66,7 +67,7 @@ async function compare({ roots, documents }: Context, { a, b, stage }: ComparePa
     b: withoutMarkup(b),
     sameFile: a.uri !== undefined && a.uri === b.uri,
     reported: match && { kind: match.kind, similarity: match.similarity },
-    withoutModel: reasonAgainstModel(workspace, stage),
+    withoutModel: reasonAgainstModel(root, stage),
   };
   // The first stage needs no model, so it does not wait for the model process.
   const [comparison] =
@@ -86,10 +87,9 @@ function addModelWatch({ connection, roots, onDidChange }: Context): void {
     waiting = undefined;
   });
   connection.onRequest(MODELS_CHANGED_REQUEST, async ({ uri }) => {
-    const { root, workspace, model } = await roots.ready(uri);
-    const lacksModel = (): boolean => reasonAgainstModel(workspace, 'meaning') === REASONS.modelMissing;
-    const awaitsDownload = lacksModel();
-    const hasChanged = (): boolean => root.model !== model || (awaitsDownload && !lacksModel());
+    const { root, model } = await roots.ready(uri);
+    // A root gets a new model when its config changes, and when a download ends.
+    const hasChanged = (): boolean => root.model !== model;
     waiting?.answer(false);
     return new Promise<boolean>((answer) => {
       waiting = { hasChanged, answer };
