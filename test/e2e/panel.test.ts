@@ -160,7 +160,7 @@ describe('the compare panel, with typed text', () => {
 
   it('gives no score to a text that is too short', async () => {
     await workbench.panel.getByRole('textbox', { name: 'Text B' }).fill('医院');
-    await expectVerdict(/^Too short to judge[^\d]*$/);
+    await expectVerdict(/^Too short to judge[^\d]*\(downloads about \d+ MB\)$/);
   });
 
   describe('and pasted text', () => {
