@@ -34,7 +34,7 @@ function printRow(work: string, ours: number, theirs: number, unit: string, peer
 }
 
 function duplensScan(temp: string): Contender {
-  const command = [...DUPLENS, 'scan', '.', '-f', 'json', '-o', join(temp, 'report.json')];
+  const command = [...DUPLENS, 'scan', '.', '--no-layout', '-f', 'json', '-o', join(temp, 'report.json')];
   // 1 means that there are findings.
   return { name: 'DupLens', command, succeeds: [0, 1] };
 }
