@@ -1,5 +1,5 @@
 /** What a found text is in its document: a link, a paragraph, or a heading or question with an answer. */
-import type { Document, Place } from '../engine/index/document';
+import { type Document, type Place, startsParagraph } from '../engine/index/document';
 import { syntaxOf } from '../engine/inline/syntaxes';
 import { clip } from '../engine/matching/abridge';
 import { sumOf } from '../engine/math/vectors';
@@ -18,10 +18,6 @@ export function linkShareOf(place: Place): number {
   if (links.length === 0) return 0;
   const linkedUnits = sumOf(links.map(({ shown }) => readUnits(shown).hashes.length));
   return Math.min(linkedUnits / Math.max(readUnits(document.prose(place)).hashes.length, 1), 1);
-}
-
-export function isParagraph({ document, start }: Place): boolean {
-  return document.paragraphs.some((paragraph) => paragraph.start === start);
 }
 
 export function isQuestion(place: Place): boolean {
@@ -51,7 +47,7 @@ function answerEndOf(place: Place): number | undefined {
   if (layout.kindAt(own) !== 'heading') {
     // In a list of contents, what follows a question is the next question.
     const isAnswered = endsAsQuestion(document, own) && !endsAsQuestion(document, own + 1);
-    return isAnswered && !isParagraph(place) && linkShareOf(place) < 1 ? own + 1 : undefined;
+    return isAnswered && !startsParagraph(place) && linkShareOf(place) < 1 ? own + 1 : undefined;
   }
   let last = own + 1;
   while (continues(last + 1)) last++;

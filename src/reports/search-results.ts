@@ -1,18 +1,10 @@
 /** Turns the texts that are like a query into results, by where each stands in its document. */
-import type { Place } from '../engine/index/document';
+import { type Place, startsParagraph } from '../engine/index/document';
 import { clip } from '../engine/matching/abridge';
 import { groupBy } from '../engine/math/arrays';
 import { roundTo } from '../engine/math/rounding';
 import type { PlacedHit } from '../models/model-session';
-import {
-  answerTo,
-  isParagraph,
-  isQuestion,
-  isUnderQuestion,
-  linkShareOf,
-  PREVIEW_LENGTH,
-  previewOf,
-} from './search-places';
+import { answerTo, isQuestion, isUnderQuestion, linkShareOf, PREVIEW_LENGTH, previewOf } from './search-places';
 
 /** Where a text stands can change its rank, so at least this many more hits are looked at than are shown. */
 const SPARE_HITS = 500;
@@ -68,7 +60,7 @@ function exponentFor(place: Place, answer: Place | undefined): number {
 function weigh(hit: PlacedHit, place: Place): Weighed {
   const answer = answerTo(place);
   const likeness = hit.score ** exponentFor(place, answer);
-  const fragmentLoss = answer || isParagraph(place) ? 0 : FRAGMENT_LOSS;
+  const fragmentLoss = answer || startsParagraph(place) ? 0 : FRAGMENT_LOSS;
   return { hit, place, answer, score: likeness * (1 - LINK_LOSS * linkShareOf(place)) * (1 - fragmentLoss) };
 }
 

@@ -6,6 +6,7 @@ import { getSentenceModel } from '../models/sentence/model-files';
 import { reasonOf } from '../platform/errors';
 import type { TaskOptions } from '../platform/time-slices';
 import { openWorkspace } from './open-workspace';
+import type { StageRunner } from './other-words';
 import { Workspace } from './workspace';
 
 export interface CorpusOptions extends ConfigSources {
@@ -16,7 +17,7 @@ export interface CorpusOptions extends ConfigSources {
   /** Whether it is an error if the config wants the sentence model and it cannot be had. */
   needsSentenceModel?: boolean;
   /** Shows the progress of its download. */
-  withProgress?: (label: string, run: (task: TaskOptions) => Promise<unknown>) => Promise<unknown>;
+  withProgress?: StageRunner;
 }
 
 /** A workspace with no files, and the config that holds in `cwd`. */

@@ -1,5 +1,4 @@
 import type { PlacedHit } from '../../models/model-session';
-import type { SearchTask } from '../../models/search-task';
 import { getSentenceModel } from '../../models/sentence/model-files';
 import { InputError, reasonOf } from '../../platform/errors';
 import { locate } from '../../reports/report';
@@ -20,10 +19,9 @@ export interface SearchFlags extends WorkspaceFlags, FormatFlags {
 async function searchByMeaning(query: string, limit: number, run: ModelRun): Promise<PlacedHit[] | undefined> {
   try {
     await withPercentProgress('Getting the model', (task) => getSentenceModel(run.workspace.config, task));
-    return await withPercentProgress('Reading for meaning', (task) => {
-      const withAllVectors: SearchTask = { ...task, vectors: 'all' };
-      return run.model.search(query, limit, withAllVectors);
-    });
+    return await withPercentProgress('Reading for meaning', (task) =>
+      run.model.search(query, limit, { ...task, vectors: 'all' }),
+    );
   } catch (error) {
     notice(`The search is by words alone, and not by meaning: ${reasonOf(error)}`);
     return undefined;

@@ -1,6 +1,6 @@
 /** Short lines, table cells and lines of code that stand at the same place in two matched sections. */
 import { type Conflict, conflictsBetween } from '../conflicts/conflicts';
-import type { Document, Place } from '../index/document';
+import { type Document, type Place, startsParagraph } from '../index/document';
 import type { Span } from '../text/span';
 import type { Anchor } from './anchors';
 import type { ConflictingPair } from './pair';
@@ -22,10 +22,6 @@ function changedLine(linesA: readonly Place[], linesB: readonly Place[]): PlaceP
   return changed.length === 1 && lookAlike(textOf(changed[0].here), textOf(changed[0].there)) ? changed[0] : undefined;
 }
 
-function isParagraph({ document, start }: Place): boolean {
-  return document.paragraphs.some((paragraph) => paragraph.start === start);
-}
-
 function areUnderOneHeading({ a, b }: SideBySide, pair: PartPair): boolean {
   return headingOver(a, pair.a) === headingOver(b, pair.b);
 }
@@ -44,7 +40,7 @@ function placesOf({ a, b }: SideBySide, pair: PartPair): PlacePair | undefined {
   const here = placeOfPart(a, pair.a);
   const there = placeOfPart(b, pair.b);
   // Two paragraphs are compared by the index.
-  return isParagraph(here) && isParagraph(there) ? undefined : { here, there };
+  return startsParagraph(here) && startsParagraph(there) ? undefined : { here, there };
 }
 
 function withoutSpans(place: Place, spans: readonly Span[]): string {

@@ -8,7 +8,7 @@ import { scriptOf } from '../text/simplified';
 import type { Span } from '../text/span';
 import { addressOfDocument } from './addresses';
 import { placeAfter } from './check';
-import { sectionOf } from './sections';
+import { sectionAround } from './sections';
 import { isPicture, type Sentence, sentencesOf, substanceOf } from './sentences';
 import { blocksOf, isCellBetweenBars, tokenisePlace } from './target';
 import type { TextEdit } from './text-edit';
@@ -28,11 +28,11 @@ const DATED_PAGE = new RegExp([CHANGELOG, CHANGELOG_IN_CHINESE, RECORD_NAME, DAT
 /** The address, in the copy's document, of the original's section. Nothing if a link there would be of no use. */
 function addressOf(original: Place, copy: Place): string | undefined {
   if (isUntitled(original.document.path)) return undefined;
-  const { anchor } = sectionOf(original);
+  const { anchor } = sectionAround(original);
   const fragment = anchor === undefined ? '' : `#${anchor}`;
   const { path } = original.document;
   if (path !== copy.document.path) return addressOfDocument(path, copy.document.path) + fragment;
-  return anchor === undefined || anchor === sectionOf(copy).anchor ? undefined : fragment;
+  return anchor === undefined || anchor === sectionAround(copy).anchor ? undefined : fragment;
 }
 
 /** A paragraph of each other section that a copy could link to, best first. */
@@ -136,7 +136,7 @@ export function linkReplacementOf(copy: Place, original: Place): { edits: TextEd
   const repeated = repeatedAmong(sentences, text, originalBlock);
   if (wordCountOf(repeated) < FEWEST_WORDS) return undefined;
 
-  const reference = referenceOf(sectionOf(original).title, address, place, text);
+  const reference = referenceOf(sectionAround(original).title, address, place, text);
   const edits = spansToRemove(sentences, repeated).map((span, i) => ({
     start: place.start + span.start,
     end: place.start + span.end,

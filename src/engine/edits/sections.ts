@@ -93,7 +93,7 @@ function anchorOf(heading: Heading, document: Document): string | undefined {
   return slugOf(heading, document) || undefined;
 }
 
-export function sectionOf({ document, start }: Place): Section {
+export function sectionAround({ document, start }: Place): Section {
   const heading = headingsAbove(outlineOf(document), start).at(-1);
   if (!heading) return { title: titleOfDocument(document), anchor: undefined };
   return { title: textOf(heading, document).trim() || titleOfDocument(document), anchor: anchorOf(heading, document) };

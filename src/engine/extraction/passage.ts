@@ -4,6 +4,7 @@ import type { Part } from '../formats/layout';
 import type { Place } from '../index/document';
 import { withUnixLineEnds } from '../text/line-ends';
 import { overlap } from '../text/span';
+import { lineEndOf } from '../text/line-ends';
 
 export interface Passage extends Place {
   /** The page's file. Here every file has an absolute path, with `/` on every system. */
@@ -57,11 +58,7 @@ export function textOf(passage: Place): string {
   return [first, ...later.map((line) => line.slice(margin))].join('\n');
 }
 
-export function lineEndOf({ document }: Place): string {
-  return /\r\n?|\n/.exec(document.text)?.[0] ?? '\n';
-}
-
 /** Puts lines in a passage's place, with the line ends of its page. */
 export function replacing(passage: Place, text: string): TextEdit {
-  return { start: passage.start, end: passage.end, text: text.replaceAll('\n', lineEndOf(passage)) };
+  return { start: passage.start, end: passage.end, text: text.replaceAll('\n', lineEndOf(passage.document.text)) };
 }

@@ -3,8 +3,9 @@ import { wayTo } from '../edits/addresses';
 import { type EditedCopy, editsByDocument } from '../edits/plan';
 import type { TextEdit } from '../edits/text-edit';
 import type { Document } from '../index/document';
+import { lineEndOf } from '../text/line-ends';
 import { type SitedPassage, snippetOf } from './copies';
-import { lineEndOf, partsIn, textOf } from './passage';
+import { partsIn, textOf } from './passage';
 
 export interface Extraction {
   file: string;
@@ -66,7 +67,7 @@ export function planExtraction(passages: readonly SitedPassage[], file: string):
   const copies = passages
     .filter((passage) => passage !== existing)
     .map((passage) => ({ place: passage, edits: passage.site.include(passage, file) }));
-  const text = `${snippetOf(first, file)}\n`.replaceAll('\n', lineEndOf(first));
+  const text = `${snippetOf(first, file)}\n`.replaceAll('\n', lineEndOf(first.document.text));
   return { file, text: existing ? undefined : text, copies };
 }
 

@@ -79,6 +79,11 @@ export function placeOfUnits(paragraph: Paragraph, units: Span): Place {
   };
 }
 
+/** Whether a block starts where a paragraph does, and so is long enough to be compared. */
+export function startsParagraph({ document, start }: Place): boolean {
+  return document.paragraphs.some((paragraph) => paragraph.start === start);
+}
+
 export function comparePaths(a: string, b: string): number {
   if (a === b) return 0;
   return a < b ? -1 : 1;

@@ -60,14 +60,10 @@ function closestTo(vector: Dense, { sentences }: EmbeddedText): { sentence: Embe
 }
 
 /** How well another text says each sentence of one: the mean of their best cosines, by length. */
-export function coverageOf({ sentences }: EmbeddedText, other: EmbeddedText): number {
+export function coverageOf(text: EmbeddedText, other: EmbeddedText): number {
   let sum = 0;
-  let words = 0;
-  for (const sentence of sentences) {
-    sum += sentence.words * closestTo(sentence.vector, other).cosine;
-    words += sentence.words;
-  }
-  return sum / words;
+  for (const { words, vector } of text.sentences) sum += words * closestTo(vector, other).cosine;
+  return sum / wordsOf(text);
 }
 
 function alignmentOf(a: Statement, b: Statement): number {

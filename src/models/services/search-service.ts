@@ -1,8 +1,9 @@
 import type { Dense } from '../../engine/math/vectors';
 import type { Corpus } from '../../engine/semantic/corpus';
-import { type Hit, search, type VectorUse } from '../../engine/semantic/search';
+import { type Hit, search } from '../../engine/semantic/search';
 import type { Entry, SemanticIndex } from '../../engine/semantic/semantic-index';
 import type { TaskOptions } from '../../platform/time-slices';
+import type { SearchQuery } from '../requests';
 import type { SentenceService } from './sentence-service';
 
 type Embedder = Pick<SentenceService, 'embed'>;
@@ -15,25 +16,24 @@ const BATCH_SIZE = 256;
 /** Finds the texts of the corpus that are most like a query. */
 export class SearchService {
   readonly #corpus: Corpus;
-  readonly #sentences: Embedder | undefined;
+  readonly #sentences: Embedder;
   /** A text that has no word is in it with no vector. */
   readonly #vectors = new WeakMap<Entry, Dense | undefined>();
 
-  constructor(corpus: Corpus, sentences?: Embedder) {
+  constructor(corpus: Corpus, sentences: Embedder) {
     this.#corpus = corpus;
     this.#sentences = sentences;
   }
 
   /** Finds nothing before the first fit. */
-  async find(query: { text: string; limit: number; vectors?: VectorUse }, task: TaskOptions = {}): Promise<Hit[]> {
+  async find(query: SearchQuery, task: TaskOptions = {}): Promise<Hit[]> {
     const { text, limit, vectors = 'none' } = query;
     const { index, vocabulary } = this.#corpus;
-    const sentences = this.#sentences;
     if (!index) return [];
-    if (vectors === 'none' || !sentences) return search(text, limit, index, vocabulary);
+    if (vectors === 'none') return search(text, limit, index, vocabulary);
 
-    const [embedded] = await sentences.embed([text], { signal: task.signal });
-    await this.#embed(vectors === 'all' ? allEntries(index) : this.#bestByTerms(text, index), sentences, task);
+    const [embedded] = await this.#sentences.embed([text], { signal: task.signal });
+    await this.#embed(vectors === 'all' ? allEntries(index) : this.#bestByTerms(text, index), task);
     const meanings = embedded && { query: embedded.vector, vectorOf: (entry: Entry) => this.#vectors.get(entry) };
     return search(text, limit, index, vocabulary, meanings);
   }
@@ -43,12 +43,12 @@ export class SearchService {
     return hits.flatMap(({ id }) => index.get(id)?.entry ?? []);
   }
 
-  async #embed(entries: readonly Entry[], sentences: Embedder, { signal, onProgress }: TaskOptions): Promise<void> {
+  async #embed(entries: readonly Entry[], { signal, onProgress }: TaskOptions): Promise<void> {
     const missing = entries.filter((entry) => !this.#vectors.has(entry));
     for (let start = 0; start < missing.length; start += BATCH_SIZE) {
       const batch = missing.slice(start, start + BATCH_SIZE);
       const texts = batch.map(({ text }) => text);
-      const embedded = await sentences.embed(texts, { signal });
+      const embedded = await this.#sentences.embed(texts, { signal });
       batch.forEach((entry, i) => this.#vectors.set(entry, embedded[i]?.vector));
       onProgress?.((start + batch.length) / missing.length);
     }

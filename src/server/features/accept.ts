@@ -1,10 +1,9 @@
 /** Puts a group of duplicates, a section or a meant difference in the baseline, and takes a group out again. */
 import * as l10n from '@vscode/l10n';
-import { isConflicting } from '../../engine/findings/finding';
 import { paragraphsOf } from '../../engine/findings/groups';
 import type { LackedEdit } from '../../engine/history/left-behind';
-import { isUntitled, type Paragraph, type Place } from '../../engine/index/document';
-import { sectionsOf } from '../../engine/sections/sections';
+import { isUntitled, type Place } from '../../engine/index/document';
+import { acceptableCopiesOf, sectionsOf } from '../../engine/sections/sections';
 import { InputError } from '../../platform/errors';
 import type { AcceptArguments, AcceptDifferenceArguments, RestoreArguments } from '../../protocol/commands';
 import type { PlainLocation } from '../../protocol/locations';
@@ -33,13 +32,10 @@ function groupAt(context: Context, { root, workspace }: ReadyRoot, location: Pla
   return group ? [copy, ...paragraphsOf(group)] : [copy];
 }
 
-/** The copies of each paragraph of a section. A conflict in it has a row of its own, and is not accepted with it. */
 function copiesInSection(workspace: Workspace, id: string): Place[][] {
   const section = sectionsOf(workspace).find((each) => each.id === id);
   if (!section) throw new InputError(l10n.t('The list has changed. Try again.'));
-  const hasConflict = (paragraph: Paragraph): boolean =>
-    workspace.view.findingOf(paragraph)?.matches.some(isConflicting) ?? false;
-  return section.steps.map(({ paragraphs }) => paragraphs).filter((copies) => !copies.some(hasConflict));
+  return acceptableCopiesOf(workspace, section);
 }
 
 export async function accept(context: Context, [location, keepInSync]: AcceptArguments): Promise<void> {

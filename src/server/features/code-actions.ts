@@ -18,18 +18,15 @@ import { extractActions } from './fixes/extract';
 import { reasonsOf } from './fixes/fix';
 import { type OfferedFix, OfferedFixes } from './fixes/offered-fixes';
 import { ignoreActions } from './ignoring/ignore-actions';
-
-function action(title: string, command: string, ...args: unknown[]): CodeAction {
-  return { title, kind: CodeActionKind.QuickFix, command: { title, command, arguments: args } };
-}
+import { quickFix } from './quick-fix';
 
 function fixActions({ client, options }: Context, fix: OfferedFix): CodeAction[] {
   const { id, title, plan, here } = fix;
-  if (plan.copies.length > 0) return [action(title, FIX_COMMAND, id)];
+  if (plan.copies.length > 0) return [quickFix(title, FIX_COMMAND, id)];
   // VS Code leaves disabled actions out of its menu of quick fixes. That Word and PDF are read-only needs no telling.
   const puzzling = plan.skipped.find(({ refusal }) => refusal.reason !== 'extracted');
   if (options.hasCommands && puzzling) {
-    return [action(l10n.t('Show why {0} cannot be edited', labelOf(puzzling.place, here)), FIX_COMMAND, id)];
+    return [quickFix(l10n.t('Show why {0} cannot be edited', labelOf(puzzling.place, here)), FIX_COMMAND, id)];
   }
   if (!client.textDocument?.codeAction?.disabledSupport) return [];
   return [{ title, kind: CodeActionKind.QuickFix, disabled: { reason: reasonsOf(fix) } }];
@@ -40,24 +37,24 @@ function acceptActions({ root, workspace, finding, outOfSyncCopy }: Underlined):
   if (outOfSyncCopy) {
     const location = root.checkableLocationOf(outOfSyncCopy.place);
     if (outOfSyncCopy.leftBehind)
-      return [action(l10n.t('This difference is meant'), ACCEPT_DIFFERENCE_COMMAND, location)];
-    return [action(l10n.t('Accept the copies as they are now'), ACCEPT_COMMAND, location)];
+      return [quickFix(l10n.t('This difference is meant'), ACCEPT_DIFFERENCE_COMMAND, location)];
+    return [quickFix(l10n.t('Accept the copies as they are now'), ACCEPT_COMMAND, location)];
   }
   if (!finding) return [];
   const location = root.checkableLocationOf(finding.paragraph);
-  const accept = action(l10n.t('Accept these copies'), ACCEPT_COMMAND, location);
+  const accept = quickFix(l10n.t('Accept these copies'), ACCEPT_COMMAND, location);
   if (isOnlyInOtherWords(finding)) return [accept];
   if (workspace.view.holdsTranslation([finding.paragraph, leadingMatch(finding).paragraph])) return [accept];
-  return [accept, action(l10n.t('Accept these copies, and keep them in sync'), ACCEPT_COMMAND, location, true)];
+  return [accept, quickFix(l10n.t('Accept these copies, and keep them in sync'), ACCEPT_COMMAND, location, true)];
 }
 
 function actionsForPair(root: Root, here: Place, other: Place): CodeAction[] {
   const label = labelOf(other, here);
   const pair = [root.locationOf(here), root.locationOf(other)];
   return [
-    action(l10n.t('Compare with {0} in the panel', label), COMPARE_PLACES_COMMAND, ...pair),
-    action(l10n.t('Compare with {0} in the diff editor', label), DIFF_PLACES_COMMAND, ...pair),
-    action(l10n.t('Peek all copies'), PEEK_COPIES_COMMAND),
+    quickFix(l10n.t('Compare with {0} in the panel', label), COMPARE_PLACES_COMMAND, ...pair),
+    quickFix(l10n.t('Compare with {0} in the diff editor', label), DIFF_PLACES_COMMAND, ...pair),
+    quickFix(l10n.t('Peek all copies'), PEEK_COPIES_COMMAND),
   ];
 }
 

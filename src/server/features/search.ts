@@ -5,7 +5,6 @@ import type { Place } from '../../engine/index/document';
 import type { VectorUse } from '../../engine/semantic/search';
 import type { ModelClient } from '../../models/model-client';
 import type { PlacedHit } from '../../models/model-session';
-import type { SearchTask } from '../../models/search-task';
 import { reasonOf } from '../../platform/errors';
 import { type FoundPlace, SEARCH_REQUEST, type SearchAnswer } from '../../protocol/search';
 import { hitsNeededFor, searchResults } from '../../reports/search-results';
@@ -62,10 +61,9 @@ class Searcher {
 
   /** Gives `null` if the user cancels. */
   #search(title: string, query: string, vectors: VectorUse): Promise<PlacedHit[] | null> {
-    return withProgress(this.#connection, title, (task) => {
-      const searchTask: SearchTask = { ...task, vectors };
-      return this.#model.search(query, hitsNeededFor(MOST_RESULTS), searchTask);
-    });
+    return withProgress(this.#connection, title, (task) =>
+      this.#model.search(query, hitsNeededFor(MOST_RESULTS), { ...task, vectors }),
+    );
   }
 }
 

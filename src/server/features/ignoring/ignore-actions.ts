@@ -1,10 +1,11 @@
 /** The quick fixes that quiet a finding, and the commands behind them. */
 import { posix } from 'node:path';
 import * as l10n from '@vscode/l10n';
-import { type CodeAction, CodeActionKind, type Location } from 'vscode-languageserver';
+import type { CodeAction, Location } from 'vscode-languageserver';
 import { IGNORE_PARAGRAPH_COMMAND, IGNORE_PATHS_COMMAND } from '../../../protocol/ignoring';
 import type { Context } from '../../context';
 import type { Underlined } from '../../look-up';
+import { quickFix } from '../quick-fix';
 import { commentEditFor, ignoreParagraph } from './ignore-paragraph';
 import { canBeExcluded, ignorePaths } from './ignore-paths';
 
@@ -13,26 +14,22 @@ export const IGNORE_COMMANDS: Record<string, (context: Context, args: unknown[])
   [IGNORE_PATHS_COMMAND]: (context, uris) => ignorePaths(context, uris.map(String)),
 };
 
-function action(title: string, command: string, argument: unknown): CodeAction {
-  return { title, kind: CodeActionKind.QuickFix, command: { title, command, arguments: [argument] } };
-}
-
 export function ignoreActions(context: Context, underlined: Underlined): CodeAction[] {
   const { root, workspace, finding, outOfSyncCopy } = underlined;
   const place = (outOfSyncCopy ?? finding)?.place;
   if (!place) return [];
   const actions: CodeAction[] = [];
   if (commentEditFor(context, underlined)) {
-    actions.push(action(l10n.t('Ignore this paragraph'), IGNORE_PARAGRAPH_COMMAND, root.locationOf(place)));
+    actions.push(quickFix(l10n.t('Ignore this paragraph'), IGNORE_PARAGRAPH_COMMAND, root.locationOf(place)));
   }
 
   const { path } = place.document;
   const file = workspace.fileOf(path);
   if (!root.holds(file) || !canBeExcluded(workspace, file)) return actions;
-  actions.push(action(l10n.t('Ignore this file'), IGNORE_PATHS_COMMAND, root.uriOf(path)));
+  actions.push(quickFix(l10n.t('Ignore this file'), IGNORE_PATHS_COMMAND, root.uriOf(path)));
   const folder = posix.dirname(path);
   if (folder !== '.') {
-    actions.push(action(l10n.t('Ignore the folder {0}', folder), IGNORE_PATHS_COMMAND, root.uriOf(folder)));
+    actions.push(quickFix(l10n.t('Ignore the folder {0}', folder), IGNORE_PATHS_COMMAND, root.uriOf(folder)));
   }
   return actions;
 }
