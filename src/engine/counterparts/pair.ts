@@ -22,12 +22,8 @@ export function placeIn(document: Document, { start, end }: Span): Place {
 
 /** Works something out once for each version of a file. */
 export function oncePerDocument<Result>(read: (document: Document) => Result): (document: Document) => Result {
-  const known = new WeakMap<Document, Result>();
   return (document) => {
-    const earlier = known.get(document);
-    if (earlier !== undefined) return earlier;
-    const result = read(document);
-    known.set(document, result);
-    return result;
+    if (!document.derived.has(read)) document.derived.set(read, read(document));
+    return document.derived.get(read) as Result;
   };
 }

@@ -24,6 +24,11 @@ export class Document {
   layout = new Layout();
   /** That of its texts. */
   partition = 0;
+  /**
+   * What has been worked out from it, by the function that did so. A weak map by document would gain a key with each
+   * keystroke, and keep that room after the documents are collected.
+   */
+  readonly derived = new Map<unknown, unknown>();
   #lines: LineMap | undefined;
 
   constructor(
