@@ -42,3 +42,5 @@ function extractedFormat(name: string): Format {
 
 export const docx = extractedFormat('docx');
 export const pdf = extractedFormat('pdf');
+
+export const EXTRACTED_FORMATS: readonly Format[] = [docx, pdf];

@@ -1,24 +1,22 @@
 import { asciidoc } from './asciidoc/asciidoc';
-import { docx, pdf } from './extracted';
+import { EXTRACTED_FORMATS } from './extracted';
 import type { Format } from './format';
 import { latex } from './latex/latex';
-import { markdown, mdx } from './markdown/markdown';
+import { MARKDOWN_FORMATS } from './markdown/markdown';
 import { plainText } from './plain-text';
 import { restructuredText } from './restructured-text/restructured-text';
 import { html, xml } from './tagged/tagged';
 
 /** The first whose ending fits a name is taken, so `.rst.txt` comes before `.txt`. */
 export const FORMATS: readonly Format[] = [
-  markdown,
-  mdx,
+  ...MARKDOWN_FORMATS,
   restructuredText,
   plainText,
   asciidoc,
   latex,
   html,
   xml,
-  docx,
-  pdf,
+  ...EXTRACTED_FORMATS,
 ];
 
 export function formatNamed(name: string): Format | undefined {

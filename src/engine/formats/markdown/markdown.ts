@@ -31,3 +31,5 @@ export const mdx: Format = {
   languageIds: ['mdx'],
   ...readBy((text) => parseBlocks(text, 'mdx')),
 };
+
+export const MARKDOWN_FORMATS: readonly Format[] = [markdown, mdx];
