@@ -6,6 +6,8 @@ export default defineConfig({
     // These run in a real editor, under Mocha.
     exclude: ['test/{editor,e2e}/**'],
     setupFiles: ['test/support/no-hub.ts'],
+    // The CLI and Git speak English in the tests, whatever the machine's locale.
+    env: { LC_ALL: 'C' },
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

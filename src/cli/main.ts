@@ -4,6 +4,7 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { description } from '../../package.nls.json';
 import { InputError } from '../platform/errors';
+import { useLanguage } from '../platform/language';
 import { addBaselineCommand } from './commands/baseline';
 import { addClassifierCommand } from './commands/classifier';
 import { addCompareCommand } from './commands/compare';
@@ -16,11 +17,16 @@ import { addSearchCommand } from './commands/search';
 import { addTopicsCommand } from './commands/topics';
 import { addVectorsCommand } from './commands/vectors';
 import { ExitCode } from './exit-code';
+import { languageOption, wantedLocale } from './language-flag';
 import { notice } from './terminal';
+
+await useLanguage(wantedLocale());
 
 const program = new Command('duplens')
   .description(description)
   .version(version)
+  .addOption(languageOption())
+  .configureHelp({ showGlobalOptions: true })
   .exitOverride()
   .addHelpText('afterAll', '\nExit codes: 0 nothing to report, 1 findings, 2 the run could not be done.');
 // A command only declares its flags. It loads its action when it runs, so that a short one starts quickly.

@@ -93,7 +93,8 @@ export class LanguageServer {
         hasCommands: true,
         trainedVectors: this.#trainedVectors,
         untrusted: !workspace.isTrusted,
-        translations: l10n.bundle,
+        // An editor in English has no bundle, and without one the server would follow the machine's locale.
+        translations: l10n.bundle ?? {},
       }),
     });
     client.onRequest(PREVIEW_FIX_REQUEST, previewFix);

@@ -7,6 +7,7 @@ import {
   ResponseError,
 } from 'vscode-jsonrpc/node';
 import { reasonOf } from '../platform/errors';
+import { useLanguage } from '../platform/language';
 import type { TaskOptions } from '../platform/time-slices';
 import {
   type Argument,
@@ -46,6 +47,9 @@ const HANDLERS: { [Name in Method]: Handler<Name> } = {
   checkVectors: ({ vectors }, path) => vectors.check(path),
   similarWords: ({ vectors }, word) => vectors.similarWords(word),
 };
+
+const [, , language] = process.argv;
+await useLanguage(language);
 
 const connection = createMessageConnection(new IPCMessageReader(process), new IPCMessageWriter(process));
 let setup: ModelSetup;

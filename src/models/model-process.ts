@@ -2,6 +2,7 @@ import { type ChildProcess, fork } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { InputError, reasonOf } from '../platform/errors';
+import { currentLanguage } from '../platform/language';
 import type { TaskOptions } from '../platform/time-slices';
 import type { ModelConnection } from './model-connection';
 import { CrashEvidence, type Ending, type ModelCrash } from './model-crash';
@@ -16,7 +17,7 @@ export class ModelProcess {
   readonly #connecting: Promise<ModelConnection>;
 
   constructor(setup: ModelSetup, warn: (message: string) => void) {
-    this.#child = fork(fileURLToPath(new URL('model.js', import.meta.url)), {
+    this.#child = fork(fileURLToPath(new URL('model.js', import.meta.url)), [currentLanguage()], {
       // JSON would lose NaN, undefined and typed arrays.
       serialization: 'advanced',
       execArgv: [],
