@@ -7,18 +7,16 @@ import { foldersUpToRepository, isRepository, isWithin } from '../platform/paths
 import { IgnoreFile, isIgnored } from './ignore-file';
 import { Patterns } from './patterns';
 import { readText } from './read-text';
+import { unreadKindOf, WORD_LOCK } from './unread-kinds';
 
 export const IGNORE_FILE = '.gitignore';
 /** The ignore file that a repository does not share. */
 const PRIVATE_IGNORE_FILE = join('.git', 'info', 'exclude');
-/** Starts the name of the file that Word keeps beside an open document. */
-const WORD_LOCK = '~$';
 const NEVER_ENTERED = new Set(['.git', '.hg', '.svn', 'node_modules']);
-const UNREAD_DOCUMENT = /\.(?:docm?|wps|odt|rtf|pages|pptx?|epub|caj|kdh)$/i;
 
 /** Whether a name is that of a document which DupLens cannot read, and a person would take to have been checked. */
 export function isUnreadDocument(name: string): boolean {
-  return !name.startsWith(WORD_LOCK) && UNREAD_DOCUMENT.test(name);
+  return !name.startsWith(WORD_LOCK) && unreadKindOf(name) !== undefined;
 }
 
 export interface ListingOptions {
@@ -104,8 +102,12 @@ export class Listing {
 
   #listNamedFile(file: string, filters: Filters): void {
     if (basename(file).startsWith(WORD_LOCK)) return;
-    if (!this.#isDocument(file)) this.skipped.set(file, l10n.t('not a format that DupLens reads'));
+    if (!this.#isDocument(file)) this.#skipUnreadKind(file);
     else if (admitsFile(filters, file)) this.files.add(file);
+  }
+
+  #skipUnreadKind(file: string): void {
+    this.skipped.set(file, unreadKindOf(file)?.reason ?? l10n.t('not a format that DupLens reads'));
   }
 
   /** Adds the ignore files between a target and the top of its repository, unless they ignore the target itself. */
@@ -168,7 +170,7 @@ export class Listing {
     const isDocument = this.#isDocument(path) && !entry.name.startsWith(WORD_LOCK);
     if (!isDocument && !isUnreadDocument(entry.name)) return;
     if (!admitsFile(filters, path)) return;
-    if (!isDocument) this.skipped.set(path, l10n.t('not a format that DupLens reads; save it as .docx or .pdf'));
+    if (!isDocument) this.#skipUnreadKind(path);
     else if (entry.isSymbolicLink()) this.#checkFileLink(path);
     else this.files.add(path);
   }
