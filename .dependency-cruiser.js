@@ -18,6 +18,7 @@ const ENGINE_LAYERS = [
   'translations',
   'meaning',
   'findings',
+  'borrowing',
   'sections',
   'edits',
   'extraction',

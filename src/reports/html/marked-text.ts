@@ -1,0 +1,66 @@
+/** Prose with its matches marked, each kind in its own way, and the key to those marks. */
+import * as l10n from '@vscode/l10n';
+import { BORROWING_KINDS, type BorrowingKind } from '../../engine/borrowing/kinds';
+import type { Place } from '../../engine/index/document';
+import { countAtMost } from '../../engine/math/arrays';
+import type { Span } from '../../engine/text/span';
+import { readUnits } from '../../engine/text/unit-reader';
+import { type Html, html } from './html';
+
+export type MarkKind = BorrowingKind | 'quoted';
+
+/** A stretch of a document's source. */
+export interface Mark extends Span {
+  kind: MarkKind;
+  /** Stands before the mark, such as its number. */
+  label?: Html;
+}
+
+const MARK_KINDS: readonly MarkKind[] = [...BORROWING_KINDS, 'quoted'];
+const CLOSING_PUNCTUATION = /^[.,!?;:。，、！？；：…"'”’)）」』]*/;
+
+export function nameOfMark(kind: MarkKind): string {
+  if (kind === 'copied') return l10n.t('Copied');
+  if (kind === 'edited') return l10n.t('Edited');
+  if (kind === 'reworded') return l10n.t('Reworded');
+  return kind === 'translated' ? l10n.t('Translated') : l10n.t('Quoted and cited');
+}
+
+export function mark(kind: MarkKind, content: Html | string): Html {
+  return html`<mark class="${kind}">${content}</mark>`;
+}
+
+/** What each mark means, for the kinds that a page can have. */
+export function markKey(kinds: readonly MarkKind[] = MARK_KINDS): Html {
+  const samples = kinds.map((kind) => html` ${mark(kind, nameOfMark(kind))}`);
+  return html`<p class="key"><b>${l10n.t('Key')}</b>${samples}</p>`;
+}
+
+/**
+ * One block, or a part of one, as a reader sees it. The marks are in order and do not overlap.
+ * A mark may begin inside markup, so it is found again in the prose by counting units, and the source is never cut.
+ */
+export function markedText(place: Place, marks: readonly Mark[]): Html {
+  const { document } = place;
+  const prose = document.prose(place);
+  if (marks.length === 0) return html`${prose}`;
+  const source = document.source(place);
+  const unitStarts = readUnits(source, document.format.markup(source)).starts;
+  const shown = readUnits(prose);
+  const unitsBefore = (offset: number): number =>
+    Math.min(countAtMost(unitStarts, offset - place.start - 1), shown.starts.length);
+
+  const parts: (Html | string | undefined)[] = [];
+  let shownUpTo = 0;
+  for (const { start, end, kind, label } of marks) {
+    const first = unitsBefore(start);
+    const last = unitsBefore(end) - 1;
+    if (last < first) continue;
+    const from = Math.max(shown.starts[first], shownUpTo);
+    const gap = prose.slice(shown.ends[last], shown.starts.at(last + 1));
+    const to = shown.ends[last] + (CLOSING_PUNCTUATION.exec(gap)?.[0].length ?? 0);
+    parts.push(prose.slice(shownUpTo, from), label, mark(kind, prose.slice(from, to)));
+    shownUpTo = to;
+  }
+  return html`${parts}${prose.slice(shownUpTo)}`;
+}

@@ -1,0 +1,26 @@
+/** Places as a reader of the printed document would look for them. */
+import * as l10n from '@vscode/l10n';
+import type { Place } from '../engine/index/document';
+import { clip } from '../engine/matching/abridge';
+
+/** In characters. */
+const LONGEST_HEADING = 60;
+
+function positionName({ document, start }: Place): string {
+  const { page, paragraph } = document.printedAt(start);
+  if (page) return l10n.t('page {0}', page);
+  if (paragraph) return l10n.t('paragraph {0}', paragraph);
+  return l10n.t('line {0}', document.positionAt(start).line);
+}
+
+function headingOver({ document, start }: Place): string | undefined {
+  const { layout } = document;
+  const heading = layout.headingOver(layout.indexOf(start));
+  return heading < 0 ? undefined : clip(document.prose(layout.spanAt(heading)), LONGEST_HEADING);
+}
+
+/** The nearest heading, and the page. A file that has no pages gives the paragraph or the line. */
+export function placeName(place: Place): string {
+  const heading = headingOver(place);
+  return heading ? l10n.t('{0}, {1}', heading, positionName(place)) : positionName(place);
+}
