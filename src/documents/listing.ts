@@ -1,17 +1,13 @@
-import { basename, dirname, join, sep } from 'node:path';
+import { basename, dirname, sep } from 'node:path';
 import * as l10n from '@vscode/l10n';
 import { formatOfPath } from '../engine/formats/formats';
 import { reasonOf } from '../platform/errors';
 import { diskFileSystem, type FileSystem, type FolderEntry, isFolder } from '../platform/file-system';
-import { foldersUpToRepository, isRepository, isWithin } from '../platform/paths';
-import { IgnoreFile, isIgnored } from './ignore-file';
+import { isWithin } from '../platform/paths';
+import { type FilterSources, GitFilter } from './git-filter';
 import { Patterns } from './patterns';
-import { readText } from './read-text';
 import { unreadKindOf, WORD_LOCK } from './unread-kinds';
 
-export const IGNORE_FILE = '.gitignore';
-/** The ignore file that a repository does not share. */
-const PRIVATE_IGNORE_FILE = join('.git', 'info', 'exclude');
 const NEVER_ENTERED = new Set(['.git', '.hg', '.svn', 'node_modules']);
 
 /** Whether a name is that of a document which DupLens cannot read, and a person would take to have been checked. */
@@ -27,30 +23,32 @@ export interface ListingOptions {
   exclude: readonly string[];
   /** The format of files with other name endings. */
   formats: Record<string, string>;
+  /** Set in a workspace that is not trusted, where Git is not run. */
+  confinedTo?: string;
 }
 
 /** What leaves files out in one folder. */
 interface Filters {
   included?: Patterns;
   excluded?: Patterns;
-  /** Nearest first. Missing where Git has no say. */
-  ignoreFiles?: readonly IgnoreFile[];
+  /** Missing where Git has no say. */
+  git?: GitFilter;
 }
 
 const NO_FILTERS: Filters = {};
 
-function admitsFile({ included, excluded, ignoreFiles = [] }: Filters, file: string): boolean {
+function admitsFile({ included, excluded, git }: Filters, file: string): boolean {
   if (excluded?.matches(file)) return false;
   if (included && !included.matches(file)) return false;
-  return !isIgnored(ignoreFiles, file, false);
+  return git?.admitsFile(file) ?? true;
 }
 
-function admitsFolder({ excluded, ignoreFiles = [] }: Filters, folder: string): boolean {
-  return !excluded?.matches(folder, true) && !isIgnored(ignoreFiles, folder, true);
+function admitsFolder({ excluded, git }: Filters, folder: string): boolean {
+  return !excluded?.matches(folder, true) && (git?.admitsFolder(folder) ?? true);
 }
 
 /**
- * The documents under some files and folders: those that Git does not ignore, less what the config leaves out.
+ * The documents under some files and folders: those that Git lists, less what the config leaves out.
  * Every path is absolute, with links resolved, so each file is listed once however many ways lead to it.
  */
 export class Listing {
@@ -67,11 +65,11 @@ export class Listing {
 
   /**
    * A target is listed even where Git ignores it, since it was asked for by name. Those that are also in `unfiltered`
-   * are no part of the project, so neither the config nor any `.gitignore` leaves out any of their files.
+   * are no part of the project, so neither the config nor Git leaves out any of their files.
    */
   constructor(
     targets: readonly string[],
-    { folder, include, exclude, formats }: ListingOptions,
+    { folder, include, exclude, formats, confinedTo }: ListingOptions,
     unfiltered: readonly string[] = [],
     fileSystem: FileSystem = diskFileSystem,
   ) {
@@ -81,20 +79,26 @@ export class Listing {
     const projectFilters: Filters = {
       included: include.length > 0 ? new Patterns(folder, include) : undefined,
       excluded: new Patterns(folder, exclude),
-      ignoreFiles: [],
+    };
+    const gitSources: FilterSources = {
+      fileSystem,
+      mayRunGit: confinedTo === undefined,
+      onUnreadable: (path, error) => this.skipped.set(path, reasonOf(error)),
     };
     // These come first, since a folder is entered only once.
     for (const target of unfiltered) this.#listTarget(target, NO_FILTERS);
-    for (const target of targets) this.#listTarget(target, projectFilters);
+    for (const target of targets) this.#listTarget(target, projectFilters, gitSources);
     for (const [link, file] of this.#links) {
       if (!this.files.has(file)) this.skipped.set(link, l10n.t('a link to a file that is ignored or excluded'));
     }
   }
 
-  #listTarget(target: string, filters: Filters): void {
+  /** Without `gitSources`, Git has no say. */
+  #listTarget(target: string, filters: Filters, gitSources?: FilterSources): void {
+    if (this.folders.has(target)) return;
     try {
-      if (this.#fileSystem.stat(target).isDirectory()) this.#enter(target, this.#withIgnoreFilesAbove(target, filters));
-      else this.#listNamedFile(target, filters);
+      if (!this.#fileSystem.stat(target).isDirectory()) this.#listNamedFile(target, filters);
+      else this.#enter(target, { ...filters, git: gitSources && GitFilter.above(target, gitSources) });
     } catch (error) {
       this.skipped.set(target, reasonOf(error));
     }
@@ -110,42 +114,11 @@ export class Listing {
     this.skipped.set(file, unreadKindOf(file)?.reason ?? l10n.t('not a format that DupLens reads'));
   }
 
-  /** Adds the ignore files between a target and the top of its repository, unless they ignore the target itself. */
-  #withIgnoreFilesAbove(target: string, filters: Filters): Filters {
-    if (!filters.ignoreFiles) return filters;
-    const [top, ...foldersBelow] = foldersUpToRepository(target, this.#fileSystem).reverse();
-    if (!isRepository(top, this.#fileSystem)) return filters;
-    let ignoreFiles = this.#readIgnoreFile(top, PRIVATE_IGNORE_FILE);
-    for (const folder of foldersBelow) {
-      ignoreFiles = [...this.#readIgnoreFile(dirname(folder), IGNORE_FILE), ...ignoreFiles];
-      if (isIgnored(ignoreFiles, folder, true)) return filters;
-    }
-    return { ...filters, ignoreFiles };
-  }
-
-  /** Adds a folder's own ignore file. Its entries tell whether there is one, which saves a system call. */
-  #withIgnoreFileIn(folder: string, entries: readonly FolderEntry[], filters: Filters): Filters {
-    if (!filters.ignoreFiles || !entries.some(({ name }) => name === IGNORE_FILE)) return filters;
-    return { ...filters, ignoreFiles: [...this.#readIgnoreFile(folder, IGNORE_FILE), ...filters.ignoreFiles] };
-  }
-
-  /** A list of the one file, or an empty list if it is missing or unreadable. */
-  #readIgnoreFile(folder: string, name: string): IgnoreFile[] {
-    const path = join(folder, name);
-    if (!this.#fileSystem.exists(path)) return [];
-    try {
-      return [new IgnoreFile(folder, readText(path, this.#fileSystem))];
-    } catch (error) {
-      this.skipped.set(path, reasonOf(error));
-      return [];
-    }
-  }
-
   #enter(folder: string, inherited: Filters): void {
     if (this.folders.has(folder)) return;
     this.folders.add(folder);
     const entries = this.#fileSystem.readFolder(folder);
-    const filters = this.#withIgnoreFileIn(folder, entries, inherited);
+    const filters = { ...inherited, git: inherited.git?.within(folder, entries) };
     // `join` would normalise every path again.
     const prefix = folder.endsWith(sep) ? folder : folder + sep;
     for (const entry of entries) {
@@ -162,8 +135,8 @@ export class Listing {
 
   #visitFolder(path: string, entry: FolderEntry, filters: Filters): void {
     if (NEVER_ENTERED.has(entry.name) || !admitsFolder(filters, path)) return;
-    if (entry.isSymbolicLink()) this.#checkFolderLink(path);
-    else this.#enter(path, filters);
+    if (!entry.isSymbolicLink()) this.#enter(path, filters);
+    else if (filters.git?.admitsFile(path) ?? true) this.#checkFolderLink(path);
   }
 
   #visitFile(path: string, entry: FolderEntry, filters: Filters): void {

@@ -1,28 +1,23 @@
 /** Runs Git. */
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import * as l10n from '@vscode/l10n';
 import { InputError, reasonOf } from '../platform/errors';
+import { gitCommand } from '../platform/git-command';
 
 /** Git could not be run, or refused. The message gives its own reason. */
 export class GitError extends InputError {}
-
-/** A hook gets these for the repository that runs it, and they would hold for whichever repository Git is run in. */
-const LOCATION_VARIABLES = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|PREFIX|OBJECT_DIRECTORY)$/;
-
-/** They keep a repository's own config from starting a program, and Git from writing or fetching while it is read. */
-const READ_ONLY_OPTIONS = ['-c', 'core.fsmonitor=false', '-c', 'core.quotePath=false', '--no-optional-locks'];
 
 export interface GitOptions {
   input?: string;
   signal?: AbortSignal;
 }
 
-function start(folder: string, args: readonly string[], { input, signal }: GitOptions): ChildProcessWithoutNullStreams {
-  const inherited = Object.entries(process.env).filter(([name]) => !LOCATION_VARIABLES.test(name));
-  const env = { ...Object.fromEntries(inherited), GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none', LC_ALL: 'C' };
-  const child = spawn('git', [...READ_ONLY_OPTIONS, ...args], { cwd: folder, env, signal });
+function start(folder: string, command: readonly string[], options: GitOptions): ChildProcessWithoutNullStreams {
+  const { args, cwd, env } = gitCommand(folder, command);
+  const child = spawn('git', args, { cwd, env, signal: options.signal });
   // If Git ends before it has read its input, its exit status tells why.
   child.stdin.on('error', () => undefined);
-  child.stdin.end(input);
+  child.stdin.end(options.input);
   return child;
 }
 
@@ -39,10 +34,10 @@ export async function* streamGit(
   });
   const failure = new Promise<string | undefined>((resolve) => {
     child.once('error', (error) => {
-      resolve(`Git could not be run: ${reasonOf(error)}`);
+      resolve(l10n.t('Git could not be run: {0}', reasonOf(error)));
     });
     child.once('close', (status) => {
-      resolve(status === 0 ? undefined : `Git failed: ${complaint.trim().split('\n')[0]}`);
+      resolve(status === 0 ? undefined : l10n.t('Git failed: {0}', complaint.trim().split('\n')[0]));
     });
   });
   try {

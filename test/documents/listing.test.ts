@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { symlinkSync, truncateSync } from 'node:fs';
+import { rmSync, symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { type OpenOptions, openWorkspace } from '../../src/workspace/open-workspace';
@@ -48,7 +48,7 @@ describe('in a Git repository', () => {
     expect(await listed({ cwd }, 'build', 'top.md')).toEqual(['build/a.md', 'top.md']);
   });
 
-  it('lists the files that Git lists under random nested rules', async () => {
+  it('follows random nested rules as Git does, outside any repository', async () => {
     const random = randomOf(11);
     const folders = ['', 'a/', 'b/', 'a/a/', 'a/b/', 'b/a/', 'a/b/a/'];
     const patterns = 'a a/ /a b/ /b/ a/b a/* a/** **/a b/**/x.md x.md /x.md *.md y.* * */ */x.md [ab]/y.md'.split(' ');
@@ -62,6 +62,7 @@ describe('in a Git repository', () => {
       }
     }
     const { cwd, fromGit } = repositoryWith(files);
+    rmSync(join(cwd, '.git'), { recursive: true });
     expect(await listed({ cwd })).toEqual(fromGit);
   });
 });

@@ -3,7 +3,8 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Location } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
 import { BASELINE_FILE, type Config, CONFIG_FILE } from '../../config/config';
-import { IGNORE_FILE } from '../../documents/listing';
+import { folderGovernedBy } from '../../documents/git-filter';
+import { isUnreadDocument } from '../../documents/listing';
 import type { Paragraph, Place } from '../../engine/index/document';
 import { ModelClient } from '../../models/model-client';
 import { hasSentenceModel } from '../../models/sentence/model-files';
@@ -108,13 +109,13 @@ export class Root {
 
   /** Whether a change on disk could alter the listing or a document. Most, in a code project, cannot. */
   isAffectedBy(file: string): boolean {
-    if (this.#couldConfigure(file) || this.#isNamedByOption(file)) return true;
+    if (this.#couldConfigure(file) || this.#isNamedByOption(file) || this.#governsListing(file)) return true;
     if (!this.holds(file)) return false;
     if (!this.workspace) return true;
     const { files, folders, skipped } = this.workspace.listing;
     if (files.has(file) || folders.has(file) || skipped.has(file)) return true;
     if (!folders.has(dirname(file))) return false;
-    if (this.workspace.formatOf(file) || basename(file) === IGNORE_FILE) return true;
+    if (this.workspace.formatOf(file) || isUnreadDocument(basename(file))) return true;
     return isFolder(file, this.#environment.fileSystem);
   }
 
@@ -175,7 +176,7 @@ export class Root {
       [...changed].some((file) => this.#isNamedByOption(file));
     if (fromScratch || isReconfigured) {
       await this.#load(config, { onProgress });
-    } else if ([...changed].some((file) => this.holds(file))) {
+    } else if ([...changed].some((file) => this.holds(file) || this.#governsListing(file))) {
       await this.workspace?.sync({ isStale: (file) => isCoveredBy(changed, file), onProgress });
       this.#follower?.filesChanged();
     }
@@ -228,6 +229,13 @@ export class Root {
   /** Whether this is a config or a baseline, in the root's folder or above it. */
   #couldConfigure(file: string): boolean {
     return [CONFIG_FILE, BASELINE_FILE].includes(basename(file)) && isWithin(dirname(file), this.folder ?? '');
+  }
+
+  /** Whether this is an ignore file or Git's index, for a folder that was listed or for one above the root. */
+  #governsListing(file: string): boolean {
+    const governed = folderGovernedBy(file);
+    if (governed === undefined || this.folder === undefined) return false;
+    return isWithin(governed, this.folder) || this.workspace?.listing.folders.has(governed) === true;
   }
 
   #isNamedByOption(file: string): boolean {

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import {
   DidChangeConfigurationNotification,
   DidChangeWatchedFilesNotification,
@@ -6,6 +7,7 @@ import {
 } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
 import { BASELINE_FILE, CONFIG_FILE } from '../../config/config';
+import { IGNORE_FILE } from '../../documents/git-filter';
 import { foldersUpToRepository } from '../../platform/paths';
 import { SETTINGS_SECTION } from '../../protocol/startup';
 import type { Environment } from '../environment';
@@ -49,18 +51,21 @@ export class Watchers {
     (await earlier)?.dispose();
   }
 
-  /** A root's config and baseline may lie above it, where the editor does not look unless it is asked to. */
+  /** A root's config, baseline and ignore files may lie above it, where the editor looks only if it is asked to. */
   #watchersAboveRoots(): FileSystemWatcher[] {
     const { client, options, fileSystem } = this.#environment;
     if (!client.workspace?.didChangeWatchedFiles?.relativePatternSupport || options.untrusted) return [];
     const folders = this.#roots.all().flatMap(({ folder }) => folder ?? []);
     const above = new Set(folders.flatMap((folder) => foldersUpToRepository(folder, fileSystem).slice(1)));
     return Array.from(above, (folder) => ({
-      globPattern: { baseUri: URI.file(folder).toString(), pattern: `{${CONFIG_FILE},${BASELINE_FILE}}` },
+      globPattern: {
+        baseUri: URI.file(folder).toString(),
+        pattern: `{${CONFIG_FILE},${BASELINE_FILE},${IGNORE_FILE}}`,
+      },
     }));
   }
 
   #logRefusal(error: unknown): void {
-    this.#environment.connection.console.warn(`The editor will not report changes: ${String(error)}`);
+    this.#environment.connection.console.warn(l10n.t('The editor will not report changes: {0}', String(error)));
   }
 }
