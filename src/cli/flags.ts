@@ -8,6 +8,7 @@ export interface FormatFlags {
 export interface WorkspaceFlags {
   config?: string;
   against?: string[];
+  boilerplate?: string[];
   threshold?: number;
   minLength?: number;
   meaning?: boolean;

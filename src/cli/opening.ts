@@ -22,10 +22,11 @@ export interface Reading {
 
 export function openWithFlags(
   paths: string[],
-  { config, against, threshold, minLength, layout, meaning }: WorkspaceFlags,
+  { config, against, boilerplate, threshold, minLength, layout, meaning }: WorkspaceFlags,
   whileReading?: OpenOptions['whileReading'],
 ): Promise<Workspace> {
-  const options = { file: config, against, ignoresLayout: !layout, overrides: { threshold, minLength, meaning } };
+  const overrides = { threshold, minLength, meaning };
+  const options = { file: config, against, boilerplate, ignoresLayout: !layout, overrides };
   return withProgress('Reading', (onProgress) => openWorkspace(paths, { ...options, onProgress, whileReading }));
 }
 

@@ -11,6 +11,8 @@ export interface OpenOptions extends ConfigSources, Pick<SyncOptions, 'onProgres
   cwd?: string;
   /** A reference library. The paths are checked against it alone. */
   against?: readonly string[];
+  /** Files and folders of boilerplate, besides those that the config names. */
+  boilerplate?: readonly string[];
   /** Reads every file and compares across locales, whatever the config says. */
   ignoresLayout?: boolean;
   /** Called now and then while files are read. */
@@ -27,7 +29,9 @@ export async function createWorkspace(paths: readonly string[], options: OpenOpt
   const folders = targets.map((target) => (isFolder(target, fileSystem) ? target : dirname(target)));
   const config = await loadConfig(commonFolder(folders), { ...options, home: base, file: file && resolve(base, file) });
   const layout = options.ignoresLayout ? false : config.layout;
-  return new Workspace(base, [...targets, ...library], { ...config, layout }, library, fileSystem);
+  const boilerplate = [...config.boilerplate, ...(options.boilerplate ?? []).map(locate)];
+  const check = { isMinLengthAsked: options.overrides?.minLength !== undefined };
+  return new Workspace(base, [...targets, ...library], { ...config, layout, boilerplate }, library, fileSystem, check);
 }
 
 /** Reads files and folders once. It is an error if no file can be read. */

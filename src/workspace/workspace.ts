@@ -1,9 +1,6 @@
 import { isAbsolute, resolve } from 'node:path';
-import * as l10n from '@vscode/l10n';
 import type { Config } from '../config/config';
 import { Listing } from '../documents/listing';
-import { extract } from '../documents/read-document';
-import { readText, refuseOversized } from '../documents/read-text';
 import type { Finding } from '../engine/findings/finding';
 import { FindingsView } from '../engine/findings/findings-view';
 import type { Format } from '../engine/formats/format';
@@ -11,26 +8,22 @@ import { formatOfPath } from '../engine/formats/formats';
 import { Boilerplate } from '../engine/index/boilerplate';
 import { comparePaths } from '../engine/index/document';
 import { DuplicateIndex } from '../engine/index/duplicate-index';
-import { clip } from '../engine/matching/abridge';
+import type { MatchSettings } from '../engine/matching/settings';
 import type { OutOfSyncCopy } from '../engine/sync/out-of-sync';
 import type { TreeLayout } from '../engine/tree/tree-layout';
-import { reasonOf } from '../platform/errors';
 import { diskFileSystem, type FileSystem } from '../platform/file-system';
 import { relativePath } from '../platform/paths';
 import { TimeSlices } from '../platform/time-slices';
 import type { Baseline } from './baseline/baseline';
 import { readBoilerplate } from './boilerplate-files';
 import type { Changes } from './changes';
+import { IndexFiller } from './index-filler';
 import { isolatedFolderFinder } from './isolated-folders';
 import type { LeftBehind } from './left-behind';
 import { isInLibrary, libraryOutsideProject } from './library';
+import { borrowingSettings, hiddenKindsOf } from './match-rules';
 import { readLayout } from './read-layout';
 import { SetAside } from './set-aside';
-
-/** Against a reference library, one borrowed sentence of this many words is worth reporting. */
-const BORROWED_SENTENCE = 8;
-/** In characters. */
-const LONGEST_PAGE_LIST = 100;
 
 export interface Skipped {
   path: string;
@@ -52,13 +45,9 @@ export interface SyncOptions {
   onProgress?: (done: number, total: number) => void;
 }
 
-function hiddenKindsOf({ severity }: Config): string[] {
-  return Object.entries(severity).flatMap(([kind, level]) => (level === 'off' ? kind : []));
-}
-
-function describePicturePages(pages: readonly number[]): string {
-  const list = clip(pages.join(', '), LONGEST_PAGE_LIST);
-  return l10n.t('these pages are pictures with no text, and only the others were checked: {0}', list);
+export interface CheckOptions {
+  /** Whether the caller has named the config's `minLength`, which then holds for borrowed text too. */
+  isMinLengthAsked?: boolean;
 }
 
 /**
@@ -67,6 +56,8 @@ function describePicturePages(pages: readonly number[]): string {
  * the index, which for a file is relative to `base`.
  */
 export class Workspace {
+  /** What counts as a match here. */
+  readonly settings: MatchSettings;
   readonly index: DuplicateIndex;
   /** The index's findings and groups under this config, accepted or not. */
   readonly view: FindingsView;
@@ -79,8 +70,7 @@ export class Workspace {
   /** Missing until `followEdits` is called. */
   leftBehind: LeftBehind | undefined;
   readonly #drafts = new Map<string, Draft>();
-  /** Why each listed file could not be read, wholly or in part. */
-  readonly #readProblems = new Map<string, string>();
+  readonly #filler = new IndexFiller(this);
   /** The listed files that have been read, or tried. */
   readonly #triedFiles = new Set<string>();
   readonly #setAside = new SetAside();
@@ -95,23 +85,24 @@ export class Workspace {
     /** Those of the targets that are a reference library. The others are matched against these alone. */
     readonly library: readonly string[] = [],
     readonly fileSystem: FileSystem = diskFileSystem,
+    { isMinLengthAsked = false }: CheckOptions = {},
   ) {
     const hasLibrary = library.length > 0;
-    const minPassage = hasLibrary && config.minPassage === 0 ? BORROWED_SENTENCE : config.minPassage;
+    this.settings = hasLibrary ? borrowingSettings(config, isMinLengthAsked) : config;
     const boilerplate = config.boilerplate.length > 0 ? new Boilerplate(config) : undefined;
     const isolatedFolderOf = isolatedFolderFinder(config, base);
     const partitionOf = (path: string): string | undefined => {
       const parts = [isolatedFolderOf(path), this.tree.partitionOf(path)].filter((part) => part !== undefined);
       return parts.length > 0 ? parts.join('\n') : undefined;
     };
-    this.index = new DuplicateIndex({ ...config, minPassage }, { boilerplate, partitionOf });
+    this.index = new DuplicateIndex(this.settings, { boilerplate, partitionOf });
     this.#unreadBoilerplate = boilerplate;
 
     const setAside = this.#setAside;
     const isLibraryFile = (path: string): boolean => hasLibrary && isInLibrary(this.fileOf(path), targets, library);
     const isNoRecord = (path: string): boolean => this.tree.setAsideAs(path) !== 'record';
     this.view = new FindingsView(this.index, {
-      hiddenKinds: hiddenKindsOf(config),
+      hiddenKinds: hiddenKindsOf(config, false),
       get isSource() {
         if (hasLibrary) return isLibraryFile;
         return setAside.readsRecords ? isNoRecord : undefined;
@@ -176,7 +167,7 @@ export class Workspace {
 
   /** Everything that should have been read and was not, in the order of the paths. */
   skipped(): Skipped[] {
-    return [...this.#listing.skipped, ...this.#readProblems]
+    return [...this.#listing.skipped, ...this.#filler.problems]
       .map(([file, reason]) => ({ path: this.pathOf(file), reason }))
       .sort((a, b) => comparePaths(a.path, b.path));
   }
@@ -215,7 +206,7 @@ export class Workspace {
       if (this.#listing.files.has(file)) this.#triedFiles.add(file);
       else this.#triedFiles.delete(file);
       const format = this.#formatToIndex(file);
-      if (format?.isExtracted) await this.#refreshExtracted(file, format);
+      if (format?.isExtracted) await this.#filler.addExtracted(file, format);
       else this.#refreshText(file, format);
       if (!slices.isSpent) continue;
       onProgress?.(i + 1, due.length);
@@ -251,33 +242,7 @@ export class Workspace {
 
   /** Indexes a file's draft, or else the file. Without a format, it takes the file out of the index. */
   #refreshText(file: string, format: Format | undefined): void {
-    this.#readProblems.delete(file);
-    if (!format) {
-      this.index.delete(this.pathOf(file));
-      return;
-    }
-    try {
-      const draft = this.#drafts.get(file);
-      if (draft) refuseOversized(draft.text.length);
-      this.index.set(this.pathOf(file), draft?.text ?? readText(file, this.fileSystem), format);
-    } catch (error) {
-      this.#skip(file, error);
-    }
-  }
-
-  async #refreshExtracted(file: string, format: Format): Promise<void> {
-    this.#readProblems.delete(file);
-    try {
-      const { text, pages, picturePages } = await extract(file, format, this.fileSystem);
-      this.index.set(this.pathOf(file), text, format, pages);
-      if (picturePages?.length) this.#readProblems.set(file, describePicturePages(picturePages));
-    } catch (error) {
-      this.#skip(file, error);
-    }
-  }
-
-  #skip(file: string, error: unknown): void {
-    this.index.delete(this.pathOf(file));
-    this.#readProblems.set(file, reasonOf(error));
+    if (format) this.#filler.addText(file, format, this.#drafts.get(file)?.text);
+    else this.#filler.remove(file);
   }
 }

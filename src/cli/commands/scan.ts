@@ -26,6 +26,11 @@ export function addScanCommand(program: Command): void {
     .addOption(formatOption(Object.keys(REPORT_FORMATS)))
     .option('--reworded', 'also find paragraphs that say the same in other words')
     .option('--against <path>', 'check only against this reference library; may be repeated', collect)
+    .option(
+      '--boilerplate <path>',
+      'leave out this text wherever it is quoted, such as a tender; may be repeated',
+      collect,
+    )
     .option('--max-rate <percent>', 'fail only if a document is more duplicated than this', parsePercent)
     .option(
       '--changed [ref]',

@@ -22,11 +22,12 @@ class MatchCollector {
   addIdentical(): number {
     const { paragraph, shown } = this;
     if (shown.isHidden('identical')) return 0;
-    const copies = shown.sourcesOf(paragraph.distinctText);
+    const copies = shown.sourcesFor(paragraph, paragraph.distinctText);
     for (let i = 0; i < copies.length && this.#hasRoom; i++) {
       if (copies[i] !== paragraph) this.matches.push(identicalMatch(copies[i]));
     }
-    const isAmongCopies = shown.policy.isSource?.(paragraph.document.path) ?? true;
+    const { isSource, partyOf } = shown.policy;
+    const isAmongCopies = !partyOf && (isSource?.(paragraph.document.path) ?? true);
     const count = isAmongCopies ? copies.length - 1 : copies.length;
     if (count > 0) this.runs.push({ link: undefined, copies, start: 0, end: copies.length });
     return count;

@@ -118,6 +118,7 @@ export function findNearCopies(shown: ShownLinks): NearCopies[] {
     if (!mayBeNearCopy(document, shown)) continue;
     const fingerprint = fingerprintOf(document);
     const best = nearestSets(fingerprint, setsByFingerprint)
+      .filter((set) => !shown.areOfOneParty(document, set.representative))
       .map((set) => ({ set, similarity: similarityOf(document, set, shown) }))
       .sort((a, b) => b.similarity - a.similarity)
       .at(0);

@@ -69,6 +69,18 @@ export class ShownLinks {
     return sources;
   }
 
+  /** Those of them that can be a match for one paragraph. */
+  sourcesFor(paragraph: Paragraph, text: DistinctText): readonly Paragraph[] {
+    const sources = this.sourcesOf(text);
+    if (!this.policy.partyOf) return sources;
+    return sources.filter(({ document }) => !this.areOfOneParty(document, paragraph.document));
+  }
+
+  areOfOneParty(a: Document, b: Document): boolean {
+    const { partyOf } = this.policy;
+    return partyOf !== undefined && partyOf(a.path) === partyOf(b.path);
+  }
+
   /** A text's edited and contained links, best first. One of a hidden kind stays if it could hold a conflict. */
   aligned(text: DistinctText): readonly Link[] {
     const links = this.index.linksOf(text, 'alignment');
@@ -129,7 +141,7 @@ export class ShownLinks {
    * ten thousand of them can be counted without being gathered.
    */
   matchingCopies(link: Link, paragraph: Paragraph): { copies: readonly Paragraph[]; stretches: Span[] } {
-    const sources = this.sourcesOf(otherEnd(link, paragraph.distinctText));
+    const sources = this.sourcesFor(paragraph, otherEnd(link, paragraph.distinctText));
     const copies = this.isHidden(link.verdict.kind) ? this.#conflictingCopies(link, paragraph) : sources;
     const reach = this.#reachOf(link);
     if (reach === 'anywhere') return { copies, stretches: [{ start: 0, end: copies.length }] };

@@ -1,12 +1,14 @@
 import { withCapacity } from '../math/arrays';
+import type { Span } from '../text/span';
 import { UnitReader } from '../text/unit-reader';
 import { enabledParts } from './disabling';
 import type { Format } from './format';
-import { packParts } from './layout';
+import { packParts, type Part } from './layout';
+import { type ReadSpan, runsOf } from './line-runs';
 
 /**
  * The paragraphs of a document that are long enough to be compared. It is all typed arrays, so it can be handed to
- * another thread or kept on disk. Each array but `units` and `layout` has one value for each paragraph.
+ * another thread or kept on disk. Each array but `units`, `layout` and `masked` has one value for each paragraph.
  */
 export interface ParsedDocument {
   starts: Int32Array;
@@ -19,47 +21,145 @@ export interface ParsedDocument {
   unitEnds: Int32Array;
   /** Every block and code block, for a `Layout`. */
   layout: Int32Array;
+  /** The start and the end of each stretch that is masked. */
+  masked: Int32Array;
 }
+
+/** Text that is not to be compared. */
+export interface Mask {
+  /** In order, and each within one of the blocks. */
+  spansIn(text: string, format: Format, blocks: readonly Span[]): Span[];
+}
+
+export interface ParseOptions {
+  /** If given, blocks that are too short are joined with their neighbours, and compared from so many words. */
+  shortestRun?: number;
+  mask?: Mask;
+}
+
+/** A part, or what is left of one beside a mask. */
+type Piece = Span & { kind: Part['kind'] | 'masked' };
 
 /** Scratch space, which keeps nothing from one call that the next could see. */
 const reader = new UnitReader();
 let unitBuffer: Int32Array = new Int32Array(0);
+
+class ParagraphList {
+  readonly #starts: number[] = [];
+  readonly #ends: number[] = [];
+  readonly #words: number[] = [];
+  readonly #unitEnds: number[] = [];
+  #unitCount = 0;
+
+  /** The units are copied. */
+  add({ start, end, units, words }: ReadSpan): void {
+    unitBuffer = withCapacity(unitBuffer, this.#unitCount + units.length);
+    unitBuffer.set(units, this.#unitCount);
+    this.#unitCount += units.length;
+    this.#starts.push(start);
+    this.#ends.push(end);
+    this.#words.push(words);
+    this.#unitEnds.push(this.#unitCount);
+  }
+
+  pack(): Omit<ParsedDocument, 'layout' | 'masked'> {
+    return {
+      starts: new Int32Array(this.#starts),
+      ends: new Int32Array(this.#ends),
+      words: new Float32Array(this.#words),
+      units: unitBuffer.slice(0, this.#unitCount),
+      unitEnds: new Int32Array(this.#unitEnds),
+    };
+  }
+}
 
 /** A word takes two characters: two Han, or a letter and what parts it from the next. */
 function fewestCharactersOf(words: number): number {
   return words * 2 - 1;
 }
 
-/** Finds and normalises the paragraphs of `minLength` words or more. The result depends on the arguments alone. */
-export function parseDocument(text: string, format: Format, minLength: number): ParsedDocument {
-  const starts: number[] = [];
-  const ends: number[] = [];
-  const words: number[] = [];
-  const unitEnds: number[] = [];
-  let unitCount = 0;
+function isCompared({ kind }: Piece): boolean {
+  return kind !== 'heading' && kind !== 'code' && kind !== 'masked';
+}
 
-  const parts = enabledParts(text, format);
+/** Its units hold until the next call. */
+function read(text: string, format: Format, { start, end }: Span): ReadSpan {
+  reader.read(text, start, end, format.markup(text.slice(start, end)));
+  return { start, end, units: reader.hashes.subarray(0, reader.count), words: reader.words };
+}
+
+function withoutCode(parts: readonly Part[]): Part[] {
+  return parts.filter(({ kind }) => kind !== 'code');
+}
+
+function cutAtMasks(parts: readonly Part[], masked: readonly Span[]): Piece[] {
+  const pieces: Piece[] = [];
+  let next = 0;
   for (const { start, end, kind } of parts) {
-    if (kind === 'heading' || kind === 'code' || end - start < fewestCharactersOf(minLength)) continue;
-    reader.read(text, start, end, format.markup(text.slice(start, end)));
-    if (reader.words < minLength) continue;
-
-    unitBuffer = withCapacity(unitBuffer, unitCount + reader.count);
-    unitBuffer.set(reader.hashes.subarray(0, reader.count), unitCount);
-    unitCount += reader.count;
-    starts.push(start);
-    ends.push(end);
-    words.push(reader.words);
-    unitEnds.push(unitCount);
+    let from = start;
+    for (; next < masked.length && masked[next].start < end; next++) {
+      if (from < masked[next].start) pieces.push({ start: from, end: masked[next].start, kind });
+      pieces.push({ ...masked[next], kind: 'masked' });
+      from = masked[next].end;
+    }
+    if (from < end) pieces.push({ start: from, end, kind });
   }
+  return pieces;
+}
 
+function paragraphsOf(text: string, format: Format, pieces: readonly Piece[], minLength: number): ParagraphList {
+  const paragraphs = new ParagraphList();
+  for (const piece of pieces) {
+    if (!isCompared(piece) || piece.end - piece.start < fewestCharactersOf(minLength)) continue;
+    const paragraph = read(text, format, piece);
+    if (paragraph.words >= minLength) paragraphs.add(paragraph);
+  }
+  return paragraphs;
+}
+
+function paragraphsAndRunsOf(
+  text: string,
+  format: Format,
+  pieces: readonly Piece[],
+  { minLength, shortestRun }: { minLength: number; shortestRun: number },
+): ParagraphList {
+  const paragraphs = new ParagraphList();
+  let lines: ReadSpan[] = [];
+  const endRun = (): void => {
+    for (const run of runsOf(lines, shortestRun)) paragraphs.add(run);
+    lines = [];
+  };
+  for (const piece of pieces) {
+    const block = isCompared(piece) ? read(text, format, piece) : undefined;
+    if (block && block.words < minLength) {
+      if (block.units.length > 0) lines.push({ ...block, units: block.units.slice() });
+      continue;
+    }
+    endRun();
+    if (block) paragraphs.add(block);
+  }
+  endRun();
+  return paragraphs;
+}
+
+/** Finds and normalises the paragraphs of `minLength` words or more. The result depends on the arguments alone. */
+export function parseDocument(
+  text: string,
+  format: Format,
+  minLength: number,
+  { shortestRun, mask }: ParseOptions = {},
+): ParsedDocument {
+  const parts = enabledParts(text, format);
+  const masked = mask?.spansIn(text, format, withoutCode(parts)) ?? [];
+  const pieces = masked.length > 0 ? cutAtMasks(parts, masked) : parts;
+  const paragraphs =
+    shortestRun === undefined
+      ? paragraphsOf(text, format, pieces, minLength)
+      : paragraphsAndRunsOf(text, format, pieces, { minLength, shortestRun });
   return {
-    starts: new Int32Array(starts),
-    ends: new Int32Array(ends),
-    words: new Float32Array(words),
-    units: unitBuffer.slice(0, unitCount),
-    unitEnds: new Int32Array(unitEnds),
+    ...paragraphs.pack(),
     layout: packParts(parts),
+    masked: new Int32Array(masked.flatMap(({ start, end }) => [start, end])),
   };
 }
 
@@ -67,4 +167,8 @@ export function parseDocument(text: string, format: Format, minLength: number): 
 export function unitsOfParagraph({ units, unitEnds }: ParsedDocument, paragraph: number): Int32Array {
   const start = paragraph === 0 ? 0 : unitEnds[paragraph - 1];
   return units.subarray(start, unitEnds[paragraph]);
+}
+
+export function maskedSpansOf({ masked }: ParsedDocument): Span[] {
+  return Array.from({ length: masked.length / 2 }, (_, i) => ({ start: masked[2 * i], end: masked[2 * i + 1] }));
 }

@@ -2,7 +2,7 @@ import { type Format, proseOf } from '../formats/format';
 import { Layout } from '../formats/layout';
 import { LineMap, type Position } from '../text/line-map';
 import type { Span } from '../text/span';
-import { readUnits } from '../text/unit-reader';
+import { readUnits, type Units } from '../text/unit-reader';
 import type { DistinctText } from './distinct-text';
 
 /** A stretch of a document, in offsets. */
@@ -10,10 +10,12 @@ export interface Place extends Span {
   document: Document;
 }
 
-/** A block of prose that is long enough to be compared. */
+/** Prose that is long enough to be compared: a block, what boilerplate leaves of one, or a run of short ones. */
 export interface Paragraph extends Place {
   distinctText: DistinctText;
 }
+
+const BETWEEN_LINES = ' / ';
 
 /** One version of a file. An edit makes a new one. */
 export class Document {
@@ -22,6 +24,10 @@ export class Document {
   words = 0;
   /** Where its headings, short lines and code stand, as well as those paragraphs. */
   layout = new Layout();
+  /** The stretches that quote the boilerplate, in order. No paragraph reaches into one. */
+  masked: readonly Span[] = [];
+  /** Whether a paragraph may be a run of short blocks. */
+  hasRuns = false;
   /** That of its texts. */
   partition = 0;
   /**
@@ -59,12 +65,64 @@ export class Document {
 
   /** A stretch of the document as a reader sees it. */
   prose(span: Span): string {
-    return proseOf(this.source(span), this.format);
+    if (!this.hasRuns) return proseOf(this.source(span), this.format);
+    const lines = this.linesOf(span).map((line) => proseOf(this.source(line), this.format));
+    return lines.filter((line) => line !== '').join(BETWEEN_LINES);
+  }
+
+  /** What a stretch of a run has of each of its blocks. A stretch of any other paragraph is its own one line. */
+  linesOf(span: Span): Span[] {
+    const { layout } = this;
+    const first = this.hasRuns ? layout.indexOf(span.start) : -1;
+    if (first < 0) return [span];
+    const lines: Span[] = [];
+    for (let part = first; part < layout.count && layout.spanAt(part).start < span.end; part++) {
+      const { start, end } = layout.spanAt(part);
+      lines.push({ start: Math.max(start, span.start), end: Math.min(end, span.end) });
+    }
+    return lines;
   }
 }
 
 const CLOSING_PUNCTUATION = /^[.!?;:。！？；：…"'”’)）」』`*_]*/;
 const LONGEST_CLOSING = 4;
+
+/** A line of a paragraph, with the offsets of its units in it. */
+interface ReadLine extends Span {
+  units: Units;
+  /** How many units of the paragraph come before its own. */
+  unitsBefore: number;
+}
+
+function readLines(paragraph: Paragraph): ReadLine[] {
+  const { document } = paragraph;
+  const lines: ReadLine[] = [];
+  let unitsBefore = 0;
+  for (const { start, end } of document.linesOf(paragraph)) {
+    const source = document.source({ start, end });
+    const units = readUnits(source, document.format.markup(source));
+    lines.push({ start, end, units, unitsBefore });
+    unitsBefore += units.hashes.length;
+  }
+  return lines;
+}
+
+function lineWith(unit: number, lines: readonly ReadLine[]): ReadLine {
+  return lines.findLast(({ unitsBefore }) => unitsBefore <= unit) ?? lines[0];
+}
+
+function startOfUnit(unit: number, lines: readonly ReadLine[]): number {
+  const { start, units, unitsBefore } = lineWith(unit, lines);
+  return unit === unitsBefore ? start : start + units.starts[unit - unitsBefore];
+}
+
+function endOfUnit(unit: number, lines: readonly ReadLine[], { text }: Document): number {
+  const { start, end, units, unitsBefore } = lineWith(unit, lines);
+  if (unit === unitsBefore + units.hashes.length - 1) return end;
+  const unitEnd = start + units.ends[unit - unitsBefore];
+  const closing = CLOSING_PUNCTUATION.exec(text.slice(unitEnd, unitEnd + LONGEST_CLOSING))?.[0] ?? '';
+  return unitEnd + closing.length;
+}
 
 /** Where a stretch of a paragraph's units stands in the source, with the punctuation that closes it. */
 export function placeOfUnits(paragraph: Paragraph, units: Span): Place {
@@ -73,14 +131,11 @@ export function placeOfUnits(paragraph: Paragraph, units: Span): Place {
   if (isAtStart && isAtEnd) return paragraph;
 
   const { document } = paragraph;
-  const source = document.source(paragraph);
-  const { starts, ends } = readUnits(source, document.format.markup(source));
-  const lastUnitEnd = ends[units.end - 1];
-  const closing = CLOSING_PUNCTUATION.exec(source.slice(lastUnitEnd, lastUnitEnd + LONGEST_CLOSING))?.[0] ?? '';
+  const lines = readLines(paragraph);
   return {
     document,
-    start: isAtStart ? paragraph.start : paragraph.start + starts[units.start],
-    end: isAtEnd ? paragraph.end : paragraph.start + lastUnitEnd + closing.length,
+    start: isAtStart ? paragraph.start : startOfUnit(units.start, lines),
+    end: isAtEnd ? paragraph.end : endOfUnit(units.end - 1, lines, document),
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Format } from '../formats/format';
 import { Layout } from '../formats/layout';
-import { type ParsedDocument, parseDocument, unitsOfParagraph } from '../formats/parse-document';
+import { maskedSpansOf, type ParsedDocument, parseDocument, unitsOfParagraph } from '../formats/parse-document';
 import type { MatchSettings } from '../matching/settings';
 import { Verifier } from '../matching/verifier';
 import { hashText, mix } from '../math/hash';
@@ -68,7 +68,10 @@ export class DuplicateIndex {
     const known = this.#documents.get(path);
     const isSameFile = known?.text === text && known.format === format && known.pages?.join() === pages?.join();
     if (isSameFile && known.partition === this.#partitionOf(path)) return false;
-    this.insert(new Document(path, text, format, pages), parseDocument(text, format, this.#settings.minLength));
+    const { minLength, shortestRun } = this.#settings;
+    const { boilerplate } = this.#options;
+    const parsed = parseDocument(text, format, minLength, { shortestRun, mask: boilerplate });
+    this.insert(new Document(path, text, format, pages), parsed);
     return true;
   }
 
@@ -76,11 +79,11 @@ export class DuplicateIndex {
   insert(document: Document, parsed: ParsedDocument): void {
     this.delete(document.path);
     document.layout = new Layout(parsed.layout);
+    document.masked = maskedSpansOf(parsed);
+    document.hasRuns = this.#settings.shortestRun !== undefined;
     document.partition = this.#partitionOf(document.path);
     for (let i = 0; i < parsed.starts.length; i++) {
-      const units = unitsOfParagraph(parsed, i);
-      if (this.isBoilerplate(units)) continue;
-      const distinctText = this.#texts.intern(units, parsed.words[i], document.partition);
+      const distinctText = this.#texts.intern(unitsOfParagraph(parsed, i), parsed.words[i], document.partition);
       this.#addParagraph({ document, start: parsed.starts[i], end: parsed.ends[i], distinctText });
     }
     this.#documents.set(document.path, document);

@@ -33,13 +33,13 @@ export class MatchBars {
   readonly passageWords: number;
   readonly #minLength: number;
 
-  constructor({ threshold, minLength, minPassage = 0 }: MatchSettings) {
+  constructor({ threshold, minLength, minPassage = 0, shortestRun = minLength }: MatchSettings) {
     this.edited = threshold;
     this.contained = stricter(threshold);
     this.editedWithinFile = stricter(this.edited);
     this.containedWithinFile = stricter(this.contained);
     this.passageWords = minPassage || Math.max(USUAL_PASSAGE_WORDS, minLength);
-    this.#minLength = minLength;
+    this.#minLength = Math.min(minLength, shortestRun);
   }
 
   /**

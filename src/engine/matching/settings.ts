@@ -6,6 +6,8 @@ export interface MatchSettings {
   minLength: number;
   /** The shortest shared passage that counts whatever surrounds it, in words. 0 is the usual length. */
   minPassage?: number;
+  /** If given, shorter blocks that follow one another are compared as one text, and must share so many words. */
+  shortestRun?: number;
 }
 
 export const DEFAULT_MATCH_SETTINGS: Readonly<MatchSettings> = { threshold: 0.6, minLength: 15 };

@@ -71,18 +71,27 @@ function containedVerdict({ a, b }: Passage, similarity: number, holdsWithinFile
 /** Decides whether two texts are duplicates. The answer depends on the two texts and the settings alone. */
 export class Verifier {
   readonly bars: MatchBars;
+  readonly #settings: MatchSettings;
 
   constructor(settings: MatchSettings) {
     this.bars = new MatchBars(settings);
+    this.#settings = settings;
   }
 
   verify(a: Int32Array, b: Int32Array): Verdict | undefined {
     const order = compareSequences(a, b);
     if (order === 0) return a.length > 0 ? IDENTICAL : undefined;
-    if (order < 0) return this.#verifyOrdered(a, b);
-    const verdict = this.#verifyOrdered(b, a);
-    if (verdict?.passages) verdict.passages = verdict.passages.map((passage) => ({ a: passage.b, b: passage.a }));
+    const verdict = order < 0 ? this.#verifyOrdered(a, b) : this.#verifyOrdered(b, a);
+    if (!verdict || this.#isTooSlight(verdict, order < 0 ? b : a)) return undefined;
+    if (order > 0) verdict.passages &&= verdict.passages.map((passage) => ({ a: passage.b, b: passage.a }));
     return verdict;
+  }
+
+  /** A share of a text that is shorter than a paragraph may be just a stock phrase, so its words are counted. */
+  #isTooSlight({ similarity, passages }: Verdict, shorter: Int32Array): boolean {
+    const { minLength, shortestRun } = this.#settings;
+    if (shortestRun === undefined || wordsIn(shorter) >= minLength) return false;
+    return wordsIn(shorter, passages?.[0].b) * similarity < shortestRun;
   }
 
   #verifyOrdered(longer: Int32Array, shorter: Int32Array): Verdict | undefined {
