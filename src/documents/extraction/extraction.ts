@@ -8,7 +8,7 @@ import { DiskCache } from '../disk-cache';
 import { readBytes } from '../read-text';
 import type { Content, ExtractedParagraph } from './content';
 
-export interface Extracted extends Pick<Content, 'picturePages'> {
+export interface Extracted extends Pick<Content, 'picturePages' | 'properties'> {
   /** A paragraph a line, with an empty line after each. */
   text: string;
   /** The page of each paragraph. */
@@ -26,11 +26,13 @@ const LONGEST_HEADING = 120;
 /** As in Word. */
 const DEEPEST_HEADING = 9;
 const MOST_CACHED_FILES = 5000;
+/** A part of the cache's key. Raise it with any change to what is read out of a file. */
+const EXTRACTION_VERSION = 2;
 
 /** Each is loaded only when a file needs it. */
 const EXTRACTORS: Record<string, () => Promise<Extractor>> = {
-  docx: () => import('./docx'),
-  pdf: () => import('./pdf'),
+  docx: () => import('./word/docx'),
+  pdf: () => import('./pdf/pdf'),
 };
 
 const cache = new DiskCache<Extracted>('text', MOST_CACHED_FILES);
@@ -51,13 +53,14 @@ async function extractUncached(bytes: Buffer, format: Format): Promise<Extracted
     text: paragraphs.map((paragraph) => `${lineOf(paragraph)}\n\n`).join(''),
     pages: pages.length > 0 ? pages : undefined,
     picturePages: content.picturePages,
+    properties: content.properties,
   };
 }
 
 /** The text of a file that is not text. The error's message is the reason alone. */
 export async function extractText(file: string, format: Format, fileSystem: FileSystem): Promise<Extracted> {
   const bytes = readBytes(file, MOST_MEGABYTES, fileSystem);
-  const key = [format.name, createHash('sha256').update(bytes).digest('hex')];
+  const key = [EXTRACTION_VERSION, format.name, createHash('sha256').update(bytes).digest('hex')];
   const cached = await cache.get(key);
   if (cached) return cached;
   const extracted = await extractUncached(bytes, format);

@@ -1,6 +1,7 @@
 /** From lines on pages back to paragraphs. */
-import type { ExtractedParagraph } from './content';
-import { commonest, LIST_MARKER, type PagedLine, PageLayout, UNSPACED } from './page-layout';
+import { commonest } from '../commonest';
+import type { ExtractedParagraph } from '../content';
+import { LIST_MARKER, type PagedLine, PageLayout, UNSPACED } from './page-layout';
 import type { PrintedLine } from './printed-lines';
 
 /** A heading's type is over this many times the size of the body's. */

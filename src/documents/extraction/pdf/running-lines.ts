@@ -1,5 +1,5 @@
 /** Finds the headers, footers and page numbers of printed pages. */
-import { anyOf, optional, sequence } from '../../engine/formats/patterns';
+import { anyOf, optional, sequence } from '../../../engine/formats/patterns';
 import type { PrintedLine } from './printed-lines';
 
 const ARABIC_OR_ROMAN = anyOf(/\d{1,4}/, /[ivxlc]{1,7}/);

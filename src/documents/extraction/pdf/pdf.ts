@@ -3,8 +3,8 @@ import { setImmediate } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import * as l10n from '@vscode/l10n';
 import { getDocumentProxy, getResolvedPDFJS } from 'unpdf';
-import { InputError, reasonOf } from '../../platform/errors';
-import type { Content } from './content';
+import { InputError, reasonOf } from '../../../platform/errors';
+import { type Content, type Properties, propertiesOf } from '../content';
 import { joinPieces, type PrintedLine } from './printed-lines';
 import { rebuildParagraphs } from './printed-paragraphs';
 import { withoutRunningLines } from './running-lines';
@@ -110,13 +110,22 @@ async function findPicturePages(document: PdfDocument, pages: readonly PrintedLi
   return pageNumbers;
 }
 
+async function readProperties(document: PdfDocument): Promise<Properties | undefined> {
+  const { info } = await document.getMetadata();
+  return propertiesOf((info as { Author?: string }).Author);
+}
+
 export async function extract(bytes: Buffer): Promise<Content> {
   const document = await open(bytes);
   try {
     const pages = await readPages(document);
     checkTextLayer(pages);
     const bodies = withoutRunningLines(pages);
-    return { paragraphs: rebuildParagraphs(bodies), picturePages: await findPicturePages(document, bodies) };
+    return {
+      paragraphs: rebuildParagraphs(bodies),
+      picturePages: await findPicturePages(document, bodies),
+      properties: await readProperties(document),
+    };
   } finally {
     await document.loadingTask.destroy();
   }

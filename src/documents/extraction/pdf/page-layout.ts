@@ -1,5 +1,6 @@
 /** Tells from the shape of printed text where its paragraphs end. Lengths are in ems unless they are a line's own. */
-import { anyOf, sequence } from '../../engine/formats/patterns';
+import { anyOf, sequence } from '../../../engine/formats/patterns';
+import { commonest } from '../commonest';
 import type { PrintedLine } from './printed-lines';
 
 export interface PagedLine extends PrintedLine {
@@ -44,20 +45,6 @@ const SPACING_TOLERANCE = 1.3;
 const LETTER_WIDTH = 0.62;
 const SPACED_SLACK = 1;
 const UNSPACED_SLACK = 1.5;
-
-/** The value that the most text has. */
-export function commonest<Value>(
-  lines: readonly PrintedLine[],
-  valueOf: (line: PrintedLine, i: number) => Value | undefined,
-): Value | undefined {
-  const lengths = new Map<Value, number>();
-  for (const [i, line] of lines.entries()) {
-    const value = valueOf(line, i);
-    if (value !== undefined) lengths.set(value, (lengths.get(value) ?? 0) + line.text.length);
-  }
-  const ranked = [...lengths].sort(([, a], [, b]) => b - a);
-  return ranked.at(0)?.[0];
-}
 
 function firstWordWidth({ text }: PrintedLine): number {
   const word = FIRST_WORD.exec(text)?.[0] ?? '';

@@ -1,0 +1,88 @@
+/** What the words of a line say about whether it is a heading. */
+import { anyNameIn, anyOf, sequence } from '../../engine/formats/patterns';
+
+const CHINESE_NUMBER = /[一二三四五六七八九十]{1,3}/;
+const ORDINAL = sequence(/^第\s*/, anyOf(CHINESE_NUMBER, /\d{1,2}/), /\s*/);
+const CHAPTER = new RegExp(anyOf(sequence(ORDINAL, /章/), /^chapter\s+(?:\d{1,2}|[ivx]{1,5})\b/), 'i');
+/** Such as "2.1" or "2.1.3", but not the start of "2.5%" or "2020.10". */
+const DECIMAL = /^[1-9]\d?(?:[.．]\s?\d{1,2}){1,4}(?![\d%])/;
+const PLAIN_NUMBER = /^[1-9]\d?(?:[.．、]|\s|(?=\p{sc=Han}))(?!\d)/u;
+/** Labels that stand at no fixed level, in the order in which they are nested. */
+const OPEN_LABELS = [
+  new RegExp(sequence(ORDINAL, /部分|篇|节/)),
+  new RegExp(anyOf(sequence(/^/, CHINESE_NUMBER, /[、.．\s]/), /^[IVX]{1,4}\.\s/)),
+  new RegExp(sequence(/^[(（]/, CHINESE_NUMBER, /[)）]/)),
+  PLAIN_NUMBER,
+];
+
+/** These are matched without white space, since a short Chinese title is often spread out. */
+const REFERENCES = anyNameIn('(?:主要)?参考文献 references bibliography');
+const OTHER_PARTS = anyNameIn(`
+  (?:中文|英文|内容)?摘要 目录 致谢辞? 谢辞 后记 附录[a-z\\d一二三四五]? abstract (?:tableof)?contents acknowledge?ments?
+  .{0,14}(?:原创性|独创性|诚信|授权)(?:声明|说明|承诺书?|书) (?:郑重)?声明 declaration`);
+const PART_TITLE = new RegExp(`^[【[]?${anyOf(REFERENCES, OTHER_PARTS)}[】\\]]?[:：]?$`, 'i');
+const REFERENCES_TITLE = new RegExp(`${REFERENCES}[】\\]]?[:：]?$`, 'i');
+/** The title of a chapter that often has no number, and may be that of a section too. */
+const UNNUMBERED_CHAPTER = new RegExp(
+  `^${anyNameIn('绪论 引言 前言 结论 结语 结束语 总结 introduction conclusions?')}$`,
+  'i',
+);
+
+const LONGEST_TITLE = 100;
+/** A Han character says as much as this many letters. */
+const LETTERS_IN_HAN = 2.5;
+const HAN = /\p{sc=Han}/gu;
+const SENTENCE_PUNCTUATION = /[。；;]|[，,]$|\p{L}{2}\.$/u;
+const CAPTION = /^(?:续?[图表]|fig(?:ure|\.)?|table)\s*\d/i;
+/** A line of a table of contents ends in a page number, after a tab or a row of dots. */
+const CONTENTS_ENTRY = /(?:\t|[.…·] ?[.…·])\s*(?:\d{1,3}|[ivx]{1,5})$/i;
+const FORM_FIELD = /[:：]\s*\S/;
+const LETTER = /\p{L}/u;
+
+function withoutSpaces(text: string): string {
+  return text.replace(/\s+/g, '');
+}
+
+/** Whether a text is short, and is no sentence, caption or entry in a table of contents. */
+export function readsLikeTitle(text: string): boolean {
+  const line = text.replace(/[^\S\t]+/g, ' ').trim();
+  const hanCount = line.match(HAN)?.length ?? 0;
+  if (line.length + hanCount * (LETTERS_IN_HAN - 1) > LONGEST_TITLE || !LETTER.test(line)) return false;
+  return !SENTENCE_PUNCTUATION.test(line) && !CAPTION.test(line) && !CONTENTS_ENTRY.test(line);
+}
+
+/** Such as "Supervisor: Li Ming", on a cover. */
+export function isFormField(text: string): boolean {
+  return FORM_FIELD.test(text);
+}
+
+/** Whether it names one of the parts that stand before or after the chapters of a thesis. */
+export function isPartTitle(text: string): boolean {
+  return PART_TITLE.test(withoutSpaces(text));
+}
+
+export function isReferencesTitle(text: string): boolean {
+  return REFERENCES_TITLE.test(withoutSpaces(text));
+}
+
+export function isUnnumberedChapter(text: string): boolean {
+  return UNNUMBERED_CHAPTER.test(withoutSpaces(text));
+}
+
+/** The level that a label such as "第二章" or "2.1" stands for in any document. */
+export function levelOfLabel(text: string): number | undefined {
+  if (CHAPTER.test(text)) return 1;
+  return DECIMAL.exec(text)?.[0].split(/[.．]/).length;
+}
+
+/** For a label such as "二、" or "2.": the lower its rank, the further out it stands. */
+export function rankOfLabel(text: string): number | undefined {
+  const rank = OPEN_LABELS.findIndex((label) => label.test(text));
+  return rank >= 0 ? rank : undefined;
+}
+
+/** Whether the first is labelled as "2" is, and the second as "2.1". */
+export function opensChapter(text: string, next: string): boolean {
+  const number = PLAIN_NUMBER.exec(text)?.[0];
+  return number !== undefined && DECIMAL.exec(next)?.[0] === `${parseInt(number)}.1`;
+}
