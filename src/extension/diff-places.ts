@@ -3,7 +3,8 @@ import { commands, Disposable, Uri, workspace } from 'vscode';
 import { DIFF_PLACES_COMMAND } from '../protocol/commands';
 import type { PlainLocation } from '../protocol/locations';
 import { oneLine } from '../protocol/markdown';
-import { toRange } from './locations';
+import { nameOfLine, toRange } from './locations';
+import { cellNumberOf, documentAt } from './notebook-cells';
 import { registerCommand } from './register-command';
 
 /** A document of this scheme carries its own text, as the query of its URI. */
@@ -19,9 +20,9 @@ function sentencePerLine(text: string): string {
 
 /** A read-only document of one paragraph. */
 async function excerptOf({ uri, range }: PlainLocation): Promise<{ uri: Uri; name: string }> {
-  const document = await workspace.openTextDocument(Uri.parse(uri));
+  const document = await documentAt(Uri.parse(uri));
   const fileName = document.uri.path.split('/').at(-1) ?? '';
-  const name = `${fileName}:${range.start.line + 1}`;
+  const name = nameOfLine(fileName, cellNumberOf(document), range.start.line);
   const query = sentencePerLine(document.getText(toRange(range)));
   return { uri: Uri.from({ scheme: EXCERPT_SCHEME, path: `/${name}`, query }), name };
 }

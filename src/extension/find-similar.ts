@@ -16,7 +16,7 @@ import {
   type SearchParams,
 } from '../protocol/search';
 import type { LanguageServer } from './language-server';
-import { reveal, toPlainRange } from './locations';
+import { nameOfLine, reveal, toPlainRange } from './locations';
 import { withoutIcons } from './prompts';
 
 const TYPING_PAUSE_MS = 120;
@@ -43,8 +43,8 @@ interface Origin {
   viewColumn: ViewColumn | undefined;
 }
 
-function lineOf({ path, location }: FoundPlace): string {
-  return `${path}:${location.range.start.line + 1}`;
+function lineOf({ path, cell, location }: FoundPlace): string {
+  return nameOfLine(path, cell, location.range.start.line);
 }
 
 function itemOf(found: FoundText): Item {

@@ -5,14 +5,17 @@ import { PREVIEW_FIX_REQUEST } from '../protocol/fix-preview';
 import { EXTRACTED_SCHEME } from '../protocol/locations';
 import { withoutLinks } from '../protocol/markdown';
 import { SETTINGS_APPLIED_NOTIFICATION, STATUS_NOTIFICATION, type Status } from '../protocol/messages';
-import { SETTINGS_SECTION, type StartOptions } from '../protocol/startup';
+import { NOTEBOOK_FILTERS, SETTINGS_SECTION, type StartOptions } from '../protocol/startup';
 import { previewFix } from './fix-preview';
 
 /** What the server last reported, or why there is no report. */
 export type ServerState = Status | 'starting' | 'stopped';
 
 /** The config can give any file a format, so the server is told of all, and passes over those that have none. */
-const DOCUMENT_SELECTOR = ['file', 'untitled', EXTRACTED_SCHEME].map((scheme) => ({ scheme }));
+const DOCUMENT_SELECTOR = [
+  ...['file', 'untitled', EXTRACTED_SCHEME].map((scheme) => ({ scheme })),
+  ...NOTEBOOK_FILTERS.map((notebook) => ({ notebook, language: 'markdown' })),
+];
 
 /** What the protocol's library puts before the message of an error in the server. */
 const FAILURE_PREFIX = /^Request \S+ failed with message: /;

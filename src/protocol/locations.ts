@@ -4,6 +4,20 @@
 export const EXTRACTED_SCHEME = 'duplens-text';
 export const EXTRACTED_SUFFIX = '.txt';
 
+/** Only the editor can name a cell, once it has opened the notebook. Until then, a URI of this scheme stands in. */
+export const CELL_SCHEME = 'duplens-cell';
+const CELL_PATH = /^(?<path>.+) #(?<cell>\d+)$/s;
+
+/** The path of a stand-in, which the editor shows as a name. Cells count from 1. */
+export function cellPath(notebookPath: string, cell: number): string {
+  return `${notebookPath} #${cell}`;
+}
+
+export function parseCellPath(text: string): { path: string; cell: number } | undefined {
+  const parts = CELL_PATH.exec(text)?.groups;
+  return parts && { path: parts.path, cell: Number(parts.cell) };
+}
+
 /** As in the Language Server Protocol: lines and characters count from 0. */
 export interface PlainRange {
   start: { line: number; character: number };

@@ -12,6 +12,8 @@ export interface SearchParams extends RootParams {
 export interface FoundPlace {
   location: PlainLocation;
   path: string;
+  /** In a notebook, from 1. */
+  cell?: number;
 }
 
 export interface FoundText extends FoundPlace {

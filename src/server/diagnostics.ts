@@ -5,6 +5,7 @@ import { conflictOf, type Finding, leadingMatch, type Match } from '../engine/fi
 import type { Place } from '../engine/index/document';
 import type { OutOfSyncCopy } from '../engine/sync/out-of-sync';
 import { folderOf } from '../engine/text/paths';
+import { printable } from '../engine/text/printable';
 import { labelOf, messageOf, outOfSyncMessage, problemOf, quotedSide } from '../reports/messages';
 import { percentOf } from '../reports/numbers';
 import { describeLag, lagDetails } from '../reports/translation-messages';
@@ -12,7 +13,6 @@ import { type LaggingTranslation, lagOf } from '../workspace/translations';
 import type { Workspace } from '../workspace/workspace';
 import { uncontested } from './competing-findings';
 import { contradictedWords, outdatedWords } from './differing-words';
-import { rangeOf } from './locations';
 import type { Root } from './roots/root';
 import { type RunPosition, runPositionsOf } from './shared-runs';
 
@@ -35,6 +35,12 @@ interface Remark {
 interface Underline extends Remark {
   problem: Problem | 'lagging';
   related: Remark[];
+}
+
+/** The URI is that of a cell, if the document is a notebook. */
+export interface LocatedDiagnostic {
+  uri: string;
+  diagnostic: Diagnostic;
 }
 
 function describeLikeness({ kind, similarity, conflicts }: Match): string {
@@ -102,6 +108,23 @@ function underlineOfLag(lag: LaggingTranslation): Underline {
   return { place: lag.place, problem: 'lagging', message: describeLag(lag), related };
 }
 
+function diagnosticOf(root: Root, { config }: Workspace, underline: Underline): LocatedDiagnostic {
+  const { place, problem, message, related } = underline;
+  const { uri, range } = root.locationOf(place);
+  const diagnostic = {
+    range,
+    severity: SEVERITIES[severityOf(config, problem)],
+    source: SOURCE,
+    code: problem,
+    message: printable(message),
+    relatedInformation: related.map((remark) => ({
+      location: root.locationOf(remark.place),
+      message: printable(remark.message),
+    })),
+  };
+  return { uri, diagnostic };
+}
+
 /** The diagnostics of one document: its findings, its copies that are out of sync, and what it lacks of its source. */
 export function diagnosticsOf(
   root: Root,
@@ -109,7 +132,7 @@ export function diagnosticsOf(
   path: string,
   findings: readonly Finding[],
   copies: readonly OutOfSyncCopy[],
-): Diagnostic[] {
+): LocatedDiagnostic[] {
   const positions = runPositionsOf(findings);
   const lag = lagOf(workspace, path);
   const underlines = [
@@ -117,12 +140,5 @@ export function diagnosticsOf(
     ...uncontested(findings, copies).map((finding) => underlineOfFinding(finding, positions.get(finding))),
     ...copies.map(underlineOfOutOfSync),
   ];
-  return underlines.map(({ place, problem, message, related }) => ({
-    range: rangeOf(place),
-    severity: SEVERITIES[severityOf(workspace.config, problem)],
-    source: SOURCE,
-    code: problem,
-    message,
-    relatedInformation: related.map((remark) => ({ location: root.locationOf(remark.place), message: remark.message })),
-  }));
+  return underlines.map((underline) => diagnosticOf(root, workspace, underline));
 }

@@ -1,6 +1,7 @@
 import type { ClientCapabilities, Connection } from 'vscode-languageserver';
 import type { FileSystem } from '../platform/file-system';
 import type { StartOptions } from '../protocol/startup';
+import type { OpenNotebooks } from './open-notebooks';
 
 /** What the server has from outside: the editor, and the files. */
 export interface Environment {
@@ -8,4 +9,5 @@ export interface Environment {
   client: ClientCapabilities;
   options: StartOptions;
   fileSystem: FileSystem;
+  notebooks: OpenNotebooks;
 }

@@ -2,13 +2,28 @@
 import type { Position, Range } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
 import type { Document, Place } from '../engine/index/document';
+import { cellsOf } from '../engine/text/cells';
 import type { FileSystem } from '../platform/file-system';
 import { realPath } from '../platform/paths';
-import { EXTRACTED_SCHEME, EXTRACTED_SUFFIX } from '../protocol/locations';
+import { CELL_SCHEME, EXTRACTED_SCHEME, EXTRACTED_SUFFIX, parseCellPath } from '../protocol/locations';
+
+function parseStandIn(uri: string): { notebook: URI; cell: number } | undefined {
+  if (!uri.startsWith(`${CELL_SCHEME}:`)) return undefined;
+  const parsed = URI.parse(uri);
+  const named = parseCellPath(parsed.path);
+  return named && { notebook: parsed.with({ scheme: 'file', path: named.path }), cell: named.cell };
+}
+
+/** The number of the cell that a URI stands in for, if it does. */
+export function cellOfStandIn(uri: string): number | undefined {
+  return parseStandIn(uri)?.cell;
+}
 
 /** The real path of a file, or the URI itself for a document that is not on disk. */
 export function fileOfUri(uri: string, fileSystem: FileSystem): string {
   if (uri.startsWith('file:')) return realPath(URI.parse(uri).fsPath, fileSystem);
+  const standIn = parseStandIn(uri);
+  if (standIn) return realPath(standIn.notebook.fsPath, fileSystem);
   if (!uri.startsWith(`${EXTRACTED_SCHEME}:`)) return uri;
   const pathWithSuffix = URI.parse(uri).with({ scheme: 'file' }).fsPath;
   return realPath(pathWithSuffix.slice(0, -EXTRACTED_SUFFIX.length), fileSystem);
@@ -25,8 +40,18 @@ function positionOf(document: Document, offset: number): Position {
   return { line: line - 1, character: column - 1 };
 }
 
-export function rangeOf({ document, start, end }: Place): Range {
-  return { start: positionOf(document, start), end: positionOf(document, end) };
+/** The cell in which a place starts, if it is in a notebook. */
+export function cellOf({ document, start }: Place): number | undefined {
+  return document.positionAt(start).cell;
+}
+
+/** In a notebook, it is a range of the cell in which the place starts, and ends with that cell at the latest. */
+export function rangeOf(place: Place): Range {
+  const { document, start, end } = place;
+  const cell = cellOf(place);
+  const staysInCell = cell === undefined || cell === document.positionAt(end).cell;
+  const rangeEnd = staysInCell ? end : cellsOf(document.text)[cell - 1].end;
+  return { start: positionOf(document, start), end: positionOf(document, rangeEnd) };
 }
 
 export function isBefore(a: Position, b: Position): boolean {

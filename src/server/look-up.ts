@@ -1,11 +1,11 @@
 /** Finds what is at a location of the editor. */
 import type { Location } from 'vscode-languageserver';
 import type { Finding } from '../engine/findings/finding';
-import type { Paragraph } from '../engine/index/document';
+import type { Paragraph, Place } from '../engine/index/document';
 import type { OutOfSyncCopy } from '../engine/sync/out-of-sync';
 import type { Workspace } from '../workspace/workspace';
 import type { Context } from './context';
-import { rangeOf, touches } from './locations';
+import { cellOf, rangeOf, touches } from './locations';
 import type { Root } from './roots/root';
 
 /** What is underlined at a location. It may be both, or neither. */
@@ -23,25 +23,33 @@ export function outOfSyncIn({ config, baseline, leftBehind }: Workspace, paths: 
   return [...synced, ...(leftBehind?.copiesIn(paths) ?? [])];
 }
 
+/** A test of whether a place of a location's document touches the location. */
+function touching({ notebooks }: Context, { uri, range }: Location): (place: Place) => boolean {
+  const cell = notebooks.cellNumberOf(uri);
+  return (place) => cellOf(place) === cell && touches(rangeOf(place), range);
+}
+
 /** Answers from the document's latest text, and with nothing while its root has not been read. */
-export function underlinedAt({ roots, documents }: Context, { uri, range }: Location): Underlined | undefined {
+export function underlinedAt(context: Context, location: Location): Underlined | undefined {
+  const { roots, documents } = context;
   documents.flush();
-  const file = roots.fileOf(uri);
+  const file = roots.fileOf(location.uri);
   const root = roots.ownerOf(file);
   const { workspace } = root;
   if (!workspace) return undefined;
   const path = workspace.pathOf(file);
+  const isTouched = touching(context, location);
   return {
     root,
     workspace,
-    finding: workspace.findings(path).find(({ place }) => touches(rangeOf(place), range)),
-    outOfSyncCopy: outOfSyncIn(workspace, new Set([path])).find(({ place }) => touches(rangeOf(place), range)),
+    finding: workspace.findings(path).find(({ place }) => isTouched(place)),
+    outOfSyncCopy: outOfSyncIn(workspace, new Set([path])).find(({ place }) => isTouched(place)),
   };
 }
 
 /** The paragraph of a root in which a location starts. */
-export function paragraphAt({ roots }: Context, { workspace }: Root, { uri, range }: Location): Paragraph | undefined {
-  const paragraphs = workspace?.view.paragraphsIn(workspace.pathOf(roots.fileOf(uri)));
+export function paragraphAt(context: Context, { workspace }: Root, { uri, range }: Location): Paragraph | undefined {
+  const paragraphs = workspace?.view.paragraphsIn(workspace.pathOf(context.roots.fileOf(uri)));
   const start = { start: range.start, end: range.start };
-  return paragraphs?.find((paragraph) => touches(rangeOf(paragraph), start));
+  return paragraphs?.find(touching(context, { uri, range: start }));
 }

@@ -1,8 +1,11 @@
 import { isAbsolute } from 'node:path';
-import { type Connection, Emitter, TextDocuments } from 'vscode-languageserver';
+import { Emitter, TextDocuments } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { formatOfLanguage } from '../engine/formats/formats';
+import { notebook } from '../engine/formats/notebook';
 import type { Draft } from '../workspace/workspace';
+import type { Environment } from './environment';
+import type { OpenNotebooks } from './open-notebooks';
 import type { Root } from './roots/root';
 import type { Roots } from './roots/roots';
 
@@ -14,6 +17,13 @@ export interface OpenDocument {
   file: string;
   /** The root that gives its diagnostics. */
   root: Root;
+  version: number;
+  /** Whether it is open as cells. A notebook's file may also be open as the JSON that it is. */
+  isNotebook: boolean;
+}
+
+/** What the editor has of a document or a notebook. */
+interface Content extends Pick<Draft, 'text' | 'format'> {
   version: number;
 }
 
@@ -28,29 +38,29 @@ export class OpenDocuments {
   readonly #open = new Map<string, OpenDocument>();
   readonly #pending = new Set<string>();
   readonly #saves = new Emitter<string>();
+  readonly #notebooks: OpenNotebooks;
   readonly #roots: Roots;
   readonly #onChange: () => void;
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(connection: Connection, roots: Roots, onChange: () => void) {
+  constructor({ connection, notebooks }: Environment, roots: Roots, onChange: () => void) {
+    this.#notebooks = notebooks;
     this.#roots = roots;
     this.#onChange = onChange;
     const enqueue = ({ document }: { document: TextDocument }): void => {
-      this.#pending.add(document.uri);
-      this.#timer ??= setTimeout(() => {
-        this.flush();
-      }, DEBOUNCE_MS);
+      this.#enqueue(document.uri);
     };
     this.#documents.onDidChangeContent(enqueue);
     this.#documents.onDidClose(enqueue);
     this.#documents.listen(connection);
     // This replaces the library's handler, which drops the save of a closed document. VS Code closes a document in a
     // background tab as soon as it is saved, and its client may report the closing first.
-    connection.onDidSaveTextDocument(({ textDocument: { uri } }) => {
-      // A save may create the file, and not every editor reports changes on disk.
-      roots.filesChanged([uri]);
-      if (this.#pending.size > 0) this.flush();
-      this.#saves.fire(roots.fileOf(uri));
+    connection.onDidSaveTextDocument(({ textDocument }) => {
+      this.#noteSave(textDocument.uri);
+    });
+    notebooks.onDidChange(this.#enqueue.bind(this));
+    connection.notebooks.synchronization.onDidSaveNotebookDocument(({ notebookDocument }) => {
+      this.#noteSave(notebookDocument.uri);
     });
   }
 
@@ -96,24 +106,41 @@ export class OpenDocuments {
     if (mayChangeFindings) this.#onChange();
   }
 
+  #enqueue(uri: string): void {
+    this.#pending.add(uri);
+    this.#timer ??= setTimeout(() => {
+      this.flush();
+    }, DEBOUNCE_MS);
+  }
+
+  #noteSave(uri: string): void {
+    // A save may create the file, and not every editor reports changes on disk.
+    this.#roots.filesChanged([uri]);
+    if (this.#pending.size > 0) this.flush();
+    this.#saves.fire(this.#roots.fileOf(uri));
+  }
+
+  #contentOf(uri: string): Content | undefined {
+    const cells = this.#notebooks.contentOf(uri);
+    if (cells) return { ...cells, format: notebook };
+    const document = this.#documents.get(uri);
+    if (!document) return undefined;
+    return { text: document.getText(), version: document.version, format: formatOfLanguage(document.languageId) };
+  }
+
   #apply(uri: string): void {
     const file = this.#open.get(uri)?.file ?? this.#roots.fileOf(uri);
-    const document = this.#documents.get(uri);
+    const content = this.#contentOf(uri);
     // Deleting first moves a document that stays open to the end of the map, which `of` relies on.
     this.#open.delete(uri);
-    if (document) this.#applyText(file, document);
+    if (content) this.#applyText(uri, file, content);
     else this.#applyClose(file);
   }
 
-  #applyText(file: string, document: TextDocument): void {
-    const { uri, version, languageId } = document;
+  #applyText(uri: string, file: string, { text, format, version }: Content): void {
     const root = this.#roots.ownerOf(file);
-    this.#open.set(uri, { uri, file, root, version });
-    const draft: Draft = {
-      text: document.getText(),
-      format: formatOfLanguage(languageId),
-      standalone: !isAbsolute(file) || root.folder === undefined,
-    };
+    this.#open.set(uri, { uri, file, root, version, isNotebook: format === notebook });
+    const draft: Draft = { text, format, standalone: !isAbsolute(file) || root.folder === undefined };
     // Roots may nest, and each that holds the file compares against its unsaved text.
     for (const other of this.#roots.all()) {
       const hasFile = other === root || other.holds(file);

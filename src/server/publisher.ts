@@ -1,10 +1,12 @@
-import type { Connection, Diagnostic } from 'vscode-languageserver';
+import type { Connection, VersionedTextDocumentIdentifier } from 'vscode-languageserver';
 import { groupBy } from '../engine/math/arrays';
 import { TimeSlices } from '../platform/time-slices';
 import { type Status, STATUS_NOTIFICATION } from '../protocol/messages';
 import type { Workspace } from '../workspace/workspace';
-import { diagnosticsOf } from './diagnostics';
+import { diagnosticsOf, type LocatedDiagnostic } from './diagnostics';
+import type { Environment } from './environment';
 import type { OpenDocument, OpenDocuments } from './open-documents';
+import type { OpenNotebooks } from './open-notebooks';
 import { outOfSyncIn } from './look-up';
 import type { Root } from './roots/root';
 import type { Roots } from './roots/roots';
@@ -43,6 +45,7 @@ function problemsOf({ error, workspace, historyNote }: Root): string[] {
 /** Tells the client what has changed: the diagnostics of open documents at once, and the rest after a pause. */
 export class Publisher {
   readonly #connection: Connection;
+  readonly #notebooks: OpenNotebooks;
   readonly #roots: Roots;
   readonly #documents: OpenDocuments;
   /** The diagnostics that the client holds for each URI, as JSON. */
@@ -54,8 +57,9 @@ export class Publisher {
   /** Counts the changes, so that a sweep can tell that it is out of date. */
   #revision = 0;
 
-  constructor(connection: Connection, roots: Roots, documents: OpenDocuments) {
+  constructor({ connection, notebooks }: Environment, roots: Roots, documents: OpenDocuments) {
     this.#connection = connection;
+    this.#notebooks = notebooks;
     this.#roots = roots;
     this.#documents = documents;
   }
@@ -70,7 +74,7 @@ export class Publisher {
     this.#revision++;
     for (const [root, open] of groupBy(this.#documents.all(), (document) => document.root)) {
       if (root.workspace) this.#publishOpen(root.workspace, open);
-      else if (root.error) for (const { uri, version } of open) this.#publish(uri, [], version);
+      else if (root.error) for (const document of open) this.#publishIn(document, []);
     }
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => void this.sweep(), PAUSE_MS);
@@ -82,7 +86,7 @@ export class Publisher {
     const revision = this.#revision;
     const open = [...this.#documents.all()];
     const openFiles = new Set(open.map(({ file }) => file));
-    const reportedUris = new Set(open.map(({ uri }) => uri));
+    const reportedUris = new Set([...open, ...open.flatMap((each) => this.#cellsOf(each))].map(({ uri }) => uri));
     const counter = new StatusCounter();
     const slices = new TimeSlices();
     for (const { root, workspace, path, file } of documentsOf(this.#roots)) {
@@ -92,10 +96,10 @@ export class Publisher {
       counter.addDocument(workspace, findings);
       if (!root.settings?.reportsClosedFiles || openFiles.has(file)) continue;
       const diagnostics = diagnosticsOf(root, workspace, path, findings, workspace.outOfSync(path));
-      if (diagnostics.length === 0) continue;
-      const uri = root.uriOf(path);
-      reportedUris.add(uri);
-      this.#publish(uri, diagnostics);
+      for (const [uri, located] of groupBy(diagnostics, (each) => each.uri)) {
+        reportedUris.add(uri);
+        this.#publish(uri, located);
+      }
     }
     for (const root of this.#roots.all()) counter.addRoot(root);
     this.#withdrawAllBut(reportedUris);
@@ -107,13 +111,32 @@ export class Publisher {
 
   #publishOpen(workspace: Workspace, open: readonly OpenDocument[]): void {
     const outOfSync = outOfSyncIn(workspace, new Set(open.map(({ file }) => workspace.pathOf(file))));
-    for (const { uri, file, root, version } of open) {
+    for (const document of open) {
+      const { uri, file, root, version } = document;
       const path = workspace.pathOf(file);
       if (workspace.index.document(path)) root.misreadFiles.announce(file, path);
       const copies = outOfSync.filter(({ place }) => place.document.path === path);
       this.#steadyWarnings.observe(uri, version, copies);
       if (this.#steadyWarnings.isHeldBack(uri)) continue;
-      this.#publish(uri, diagnosticsOf(root, workspace, path, workspace.findings(path), copies), version);
+      // A place in a cell says nothing of the JSON, nor a place in the JSON of the cells.
+      const fitsEditor = document.isNotebook === (workspace.formatOf(file)?.hasCells ?? false);
+      const diagnostics = fitsEditor ? diagnosticsOf(root, workspace, path, workspace.findings(path), copies) : [];
+      this.#publishIn(document, diagnostics);
+    }
+  }
+
+  #cellsOf({ file, isNotebook }: OpenDocument): VersionedTextDocumentIdentifier[] {
+    return isNotebook ? (this.#notebooks.cellsOf(file) ?? []) : [];
+  }
+
+  #publishIn(document: OpenDocument, diagnostics: readonly LocatedDiagnostic[]): void {
+    if (!document.isNotebook) {
+      this.#publish(document.uri, diagnostics, document.version);
+      return;
+    }
+    const byCell = groupBy(diagnostics, ({ uri }) => uri);
+    for (const { uri, version } of this.#cellsOf(document)) {
+      if (byCell.has(uri) || this.#published.has(uri)) this.#publish(uri, byCell.get(uri) ?? [], version);
     }
   }
 
@@ -121,7 +144,8 @@ export class Publisher {
     void this.#connection.sendNotification(STATUS_NOTIFICATION, this.#status);
   }
 
-  #publish(uri: string, diagnostics: Diagnostic[], version?: number): void {
+  #publish(uri: string, located: readonly LocatedDiagnostic[], version?: number): void {
+    const diagnostics = located.map(({ diagnostic }) => diagnostic);
     // An editor moves its underlines as the text changes, so each version gets its own even if they look the same.
     const json = JSON.stringify([version, diagnostics]);
     if (this.#published.get(uri) === json) return;

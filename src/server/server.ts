@@ -12,7 +12,7 @@ import {
 import { version } from '../../package.json';
 import { diskFileSystem, type FileSystem } from '../platform/file-system';
 import { RESCAN_REQUEST, SETTINGS_APPLIED_NOTIFICATION, type Status } from '../protocol/messages';
-import type { StartOptions } from '../protocol/startup';
+import { NOTEBOOK_FILTERS, type StartOptions } from '../protocol/startup';
 import type { Context } from './context';
 import type { Environment } from './environment';
 import { addCodeActions } from './features/code-actions';
@@ -31,6 +31,7 @@ import { MeaningKeeper } from './meaning-keeper';
 import { ModelDownloads } from './model-downloads';
 import { ModelKeeper } from './model-keeper';
 import { OpenDocuments } from './open-documents';
+import { OpenNotebooks } from './open-notebooks';
 import { Publisher } from './publisher';
 import { Roots } from './roots/roots';
 import { Watchers } from './roots/watchers';
@@ -52,6 +53,7 @@ const FEATURES = [
 
 const CAPABILITIES: ServerCapabilities = {
   textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
+  notebookDocumentSync: { notebookSelector: NOTEBOOK_FILTERS.map((notebook) => ({ notebook })), save: true },
   hoverProvider: true,
   executeCommandProvider: { commands: COMMAND_NAMES },
   codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix, CodeActionKind.RefactorExtract] },
@@ -87,8 +89,8 @@ function assemble(environment: Environment): { context: Context; rescan: () => P
       publisher.showProgress(progress);
     },
   });
-  const documents = new OpenDocuments(connection, roots, refresh);
-  const publisher = new Publisher(connection, roots, documents);
+  const documents = new OpenDocuments(environment, roots, refresh);
+  const publisher = new Publisher(environment, roots, documents);
   const publish = publisher.refresh.bind(publisher);
   const downloads = new ModelDownloads(environment, roots);
   const meanings = new MeaningKeeper(connection, documents, { onFound: publish, onRetry: () => void rescan() });
@@ -138,7 +140,8 @@ export function serve(connection: Connection, fileSystem: FileSystem): void {
   connection.onInitialize((params) => {
     const options = (params.initializationOptions ?? {}) as StartOptions;
     if (options.translations) l10n.config({ contents: options.translations });
-    start({ connection, client: params.capabilities, options, fileSystem }, folderUrisOf(params));
+    const notebooks = new OpenNotebooks(connection, fileSystem);
+    start({ connection, client: params.capabilities, options, fileSystem, notebooks }, folderUrisOf(params));
     return { serverInfo: { name: 'DupLens', version }, capabilities: CAPABILITIES };
   });
   connection.listen();

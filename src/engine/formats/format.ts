@@ -37,6 +37,8 @@ export interface Format {
   languageIds: readonly string[];
   /** Whether the text was taken out of a file that is not text, and so cannot be edited. */
   isExtracted?: boolean;
+  /** Whether the text is a notebook's. It is extracted, but an editor shows it, and has its unsaved changes. */
+  hasCells?: boolean;
   /** The prose of a document, in order and without overlap. */
   blocks(text: string): Block[];
   /** The same for a part that was cut out of a document, in a format whose `blocks` needs to see the whole. */

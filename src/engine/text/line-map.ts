@@ -2,6 +2,8 @@ import { countAtMost } from '../math/arrays';
 
 /** A place in a text. Lines and columns start at 1, and columns count UTF-16 units. */
 export interface Position {
+  /** In a notebook, from 1, counting cells of every kind. The line is then one of that cell. */
+  cell?: number;
   line: number;
   column: number;
 }

@@ -3,6 +3,7 @@ import { env, l10n, Uri, window, workspace } from 'vscode';
 import type { PlainLocation } from '../../protocol/locations';
 import { asText } from '../extracted-text';
 import { toRange } from '../locations';
+import { documentAt } from '../notebook-cells';
 import { TrackedText } from './tracked-text';
 
 /** The active editor's selection. If nothing is selected, it says what to do. */
@@ -30,7 +31,7 @@ export async function clipboardText(): Promise<TrackedText | undefined> {
 }
 
 export async function textAt({ uri, range }: PlainLocation): Promise<TrackedText> {
-  const document = await workspace.openTextDocument(Uri.parse(uri));
+  const document = await documentAt(Uri.parse(uri));
   return TrackedText.in(document, toRange(range));
 }
 

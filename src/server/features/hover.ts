@@ -81,7 +81,9 @@ function comparedTexts({ here, there, edit }: ShownPair): string[] {
 
 function linkToCopy(root: Root, { here, there }: ShownPair): string {
   const { uri, range } = root.locationOf(there);
-  return `[${escapeMarkdown(labelOf(there, here))}](${uri}#L${range.start.line + 1})`;
+  // The URI of an open notebook's cell has a fragment of its own, which leaves no room for a line.
+  const target = uri.includes('#') ? uri : `${uri}#L${range.start.line + 1}`;
+  return `[${escapeMarkdown(labelOf(there, here))}](${target})`;
 }
 
 function withChangesMarked(segments: readonly Segment[]): MarkedText[] {

@@ -3,10 +3,15 @@ import { COPIES_REQUEST, STEP_REQUEST, type StepParams } from '../../protocol/me
 import { OUTERMOST_REQUEST } from '../../protocol/navigation';
 import type { Workspace } from '../../workspace/workspace';
 import type { Context } from '../context';
-import { isBefore, rangeOf } from '../locations';
+import { cellOf, isBefore, rangeOf } from '../locations';
 import { type Underlined, underlinedAt } from '../look-up';
 
 const MOST_PEEKED = 500;
+
+interface Step extends StepParams {
+  /** The cell that has the cursor, in a notebook. */
+  cell: number | undefined;
+}
 
 /** The underlined place, and then its copies. */
 function placeAndCopies({ workspace, finding, outOfSyncCopy }: Underlined): Place[] {
@@ -37,8 +42,10 @@ function outermostPlace(workspace: Workspace, paths: string[], backwards: boolea
 }
 
 /** Looks in the rest of this document, in the other documents, and then in this one again from its far end. */
-function nextPlace(workspace: Workspace, path: string, { range, backwards }: StepParams): Place | undefined {
+function nextPlace(workspace: Workspace, path: string, { range, cell, backwards }: Step): Place | undefined {
   const isAhead = (place: Place): boolean => {
+    const cellsBelow = (cellOf(place) ?? 0) - (cell ?? 0);
+    if (cellsBelow !== 0) return backwards ? cellsBelow < 0 : cellsBelow > 0;
     const { start } = rangeOf(place);
     return backwards ? isBefore(start, range.start) : isBefore(range.start, start);
   };
@@ -53,7 +60,7 @@ function nextPlace(workspace: Workspace, path: string, { range, backwards }: Ste
 }
 
 export function addNavigation(context: Context): void {
-  const { connection, roots, documents } = context;
+  const { connection, roots, documents, notebooks } = context;
 
   connection.onRequest(COPIES_REQUEST, (location) => {
     const underlined = underlinedAt(context, location);
@@ -63,7 +70,8 @@ export function addNavigation(context: Context): void {
   connection.onRequest(STEP_REQUEST, async (params) => {
     const { root, workspace } = await roots.ready(params.uri);
     documents.flush();
-    const next = nextPlace(workspace, workspace.pathOf(roots.fileOf(params.uri)), params);
+    const step = { ...params, cell: notebooks.cellNumberOf(params.uri) };
+    const next = nextPlace(workspace, workspace.pathOf(roots.fileOf(params.uri)), step);
     return next ? root.locationOf(next) : null;
   });
 

@@ -1,4 +1,5 @@
 /** Has the baseline follow what is saved. Text that is only in an editor may yet be undone or thrown away. */
+import { readNotebook } from '../../documents/read-notebook';
 import { readText } from '../../documents/read-text';
 import type { Document } from '../../engine/index/document';
 import { withUnixLineEnds } from '../../engine/text/line-ends';
@@ -8,11 +9,13 @@ import type { Context } from '../context';
 import { showWarning } from '../messages';
 
 function isSaved(document: Document, workspace: Workspace): boolean {
-  if (document.format.isExtracted) return true;
+  const { isExtracted, hasCells } = document.format;
+  if (isExtracted && !hasCells) return true;
   const file = workspace.fileOf(document.path);
   if (!workspace.fileSystem.exists(file)) return false;
+  const savedText = (hasCells ? readNotebook : readText)(file, workspace.fileSystem);
   // An editor gives all the lines of a file one kind of line end.
-  return withUnixLineEnds(readText(file, workspace.fileSystem)) === withUnixLineEnds(document.text);
+  return withUnixLineEnds(savedText) === withUnixLineEnds(document.text);
 }
 
 export function addRenewal({ connection, roots, documents, refresh }: Context): void {

@@ -9,7 +9,7 @@ import { reasonOf } from '../../platform/errors';
 import { type FoundPlace, SEARCH_REQUEST, type SearchAnswer } from '../../protocol/search';
 import { hitsNeededFor, searchResults } from '../../reports/search-results';
 import type { Context } from '../context';
-import { overlaps, rangeOf } from '../locations';
+import { cellOf, overlaps, rangeOf } from '../locations';
 import { withProgress } from '../progress';
 
 const MOST_RESULTS = 30;
@@ -67,7 +67,7 @@ class Searcher {
   }
 }
 
-export function addSearch({ connection, roots, documents }: Context): void {
+export function addSearch({ connection, roots, documents, notebooks }: Context): void {
   const searchers = new WeakMap<ModelClient, Searcher>();
   connection.onRequest(SEARCH_REQUEST, async ({ text, uri = '', selection }) => {
     const { root, workspace, model } = await roots.ready(uri);
@@ -78,9 +78,11 @@ export function addSearch({ connection, roots, documents }: Context): void {
     searchers.set(model, searcher);
     const { hits, ...answer } = await (workspace.config.meaning ? searcher.byMeaning(query) : searcher.byTerms(query));
 
+    const isInEditor = (place: Place): boolean =>
+      place.document.path === source?.path && cellOf(place) === notebooks.cellNumberOf(uri);
     const isSelected = (place: Place): boolean =>
-      selection !== undefined && place.document.path === source?.path && overlaps(rangeOf(place), selection);
-    const located = (place: Place): FoundPlace => ({ location: root.locationOf(place), path: place.document.path });
+      selection !== undefined && isInEditor(place) && overlaps(rangeOf(place), selection);
+    const located = (place: Place): FoundPlace => ({ location: root.locationOf(place), path: place.document.path, cell: cellOf(place) });
     const found = searchResults(hits, MOST_RESULTS, isSelected).map(({ place, copies, ...result }) => ({
       ...result,
       ...located(place),
