@@ -14,7 +14,7 @@ interface Manifest {
 /** The order of the Settings editor: what is checked, how strictly, and then what few people need. */
 const ORDER_OF_USE = namesIn(`
   exclude include threshold minLength severity scope layout history reworded meaning model boilerplate isolated formats
-  minPassage stopWords userDictionary vectors maxVectorWords classifier lsaDimensions topics`);
+  encoding minPassage stopWords userDictionary vectors maxVectorWords classifier lsaDimensions topics`);
 
 /** Without a number for each, the editor lists the settings by their names. */
 function inOrderOfUse(settings: Record<string, Json>): Record<string, Json> {

@@ -1,4 +1,5 @@
 import { dirname, join, resolve } from 'node:path';
+import * as l10n from '@vscode/l10n';
 import { InputError } from '../platform/errors';
 import { diskFileSystem, type FileSystem } from '../platform/file-system';
 import { foldersUpToRepository, isWithin, realPath } from '../platform/paths';
@@ -47,7 +48,7 @@ export async function loadConfig(folder: string, sources: ConfigSources = {}): P
   const configFolder = file ? dirname(file) : undefined;
   // A new baseline must lie where the next search from `folder` finds it.
   const newBaselineFolder = [configFolder, sources.home].find((each) => each && folders.includes(each)) ?? folder;
-  const fromSettings = await validOptions(sources.settings, 'Settings');
+  const fromSettings = await validOptions(sources.settings, l10n.t('Settings'));
   const fromFile = file ? await readOptions(file, fileSystem) : {};
   return {
     ...DEFAULT_OPTIONS,
@@ -55,7 +56,7 @@ export async function loadConfig(folder: string, sources: ConfigSources = {}): P
     confinedTo,
     folder: configFolder ?? folder,
     ...fileOverSettings(fromFile, fromSettings),
-    ...(await validOptions(sources.overrides, 'Options')),
+    ...(await validOptions(sources.overrides, l10n.t('Options'))),
   };
 }
 
@@ -67,7 +68,7 @@ export function configuredPath(
 ): string {
   const refuseOutside = (file: string): void => {
     if (confinedTo === undefined || isWithin(confinedTo, file)) return;
-    throw new InputError(`${path} is outside the workspace, and is read only once the workspace is trusted.`);
+    throw new InputError(l10n.t('{0} is outside the workspace, and is read only once the workspace is trusted.', path));
   };
   const named = resolve(folder, path);
   // This comes before any look at the disk, which for a network path would already be a connection.

@@ -30,6 +30,7 @@ export interface Options extends MatchSettings {
   include: string[];
   exclude: string[];
   formats: Record<string, string>;
+  encoding: string;
   boilerplate: string[];
   isolated: string[];
   layout: boolean | LayoutOptions;
@@ -51,6 +52,7 @@ export const DEFAULT_OPTIONS: Readonly<Options> = {
   include: [],
   exclude: [],
   formats: {},
+  encoding: '',
   boilerplate: [],
   isolated: [],
   layout: true,

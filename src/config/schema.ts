@@ -1,8 +1,11 @@
 /** The one definition of the options: it validates them, and gives the JSON Schema and the editor's settings. */
+import * as l10n from '@vscode/l10n';
 import * as z from 'zod/mini';
-import { en } from 'zod/locales';
+import { en, zhCN } from 'zod/locales';
+import { isTextEncoding } from '../documents/read-text';
 import { FORMATS } from '../engine/formats/formats';
 import { InputError } from '../platform/errors';
+import { currentLanguage } from '../platform/language';
 import { DEFAULT_SEVERITIES, type Options, SEVERITIES } from './options';
 
 z.config(en());
@@ -23,6 +26,12 @@ function strings(): z.ZodMiniArray<z.ZodMiniString<string>> {
 function integerBetween(least: number, most: number): z.ZodMiniNumberFormat {
   return z.int().check(z.gte(least), z.lte(most));
 }
+
+const encodingSchema = z.string().check(
+  z.refine((name) => name === '' || isTextEncoding(name), {
+    error: ({ input }) => l10n.t('{0} is no known encoding. Name one such as gbk, big5 or utf-16le.', String(input)),
+  }),
+);
 
 const severityByProblem = Object.fromEntries(
   Object.keys(DEFAULT_SEVERITIES).map((problem) => [problem, z.enum(SEVERITIES)]),
@@ -50,6 +59,10 @@ const optionsSchema = z.strictObject({
   formats: described(
     z.record(z.string().check(z.minLength(1)), z.enum(FORMATS.map(({ name }) => name))),
     'The format of files with other name endings, such as { ".txt": "asciidoc" }.',
+  ),
+  encoding: described(
+    encodingSchema,
+    'The encoding of text files that are not Unicode, such as gbk or big5. Empty means that it is detected.',
   ),
   boilerplate: described(strings(), 'Files or folders whose text may be repeated anywhere, such as a licence.'),
   isolated: described(strings(), 'Folders that are each compared only within themselves, such as products/*.'),
@@ -102,7 +115,7 @@ export const configFileSchema = z.partial(z.extend(optionsSchema, { $schema: z.s
 
 /** The value as the schema's type, or else an error that names `source` and each wrong key. */
 export function validate<Output>(schema: z.ZodMiniType<Output>, value: unknown, source: string): Output {
-  const result = schema.safeParse(value);
+  const result = schema.safeParse(value, { error: currentLanguage() === 'en' ? undefined : zhCN().localeError });
   if (result.success) return result.data;
   const problems = result.error.issues.map(({ path, message }) =>
     path.length > 0 ? `"${path.join('.')}": ${message}` : message,

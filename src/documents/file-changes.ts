@@ -1,7 +1,9 @@
 /** New texts for files, as the bytes to write, and the writing of all of them or none. */
+import * as l10n from '@vscode/l10n';
 import iconv from 'iconv-lite';
 import { InputError, reasonOf } from '../platform/errors';
 import type { FileSystem } from '../platform/file-system';
+import type { EncodedFiles } from './encoded-files';
 import { decode, encodingOf, named } from './read-text';
 
 export interface Change<Content> {
@@ -14,8 +16,7 @@ export interface Change<Content> {
  * A text in the encoding of a file's bytes, with their byte order mark. Nothing if the encoding cannot hold the text,
  * or if the file has bytes that would not come back from being decoded.
  */
-export function encodeLike(bytes: Buffer, text: string): Buffer | undefined {
-  const encoding = encodingOf(bytes);
+export function encodeLike(bytes: Buffer, text: string, encoding = encodingOf(bytes)): Buffer | undefined {
   const withMark = iconv.decode(bytes, encoding, { stripBOM: false });
   if (!bytes.equals(iconv.encode(withMark, encoding))) return undefined;
   const markLength = withMark.length - decode(bytes, encoding).length;
@@ -24,18 +25,19 @@ export function encodeLike(bytes: Buffer, text: string): Buffer | undefined {
 }
 
 function changedMeanwhile(file: string): InputError {
-  return new InputError(`${file} has changed since it was read.`);
+  return new InputError(l10n.t('{0} has changed since it was read.', file));
 }
 
 function bytesOf(file: string, fileSystem: FileSystem): Buffer {
   return named(file, () => fileSystem.readFile(file));
 }
 
-export function encodeChange({ file, before, after }: Change<string>, fileSystem: FileSystem): Change<Buffer> {
+export function encodeChange({ file, before, after }: Change<string>, fileSystem: EncodedFiles): Change<Buffer> {
   const bytes = bytesOf(file, fileSystem);
-  if (decode(bytes) !== before) throw changedMeanwhile(file);
-  const encoded = encodeLike(bytes, after);
-  if (!encoded) throw new InputError(`${file} cannot hold the edit in its encoding, ${encodingOf(bytes)}.`);
+  const encoding = encodingOf(bytes, fileSystem.encoding);
+  if (decode(bytes, encoding) !== before) throw changedMeanwhile(file);
+  const encoded = encodeLike(bytes, after, encoding);
+  if (!encoded) throw new InputError(l10n.t('{0} cannot hold the edit in its encoding, {1}.', file, encoding));
   return { file, before: bytes, after: encoded };
 }
 
@@ -51,7 +53,7 @@ function undo(written: readonly Change<Buffer>[], fileSystem: FileSystem): strin
       refuseIfChanged(file, after, fileSystem);
       fileSystem.writeFile(file, before);
     } catch (error) {
-      failures.push(`${file} was edited, and could not be restored: ${reasonOf(error)}`);
+      failures.push(l10n.t('{0} was edited, and could not be restored: {1}', file, reasonOf(error)));
     }
   }
   return failures;
@@ -68,7 +70,7 @@ export function writeAllOrNone(changes: readonly Change<Buffer>[], fileSystem: F
     }
   } catch (error) {
     const failures = undo(written, fileSystem);
-    const outcome = failures.length > 0 ? failures : ['No file was edited.'];
+    const outcome = failures.length > 0 ? failures : [l10n.t('No file was edited.')];
     throw new InputError([reasonOf(error), ...outcome].join('\n'));
   }
 }

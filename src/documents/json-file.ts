@@ -22,7 +22,7 @@ export function parseJson(text: string, path: string): unknown {
   const marker = MERGE_MARKER.exec(text);
   const cause = marker ? l10n.t('it has the markers of a merge conflict; resolve that first') : inWords(errors[0]);
   const { line, column } = new LineMap(text).positionAt(marker?.index ?? errors[0].offset);
-  throw new InputError(`${path}:${line}:${column}: not valid JSON (${cause})`);
+  throw new InputError(`${path}:${line}:${column}: ${l10n.t('not valid JSON ({0})', cause)}`);
 }
 
 export function readJson(path: string, fileSystem: FileSystem = diskFileSystem): unknown {

@@ -1,6 +1,7 @@
 /** Creates a file on the disk together with the changes that refer to it: all of them, or none. */
 import { existsSync, mkdirSync, readFileSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import * as l10n from '@vscode/l10n';
 import { InputError, reasonOf } from '../platform/errors';
 import { diskFileSystem } from '../platform/file-system';
 import { type Change, writeAllOrNone } from './file-changes';
@@ -28,7 +29,8 @@ function create({ file, text }: NewFile, missingFolders: readonly string[]): voi
     const isOwnPart = (error as NodeJS.ErrnoException).code !== 'EEXIST' && existsSync(file);
     if (isOwnPart) rmSync(file);
     removeFolders(missingFolders);
-    throw new InputError(`Cannot create ${file}: ${reasonOf(error)}\nNo file was edited.`);
+    const problem = l10n.t('Cannot create {0}: {1}', file, reasonOf(error));
+    throw new InputError(`${problem}\n${l10n.t('No file was edited.')}`);
   }
 }
 

@@ -1,8 +1,12 @@
 /** The base of a change: the commit that a working tree is compared with. */
+import * as l10n from '@vscode/l10n';
 import { isWithin, realPath, relativePath } from '../platform/paths';
 import { GitError, runGit } from './git';
 
-const FETCH_HISTORY = 'Fetch more history: "git fetch --unshallow", or "fetch-depth: 0" in GitHub Actions.';
+function lackOfHistory(problem: string): GitError {
+  const advice = l10n.t('Fetch more history: "git fetch --unshallow", or "fetch-depth: 0" in GitHub Actions.');
+  return new GitError(`${problem} ${advice}`);
+}
 
 async function answerOf(top: string, ...args: string[]): Promise<string> {
   const output = await runGit(top, args, { input: '' });
@@ -31,14 +35,14 @@ function emptyTree(top: string): Promise<string> {
 async function branchPoint(top: string, ref: string): Promise<string> {
   const commit = await objectNamed(top, `${ref}^{commit}`);
   if (commit === undefined) {
-    throw new GitError(`Git knows no commit named ${ref} in ${top}. If it is on a remote, fetch it first.`);
+    throw new GitError(l10n.t('Git knows no commit named {0} in {1}. If it is on a remote, fetch it first.', ref, top));
   }
   const mergeBase = await optionalAnswerOf(top, 'merge-base', commit, 'HEAD');
   if (mergeBase !== undefined) return mergeBase;
 
   const isShallow = (await answerOf(top, 'rev-parse', '--is-shallow-repository')) === 'true';
-  if (isShallow) throw new GitError(`This shallow clone does not reach where the work left ${ref}. ${FETCH_HISTORY}`);
-  throw new GitError(`The work in ${top} has no commit in common with ${ref}.`);
+  if (isShallow) throw lackOfHistory(l10n.t('This shallow clone does not reach where the work left {0}.', ref));
+  throw new GitError(l10n.t('The work in {0} has no commit in common with {1}.', top, ref));
 }
 
 /** The commit of a submodule that the base of its superproject records. */
@@ -46,7 +50,7 @@ async function recordedCommit(top: string, superproject: string, superprojectBas
   const recorded = await objectNamed(superproject, `${superprojectBase}:${relativePath(superproject, top)}`);
   if (recorded === undefined) return emptyTree(top);
   const tree = await objectNamed(top, `${recorded}^{tree}`);
-  if (tree === undefined) throw new GitError(`The submodule ${top} lacks the commit ${recorded}. ${FETCH_HISTORY}`);
+  if (tree === undefined) throw lackOfHistory(l10n.t('The submodule {0} lacks the commit {1}.', top, recorded));
   return tree;
 }
 

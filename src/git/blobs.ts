@@ -1,9 +1,11 @@
 /** The contents of files as Git stores them. */
 import { createHash } from 'node:crypto';
+import * as l10n from '@vscode/l10n';
+import type { EncodedFiles } from '../documents/encoded-files';
 import { extract } from '../documents/read-document';
 import { readText } from '../documents/read-text';
 import type { Format } from '../engine/formats/format';
-import { diskFileSystem, type FileSystem } from '../platform/file-system';
+import { diskFileSystem } from '../platform/file-system';
 import { GitError, runGit } from './git';
 
 const BLOB_HEADER = /^(?<id>\w+) blob (?<size>\d+)$/;
@@ -29,7 +31,7 @@ export async function readBlobs(top: string, ids: readonly string[]): Promise<Ma
   while (offset < output.length) {
     const headerEnd = output.indexOf('\n', offset);
     const header = BLOB_HEADER.exec(output.toString('utf8', offset, headerEnd))?.groups;
-    if (!header) throw new GitError(`Git cannot read the earlier text of a file in ${top}.`);
+    if (!header) throw new GitError(l10n.t('Git cannot read the earlier text of a file in {0}.', top));
     const start = headerEnd + 1;
     const end = start + Number(header.size);
     blobs.set(header.id, output.subarray(start, end));
@@ -51,15 +53,19 @@ export function isStoredAs(file: string, blob: Buffer): boolean {
   return bytes.equals(blob) || bytes.toString('latin1').replaceAll('\r\n', '\n') === blob.toString('latin1');
 }
 
-function fileSystemHolding(blob: Buffer): FileSystem {
+function fileSystemHolding(blob: Buffer, encoding: string | undefined): EncodedFiles {
   const status = { size: blob.length, isFile: () => true, isDirectory: () => false };
-  return { ...diskFileSystem, stat: () => status, readFile: () => blob };
+  return { ...diskFileSystem, encoding, stat: () => status, readFile: () => blob };
 }
 
 /** The text that a scan would read from a file with these bytes. Nothing if it would skip the file. */
-export async function textOfBlob(blob: Buffer, format: Format | undefined): Promise<string | undefined> {
+export async function textOfBlob(
+  blob: Buffer,
+  format: Format | undefined,
+  encoding?: string,
+): Promise<string | undefined> {
   if (largeFileHashOf(blob) !== undefined) return undefined;
-  const fileSystem = fileSystemHolding(blob);
+  const fileSystem = fileSystemHolding(blob, encoding);
   try {
     if (!format?.isExtracted) return readText('', fileSystem);
     const { text } = await extract('', format, fileSystem);

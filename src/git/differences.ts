@@ -1,4 +1,5 @@
 /** Which files of a working tree may differ from a commit. */
+import * as l10n from '@vscode/l10n';
 import { GitError, runGit } from './git';
 
 export interface Difference {
@@ -26,7 +27,9 @@ async function optionsAgainstFilters(top: string): Promise<string[]> {
   const settings = await itemsOf(top, ['config', '--list', '--name-only', '-z']);
   const filters = new Set(settings.flatMap((setting) => FILTER_SETTING.exec(setting)?.[1] ?? []));
   return [...filters].flatMap((filter) => {
-    if (filter.includes('=')) throw new GitError(`Git's ${filter} cannot be switched off, as its name holds "=".`);
+    if (filter.includes('=')) {
+      throw new GitError(l10n.t('{0} cannot be switched off in Git, as its name holds "=".', filter));
+    }
     return ['-c', `${filter}.clean=`, '-c', `${filter}.process=`, '-c', `${filter}.required=false`];
   });
 }

@@ -1,7 +1,9 @@
 /** What documents said before a change. */
 import { dirname, join } from 'node:path';
+import { withEncoding } from '../documents/encoded-files';
 import { readNamedDocument } from '../documents/read-document';
 import { formatOfPath } from '../engine/formats/formats';
+import { diskFileSystem } from '../platform/file-system';
 import { commonFolder, relativePath } from '../platform/paths';
 import { baseOf, objectNamed } from './base';
 import { isStoredAs, readBlobs, textOfBlob } from './blobs';
@@ -21,6 +23,8 @@ type Formats = Record<string, string>;
 
 export interface EarlierTextsOptions {
   formats?: Formats;
+  /** As the config names it. */
+  encoding?: string;
   /** Where the user works. A submodule that does not hold it follows its superproject. */
   workingFolder?: string;
   /** Whether a deleted file of a known format counts. By default each does. */
@@ -57,21 +61,22 @@ function ofDocuments(
   return [...found.values()];
 }
 
-async function textsOfNewFiles({ changed }: EarlierTexts, formats: Formats | undefined): Promise<Map<string, string>> {
+async function textsOfNewFiles({ changed }: EarlierTexts, options: EarlierTextsOptions): Promise<Map<string, string>> {
+  const fileSystem = withEncoding(diskFileSystem, options.encoding);
   const texts = new Map<string, string>();
   for (const [file, earlierText] of changed) {
     if (earlierText !== undefined) continue;
     // A file that cannot be read stays new.
-    const document = await readNamedDocument(file, formats).catch(() => undefined);
+    const document = await readNamedDocument(file, options.formats, fileSystem).catch(() => undefined);
     if (document) texts.set(file, document.text);
   }
   return texts;
 }
 
-async function followRenames(texts: EarlierTexts, formats: Formats | undefined): Promise<void> {
+async function followRenames(texts: EarlierTexts, options: EarlierTextsOptions): Promise<void> {
   const { changed, deleted } = texts;
   if (deleted.size === 0) return;
-  for (const [to, from] of findRenames(deleted, await textsOfNewFiles(texts, formats))) {
+  for (const [to, from] of findRenames(deleted, await textsOfNewFiles(texts, options))) {
     changed.set(to, deleted.get(from));
     deleted.delete(from);
   }
@@ -86,7 +91,7 @@ export async function earlierTextsOf(
   ref: string | undefined,
   options: EarlierTextsOptions = {},
 ): Promise<EarlierTexts> {
-  const { formats, workingFolder, onUnknown } = options;
+  const { formats, encoding, workingFolder, onUnknown } = options;
   const texts: EarlierTexts = { changed: new Map(), deleted: new Map() };
   const repositories = repositoriesOf(files);
   for (const [top, held] of repositories) {
@@ -97,18 +102,18 @@ export async function earlierTextsOf(
     for (const { file, blob, isDeleted } of differences) {
       const bytes = blob === undefined ? undefined : blobs.get(blob);
       if (bytes && !isDeleted && isStoredAs(file, bytes)) continue;
-      const text = bytes && (await textOfBlob(bytes, formatOfPath(file, formats)));
+      const text = bytes && (await textOfBlob(bytes, formatOfPath(file, formats), encoding));
       if (!isDeleted && blob !== undefined && text === undefined) onUnknown?.(file);
       if (!isDeleted) texts.changed.set(file, text);
       else if (text !== undefined) texts.deleted.set(file, text);
     }
   }
-  await followRenames(texts, formats);
+  await followRenames(texts, options);
   return texts;
 }
 
 /** A file's text in the last commit. Nothing if it is not there, or in no repository, or Git cannot be run. */
-export async function committedTextOf(file: string): Promise<string | undefined> {
+export async function committedTextOf(file: string, encoding?: string): Promise<string | undefined> {
   const top = repositoryOf(dirname(file));
   if (top === undefined) return undefined;
   const path = relativePath(top, file);
@@ -116,5 +121,5 @@ export async function committedTextOf(file: string): Promise<string | undefined>
   if (id === undefined) return undefined;
   const blobs = await readBlobs(top, [id]);
   const bytes = blobs.get(id);
-  return bytes && textOfBlob(bytes, formatOfPath(file));
+  return bytes && textOfBlob(bytes, formatOfPath(file), encoding);
 }

@@ -13,6 +13,11 @@ export interface FolderHistory {
   shallowDepth: number | undefined;
 }
 
+export interface HistoryOptions extends TaskOptions {
+  /** As the config names it. */
+  encoding?: string;
+}
+
 /** Lines of context. They make a hard-wrapped paragraph whole, as long as it has no more lines than this. */
 const CONTEXT_LINES = 12;
 
@@ -39,7 +44,7 @@ async function readRecords(
   folder: string,
   endings: readonly string[],
   lines: readonly string[],
-  task: TaskOptions,
+  task: HistoryOptions,
 ): Promise<CommitRecord[]> {
   if (lines.length === 0) return [];
   const ids = lines.map(idOf);
@@ -48,7 +53,7 @@ async function readRecords(
   const output = streamGit(folder, args, { input: `${ids.join('\n')}\n`, signal: task.signal });
   const records: CommitRecord[] = [];
   let furthest = 0;
-  for await (const { diffs, ...commit } of withWholeTexts(folder, readPatches(output))) {
+  for await (const { diffs, ...commit } of withWholeTexts(folder, readPatches(output), task.encoding)) {
     const rank = ranks.get(commit.id) ?? 0;
     records.push({ ...commit, isFirst: lines[rank] === commit.id, files: recordFiles(diffs) });
     furthest = Math.max(furthest, rank);
@@ -64,7 +69,7 @@ async function catchUp(
   folder: string,
   endings: readonly string[],
   known: KnownCommits,
-  task: TaskOptions,
+  task: HistoryOptions,
 ): Promise<KnownCommits> {
   const { head } = known;
   const lines = await linesOf(
@@ -90,9 +95,9 @@ export async function headOf(folder: string, task: TaskOptions = {}): Promise<{ 
 export async function readHistory(
   folder: string,
   endings: readonly string[],
-  task: TaskOptions = {},
+  task: HistoryOptions = {},
 ): Promise<FolderHistory> {
-  const key = [folder, endings];
+  const key = [folder, endings, task.encoding ?? ''];
   const [{ head, isShallow }, cached] = await Promise.all([headOf(folder, task), loadCommits(key)]);
   if (head === undefined) return { records: [], shallowDepth: undefined };
   // A shallow clone can gain commits while its head stays, so what is cached for one is never taken as complete.

@@ -1,9 +1,8 @@
 /** How a page and its translation stood when a translator last worked on it. */
 import { haveSameWords, type LastTranslated } from '../engine/translations/changed-since';
-import type { TaskOptions } from '../platform/time-slices';
 import { readBlobs, textOfBlob } from './blobs';
 import { type FileVersion, readFileVersions } from './file-versions';
-import { headOf } from './history';
+import { headOf, type HistoryOptions } from './history';
 
 /** As paths from a folder. */
 export interface PagePair {
@@ -34,13 +33,16 @@ function candidatesOf(sources: readonly FileVersion[], translations: readonly Fi
 class Texts {
   readonly #byBlob = new Map<string, string | undefined>();
 
-  constructor(readonly folder: string) {}
+  constructor(
+    readonly folder: string,
+    readonly encoding: string | undefined,
+  ) {}
 
   async read(versions: readonly (FileVersion | undefined)[]): Promise<void> {
     const blobs = new Set(versions.flatMap((version) => version?.blob ?? []));
     const unread = [...blobs].filter((blob) => !this.#byBlob.has(blob));
     for (const [blob, bytes] of await readBlobs(this.folder, unread)) {
-      this.#byBlob.set(blob, await textOfBlob(bytes, undefined));
+      this.#byBlob.set(blob, await textOfBlob(bytes, undefined, this.encoding));
     }
   }
 
@@ -64,7 +66,7 @@ export async function readLastTranslated(
   folder: string,
   endings: readonly string[],
   pairs: readonly PagePair[],
-  task: TaskOptions = {},
+  task: HistoryOptions = {},
 ): Promise<Map<string, LastTranslated>> {
   const found = new Map<string, LastTranslated>();
   const { head, isShallow } = await headOf(folder, task);
@@ -75,7 +77,7 @@ export async function readLastTranslated(
     candidatesOf(versions.get(pair.source) ?? [], versions.get(pair.translation) ?? []),
   );
 
-  const texts = new Texts(folder);
+  const texts = new Texts(folder, task.encoding);
   await passOverFormatting(lists, texts);
   await texts.read(lists.flatMap((candidates) => [candidates.at(0)?.source, candidates.at(0)?.translation]));
   for (const [i, pair] of pairs.entries()) {

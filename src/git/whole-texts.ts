@@ -9,10 +9,12 @@ function unreadFilesOf({ diffs }: CommitPatch): FilePatch[] {
   return diffs.filter(({ blobs }) => blobs);
 }
 
-async function readSides(folder: string, files: readonly FilePatch[]): Promise<void> {
+async function readSides(folder: string, files: readonly FilePatch[], encoding?: string): Promise<void> {
   const ids = new Set(files.flatMap(({ blobs }) => Object.values(blobs ?? {})));
   const texts = new Map<string, string | undefined>();
-  for (const [id, bytes] of await readBlobs(folder, [...ids])) texts.set(id, await textOfBlob(bytes, undefined));
+  for (const [id, bytes] of await readBlobs(folder, [...ids])) {
+    texts.set(id, await textOfBlob(bytes, undefined, encoding));
+  }
   for (const file of files) {
     if (!file.blobs) continue;
     file.earlier = texts.get(file.blobs.earlier) ?? '';
@@ -24,6 +26,7 @@ async function readSides(folder: string, files: readonly FilePatch[]): Promise<v
 export async function* withWholeTexts(
   folder: string,
   commits: AsyncIterable<CommitPatch>,
+  encoding?: string,
 ): AsyncGenerator<CommitPatch> {
   const waiting: CommitPatch[] = [];
   const unread: FilePatch[] = [];
@@ -36,9 +39,9 @@ export async function* withWholeTexts(
     waiting.push(commit);
     unread.push(...files);
     if (unread.length < FILES_PER_BATCH) continue;
-    await readSides(folder, unread.splice(0));
+    await readSides(folder, unread.splice(0), encoding);
     yield* waiting.splice(0);
   }
-  await readSides(folder, unread);
+  await readSides(folder, unread, encoding);
   yield* waiting;
 }

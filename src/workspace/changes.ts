@@ -117,7 +117,8 @@ function blockChangesOf({ changed, deleted }: EarlierTexts, workspace: Scanned):
 /** The last commit's text of each document that differs from it, by path. A new document has none. */
 export async function readUncommittedTexts(workspace: Scanned): Promise<Map<string, string | undefined>> {
   const files = workspace.index.paths().map((path) => workspace.fileOf(path));
-  const options = { formats: workspace.config.formats, workingFolder: workspace.base };
+  const { formats, encoding } = workspace.config;
+  const options = { formats, encoding, workingFolder: workspace.base };
   const { changed } = await earlierTextsOf(files.filter(isAbsolute), undefined, options);
   return byPath(changed, workspace);
 }
@@ -135,6 +136,7 @@ export async function readChanges(workspace: Scanned, ref: string | undefined): 
 
   const { changed, deleted } = await earlierTextsOf(files, ref, {
     formats: config.formats,
+    encoding: config.encoding,
     workingFolder: base,
     wasDocument: (file) => isChecked(file) && isAdmitted(file, config),
     onUnknown: (file) => gaps.unreadable.push(workspace.pathOf(file)),

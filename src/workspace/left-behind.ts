@@ -23,6 +23,7 @@ export interface EditedFiles {
   readonly baseline: Baseline | undefined;
   readonly targets: readonly string[];
   readonly library: readonly string[];
+  readonly config: { encoding: string };
   fileOf(path: string): string;
   pathOf(file: string): string;
 }
@@ -106,7 +107,8 @@ export class LeftBehind {
     earlierTexts?: EarlierTexts | Promise<EarlierTexts>,
   ): Promise<HistoryExtent> {
     const folders = historyFoldersOf(this.#followedFiles(), this.#files.targets);
-    const reading = Promise.all(folders.map(({ folder, endings }) => readHistory(folder, endings, task)));
+    const options = { ...task, encoding: this.#files.config.encoding };
+    const reading = Promise.all(folders.map(({ folder, endings }) => readHistory(folder, endings, options)));
     const [histories, texts] = await Promise.all([reading, earlierTexts, this.prepare()]);
     if (texts) this.setEarlierTexts(texts);
     const standing = this.#standingFragments();

@@ -76,7 +76,7 @@ export async function readTranslationHistory(workspace: Workspace, task: TaskOpt
       source: relativePath(folder, source),
       translation: relativePath(folder, file),
     }));
-    const found = await readLastTranslated(folder, endings, pairs, task);
+    const found = await readLastTranslated(folder, endings, pairs, { ...task, encoding: workspace.config.encoding });
     for (const [file] of held) {
       const last = found.get(relativePath(folder, file));
       if (last) history.set(workspace.pathOf(file), last);

@@ -1,5 +1,8 @@
 import iconv from 'iconv-lite';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
+import { loadConfig } from '../../src/config/config';
+import { withEncoding } from '../../src/documents/encoded-files';
+import { encodeChange } from '../../src/documents/file-changes';
 import { canHold, readText } from '../../src/documents/read-text';
 import { MemoryFileSystem } from '../support/memory-file-system';
 import { P, Z, Z_TRADITIONAL } from '../support/samples';
@@ -28,4 +31,31 @@ it.each([
   ['a closed legacy file can hold nothing', 'big5', '磁盤', false, false],
 ])('%s', (_, encoding, text, isOpen, expected) => {
   expect(canHold(FILE, text, isOpen, fileSystemWith(Z_TRADITIONAL, encoding))).toBe(expected);
+});
+
+it('detects the encoding of a long file whose Chinese comes late', () => {
+  const text = `${P}\n`.repeat(2000) + `${Z}\n`.repeat(2000);
+  expect(readText(FILE, fileSystemWith(text, 'gbk'))).toBe(text);
+});
+
+describe('a named encoding', () => {
+  it('is used for a file that is too short to be detected', () => {
+    expect(readText(FILE, fileSystemWith('磁盘', 'gbk'))).not.toBe('磁盘');
+    expect(readText(FILE, withEncoding(fileSystemWith('磁盘', 'gbk'), 'GBK'))).toBe('磁盘');
+  });
+
+  it.each(['utf8', 'utf16le', 'utf16be'])('leaves a file in %s as it is', (encoding) => {
+    expect(readText(FILE, withEncoding(fileSystemWith(Z, encoding), 'gbk'))).toBe(Z);
+  });
+
+  it('is kept by an edit', () => {
+    const files = withEncoding(fileSystemWith('磁盘', 'gbk'), 'gbk');
+    const { after } = encodeChange({ file: FILE, before: '磁盘', after: '硬盘' }, files);
+    expect(after.toString('hex')).toBe('d3b2c5cc');
+  });
+
+  it.each(['klingon', 'base64', 'hex', 'utf16'])('cannot be %s', async (encoding) => {
+    const loading = loadConfig('/', { overrides: { encoding }, fileSystem: new MemoryFileSystem() });
+    await expect(loading).rejects.toThrow(`"encoding": ${encoding} is no known encoding`);
+  });
 });

@@ -131,7 +131,7 @@ export class EditFollower {
     const texts = new Map<string, string | undefined>();
     for (const file of this.#options.openedTexts.keys()) {
       if (!isAbsolute(file) || !this.#workspace.listing.files.has(file)) continue;
-      texts.set(file, known.has(file) ? known.get(file) : await committedTextOf(file));
+      texts.set(file, known.has(file) ? known.get(file) : await committedTextOf(file, this.#workspace.config.encoding));
     }
     return texts;
   }

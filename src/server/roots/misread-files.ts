@@ -1,7 +1,7 @@
 import { isAbsolute } from 'node:path';
 import * as l10n from '@vscode/l10n';
+import { type EncodedFiles, withEncoding } from '../../documents/encoded-files';
 import { encodingOfFile, readText } from '../../documents/read-text';
-import type { FileSystem } from '../../platform/file-system';
 import type { Environment } from '../environment';
 import { showWarning } from '../messages';
 
@@ -13,7 +13,7 @@ function replacementsIn(text: string): number {
 }
 
 /** The encoding of a file, if an editor's text of it is garbled from having been read as UTF-8. */
-function misreadEncodingOf(file: string, editorText: string, fileSystem: FileSystem): string | undefined {
+function misreadEncodingOf(file: string, editorText: string, fileSystem: EncodedFiles): string | undefined {
   if (!editorText.includes(REPLACEMENT_CHARACTER) || !isAbsolute(file)) return undefined;
   try {
     if (readText(file, fileSystem).includes(REPLACEMENT_CHARACTER)) return undefined;
@@ -37,26 +37,34 @@ function misreadMessage(path: string, encoding: string): string {
 /** The open files that the editor shows garbled. Their text is taken from the disk, and no edit goes to them. */
 export class MisreadFiles {
   readonly #environment: Environment;
-  readonly #encodings = new Map<string, string>();
+  readonly #misread = new Map<string, { encoding: string; editorText: string }>();
   readonly #announced = new Set<string>();
+  #files: EncodedFiles;
 
   constructor(environment: Environment) {
     this.#environment = environment;
+    this.#files = environment.fileSystem;
+  }
+
+  /** Follows the `encoding` option, which may be read only after a file was opened. */
+  useEncoding(encoding: string): void {
+    this.#files = withEncoding(this.#environment.fileSystem, encoding);
+    for (const [file, { editorText }] of [...this.#misread]) this.check(file, editorText);
   }
 
   /** The encoding that a file should have been read in, if it is misread. */
   encodingOf(file: string): string | undefined {
-    return this.#encodings.get(file);
+    return this.#misread.get(file)?.encoding;
   }
 
   /** Takes note of the editor's text of a file, or with `undefined` of its closing. */
-  check(file: string, editorText: string | undefined): void {
-    const encoding = misreadEncodingOf(file, editorText ?? '', this.#environment.fileSystem);
+  check(file: string, editorText = ''): void {
+    const encoding = misreadEncodingOf(file, editorText, this.#files);
     if (encoding) {
-      this.#encodings.set(file, encoding);
+      this.#misread.set(file, { encoding, editorText });
       return;
     }
-    this.#encodings.delete(file);
+    this.#misread.delete(file);
     this.#announced.delete(file);
   }
 

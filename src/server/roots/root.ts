@@ -192,6 +192,7 @@ export class Root {
     await this.#loadBaseline(workspace);
     const leftBehind = await workspace.followEdits();
     this.unload();
+    this.misreadFiles.useEncoding(config.encoding);
     for (const [file, draft] of this.#drafts) this.#applyDraft(workspace, file, draft);
     this.workspace = workspace;
     this.model = new ModelClient(workspace, {

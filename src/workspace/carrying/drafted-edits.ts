@@ -30,7 +30,8 @@ function byteCheckOf(workspace: Workspace): FileCheck {
     const refusal = checkFile(document, edits);
     if (refusal) return refusal;
     const bytes = workspace.fileSystem.readFile(workspace.fileOf(document.path));
-    return encodeLike(bytes, document.text) ? undefined : { reason: 'encoding', quote: encodingOf(bytes) };
+    const encoding = encodingOf(bytes, workspace.config.encoding);
+    return encodeLike(bytes, document.text, encoding) ? undefined : { reason: 'encoding', quote: encoding };
   };
 }
 
