@@ -1,4 +1,5 @@
 /** Reads the labelled data that word vectors are measured on. */
+import * as l10n from '@vscode/l10n';
 import { readNamedText } from '../documents/read-text';
 import type { TaggedToken } from '../engine/word2vec/tagging';
 import { InputError } from '../platform/errors';
@@ -9,7 +10,7 @@ export interface Review {
 }
 
 interface RowShape {
-  /** What a line must hold, in the words of an error message. */
+  /** The error message that says what a line must hold. */
   wanted: string;
   isValid: (columns: string[]) => boolean;
   /** Where a line without a tab is split. */
@@ -32,15 +33,15 @@ function readRows(path: string, { wanted, isValid, separator = SPACES }: RowShap
     const columns = line.includes('\t') ? line.split('\t') : line.trim().split(separator);
     // "#" can be a token, so a line is a comment only if it is no valid row.
     if (isValid(columns)) rows.push(columns);
-    else if (!line.startsWith('# ')) throw new InputError(`${path}:${i + 1}: ${wanted} are needed`);
+    else if (!line.startsWith('# ')) throw new InputError(`${path}:${i + 1}: ${wanted}`);
   }
-  if (rows.length === 0) throw new InputError(`${path}: the file is empty`);
+  if (rows.length === 0) throw new InputError(l10n.t('{0}: the file is empty', path));
   return rows;
 }
 
 export function readRatings(path: string): [a: string, b: string, rating: number][] {
   const rows = readRows(path, {
-    wanted: 'two words and a rating',
+    wanted: l10n.t('two words and a rating are needed'),
     isValid: (columns) => columns.length >= 3 && Number.isFinite(Number(columns[2])),
   });
   return rows.map(([a, b, rating]) => [a, b, Number(rating)]);
@@ -50,7 +51,7 @@ export function readRatings(path: string): [a: string, b: string, rating: number
 export function readAnalogies(path: string): Map<string, string[][]> {
   const isSectionLine = (columns: string[]): boolean => columns[0].startsWith(':');
   const rows = readRows(path, {
-    wanted: 'four words',
+    wanted: l10n.t('four words are needed'),
     isValid: (columns) => columns.length === 4 || isSectionLine(columns),
   });
   const sections = new Map<string, string[][]>();
@@ -68,13 +69,16 @@ export function readAnalogies(path: string): Map<string, string[][]> {
 }
 
 export function readTokens(path: string): TaggedToken[] {
-  const rows = readRows(path, { wanted: 'a token and a tag', isValid: (columns) => columns.length >= 2 });
+  const rows = readRows(path, {
+    wanted: l10n.t('a token and a tag are needed'),
+    isValid: (columns) => columns.length >= 2,
+  });
   return rows.map((row) => ({ token: row[0], tag: lastOf(row) }));
 }
 
 export function readReviews(path: string): Review[] {
   const rows = readRows(path, {
-    wanted: 'a text and 0 or 1',
+    wanted: l10n.t('a text and 0 or 1 are needed'),
     isValid: (columns) => columns.length >= 2 && ['0', '1'].includes(lastOf(columns).trim()),
     separator: LAST_SPACE,
   });

@@ -1,6 +1,26 @@
 /** A file of text pairs, such as a paraphrase data set. */
+import * as l10n from '@vscode/l10n';
 import { InputError } from '../platform/errors';
+import type { EncodedFiles } from './encoded-files';
+import {
+  columnsAt,
+  columnsNamed,
+  columnsWithUsualNames,
+  doubtAbout,
+  type PairColumns,
+  startsWithHeading,
+} from './pair-columns';
 import { readNamedText } from './read-text';
+import { findHeading, isNumber, likeliestHeading, listOfNames } from './table-headings';
+import {
+  errorAt,
+  filledCountOf,
+  refuseSpreadsheet,
+  Table,
+  type TableFormat,
+  type TableRow,
+  usualWidthOf,
+} from './table-rows';
 
 export interface PairRow {
   a: string;
@@ -10,76 +30,117 @@ export interface PairRow {
   line: number;
 }
 
-interface Row {
-  cells: string[];
-  line: number;
+export interface PairsOptions {
+  /** The two texts and perhaps the label: names in a heading, or places from 1 in a table without one. */
+  columns?: readonly string[];
+  /** By default, CSV if the file is named so, and else TSV. */
+  input?: TableFormat;
+  fileSystem?: EncodedFiles;
+  /** Told of lines that are passed over. */
+  warn?: (message: string) => void;
 }
 
-/** Which cell of a row holds what, from 0. */
-interface Columns {
-  a: number;
-  b: number;
-  label: number;
+/** The rows of a table that are pairs. */
+interface Body {
+  rows: TableRow[];
+  columns: PairColumns;
+  /** Missing for TSV without a heading, whose lines may go on with anything. */
+  width: number | undefined;
 }
 
-const PLAIN_COLUMNS: Columns = { a: 0, b: 1, label: 2 };
-
-/** Such as `sentence1`, `text_a` or `句子一`. */
-const NUMBERED_TEXT = '(?:text|sentence|question|句子|文本|问题)[_ ]?[12ab一二]';
-/** As in the Microsoft Research Paraphrase Corpus. */
-const NUMBERED_STRING = '#[12] string';
-const TEXT_COLUMN = new RegExp(`^(?:a|b|${NUMBERED_TEXT}|${NUMBERED_STRING})$`, 'i');
-const LABEL_COLUMN = /^(?:label|score|is_duplicate|quality|标签|分数)$/i;
-
+const PLACE = /^[1-9]\d*$/;
+const TRUTH_VALUES: Record<string, number | undefined> = { true: 1, false: 0 };
 /** Where no more than one label in this many is neither 0 nor 1, the labels are not meant as grades. */
 const LABELS_PER_STRAY = 50;
 
-function readRows(path: string): Row[] {
-  return readNamedText(path)
-    .split(/\r\n?|\n/)
-    .map((text, i) => ({ cells: text.split('\t'), line: i + 1 }))
-    .filter(({ cells }) => cells.length > 1 || cells[0].trim() !== '');
+function noPairs({ path }: Table): InputError {
+  return new InputError(l10n.t('{0}: there are no pairs', path));
 }
 
-/** Nothing unless the row names two columns of text. A label that it does not name follows the second text. */
-function columnsNamedBy({ cells }: Row): Columns | undefined {
-  const names = cells.map((cell) => cell.trim());
-  const textColumns = names.flatMap((name, column) => (TEXT_COLUMN.test(name) ? column : []));
-  if (textColumns.length !== 2) return undefined;
-  const [a, b] = textColumns;
-  const label = names.findIndex((name) => LABEL_COLUMN.test(name));
-  return { a, b, label: label >= 0 ? label : b + 1 };
+function filledRowsOf(table: Table, delimiter: string): TableRow[] {
+  return table.rows(delimiter).filter((row) => filledCountOf(row) > 0);
 }
 
-/** Whether a column of ids or scores was taken for the first text. The first row may be a heading. */
-function startsWithNumbers(pairs: readonly PairRow[]): boolean {
-  return pairs.length > 1 && pairs.slice(1).every(({ a }) => /^[\d.]+$/.test(a));
+/** Nothing if there is no heading with the wanted names, or else with the usual ones. */
+function bodyUnderHeading(table: Table, wanted: readonly string[] | undefined): Body | undefined {
+  const heading = findHeading(table, (names) => (wanted ? columnsNamed(wanted, names) : columnsWithUsualNames(names)));
+  if (!heading) return undefined;
+  const rows = filledRowsOf(table, heading.delimiter).filter(({ line }) => line > heading.row.line);
+  return { rows, columns: heading.columns, width: Math.max(heading.row.cells.length, usualWidthOf(rows)) };
 }
 
-/** Reads lines of two texts, and perhaps a label, between tabs. Quotes are text. A heading may name the columns. */
-export function readPairs(path: string): PairRow[] {
-  const rows = readRows(path);
-  if (rows.length === 0) throw new InputError(`${path}: there are no pairs`);
-  const namedColumns = rows.length > 1 ? columnsNamedBy(rows[0]) : undefined;
-  const columns = namedColumns ?? PLAIN_COLUMNS;
-  const body = namedColumns ? rows.slice(1) : rows;
-  const pairs = body.map(({ cells, line }) => {
-    if (cells.length <= columns.b) {
-      throw new InputError(`${path}:${line}: two texts with a tab between them are needed`);
-    }
-    return { a: cells[columns.a], b: cells[columns.b], label: cells.at(columns.label), line };
-  });
-  if (rows[0].cells.length > 2 && startsWithNumbers(pairs)) {
-    const advice = 'Put the texts first, or name their columns a and b in a heading line.';
-    throw new InputError(`${path}: the first text is a number on every line. ${advice}`);
+/** Rows of one cell above the first pair are a title. */
+function rowsBelowTitle(table: Table, { warn }: PairsOptions): TableRow[] {
+  const rows = filledRowsOf(table, table.delimiters[0]);
+  const firstPair = rows.findIndex((row) => filledCountOf(row) > 1);
+  const title = rows.splice(0, Math.max(firstPair, 0));
+  for (const { line } of title) {
+    warn?.(l10n.t('{0}:{1} has only one text, and was taken for a title.', table.path, line));
   }
-  return pairs;
+  return rows;
 }
 
+function bodyWithoutHeading(table: Table, options: PairsOptions): Body {
+  const { columns, warn } = options;
+  const rows = rowsBelowTitle(table, options);
+  if (rows.length === 0) throw noPairs(table);
+  const doubt = columns ? undefined : doubtAbout(rows);
+  if (doubt !== undefined) throw errorAt(table.path, rows[0].line, doubt);
+  if (startsWithHeading(rows)) {
+    warn?.(
+      l10n.t('{0}:{1} was read as a pair. If it is a heading, give --columns its names.', table.path, rows[0].line),
+    );
+  }
+  const places = columns?.map((place) => Number(place) - 1) ?? [0, 1];
+  return { rows, columns: columnsAt(places), width: table.format === 'csv' ? usualWidthOf(rows) : undefined };
+}
+
+function missingColumns(table: Table, wanted: readonly string[]): InputError {
+  const heading = likeliestHeading(table);
+  const found = listOfNames(heading?.cells ?? []);
+  const problem = l10n.t('no heading has all of {0}. The columns are {1}.', listOfNames(wanted), found);
+  return errorAt(table.path, heading?.line ?? 1, problem);
+}
+
+function bodyOf(table: Table, options: PairsOptions): Body {
+  const { columns } = options;
+  if (columns?.every((column) => PLACE.test(column))) return bodyWithoutHeading(table, options);
+  const body = bodyUnderHeading(table, columns);
+  if (!body && columns) throw missingColumns(table, columns);
+  return body ?? bodyWithoutHeading(table, options);
+}
+
+function pairIn(row: TableRow, { columns, width }: Body, table: Table): PairRow {
+  const { cells, line } = row;
+  const neededWidth = Math.max(columns.a, columns.b) + 1;
+  if (cells.length === 1 && table.format === 'tsv') {
+    throw errorAt(table.path, line, l10n.t('two texts with a tab between them are needed. For CSV, use --input csv.'));
+  }
+  if (cells.length < neededWidth) throw table.wrongWidth(row, neededWidth);
+  if (width !== undefined) {
+    const overflows = cells.slice(width).some((cell) => cell.trim() !== '');
+    const isCutInQuotes = cells.length < width && cells.some((cell) => cell.startsWith('"') !== cell.endsWith('"'));
+    if (overflows || isCutInQuotes) throw table.wrongWidth(row, width);
+  }
+  return { a: cells[columns.a], b: cells[columns.b], label: cells.at(columns.label), line };
+}
+
+/** Reads rows of two texts, and perhaps a label. They are the first columns, unless others are named. */
+export function readPairs(path: string, options: PairsOptions = {}): PairRow[] {
+  refuseSpreadsheet(path);
+  const format = options.input ?? (/\.csv$/i.test(path) ? 'csv' : 'tsv');
+  const table = new Table(readNamedText(path, options.fileSystem), format, path);
+  const body = bodyOf(table, options);
+  if (body.rows.length === 0) throw noPairs(table);
+  return body.rows.map((row) => pairIn(row, body, table));
+}
+
+/** A spreadsheet may have written it with a decimal comma, or as TRUE or FALSE. */
 function labelOf({ label = '', line }: PairRow, path: string): number {
-  const value = Number(label);
-  if (label.trim() === '' || !Number.isFinite(value) || value < 0) {
-    throw new InputError(`${path}:${line}: the label must be a number from 0 up, not "${label}"`);
+  const spelling = label.normalize('NFKC').trim().toLowerCase();
+  const value = TRUTH_VALUES[spelling] ?? Number(isNumber(spelling) ? spelling.replace(',', '.') : spelling);
+  if (spelling === '' || !Number.isFinite(value) || value < 0) {
+    throw errorAt(path, line, l10n.t('the label must be a number from 0 up, not "{0}"', label));
   }
   return value;
 }
@@ -89,7 +150,7 @@ function refuseStrayLabel(labels: readonly number[], rows: readonly PairRow[], p
   const strays = labels.flatMap((label, i) => (label === 0 || label === 1 ? [] : { label, line: rows[i].line }));
   if (strays.length === 0 || strays.length > labels.length / LABELS_PER_STRAY) return;
   const { label, line } = strays[0];
-  if (label > 1) throw new InputError(`${path}:${line}: the label is ${label}, and nearly all the others are 0 or 1`);
+  if (label > 1) throw errorAt(path, line, l10n.t('the label is {0}, and nearly all the others are 0 or 1', label));
 }
 
 /** The labels from 0 to 1. Graded ones, such as 0 to 5, are divided by the highest. */

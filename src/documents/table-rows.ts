@@ -1,61 +1,123 @@
-/** One column of a CSV or TSV file, with the lines that each row takes up. */
-import { parse } from 'csv-parse/sync';
+/** The rows of a CSV or TSV file, with the lines that each takes up. */
+import * as l10n from '@vscode/l10n';
+import { CsvError, type Options, parse } from 'csv-parse/sync';
+import { groupBy } from '../engine/math/arrays';
 import { InputError, reasonOf } from '../platform/errors';
-import { lineStarts } from './line-starts';
+import { mixedLineStarts } from './line-starts';
 
+/** In TSV, quotes are text. */
 export type TableFormat = 'csv' | 'tsv';
 
 export interface TableRow {
-  /** Missing for the heading, for an empty cell, and for the blank lines at the end. */
-  text: string | undefined;
-  /** From 0. Blank lines belong to the row after them. */
-  startLine: number;
-  /** Exclusive. */
-  endLine: number;
+  cells: string[];
+  /** Where it starts, from 1. */
+  line: number;
+  /** The line after its last. */
+  nextLine: number;
 }
 
-const DELIMITERS: Record<TableFormat, string[]> = { csv: [',', ';', '\t'], tsv: ['\t'] };
-const LENIENT = { relax_quotes: true, skip_empty_lines: true };
-/** How the parser's messages name a line. Ours name the line on which the row starts. */
-const LINE_IN_MESSAGE = / (?:on|at) line \d+/;
+/** How many rows are looked at to find the delimiter and the heading. */
+const OPENING_ROWS = 50;
+const CSV_DELIMITERS = [',', ';', '\t'];
+/** The first line with which a file tells Excel its delimiter. */
+const DELIMITER_LINE = /^"?sep=(?<delimiter>[^\r\n])"?[\r\n]/i;
+const SPREADSHEET = /\.(?:xls[xmb]?|ods|et|numbers)$/i;
 
-/** The first delimiter with which the heading has a column of this name. */
-function findColumn(
-  source: Buffer,
-  format: TableFormat,
-  name: string,
-): { delimiter: string; column: number } | undefined {
-  for (const delimiter of DELIMITERS[format]) {
-    const heading = parse(source, { ...LENIENT, delimiter, to: 1 }).at(0) ?? [];
-    if (heading.includes(name)) return { delimiter, column: heading.indexOf(name) };
-  }
-  return undefined;
+export function errorAt(path: string, line: number, problem: string): InputError {
+  return new InputError(`${path}:${line}: ${problem}`);
 }
 
-/** Rows that cover every line of the text. `path` is for errors. */
-export function tableRows(text: string, format: TableFormat, field: string, path: string): TableRow[] {
-  const source = Buffer.from(text);
-  const found = findColumn(source, format, field);
-  if (!found) throw new InputError(`${path}:1: there is no column "${field}". Name one with --field.`);
-  const { delimiter, column } = found;
+export function refuseSpreadsheet(path: string): void {
+  if (SPREADSHEET.test(path)) throw new InputError(l10n.t('{0} is a spreadsheet. Save it as CSV.', path));
+}
 
-  const starts = lineStarts(source, 'utf8');
-  const rows: TableRow[] = [];
-  let nextLine = 0;
-  const addRow = (cells: string[], { bytes: bytesRead }: { bytes: number }): undefined => {
-    const startLine = nextLine;
-    while (starts[nextLine] < bytesRead) nextLine++;
-    const hasText = rows.length > 0 && cells[column].trim() !== '';
-    rows.push({ text: hasText ? cells[column] : undefined, startLine, endLine: nextLine });
-  };
-  try {
-    const quote = format === 'csv';
-    parse(source, { ...LENIENT, delimiter, quote, record_delimiter: ['\r\n', '\n', '\r'], on_record: addRow });
-  } catch (error) {
-    const reason = reasonOf(error).replace(LINE_IN_MESSAGE, '');
-    const advice = format === 'tsv' ? '. If its cells are quoted, use --input csv.' : '';
-    throw new InputError(`${path}:${nextLine + 1}: ${reason}${advice}`);
+export function filledCountOf({ cells }: TableRow): number {
+  return cells.filter((cell) => cell.trim() !== '').length;
+}
+
+/** How many cells most of these rows have. Of two numbers that are as common, the earlier. */
+export function usualWidthOf(rows: readonly TableRow[]): number {
+  const widths = rows.filter((row) => filledCountOf(row) > 0).map(({ cells }) => cells.length);
+  const commonestFirst = [...groupBy(widths, (width) => width).values()].sort((a, b) => b.length - a.length);
+  return commonestFirst.at(0)?.[0] ?? 0;
+}
+
+export class Table {
+  readonly path: string;
+  readonly format: TableFormat;
+  /** Those that the file may have, with the likeliest first. */
+  readonly delimiters: readonly string[];
+  readonly #source: Buffer;
+  readonly #lineStarts: readonly number[];
+  readonly #firstLine: number;
+
+  /** `path` is for errors. */
+  constructor(text: string, format: TableFormat, path: string) {
+    this.path = path;
+    this.format = format;
+    this.#source = Buffer.from(text);
+    this.#lineStarts = mixedLineStarts(this.#source, 'utf8');
+    const declared = DELIMITER_LINE.exec(text)?.groups?.delimiter;
+    this.#firstLine = declared === undefined ? 1 : 2;
+    if (declared !== undefined) this.delimiters = [declared];
+    else this.delimiters = format === 'tsv' ? ['\t'] : this.#rank(CSV_DELIMITERS);
   }
-  rows.push({ text: undefined, startLine: nextLine, endLine: starts.length - 1 });
-  return rows;
+
+  /** The first rows, as far as they can be read with this delimiter. */
+  opening(delimiter: string): TableRow[] {
+    const rows: TableRow[] = [];
+    this.#parse({ delimiter, to: OPENING_ROWS, skip_records_with_error: true }, (row) => rows.push(row));
+    return rows;
+  }
+
+  /** Every row, blank ones too. */
+  rows(delimiter: string): TableRow[] {
+    const rows: TableRow[] = [];
+    try {
+      this.#parse({ delimiter }, (row) => rows.push(row));
+    } catch (error) {
+      const isUnclosed = error instanceof CsvError && error.code === 'CSV_QUOTE_NOT_CLOSED';
+      const problem = isUnclosed ? l10n.t('a quote in this row is never closed') : reasonOf(error);
+      throw errorAt(this.path, rows.at(-1)?.nextLine ?? this.#firstLine, problem);
+    }
+    return rows;
+  }
+
+  /** The error for a row that was not cut where its writer meant it to be. */
+  wrongWidth({ cells, line }: TableRow, width: number): InputError {
+    const problem = l10n.t('the number of cells is {0}, where {1} are expected.', cells.length, width);
+    const advice =
+      this.format === 'tsv'
+        ? l10n.t('If its cells are quoted, use --input csv.')
+        : l10n.t('A cell with a delimiter or a line break in it needs quotes.');
+    return errorAt(this.path, line, `${problem} ${advice}`);
+  }
+
+  /** The delimiter of a table cuts its rows into equally many cells, which the commas of its prose do not. */
+  #rank(delimiters: readonly string[]): string[] {
+    const evenRowsWith = (delimiter: string): number => {
+      const rows = this.opening(delimiter);
+      const width = usualWidthOf(rows);
+      return width > 1 ? rows.filter(({ cells }) => cells.length === width).length : 0;
+    };
+    return delimiters.toSorted((a, b) => evenRowsWith(b) - evenRowsWith(a));
+  }
+
+  #parse(options: Options, onRow: (row: TableRow) => void): void {
+    const start = this.#lineStarts[this.#firstLine - 1];
+    let nextLine = this.#firstLine;
+    parse(this.#source.subarray(start), {
+      ...options,
+      quote: this.format === 'csv',
+      ltrim: this.format === 'csv',
+      relax_quotes: true,
+      relax_column_count: true,
+      record_delimiter: ['\r\n', '\n', '\r'],
+      on_record: (cells: string[], { bytes: bytesRead }): undefined => {
+        const line = nextLine;
+        while (this.#lineStarts[nextLine - 1] < start + bytesRead) nextLine++;
+        onRow({ cells, line, nextLine });
+      },
+    });
+  }
 }

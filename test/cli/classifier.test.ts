@@ -58,3 +58,10 @@ it('names the line of a stray label', () => {
   const { stderr } = duplens(folderWith({ 'typo.tsv': rows.join('\n') }), 'classifier', 'eval', 'typo.tsv');
   expect(stderr).toContain('typo.tsv:7: the label is 11');
 });
+
+it('leaves out a row of totals, and says so', () => {
+  const cwd = folderWith({ 'pairs.tsv': `${contraryPairs()}\nTotal\t\t30` });
+  const { stdout, stderr } = duplens(cwd, 'classifier', 'eval', 'pairs.tsv', '--format', 'json');
+  expect(JSON.parse(stdout).pairs).toBe(60);
+  expect(stderr).toContain('left out: 1, the first at pairs.tsv:61');
+});

@@ -59,7 +59,14 @@ describe('compare --pairs', () => {
 
   it('finds the texts by the names of their columns', () => {
     const { stdout } = comparePairs(`id\tquestion1\tquestion2\n7\t${P}\t${P}\n8\tcat\tcats\n`);
-    expect(stdout).toMatch(/^identical\t1\.0+\n.*\ttoo short\n$/);
+    expect(stdout).toMatch(/^identical\t1\.0+\t\t2\n.*\ttoo short\t3\n$/);
+  });
+
+  it('names the line of each result in JSON, with the columns that it is given', () => {
+    const cwd = folderWith({ 'p.csv': `Essays\n\nold;new\n${P};${P}\n\n${P};cats\n` });
+    const { stdout } = duplens(cwd, 'compare', '--pairs', 'p.csv', '--columns', 'old,new', '--format', 'json');
+    const lines = stdout.trim().split('\n');
+    expect(lines.map((line) => JSON.parse(line))).toMatchObject([{ line: 4, verdict: 'identical' }, { line: 6 }]);
   });
 
   it('names a line that has one column', () => {

@@ -73,3 +73,15 @@ it.each([
     stderr: expect.stringContaining(reason),
   });
 });
+
+it('keeps the records that have no text, and says how many there are', () => {
+  const lines = ['{"text":null}\n', '{"text":"a"}\n', '{"text":null}\n', '{"text":"a"}\n'];
+  const { read, stderr } = dedupe('a.jsonl', lines.join(''));
+  expect(read('kept').toString()).toBe(lines.slice(0, 3).join(''));
+  expect(stderr).toContain('Records with no text, which were kept: 2.');
+});
+
+it('reads a short file in the encoding that is named', () => {
+  const { read } = dedupe('a.txt', iconv.encode('磁盘\n磁盘！\n', 'gbk'), '--encoding', 'gbk');
+  expect(JSON.parse(read('removed').toString())).toMatchObject({ line: 2, text: '磁盘！' });
+});

@@ -1,4 +1,5 @@
 import { extname, resolve } from 'node:path';
+import * as l10n from '@vscode/l10n';
 import { configFileSchema, validate } from '../../config/schema';
 import { readRecords, type RecordFormat, type Records } from '../../documents/records';
 import { Deduplicator, type Repeat } from '../../engine/dedupe/deduplicator';
@@ -8,12 +9,14 @@ import { DEFAULT_MATCH_SETTINGS, type MatchSettings } from '../../engine/matchin
 import { InputError } from '../../platform/errors';
 import { TimeSlices } from '../../platform/time-slices';
 import { writeWhole } from '../../platform/write-file';
-import { counted, withCommas } from '../../reports/numbers';
+import { withCommas } from '../../reports/numbers';
+import { configuredFiles } from '../configured-files';
+import type { EncodingFlags } from '../encoding-flag';
 import { refuseToOverwrite } from '../overwriting';
 import { type OnProgress, withProgress } from '../progress';
 import { notice } from '../terminal';
 
-export interface DedupeFlags {
+export interface DedupeFlags extends EncodingFlags {
   output?: string;
   removed?: string;
   field?: string;
@@ -29,6 +32,8 @@ interface Outcome {
   removedCount: number;
   /** The records, without headings and blank lines. */
   comparedCount: number;
+  /** The records with no text, which are kept. */
+  emptyCount: number;
 }
 
 const FORMAT_OF_EXTENSION: Record<string, RecordFormat | undefined> = {
@@ -41,7 +46,7 @@ const FORMAT_OF_EXTENSION: Record<string, RecordFormat | undefined> = {
 
 function checkOutputs(file: string, { output, removed }: DedupeFlags): void {
   if (output !== undefined && removed !== undefined && resolve(output) === resolve(removed)) {
-    throw new InputError('--output and --removed name the same file.');
+    throw new InputError(l10n.t('--output and --removed name the same file.'));
   }
   for (const path of [output, removed]) {
     if (path === undefined) continue;
@@ -60,10 +65,11 @@ async function removeRepeats(
   { listsRemovals, onProgress }: { listsRemovals: boolean; onProgress?: OnProgress },
 ): Promise<Outcome> {
   const deduplicator = new Deduplicator(settings, count);
-  const outcome: Outcome = { kept: [], removals: [], removedCount: 0, comparedCount: 0 };
+  const outcome: Outcome = { kept: [], removals: [], removedCount: 0, comparedCount: 0, emptyCount: 0 };
   const slices = new TimeSlices();
   for (const { line, bytes, text } of records) {
-    if (text === undefined) {
+    if (text === null) outcome.emptyCount++;
+    if (typeof text !== 'string') {
       outcome.kept.push(bytes);
       continue;
     }
@@ -83,22 +89,29 @@ async function removeRepeats(
   return outcome;
 }
 
+function noticeOutcome({ removedCount, comparedCount, emptyCount }: Outcome): void {
+  if (comparedCount === 1) notice(l10n.t('Removed 0 of 1 record.'));
+  else notice(l10n.t('Removed {0} of {1} records.', withCommas(removedCount), withCommas(comparedCount)));
+  if (emptyCount > 0) notice(l10n.t('Records with no text, which were kept: {0}.', withCommas(emptyCount)));
+}
+
 export async function dedupe(file: string, flags: DedupeFlags): Promise<void> {
   const { output, removed, field, threshold, minLength = DEFAULT_MATCH_SETTINGS.minLength } = flags;
   const settings = { threshold, minLength };
-  validate(configFileSchema, settings, 'Options');
+  validate(configFileSchema, settings, l10n.t('Options'));
   const format = flags.input ?? FORMAT_OF_EXTENSION[extname(file).toLowerCase()] ?? 'text';
   if (format === 'text' && field !== undefined) {
-    throw new InputError(`${file} is read as plain text, which has no fields. Give its format with --input.`);
+    throw new InputError(l10n.t('{0} is read as plain text, which has no fields. Give its format with --input.', file));
   }
   checkOutputs(file, flags);
 
-  const records = readRecords(file, format, field ?? 'text');
-  const { kept, removals, removedCount, comparedCount } = await withProgress('Comparing', (onProgress) =>
+  const { encoding } = await configuredFiles(flags);
+  const records = readRecords(file, format, field ?? 'text', encoding);
+  const outcome = await withProgress(l10n.t('Comparing'), (onProgress) =>
     removeRepeats(records, settings, { listsRemovals: removed !== undefined, onProgress }),
   );
-  if (removed !== undefined) writeWhole(removed, removals.join(''));
-  if (output === undefined) process.stdout.write(Buffer.concat(kept));
-  else writeWhole(output, Buffer.concat(kept));
-  notice(`Removed ${withCommas(removedCount)} of ${counted(comparedCount, 'record')}.`);
+  if (removed !== undefined) writeWhole(removed, outcome.removals.join(''));
+  if (output === undefined) process.stdout.write(Buffer.concat(outcome.kept));
+  else writeWhole(output, Buffer.concat(outcome.kept));
+  noticeOutcome(outcome);
 }

@@ -1,20 +1,23 @@
+import * as l10n from '@vscode/l10n';
 import type { Command } from 'commander';
 import type { CompareFlags } from '../actions/compare';
 import { configOption, formatOption, meaningOption } from '../flags';
+import { addPairsFlags } from '../pairs-flags';
 
 export function addCompareCommand(program: Command): void {
-  program
+  const command = program
     .command('compare')
-    .description('compare two files or texts on every metric')
-    .argument('[a]', 'a file, or with --text a text')
-    .argument('[b]', 'the other one')
-    .option('--text', 'take the arguments as texts')
-    .option('--pairs <file>', 'compare the two columns of each line of a TSV file')
+    .description(l10n.t('compare two files or texts on every metric'))
+    .argument('[a]', l10n.t('a file, or with --text a text'))
+    .argument('[b]', l10n.t('the other one'))
+    .option('--text', l10n.t('take the arguments as texts'))
+    .option('--pairs <file>', l10n.t('compare the two texts in each row of a TSV or CSV file'));
+  addPairsFlags(command)
     .option(
       '--corpus <paths...>',
-      'documents to fit TF-IDF, LSA and the topic models on (default: the texts themselves)',
+      l10n.t('documents to fit TF-IDF, LSA and the topic models on (default: the texts themselves)'),
     )
-    .option('--all', 'show every metric in the text output')
+    .option('--all', l10n.t('show every metric in the text output'))
     .addOption(meaningOption())
     .addOption(configOption())
     .addOption(formatOption())
