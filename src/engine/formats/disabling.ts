@@ -1,7 +1,7 @@
-import { withoutBibliography } from './bibliography';
 import type { Span } from '../text/span';
 import type { Block, Format } from './format';
 import type { Part } from './layout';
+import { withoutMatter } from './matter/matter';
 
 const DIRECTIVE = /^\W*duplens-(disable-file|disable-next|disable|enable)(?![\w-]*\w)/;
 
@@ -53,10 +53,10 @@ function interleave(blocks: Part[], code: readonly Span[]): Part[] {
   return parts.concat(blocks.slice(next));
 }
 
-/** A document's blocks and code, less its bibliography and what its `duplens-disable` comments switch off. */
+/** A document's blocks and code, less its front and back matter, and what `duplens-disable` switches off. */
 export function enabledParts(text: string, format: Format): Part[] {
   const { all, code } = format.read?.(text) ?? { all: format.blocks(text), code: [] };
-  const parts = interleave(withoutBibliography(text, all), code);
+  const parts = interleave(withoutMatter(text, all, format), code);
   if (!text.includes('duplens-')) return parts;
   const directives = directivesIn(text, format, code);
   if (directives.some(({ name }) => name === 'disable-file')) return [];
