@@ -5,6 +5,11 @@ export const BORROWING_KINDS = ['copied', 'edited', 'reworded', 'translated'] as
 
 export type BorrowingKind = (typeof BORROWING_KINDS)[number];
 
+/** Borrowed text that is quoted and cited is `quoted`, whatever its kind. */
+export const COUNTED_KINDS = [...BORROWING_KINDS, 'quoted'] as const;
+
+export type CountedKind = (typeof COUNTED_KINDS)[number];
+
 /** A passage that is the same word for word is copied, whatever stands around it. */
 export function borrowingKindOf({ kind, similarity }: Pick<Verdict, 'kind' | 'similarity'>): BorrowingKind {
   if (kind === 'reworded' || kind === 'translated') return kind;

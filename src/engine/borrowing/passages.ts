@@ -1,0 +1,92 @@
+/** Which stretches of a paragraph were taken from where, counting every match and not only the listed ones. */
+import type { Finding, MatchRun } from '../findings/finding';
+import { pairedUnits, type SentencePair } from '../findings/sentence-pairs';
+import { type Paragraph, type Place, placeOfUnits } from '../index/document';
+import { type Link, linkedSpans } from '../index/link';
+import { isInOtherWords } from '../matching/verifier';
+import { align } from '../metrics/alignment';
+import { lengthOf, type Span, unionOf } from '../text/span';
+import type { Body } from './body';
+import { type BorrowingKind, borrowingKindOf } from './kinds';
+
+/** What a paragraph has from one text of the library. */
+export interface Borrowing {
+  kind: BorrowingKind;
+  /** In units of the body. */
+  spans: Span[];
+  /** In the first copy of that text. */
+  there: Place;
+  /** Every copy. */
+  sources: readonly Paragraph[];
+}
+
+/** A paragraph, and where its units stand in the body. */
+interface Own {
+  paragraph: Paragraph;
+  body: Body;
+  units: Span;
+}
+
+/** A clause of an edited paragraph is the author's own if less than this share of it is in the source. */
+const LEAST_SHARED = 1 / 3;
+
+function inBody({ start, end }: Span, { units }: Own): Span {
+  return { start: Math.min(units.start + start, units.end), end: Math.min(units.start + end, units.end) };
+}
+
+/** In units of each paragraph. */
+function sidesOf(link: Link, paragraph: Paragraph, copy: Paragraph): SentencePair<Span>[] {
+  const sentences = pairedUnits(link, paragraph);
+  if (sentences.length > 0) return sentences;
+  const spansThere = linkedSpans(link, copy.distinctText);
+  return linkedSpans(link, paragraph.distinctText).map((here, i) => ({ here, there: spansThere[i] }));
+}
+
+/** For each unit of a passage, 1 if it aligns with the source. */
+function sharedUnitsOf(paragraph: Paragraph, copy: Paragraph, { here, there }: SentencePair<Span>): Uint8Array {
+  const ownUnits = paragraph.distinctText.units.subarray(here.start, here.end);
+  const otherUnits = copy.distinctText.units.subarray(there.start, there.end);
+  const isShared = new Uint8Array(ownUnits.length);
+  for (const run of align(ownUnits, otherUnits)) isShared.fill(1, run.a, run.a + run.length);
+  return isShared;
+}
+
+/** The clauses of a passage that stand in the source, more or less, and whether all of them do word for word. */
+function alignedPart(passage: Span, isShared: Uint8Array, body: Body): Pick<Borrowing, 'kind' | 'spans'> {
+  const spans: Span[] = [];
+  let kind: BorrowingKind = 'copied';
+  for (const clause of body.clausesOf(passage)) {
+    const flags = isShared.subarray(clause.start - passage.start, clause.end - passage.start);
+    const sharedCount = flags.reduce((sum, flag) => sum + flag, 0);
+    if (sharedCount < lengthOf(clause) * LEAST_SHARED) continue;
+    if (sharedCount < lengthOf(clause)) kind = 'edited';
+    const previous = spans.at(-1);
+    if (previous?.end === clause.start) previous.end = clause.end;
+    else spans.push(clause);
+  }
+  return { kind, spans };
+}
+
+function borrowingsThrough({ link, copies, start, end }: MatchRun, own: Own): Borrowing[] {
+  const sources = copies.slice(start, end);
+  const [copy] = sources;
+  if (!link) return [{ kind: 'copied', spans: [own.units], there: copy, sources }];
+
+  const { verdict } = link;
+  const allSides = sidesOf(link, own.paragraph, copy);
+  if (isInOtherWords(verdict.kind)) {
+    const spans = allSides.map(({ here }) => inBody(here, own));
+    const there = placeOfUnits(copy, unionOf(allSides.map((sides) => sides.there)));
+    return [{ kind: borrowingKindOf(verdict), spans, there, sources }];
+  }
+  return allSides.map((sides) => {
+    const part = alignedPart(inBody(sides.here, own), sharedUnitsOf(own.paragraph, copy, sides), own.body);
+    return { ...part, there: placeOfUnits(copy, sides.there), sources };
+  });
+}
+
+/** They may overlap. */
+export function borrowingsOf({ paragraph, runs }: Finding, body: Body): Borrowing[] {
+  const own = { paragraph, body, units: body.unitsIn(paragraph) };
+  return runs.flatMap((run) => borrowingsThrough(run, own));
+}
