@@ -14,9 +14,9 @@ export const REPORT_FORMATS = {
     const { sarifReport } = await import('./sarif-report');
     return sarifReport(scan);
   },
-  async html({ workspace, findings, only }) {
+  async html(scan) {
     const { htmlReport } = await import('./html/html-report');
-    return htmlReport(workspace, findings, only);
+    return htmlReport(scan);
   },
   async csv(scan) {
     const { csvReport } = await import('./csv-report');

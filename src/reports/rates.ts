@@ -24,7 +24,7 @@ export function wordsOf(documents: readonly Document[]): number {
   return documents.reduce((sum, { words }) => sum + words, 0);
 }
 
-function share(part: number, whole: number): number {
+export function share(part: number, whole: number): number {
   return Math.round((RATE_STEPS * part) / (whole || 1)) / RATE_STEPS;
 }
 

@@ -11,6 +11,7 @@ import type { OutOfSyncCopy } from '../engine/sync/out-of-sync';
 import type { Position } from '../engine/text/line-map';
 import { distinctConflicts } from './distinct-conflicts';
 import { type ReportedLayout, reportLayout } from './layout';
+import { bodyRateOf, checkedDocuments, type LibraryRate, libraryRate } from './library-rates';
 import { type DocumentRate, documentRates, rateOf } from './rates';
 import { lagsOf, outOfSyncOf, type Scan } from './scan';
 import { type SectionRow, sectionRowsIn } from './triage';
@@ -103,7 +104,7 @@ export interface Summary {
   conflicts: number;
   /** Each disagreement once. */
   distinctConflicts: number;
-  /** The share of the compared words that stand in a finding. */
+  /** The share of the compared words that stand in a finding. Against a library, a share of all the body text. */
   rate: number;
 }
 
@@ -113,7 +114,8 @@ export interface Report {
   layout: ReportedLayout;
   findings: ReportedFinding[];
   sections: ReportedSection[];
-  documents: DocumentRate[];
+  /** Against a library each has the further figures of a thesis. */
+  documents: (DocumentRate & Partial<LibraryRate>)[];
   nearCopies: { path: string; copies: { path: string; similarity: number }[] }[];
   outOfSync: ReportedOutOfSync[];
   lagging: ReportedLag[];
@@ -147,6 +149,18 @@ export function nearCopiesOf({ view }: Workspace, findings: readonly Finding[]):
   return view.nearCopies().filter(hasFinding);
 }
 
+export function reportedRates({ workspace, findings }: Scan): Report['documents'] {
+  const documents = reportedDocuments(workspace);
+  if (workspace.library.length === 0) return documentRates(documents, findings);
+  return checkedDocuments(documents, findings).map(libraryRate);
+}
+
+function overallRate({ workspace, findings }: Scan): number {
+  const documents = reportedDocuments(workspace);
+  if (workspace.library.length === 0) return rateOf(documents, findings);
+  return bodyRateOf(checkedDocuments(documents, findings).map((checked) => checked.tally())).rate;
+}
+
 export function summarise(workspace: Workspace, findings: readonly Finding[]): Summary {
   const documents = reportedDocuments(workspace);
   const duplicated = findings.filter(isDuplicated);
@@ -157,7 +171,7 @@ export function summarise(workspace: Workspace, findings: readonly Finding[]): S
     groups: new Set(duplicated.map(({ paragraph }) => workspace.view.groupOf(paragraph))).size,
     conflicts: findings.filter(conflictOf).length,
     distinctConflicts: distinctConflicts(workspace, findings).length,
-    rate: rateOf(documents, findings),
+    rate: overallRate({ workspace, findings }),
   };
 }
 
@@ -229,7 +243,7 @@ export function buildReport(scan: Scan): Report {
     layout: reportLayout(workspace),
     findings: findings.map((finding) => reportFinding(finding, workspace)),
     sections: sectionRowsIn(scan).map(reportSection),
-    documents: documentRates(reportedDocuments(workspace), findings),
+    documents: reportedRates(scan),
     nearCopies: nearCopiesOf(workspace, findings).map(({ representative, copies }) => ({
       path: representative.path,
       copies: copies.map(({ document, similarity }) => ({ path: document.path, similarity })),

@@ -16,7 +16,11 @@ describe('--against', () => {
       { path: 'sources/a.md', words: 32, rate: 0.2991 },
       { path: 'sources/b.md', words: 25, rate: 0.2336 },
     ];
-    expect(documents).toEqual([{ path: 'thesis.md', words: 107, duplicatedWords: 57, rate: 0.5327, sources }]);
+    const body = { units: 107, duplicatedUnits: 57, rate: 0.5327, rateWithoutQuotes: 0.5327 };
+    const chapters = [{ title: '', ...body }];
+    expect(documents).toEqual([
+      { path: 'thesis.md', words: 107, duplicatedWords: 57, ...body, sources, chapters, leftOut: [] },
+    ]);
   });
 
   it('counts one borrowed sentence, and no more', () => {
@@ -36,7 +40,8 @@ describe('--against', () => {
     });
 
     it('marks and numbers each passage in HTML', () => {
-      expect(report('html')).toContain(`<mark>${first}.</mark> ${NETWORK} <sup>2</sup> <mark>${KEYS}</mark>`);
+      const number = '<sup id="d1-mark2"><a href="#d1-passage2">2</a></sup>';
+      expect(report('html')).toContain(`${first}.</mark> ${NETWORK} ${number}<mark class="copied">${KEYS}</mark>`);
     });
 
     it('shows each passage with its source as text', () => {

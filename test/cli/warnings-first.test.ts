@@ -86,6 +86,7 @@ describe('a copy that was left behind, and then a conflict, lead', () => {
       'Duplicates, by the words that merging would save',
       'Where the text is repeated',
       'Documents',
+      'Passages beside their sources',
     ]);
     expect(page).toContain('&lt;script&gt;alert(1)&lt;/script&gt; Wait longer');
     expect(page).toContain('Wait <del>5</del><ins>9</ins> hours if 1 &lt; 2.');

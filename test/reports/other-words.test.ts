@@ -54,8 +54,8 @@ describe('a translation', () => {
 
   it('has them marked on both sides in HTML', async () => {
     const page = await print(await translated(), 'html');
-    expect(page).toContain(`<mark class="restated">${FIRST}</mark> The upgrade`);
-    expect(page).toContain(`<mark class="restated">${FIRST_ZH}</mark>升级会`);
+    expect(page).toContain(`<mark class="translated">${FIRST}</mark> The upgrade`);
+    expect(page).toContain(`<mark class="translated">${FIRST_ZH}</mark>升级会`);
   });
 
   it('has its own rule in SARIF', async () => {
@@ -99,7 +99,7 @@ describe('one restated sentence', () => {
 
   it('is marked within its paragraph in HTML', async () => {
     expect(await print(await withOneSentenceRestated(), 'html')).toContain(
-      `${OWN} <mark class="restated">${RESTATED}</mark>`,
+      `${OWN} <mark class="reworded">${RESTATED}</mark>`,
     );
   });
 });

@@ -1,13 +1,14 @@
 /** Prose with its matches marked, each kind in its own way, and the key to those marks. */
 import * as l10n from '@vscode/l10n';
-import { BORROWING_KINDS, type BorrowingKind } from '../../engine/borrowing/kinds';
+import { COUNTED_KINDS, type CountedKind } from '../../engine/borrowing/kinds';
 import type { Place } from '../../engine/index/document';
+import { clip } from '../../engine/matching/abridge';
 import { countAtMost } from '../../engine/math/arrays';
 import type { Span } from '../../engine/text/span';
 import { readUnits } from '../../engine/text/unit-reader';
 import { type Html, html } from './html';
 
-export type MarkKind = BorrowingKind | 'quoted';
+export type MarkKind = CountedKind;
 
 /** A stretch of a document's source. */
 export interface Mark extends Span {
@@ -16,8 +17,13 @@ export interface Mark extends Span {
   label?: Html;
 }
 
-const MARK_KINDS: readonly MarkKind[] = [...BORROWING_KINDS, 'quoted'];
+const BROKEN_START = /^[\udc00-\udfff]|^[a-z]{1,12}(?= )/i;
 const CLOSING_PUNCTUATION = /^[.,!?;:。，、！？；：…"'”’)）」』]*/;
+
+/** The end of a text, cut between words and never inside a surrogate pair. */
+function clipStart(text: string, length: number): string {
+  return text.length <= length ? text : `…${text.slice(-length).replace(BROKEN_START, '')}`;
+}
 
 export function nameOfMark(kind: MarkKind): string {
   if (kind === 'copied') return l10n.t('Copied');
@@ -31,24 +37,26 @@ export function mark(kind: MarkKind, content: Html | string): Html {
 }
 
 /** What each mark means, for the kinds that a page can have. */
-export function markKey(kinds: readonly MarkKind[] = MARK_KINDS): Html {
+export function markKey(kinds: readonly MarkKind[] = COUNTED_KINDS): Html {
   const samples = kinds.map((kind) => html` ${mark(kind, nameOfMark(kind))}`);
   return html`<p class="key"><b>${l10n.t('Key')}</b>${samples}</p>`;
 }
 
 /**
- * One block, or a part of one, as a reader sees it. The marks are in order and do not overlap.
+ * A block or a paragraph, or a part of one, as a reader sees it. The marks are in order and do not overlap.
+ * `context` is the most characters to show before the first mark, and after the last.
  * A mark may begin inside markup, so it is found again in the prose by counting units, and the source is never cut.
  */
-export function markedText(place: Place, marks: readonly Mark[]): Html {
+export function markedText(place: Place, marks: readonly Mark[], { context = Infinity } = {}): Html {
   const { document } = place;
   const prose = document.prose(place);
   if (marks.length === 0) return html`${prose}`;
-  const source = document.source(place);
-  const unitStarts = readUnits(source, document.format.markup(source)).starts;
+  const unitStarts = document.linesOf(place).flatMap((line) => {
+    const source = document.source(line);
+    return Array.from(readUnits(source, document.format.markup(source)).starts, (start) => line.start + start);
+  });
   const shown = readUnits(prose);
-  const unitsBefore = (offset: number): number =>
-    Math.min(countAtMost(unitStarts, offset - place.start - 1), shown.starts.length);
+  const unitsBefore = (offset: number): number => Math.min(countAtMost(unitStarts, offset - 1), shown.starts.length);
 
   const parts: (Html | string | undefined)[] = [];
   let shownUpTo = 0;
@@ -59,8 +67,9 @@ export function markedText(place: Place, marks: readonly Mark[]): Html {
     const from = Math.max(shown.starts[first], shownUpTo);
     const gap = prose.slice(shown.ends[last], shown.starts.at(last + 1));
     const to = shown.ends[last] + (CLOSING_PUNCTUATION.exec(gap)?.[0].length ?? 0);
-    parts.push(prose.slice(shownUpTo, from), label, mark(kind, prose.slice(from, to)));
+    const before = prose.slice(shownUpTo, from);
+    parts.push(parts.length === 0 ? clipStart(before, context) : before, label, mark(kind, prose.slice(from, to)));
     shownUpTo = to;
   }
-  return html`${parts}${prose.slice(shownUpTo)}`;
+  return html`${parts}${clip(prose.slice(shownUpTo), context)}`;
 }

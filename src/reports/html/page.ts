@@ -3,7 +3,8 @@ import * as l10n from '@vscode/l10n';
 import { version } from '../../../package.json';
 import type { Workspace } from '../../workspace/workspace';
 import { HTML_OPENING } from '../openings';
-import { Html, html } from './html';
+import { skippedLines } from '../skipped-lines';
+import { Html, html, withRestFolded } from './html';
 import { STYLE } from './style';
 
 export interface Fact {
@@ -22,13 +23,17 @@ export interface Page {
   style?: Html;
 }
 
+const MOST_OPEN_WARNINGS = 5;
+
 export function warningList(title: string, items: readonly (Html | string)[]): Html | undefined {
   if (items.length === 0) return undefined;
-  return html`<div class="warning"><b>${title}</b><ul>${items.map((item) => html`<li>${item}</li>`)}</ul></div>\n`;
+  const lines = items.map((item) => html`<p>${item}</p>\n`);
+  const list = withRestFolded(lines, MOST_OPEN_WARNINGS, (count) => l10n.t('And {0} more', count));
+  return html`<div class="warning"><b>${title}</b>${list}</div>\n`;
 }
 
 export function skippedWarning(workspace: Workspace): Html | undefined {
-  const lines = workspace.skipped().map(({ path, reason }) => `${path}: ${reason}`);
+  const lines = skippedLines(workspace.skipped()).map(({ text }) => text);
   return warningList(l10n.t('Skipped files'), lines);
 }
 

@@ -1,7 +1,9 @@
 /** The settings of a scan, as a report states them. */
+import { basename } from 'node:path';
 import * as l10n from '@vscode/l10n';
 import type { Workspace } from '../../workspace/workspace';
 import { percentOf } from '../numbers';
+import { listOf } from '../rate-messages';
 import type { Scan } from '../scan';
 import type { Fact } from './page';
 
@@ -21,12 +23,20 @@ function describeSettings({ workspace, only }: Scan): string {
   if (only) settings.push(l10n.t('Only these kinds are reported: {0}.', only.join(', ')));
   if (switchedOff.length > 0) settings.push(l10n.t('These kinds are switched off: {0}.', switchedOff.join(', ')));
   if (config.boilerplate.length > 0) {
-    const names = config.boilerplate.map((path) => workspace.pathOf(path));
-    settings.push(l10n.t('Text from {0} does not count as a match.', names.join(', ')));
+    settings.push(l10n.t('Text from {0} does not count as a match.', describeTargets(config.boilerplate, workspace)));
   }
   if (baseline) settings.push(l10n.t('Duplicates that the baseline accepts are left out.'));
   if (changes) settings.push(l10n.t('Only what the change touched is reported.'));
   return settings.join(' ');
+}
+
+/** A report is handed on, so it names a folder outside the project without the way to it. */
+export function describeTargets(targets: readonly string[], workspace: Workspace): string {
+  const nameOf = (target: string): string => {
+    const path = workspace.pathOf(target);
+    return path === '' || path.startsWith('..') ? basename(target) : path;
+  };
+  return listOf(targets.map(nameOf));
 }
 
 export function settingsFacts(scan: Scan): Fact[] {

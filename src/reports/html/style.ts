@@ -24,13 +24,13 @@ h2, h3, h4, summary, .key, h2 + .note, h3 + .note { break-after: avoid; }
 a, a:hover { color: var(--vscode-textLink-foreground, var(--link)); text-decoration: none; }
 a:hover { text-decoration: underline; }
 small, .note, dt, .places, thead th { color: color-mix(in srgb, var(--text) 70%, transparent); }
-.note { font-size: 0.92em; }
+.note { margin: 0.5em 0; font-size: 0.92em; }
 :target { scroll-margin-top: 12px; }
 .facts { display: grid; grid-template-columns: max-content 1fr; gap: 1px 20px; margin: 0 0 16px; }
 .facts dd { margin: 0; }
 .warning, .layout { margin: 12px 0; padding: 8px 14px; border-left: 4px solid var(--rule); background: var(--tint); }
 .warning { border-color: #d19a00; background: #ffc40024; }
-.warning ul { margin: 2px 0; padding-left: 20px; }
+.warning p { margin: 2px 0; }
 .figures { display: grid; grid-template-columns: repeat(auto-fit, minmax(130px, 1fr)); gap: 10px; margin: 16px 0; }
 .figures > * { padding: 10px 14px; border: 1px solid var(--rule); border-radius: 6px; color: inherit; }
 .figures b { display: block; font-size: 1.9em; line-height: 1.25; white-space: nowrap; }
@@ -45,8 +45,9 @@ table { border-collapse: collapse; }
 .list th, .list td { padding: 4px 12px 4px 0; border-bottom: 1px solid var(--rule); font-weight: 400;
   text-align: left; vertical-align: baseline; }
 .list thead th { font-size: 0.88em; overflow-wrap: normal; }
-.list .number { font-variant-numeric: tabular-nums; text-align: right; }
-.list td.number { white-space: nowrap; }
+.list .number { font-variant-numeric: tabular-nums; text-align: right; white-space: nowrap; }
+.list td:not(.number):not(:last-child) { min-width: 16em; }
+.list .places { min-width: 10em; padding-left: 12px; }
 .list tr { break-inside: avoid; }
 .bar { display: flex; width: 130px; height: 10px; background: #8883; }
 .bar span { background: rgb(var(--hue)); }
@@ -70,9 +71,12 @@ const PASSAGES = `
 .places { font-size: 12px; }
 .places summary { padding: 0; }
 .text p { margin: 0.5em 0; }
+.cell { margin-right: 0.8em; }
+article { margin-top: 3em; }
+article h1 { font-size: 1.5em; }
 .text sup a { padding: 0 2px; font-weight: 600; }
 .lazy { content-visibility: auto; contain-intrinsic-size: auto 600px; }
-.conflict { color: var(--alert); font-weight: 600; }
+.conflict, .conflict a { color: var(--alert); font-weight: 600; }
 del { background: #f0303038; }
 ins { background: #20b05038; }`;
 
@@ -85,7 +89,8 @@ const MARKS = `
 .quoted { --hue: 32 168 88; --line: double; }
 mark { background: rgb(var(--hue) / 22%); color: inherit; text-decoration: underline var(--line) rgb(var(--hue)) 1px;
   text-decoration-skip-ink: none; text-underline-offset: 3px; }
-.key mark { margin-left: 10px; padding: 0 4px; white-space: nowrap; }`;
+.key mark { margin-left: 10px; padding: 0 4px; }
+.key > * { white-space: nowrap; }`;
 
 const PRINT = `
 .on-paper { display: none; }
@@ -96,7 +101,8 @@ const PRINT = `
   html body { --text: #000; --paper: #fff; max-width: none; padding: 0; font-size: 9.5pt; }
   .on-screen, .contents { display: none; }
   .on-paper { display: block; }
-  .lazy { content-visibility: visible; }
+  .lazy, .warning details::details-content { content-visibility: visible; }
+  .warning summary { display: none; }
   .new-page { break-before: page; }
   .map td, .map thead th { min-width: 15px; height: 15px; font-size: 6.5pt; }
   .map tbody th { font-size: 7pt; }

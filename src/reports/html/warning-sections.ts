@@ -6,10 +6,11 @@ import type { Place } from '../../engine/index/document';
 import { groupBy } from '../../engine/math/arrays';
 import type { Span } from '../../engine/text/span';
 import type { DistinctConflict } from '../distinct-conflicts';
-import { labelOf } from '../messages';
-import { type Html, html, withRestFolded } from './html';
+import { placeName } from '../place-names';
+import { type Html, html, withParts } from './html';
+import type { Links } from './links';
+import type { Section } from './parts';
 
-const MOST_OPEN_CONFLICTS = 25;
 const SHORT_COMMIT_ID = 10;
 /** In characters. */
 const CONTEXT_LENGTH = 300;
@@ -34,13 +35,13 @@ function markedSource(place: Place, marks: readonly Mark[]): Html {
   return html`${parts}${text.slice(shownUpTo, end)}${end < place.end && '…'}`;
 }
 
-function lackedEditRow({ merge: { stale, changed }, differences }: LackedEdit): Html {
+function lackedEditRow({ merge: { stale, changed }, differences }: LackedEdit, links: Links): Html {
   const marks = differences.map((difference) => {
     const removed = difference.own && html`<del>${difference.own}</del>`;
     const added = difference.changed && html`<ins>${difference.changed}</ins>`;
     return { span: difference.span, shown: html`${removed}${added}` };
   });
-  const caption = l10n.t('{0} lacks the edit in {1}', labelOf(stale), labelOf(changed));
+  const caption = withParts(l10n.t('{0} lacks the edit in {1}'), links.toPlace(stale), links.toPlace(changed));
   return html`<p class="source"><small>${caption}</small><br>${markedSource(stale, marks)}</p>\n`;
 }
 
@@ -49,28 +50,34 @@ function commitHeading(commit: Commit | undefined): Html {
   return html`<h3>${commit.date} ${commit.subject} <small>${commit.id.slice(0, SHORT_COMMIT_ID)}</small></h3>`;
 }
 
-export function leftBehindSection(edits: readonly LackedEdit[]): Html | undefined {
+export function leftBehindSection(edits: readonly LackedEdit[], links: Links): Section | undefined {
   if (edits.length === 0) return undefined;
   const byCommit = [...groupBy(edits, ({ commit }) => commit?.id).values()];
-  const parts = byCommit.map((ofCommit) => html`${commitHeading(ofCommit[0].commit)}\n${ofCommit.map(lackedEditRow)}`);
-  return html`<h2>${l10n.t('Copies left behind')}</h2>\n${parts}`;
+  const parts = byCommit.map((ofCommit) => {
+    const rows = ofCommit.map((edit) => lackedEditRow(edit, links));
+    return html`${commitHeading(ofCommit[0].commit)}\n${rows}`;
+  });
+  return { anchor: 'left-behind', title: l10n.t('Copies left behind'), content: html`${parts}` };
 }
 
-function conflictingSide(place: Place, spans: readonly Span[]): Html {
+function conflictingSide(place: Place, spans: readonly Span[], links: Links): Html {
   const marks = spans.map((span) => ({ span, shown: html`<b class="conflict">${place.document.source(span)}</b>` }));
-  return html`<p class="source"><small>${labelOf(place)}</small><br>${markedSource(place, marks)}</p>`;
+  const caption = html`<small>${links.toPlace(place, place.document.path)} · ${placeName(place)}</small>`;
+  return html`<p class="source">${caption}<br>${markedSource(place, marks)}</p>`;
 }
 
-function conflictRow({ finding, match }: DistinctConflict): Html {
+function conflictRow({ finding, match }: DistinctConflict, links: Links): Html {
   const spansHere = match.conflicts.map(({ hereSpan }) => hereSpan);
   const spansThere = match.conflicts.map(({ thereSpan }) => thereSpan);
-  const sides = [conflictingSide(finding.paragraph, spansHere), conflictingSide(match.paragraph, spansThere)];
+  const sides = [
+    conflictingSide(finding.paragraph, spansHere, links),
+    conflictingSide(match.paragraph, spansThere, links),
+  ];
   return html`<div class="row">${sides}</div>\n`;
 }
 
-export function conflictSection(conflicts: readonly DistinctConflict[]): Html | undefined {
+export function conflictSection(conflicts: readonly DistinctConflict[], links: Links): Section | undefined {
   if (conflicts.length === 0) return undefined;
-  const describeRest = (count: number): string => l10n.t('Further conflicts: {0}', count);
-  const rows = withRestFolded(conflicts.map(conflictRow), MOST_OPEN_CONFLICTS, describeRest);
-  return html`<h2>${l10n.t('Conflicts')}</h2>\n${rows}`;
+  const rows = conflicts.map((conflict) => conflictRow(conflict, links));
+  return { anchor: 'conflicts', title: l10n.t('Conflicts'), content: html`${rows}` };
 }

@@ -1,46 +1,74 @@
-import { counted, formatRate } from '../numbers';
+import * as l10n from '@vscode/l10n';
+import { printableLine } from '../../engine/text/printable';
+import { checkedDocuments, libraryRate } from '../library-rates';
+import { formatRate, withCommas } from '../numbers';
+import { describeBodyRate, describeUnits, describeWordRate, describeWords } from '../rate-messages';
 import { type DocumentRate, documentRate, findingsByDocument, highestRateFirst, rateOf } from '../rates';
 import { reportedDocuments } from '../report';
 import type { Scan, TextOptions } from '../scan';
-import { printable } from './printable';
+import { alignedRate, thesisLines } from './library-rate-lines';
 import type { TextStyle } from './style';
 
-const DENOMINATOR =
-  'the words of the paragraphs that are long enough to compare; ' +
-  'headings, code and bibliographies do not count, and two Chinese characters are one word';
 const SHOWN_SOURCES = 3;
 /** The documents that are shown when the rate is not what was asked for. */
 const SHOWN_UNASKED = 5;
-const RATE_WIDTH = '100.0%'.length;
 
-function rateLine(document: DocumentRate, fails: boolean, { dim, red }: TextStyle): string {
-  const figure = formatRate(document.rate).padStart(RATE_WIDTH);
-  const words = `${Math.round(document.duplicatedWords)} of ${Math.round(document.words)} words`;
-  const sources = document.sources.slice(0, SHOWN_SOURCES).map(({ path, rate }) => `${path} ${formatRate(rate)}`);
-  const details = printable([words, ...sources].join('; '));
-  return `  ${fails ? red(figure) : figure}  ${printable(document.path)}  ${dim(details)}`;
+/** A document, whose details are worked out only if it is shown. */
+interface Entry extends Pick<DocumentRate, 'rate' | 'words'> {
+  path: string;
+  details: () => string[];
+  /** The further lines for a document that is the only one. */
+  linesIfAlone?: () => string[];
+}
+
+function describeSources({ sources }: DocumentRate): string[] {
+  return sources.slice(0, SHOWN_SOURCES).map(({ path, rate }) => `${path} ${formatRate(rate)}`);
+}
+
+function entriesAmongEachOther({ workspace, findings }: Scan): Entry[] {
+  return Array.from(findingsByDocument(reportedDocuments(workspace), findings), ([document, own]) => {
+    const details = (): string[] => {
+      const rate = documentRate(document, own);
+      return [describeWords(rate), ...describeSources(rate)];
+    };
+    return { path: document.path, words: document.words, rate: rateOf([document], own), details };
+  });
+}
+
+function entriesAgainstLibrary({ workspace, findings }: Scan, style: TextStyle): Entry[] {
+  const rates = checkedDocuments(reportedDocuments(workspace), findings).map(libraryRate);
+  return rates.map((rate) => ({
+    ...rate,
+    details: () => [describeUnits(rate), ...(rates.length > 1 ? describeSources(rate) : [])],
+    linesIfAlone: () => thesisLines(rate, style),
+  }));
+}
+
+function rateLine({ path, rate, details }: Entry, fails: boolean, { dim, red }: TextStyle): string {
+  const figure = alignedRate(rate);
+  return `  ${fails ? red(figure) : figure}  ${printableLine(path)}  ${dim(printableLine(details().join('; ')))}`;
 }
 
 /** The most duplicated documents. When the rate is what was asked for, clean documents are listed too. */
-export function rateLines({ workspace, findings }: Scan, { limit, maxRate }: TextOptions, style: TextStyle): string[] {
-  const isAsked = workspace.library.length > 0 || maxRate !== undefined;
-  const rates = [...findingsByDocument(reportedDocuments(workspace), findings)]
-    .map(([document, own]) => ({ document, own, words: document.words, rate: rateOf([document], own) }))
-    .filter(({ rate }) => isAsked || rate > 0)
-    .sort(highestRateFirst);
-  if (rates.length === 0) return [];
+export function rateLines(scan: Scan, { limit, maxRate }: TextOptions, style: TextStyle): string[] {
+  const hasLibrary = scan.workspace.library.length > 0;
+  const isAsked = hasLibrary || maxRate !== undefined;
+  const all = hasLibrary ? entriesAgainstLibrary(scan, style) : entriesAmongEachOther(scan);
+  const entries = all.filter(({ rate }) => isAsked || rate > 0).sort(highestRateFirst);
+  if (entries.length === 0) return [];
 
-  const fails = (rate: number): boolean => rate > (maxRate ?? 1);
+  const fails = ({ rate }: Entry): boolean => rate > (maxRate ?? 1);
   const mostShown = isAsked ? limit : SHOWN_UNASKED;
-  const shown = limit === 0 ? rates : rates.slice(0, mostShown);
-  const lines = [
-    `${style.bold('Duplication rate')} ${style.dim(`(of ${DENOMINATOR})`)}`,
-    ...shown.map(({ document, own, rate }) => rateLine(documentRate(document, own), fails(rate), style)),
-  ];
-  if (shown.length < rates.length) lines.push(`  … and ${counted(rates.length - shown.length, 'more document')}`);
+  const shown = limit === 0 ? entries : entries.slice(0, mostShown);
+  const lines = [style.bold(l10n.t('Duplication rate')), ...shown.map((entry) => rateLine(entry, fails(entry), style))];
+  if (entries.length === 1) lines.push(...(entries[0].linesIfAlone?.() ?? []));
+  if (shown.length < entries.length) {
+    lines.push(`  … ${l10n.t('Further documents: {0}', withCommas(entries.length - shown.length))}`);
+  }
+  lines.push(`  ${style.dim(hasLibrary ? describeBodyRate() : describeWordRate(scan.workspace.config.minLength))}`);
   if (maxRate !== undefined) {
-    const failing = rates.filter(({ rate }) => fails(rate));
-    lines.push(`${counted(failing.length, 'document')} over the limit of ${formatRate(maxRate)}.`);
+    const count = withCommas(entries.filter(fails).length);
+    lines.push(l10n.t('Documents over the limit of {0}: {1}', formatRate(maxRate), count));
   }
   return lines;
 }

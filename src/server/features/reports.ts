@@ -27,7 +27,7 @@ interface Check {
 }
 
 function reportOn(workspace: Workspace): string {
-  return htmlReport(workspace, allFindings(workspace));
+  return htmlReport({ workspace, findings: allFindings(workspace) });
 }
 
 function nothingToCompare(workspace: Workspace): InputError {

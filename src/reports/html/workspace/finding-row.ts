@@ -1,19 +1,22 @@
 /** A duplicated paragraph on the left, and on the right the source of each of its passages. */
-import type { Finding } from '../../engine/findings/finding';
-import { bestPassagesOf, type SharedPassage } from '../../engine/findings/passages';
-import { correspondingText, type MarkedText } from '../../engine/findings/sentence-pairs';
-import { abridge } from '../../engine/matching/abridge';
-import { differences, type Segment } from '../../engine/matching/differences';
-import { describeMatch, labelOf, messageOf } from '../messages';
-import { type Html, html } from './html';
+import { borrowingKindOf } from '../../../engine/borrowing/kinds';
+import type { Finding } from '../../../engine/findings/finding';
+import { bestPassagesOf, type SharedPassage } from '../../../engine/findings/passages';
+import { correspondingText, type MarkedText } from '../../../engine/findings/sentence-pairs';
+import { abridge } from '../../../engine/matching/abridge';
+import { differences, type Segment } from '../../../engine/matching/differences';
+import { describeMatch, messageOf } from '../../messages';
+import { placeName } from '../../place-names';
+import { type Html, html } from '../html';
+import type { Links } from '../links';
+import { mark } from '../marked-text';
 
 const LONGEST_SOURCE = 3000;
 
-/** What is the same in both texts is marked. Sentences that only say the same have a colour of their own. */
+/** What is the same in both texts is marked, or else the sentences that say the same. */
 function marked(segments: readonly Segment[], { match }: SharedPassage): Html {
-  const style = match.link?.verdict.sentences && html` class="restated"`;
-  const parts = segments.map(({ text, state }) => (state === 'changed' ? text : html`<mark${style}>${text}</mark>`));
-  return html`${parts}`;
+  const kind = borrowingKindOf(match);
+  return html`${segments.map(({ text, state }) => (state === 'changed' ? text : mark(kind, text)))}`;
 }
 
 function asSegment({ text, isMarked }: MarkedText): Segment {
@@ -35,13 +38,14 @@ function segmentsOf({ paragraph }: Finding, { here, there, match }: SharedPassag
   return { a: whole, b: whole };
 }
 
-function captionOf(finding: Finding, { there, match }: SharedPassage, isOnlyPassage: boolean): Html {
+function captionOf(finding: Finding, { there, match }: SharedPassage, isOnlyPassage: boolean, links: Links): Html {
   const standsForFinding = isOnlyPassage && match === finding.matches[0];
   const message = standsForFinding ? messageOf(finding) : describeMatch({ ...match, place: there }, finding.place);
-  return match.conflicts ? html`<small class="conflict">${message}</small>` : html`<small>${message}</small>`;
+  const link = links.toPlace(there, message);
+  return match.conflicts ? html`<small class="conflict">${link}</small>` : html`<small>${link}</small>`;
 }
 
-export function findingRow(finding: Finding): Html {
+export function findingRow(finding: Finding, links: Links): Html {
   const { paragraph, place } = finding;
   const passages = bestPassagesOf(finding);
   const isOnlyPassage = passages.length === 1;
@@ -55,11 +59,12 @@ export function findingRow(finding: Finding): Html {
     ownParts.push(html`${textBefore} ${number}${marked(a, passage)} `);
     shownUpTo = passage.here.end;
 
-    const caption = captionOf(finding, passage, isOnlyPassage);
+    const caption = captionOf(finding, passage, isOnlyPassage, links);
     if (i > 0) sourceParts.push(html`<br>`);
     sourceParts.push(html`${number}${caption}<br>${marked(abridge(b, LONGEST_SOURCE), passage)}`);
   }
   const textAfter = place.document.prose({ start: shownUpTo, end: paragraph.end });
-  const own = html`<p><small>${labelOf(place, place)}</small><br>${ownParts}${textAfter}</p>`;
-  return html`<div class="row">${own}<p class="source">${sourceParts}</p></div>\n`;
+  const own = html`<p><small>${placeName(place)}</small><br>${ownParts}${textAfter}</p>`;
+  const sources = html`<p class="source">${sourceParts}</p>`;
+  return html`<div class="row" id="${links.anchorOfFinding(finding)}">${own}${sources}</div>\n`;
 }
