@@ -114,7 +114,8 @@ function pairIn(row: TableRow, { columns, width }: Body, table: Table): PairRow 
   const { cells, line } = row;
   const neededWidth = Math.max(columns.a, columns.b) + 1;
   if (cells.length === 1 && table.format === 'tsv') {
-    throw errorAt(table.path, line, l10n.t('two texts with a tab between them are needed. For CSV, use --input csv.'));
+    const problem = l10n.t('two texts with a tab between them are needed.');
+    throw errorAt(table.path, line, `${problem} ${l10n.t('For CSV, use --input csv.')}`);
   }
   if (cells.length < neededWidth) throw table.wrongWidth(row, neededWidth);
   if (width !== undefined) {

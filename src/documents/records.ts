@@ -95,7 +95,8 @@ function missingColumn(table: Table, field: string): InputError {
   if (!heading) return new InputError(l10n.t('{0}: the file is empty', table.path));
   const found = listOfNames(heading.cells);
   const problem = l10n.t('there is no column "{0}". The columns are {1}. Name one with --field.', field, found);
-  return errorAt(table.path, heading.line, problem);
+  const isUncut = table.format === 'tsv' && heading.cells.length === 1;
+  return errorAt(table.path, heading.line, isUncut ? `${problem} ${l10n.t('For CSV, use --input csv.')}` : problem);
 }
 
 function textOrNull(cell: string): string | null {

@@ -46,7 +46,7 @@ it('says so if columns that are given by place make a pair of a heading', () => 
 });
 
 it.each([
-  ['a heading of other names', `original\t改写\n${A}\t${B}\n`, ':1: this looks like a heading, with the columns "orig'],
+  ['a heading of other names', `original\t改写\n${A}\t${B}\n`, 'heading, with the columns "original", "改写"'],
   ['such a heading above words', 'left\tright\tsame\ncat\tcats\t1\n', '"left", "right", "same"'],
   ['ids', `pair-1\t${A}\t${B}\n`, '--columns 2,3'],
   ['ids beside one text', `1\t${A}\n2\t${B}\n`, 'an id, a tag or a number'],
