@@ -123,7 +123,7 @@ function pairIn(row: TableRow, { columns, width }: Body, table: Table): PairRow 
     const isCutInQuotes = cells.length < width && cells.some((cell) => cell.startsWith('"') !== cell.endsWith('"'));
     if (overflows || isCutInQuotes) throw table.wrongWidth(row, width);
   }
-  return { a: cells[columns.a], b: cells[columns.b], label: cells.at(columns.label), line };
+  return { a: cells[columns.a].trim(), b: cells[columns.b].trim(), label: cells.at(columns.label), line };
 }
 
 /** Reads rows of two texts, and perhaps a label. They are the first columns, unless others are named. */

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { skippedLines } from '../../src/reports/skipped-lines';
+import { MemoryClient } from '../support/memory-client';
 import { P } from '../support/samples';
 import { Project } from '../workspace/project';
 
@@ -11,7 +12,7 @@ async function skippedIn(files: Record<string, string>) {
 it('gives many files of one kind one line, with their number and what to do', async () => {
   const names = Array.from({ length: 1200 }, (_, i) => `po/${1000 + i}.${i % 2 === 0 ? 'po' : 'PO'}`);
   const skipped = await skippedIn(Object.fromEntries(names.map((name) => [name, P])));
-  expect(skippedLines(skipped)).toEqual([
+  expect(skippedLines(skipped).map(({ paths, text }) => ({ paths, text }))).toEqual([
     {
       paths: names,
       text:
@@ -44,4 +45,11 @@ it.each([
   ['left out', '{ "exclude": ["*.org"] }'],
 ])('does not list a kind that the config has %s, as the line advises', async (_, config) => {
   expect(await skippedIn({ 'b.org': P, '.duplens.json': config })).toEqual([]);
+});
+
+it('gives a kind one row in the view of the editor, and counts its files', async () => {
+  const client = await MemoryClient.start({ 'a.md': P, 'b.md': P, 'c.doc': P, 'de.po': P, 'fr.po': P });
+  const footer = (await client.overview()).rows.at(-1);
+  const { rows } = await client.overview({ parent: footer?.id });
+  expect([footer?.description, ...rows.map(({ label }) => label)]).toEqual(['3', 'c.doc', '2 .po files']);
 });

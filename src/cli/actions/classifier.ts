@@ -46,7 +46,7 @@ const LEAST_ALIKE = 0.5;
 /** A row that lacks a text teaches nothing, and if it is a row of totals, its label would pass for the top grade. */
 async function readWholePairs(path: string, flags: PairsFlags): Promise<PairRow[]> {
   const rows = readPairs(path, { ...flags, fileSystem: await configuredFiles(flags), warn: notice });
-  const isWhole = ({ a, b }: PairRow): boolean => a.trim() !== '' && b.trim() !== '';
+  const isWhole = ({ a, b }: PairRow): boolean => a !== '' && b !== '';
   const lacking = rows.filter((row) => !isWhole(row));
   if (lacking.length > 0) {
     notice(

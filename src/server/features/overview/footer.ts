@@ -1,5 +1,6 @@
 /** The rows below the findings: what was accepted, and the files that were skipped. */
 import * as l10n from '@vscode/l10n';
+import { type SkippedLine, skippedLines } from '../../../documents/skipped-lines';
 import type { Paragraph } from '../../../engine/index/document';
 import { clip } from '../../../engine/matching/abridge';
 import { idOfDifference } from '../../../engine/sync/meant-differences';
@@ -39,21 +40,28 @@ function meantDifferenceNodes({ root, workspace }: ViewedRoot): Node[] {
   }));
 }
 
-function skippedNodes({ workspace }: ViewedRoot): Node[] {
-  return workspace.skipped().map(({ path, reason }) => ({
-    id: path,
-    rank: Rank.Other,
-    row: () => ({ type: 'skipped', label: fileNameOf(path), description: reason, tooltip: path }),
-  }));
+/** A file, or a kind of document with its files under it. */
+function skippedNode({ paths, subject, reason }: SkippedLine): Node {
+  const [id] = paths;
+  const rowOfFile = (path: string): RowContent => ({
+    type: 'skipped',
+    label: fileNameOf(path),
+    description: paths.length === 1 ? reason : '',
+    tooltip: path,
+  });
+  if (paths.length === 1) return { id, rank: Rank.Other, row: () => rowOfFile(id) };
+  const row: RowContent = { type: 'skippedFiles', label: subject, description: reason, tooltip: reason };
+  return { id, rank: Rank.Other, row: () => row, children: () => leafNodes(paths, rowOfFile) };
 }
 
-function countedNodes(type: Row['type'], label: string, children: Node[]): Node[] {
-  return parentNodes(Rank.Footer, { type, label, description: String(children.length) }, children);
+function countedNodes(type: Row['type'], label: string, children: Node[], count = children.length): Node[] {
+  return parentNodes(Rank.Footer, { type, label, description: String(count) }, children);
 }
 
 export function footerNodes(viewed: ViewedRoot): Node[] {
+  const skipped = viewed.workspace.skipped();
   return [
     ...countedNodes('acceptedGroups', l10n.t('Accepted'), [...acceptedNodes(viewed), ...meantDifferenceNodes(viewed)]),
-    ...countedNodes('skippedFiles', l10n.t('Skipped files'), skippedNodes(viewed)),
+    ...countedNodes('skippedFiles', l10n.t('Skipped files'), skippedLines(skipped).map(skippedNode), skipped.length),
   ];
 }
