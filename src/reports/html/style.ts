@@ -47,7 +47,8 @@ table { border-collapse: collapse; }
 .list thead th { font-size: 0.88em; overflow-wrap: normal; }
 .list .number { font-variant-numeric: tabular-nums; text-align: right; white-space: nowrap; }
 .list td:not(.number):not(:last-child) { min-width: 16em; }
-.list .places { min-width: 10em; padding-left: 12px; }
+.list .places { min-width: 10em; }
+.list .number + :not(.number) { padding-left: 12px; }
 .list tr { break-inside: avoid; }
 .bar { display: flex; width: 130px; height: 10px; background: #8883; }
 .bar span { background: rgb(var(--hue)); }

@@ -1,12 +1,13 @@
-import { isAbsolute } from 'node:path';
+import { basename, isAbsolute } from 'node:path';
 import * as l10n from '@vscode/l10n';
 import { InputError } from '../../platform/errors';
 import type { TaskOptions } from '../../platform/time-slices';
 import { REPORT_REQUEST } from '../../protocol/messages';
 import { htmlReport } from '../../reports/html/html-report';
 import { allFindings } from '../../reports/report';
+import { skippedLines } from '../../reports/skipped-lines';
 import { findMeanings } from '../../workspace/other-words';
-import { Workspace } from '../../workspace/workspace';
+import { type Skipped, Workspace } from '../../workspace/workspace';
 import type { Context } from '../context';
 import { showWarning } from '../messages';
 import { withProgress } from '../progress';
@@ -30,23 +31,33 @@ function reportOn(workspace: Workspace): string {
   return htmlReport({ workspace, findings: allFindings(workspace) });
 }
 
-function nothingToCompare(workspace: Workspace): InputError {
-  const skipped = workspace.skipped().slice(0, MOST_SKIPPED_NAMED);
-  const reasons = skipped.map(({ path, reason }) => `${path}: ${reason}`);
-  return new InputError([l10n.t('There is nothing to compare.'), ...reasons].join(' '));
+function withReasons(problem: string, skipped: readonly Skipped[]): InputError {
+  const reasons = skippedLines(skipped).slice(0, MOST_SKIPPED_NAMED);
+  return new InputError([problem, ...reasons.map(({ text }) => text)].join(' '));
+}
+
+function refuseEmptyCheck(workspace: Workspace, { file, library }: Check): void {
+  const path = workspace.pathOf(file);
+  if (!workspace.index.document(path)) {
+    const own = workspace.skipped().filter((skipped) => skipped.path === path);
+    throw withReasons(l10n.t('The document cannot be checked.'), own);
+  }
+  if (workspace.index.size === 1) {
+    const problem = l10n.t('There is no document to check against in {0}.', basename(library));
+    throw withReasons(problem, workspace.skipped());
+  }
 }
 
 /** Reads the folder, and adds the document as the editor has it. */
-async function readForCheck({ home, file, library }: Check, task: TaskOptions): Promise<Workspace> {
+async function readForCheck(check: Check, task: TaskOptions): Promise<Workspace> {
+  const { home, file, library } = check;
   const targets = isAbsolute(file) ? [file, library] : [library];
   const config = { ...home.config, include: [], exclude: [], isolated: [] };
   const workspace = new Workspace(home.base, targets, config, [library], home.fileSystem);
   await workspace.sync({ onProgress: (done, total) => task.onProgress?.((done / total) * READING_SHARE) });
   const latest = home.index.document(home.pathOf(file));
   if (latest) workspace.setDraft(file, { text: latest.text, format: latest.format, standalone: true });
-  const hasDocument = workspace.index.document(workspace.pathOf(file)) !== undefined;
-  const hasSources = workspace.index.size > 1;
-  if (!hasDocument || !hasSources) throw nothingToCompare(workspace);
+  refuseEmptyCheck(workspace, check);
   return workspace;
 }
 

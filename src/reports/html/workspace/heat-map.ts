@@ -11,11 +11,19 @@ import type { DocumentEntry } from './document-details';
 /** So many columns fit the width of a sheet of A4. */
 const MOST_DOCUMENTS = 24;
 
+function wordsFrom({ document }: DocumentEntry, borrower: DocumentEntry | undefined): number {
+  return borrower?.rate.sources.find(({ path }) => path === document.path)?.words ?? 0;
+}
+
 /** The documents of the pairs that share most. Those of a pair stand together, where they can. */
 function inClosestPairs(entries: readonly DocumentEntry[]): DocumentEntry[] {
   const byPath = new Map(entries.map((entry) => [entry.document.path, entry]));
   const pairs = entries.flatMap((entry) =>
-    entry.rate.sources.map(({ path, words }) => ({ entry, source: byPath.get(path), words })),
+    entry.rate.sources.map(({ path, words }) => {
+      const source = byPath.get(path);
+      // The lesser side counts, or one sentence that a long page repeats would tie it to every page that has it once.
+      return { entry, source, words: Math.min(words, wordsFrom(entry, source)) };
+    }),
   );
   const chosen = new Set<DocumentEntry>();
   for (const { entry, source } of pairs.sort((a, b) => b.words - a.words)) {

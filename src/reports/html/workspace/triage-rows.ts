@@ -3,6 +3,7 @@ import * as l10n from '@vscode/l10n';
 import { type Group, isGroupInOtherWords, paragraphsOf } from '../../../engine/findings/groups';
 import type { Place } from '../../../engine/index/document';
 import { clip } from '../../../engine/matching/abridge';
+import { withCommas } from '../../numbers';
 import { describeContents, describeQuietReason, rangeLabelOf } from '../../row-messages';
 import type { GroupRow, Row, SectionRow } from '../../triage';
 import { type Html, html, withRestFolded } from '../html';
@@ -27,7 +28,7 @@ function placeList(labels: readonly Html[]): Html {
 
 function savingOf({ savedWords, quiet }: Row): Html {
   const reason = quiet && html`<br><small><i>${describeQuietReason(quiet)}</i></small>`;
-  return html`<div class="saved"><b>${savedWords}</b><small>${l10n.t('words to save')}</small>${reason}</div>`;
+  return html`<div class="saved"><b>${withCommas(savedWords)}</b><small>${l10n.t('words to save')}</small>${reason}</div>`;
 }
 
 function sectionRow(row: SectionRow, links: Links): Html {
