@@ -1,6 +1,11 @@
 /** The commands that act on the duplicate at the cursor. */
 import { commands, Disposable, l10n, Location, Range, Uri, window, workspace } from 'vscode';
-import { COMPARE_PLACES_COMMAND, DIFF_PLACES_COMMAND, PEEK_COPIES_COMMAND } from '../protocol/commands';
+import {
+  COMPARE_PLACES_COMMAND,
+  DIFF_PLACES_COMMAND,
+  OPEN_PLACE_COMMAND,
+  PEEK_COPIES_COMMAND,
+} from '../protocol/commands';
 import type { PlainLocation } from '../protocol/locations';
 import { COPIES_REQUEST, STEP_REQUEST } from '../protocol/messages';
 import { OUTERMOST_REQUEST } from '../protocol/navigation';
@@ -55,6 +60,7 @@ async function step(server: LanguageServer, { backwards }: { backwards: boolean 
 
 export function registerInTextCommands(server: LanguageServer): Disposable {
   return Disposable.from(
+    registerCommand(OPEN_PLACE_COMMAND, (location: PlainLocation) => reveal(location)),
     registerCommand(PEEK_COPIES_COMMAND, () => showCopiesAtCursor(server, peek)),
     registerCommand('duplens.diffWithCopy', () => showCopiesAtCursor(server, diffWithClosest)),
     registerCommand('duplens.compareWithCopy', () => showCopiesAtCursor(server, compareWithClosest)),

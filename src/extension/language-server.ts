@@ -1,6 +1,7 @@
 import { EventEmitter, l10n, type LogOutputChannel, workspace } from 'vscode';
 import type { RequestParam, RequestType } from 'vscode-jsonrpc';
 import { LanguageClient, State, TransportKind, type ServerOptions } from 'vscode-languageclient/node';
+import { OPEN_PLACE_COMMAND } from '../protocol/commands';
 import { PREVIEW_FIX_REQUEST } from '../protocol/fix-preview';
 import { EXTRACTED_SCHEME } from '../protocol/locations';
 import { withoutLinks } from '../protocol/markdown';
@@ -91,6 +92,7 @@ export class LanguageServer {
     const serverOptions: ServerOptions = { run, debug: { ...run, options: { execArgv: ['--inspect=6009'] } } };
     const client = new LanguageClient(SETTINGS_SECTION, 'DupLens', serverOptions, {
       documentSelector: DOCUMENT_SELECTOR,
+      markdown: { isTrusted: { enabledCommands: [OPEN_PLACE_COMMAND] } },
       outputChannel: this.#log,
       initializationOptions: (): StartOptions => ({
         hasCommands: true,

@@ -1,5 +1,16 @@
 /** Leads from the stand-in for a cell of a closed notebook to the cell itself. */
-import { Disposable, l10n, TabInputText, type TextDocument, type TextDocumentShowOptions, type TextEditor, Uri, window, workspace } from 'vscode';
+import {
+  Disposable,
+  l10n,
+  type NotebookCell,
+  TabInputText,
+  type TextDocument,
+  type TextDocumentShowOptions,
+  type TextEditor,
+  Uri,
+  window,
+  workspace,
+} from 'vscode';
 import { CELL_SCHEME, parseCellPath } from '../protocol/locations';
 
 /** The document at a URI. For the stand-in of a cell it is the cell, whose notebook is loaded for that. */
@@ -11,10 +22,19 @@ export async function documentAt(uri: Uri): Promise<TextDocument> {
   return notebook.cellAt(named.cell - 1).document;
 }
 
+function asCell(document: TextDocument): NotebookCell | undefined {
+  const cells = workspace.notebookDocuments.flatMap((notebook) => notebook.getCells());
+  return cells.find((cell) => cell.document === document);
+}
+
+/** The file that a document shows, wholly or as one of its cells. */
+export function fileBehind(document: TextDocument): Uri {
+  return asCell(document)?.notebook.uri ?? document.uri.with({ scheme: 'file' });
+}
+
 /** The number of a document among the cells of its notebook, from 1, if it is a cell. */
 export function cellNumberOf(document: TextDocument): number | undefined {
-  const cells = workspace.notebookDocuments.flatMap((notebook) => notebook.getCells());
-  const cell = cells.find((each) => each.document === document);
+  const cell = asCell(document);
   return cell && cell.index + 1;
 }
 

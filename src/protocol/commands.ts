@@ -28,3 +28,5 @@ export const DIFF_PLACES_COMMAND = 'duplens.diffPlaces';
 
 /** The extension lists the copies of the duplicate at the cursor. */
 export const PEEK_COPIES_COMMAND = 'duplens.peekCopies';
+/** Opens a location. A hover links to it where the editor would not follow a link to the location's own URI. */
+export const OPEN_PLACE_COMMAND = 'duplens.openPlace';

@@ -31,6 +31,8 @@ const COLUMNS = [
   'commit',
   'match_count',
   'section',
+  'cell',
+  'match_cell',
 ] as const;
 /** Spreadsheets in some locales split cells at these too. */
 const OTHER_SEPARATORS = /[;\t]/;
@@ -41,12 +43,12 @@ type Row = Partial<Record<(typeof COLUMNS)[number], string | number>>;
 /** A Word or PDF file has a paragraph in place of a line. */
 function placeCells(place: Place): Row {
   const { path, start, page, paragraph } = locate(place);
-  return { path, line: paragraph ?? start.line, page };
+  return { path, line: paragraph ?? start.line, page, cell: start.cell };
 }
 
 function matchPlaceCells(place: Place): Row {
-  const { path, line, page } = placeCells(place);
-  return { match_path: path, match_line: line, match_page: page };
+  const { path, line, page, cell } = placeCells(place);
+  return { match_path: path, match_line: line, match_page: page, match_cell: cell };
 }
 
 /** A bare id such as 12e45678 would be taken for a number. */

@@ -2,14 +2,15 @@
 import * as l10n from '@vscode/l10n';
 import type { SkippedCopy } from '../engine/edits/plan';
 import type { Refusal } from '../engine/edits/refusal';
+import type { Format } from '../engine/formats/format';
 import type { Place } from '../engine/index/document';
 import { clip } from '../engine/matching/abridge';
 import { labelOf } from './messages';
 
 const LONGEST_QUOTE = 60;
 
-const REASONS: Record<Refusal['reason'], (quote: string) => string> = {
-  extracted: () => l10n.t('it is in a Word or PDF file'),
+const REASONS: Record<Refusal['reason'], (quote: string, format: Format) => string> = {
+  extracted: (_, { hasCells }) => (hasCells ? l10n.t('it is in a notebook') : l10n.t('it is in a Word or PDF file')),
   readOnly: () => l10n.t('the file is read-only'),
   encoding: (encoding) => l10n.t('the edit would not survive the file’s encoding, {0}', encoding),
   closedFile: (encoding) => l10n.t('open the file first, in its encoding, {0}', encoding),
@@ -22,6 +23,6 @@ const REASONS: Record<Refusal['reason'], (quote: string) => string> = {
 };
 
 export function skippedMessage({ place, refusal }: SkippedCopy, from?: Place): string {
-  const reason = REASONS[refusal.reason](clip(refusal.quote ?? '', LONGEST_QUOTE));
+  const reason = REASONS[refusal.reason](clip(refusal.quote ?? '', LONGEST_QUOTE), place.document.format);
   return l10n.t('{0} cannot be edited: {1}.', labelOf(place, from), reason);
 }

@@ -138,8 +138,11 @@ export class OpenDocuments {
   }
 
   #applyText(uri: string, file: string, { text, format, version }: Content): void {
+    const isNotebook = format === notebook;
+    // While a notebook is open its cells count, whatever else shows its file.
+    if (!isNotebook && this.#notebooks.cellsOf(file)) return;
     const root = this.#roots.ownerOf(file);
-    this.#open.set(uri, { uri, file, root, version, isNotebook: format === notebook });
+    this.#open.set(uri, { uri, file, root, version, isNotebook });
     const draft: Draft = { text, format, standalone: !isAbsolute(file) || root.folder === undefined };
     // Roots may nest, and each that holds the file compares against its unsaved text.
     for (const other of this.#roots.all()) {

@@ -34,6 +34,8 @@ export class Workbench {
   readonly viewHeaders: Locator;
   readonly walkthroughSteps: Locator;
   readonly settingTitles: Locator;
+  /** The lines of the notebook's cell that is being edited, as they are wrapped. */
+  readonly focusedCellLines: Locator;
 
   constructor(page: Page) {
     this.page = page;
@@ -59,6 +61,7 @@ export class Workbench {
     this.settingTitles = page.locator('.settings-editor .monaco-list-row', {
       has: page.locator('.setting-item-label'),
     });
+    this.focusedCellLines = page.locator('.notebookOverlay .monaco-list-row.focused .view-line');
     this.output = page.locator('.output-view .view-lines');
   }
 

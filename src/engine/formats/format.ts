@@ -57,6 +57,11 @@ export interface Format {
   tidy?(prose: string): string;
 }
 
+/** Whether a format's text comes from the file alone, since no editor can change it. */
+export function isClosedToEditors({ isExtracted = false, hasCells = false }: Partial<Format> = {}): boolean {
+  return isExtracted && !hasCells;
+}
+
 /** The methods of a format that has code blocks. */
 export function readBy(read: (text: string) => Reading): Pick<Format, 'read' | 'blocks' | 'codeBlocks'> {
   return { read, blocks: (text) => read(text).all, codeBlocks: (text) => read(text).code };

@@ -9,6 +9,8 @@ import {
 } from 'vscode';
 import type { ComparedText } from '../../protocol/compare';
 import type { PanelSide } from '../../protocol/panel';
+import { nameOfLine } from '../locations';
+import { cellNumberOf, fileBehind } from '../notebook-cells';
 
 /** A side as it is kept from one window to the next. */
 export interface SavedText {
@@ -36,6 +38,7 @@ export class TrackedText {
   #isWhole = false;
   /** The line where it starts, from 1. Plain text and a whole document have none. */
   #line: number | undefined;
+  #cell: number | undefined;
   /** The document that edited text was taken from. It is still read in that document's format. */
   #origin: string | undefined;
 
@@ -52,7 +55,7 @@ export class TrackedText {
   /** The whole document if there is no range. */
   static in(document: TextDocument, range?: Range): TrackedText {
     const { uri, isUntitled } = document;
-    const label = isUntitled ? uri.path : workspace.asRelativePath(uri.with({ scheme: 'file' }));
+    const label = isUntitled ? uri.path : workspace.asRelativePath(fileBehind(document));
     const tracked = new TrackedText('', label, uri);
     if (range) {
       tracked.#start = document.offsetAt(range.start);
@@ -127,7 +130,7 @@ export class TrackedText {
   describe(): PanelSide {
     return {
       text: this.text,
-      source: this.#line === undefined ? this.label : `${this.label ?? ''}:${this.#line}`,
+      source: this.#line === undefined ? this.label : nameOfLine(this.label ?? '', this.#cell, this.#line - 1),
       canReveal: this.uri !== undefined,
       isTyped: this.isTyped,
     };
@@ -156,6 +159,7 @@ export class TrackedText {
   #read(document: TextDocument): void {
     const range = this.#rangeIn(document);
     this.text = document.getText(range);
+    this.#cell = cellNumberOf(document);
     this.#line = range ? range.start.line + 1 : undefined;
   }
 }

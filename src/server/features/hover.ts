@@ -1,6 +1,7 @@
 /** The editor shows a diagnostic's message and its related places. The hover adds only what the other copy says. */
 import * as l10n from '@vscode/l10n';
-import { MarkupKind, type Position } from 'vscode-languageserver';
+import { type Location, MarkupKind, type Position } from 'vscode-languageserver';
+import { URI } from 'vscode-uri';
 import { severityOf } from '../../config/options';
 import { conflictOf, type Finding, type Match } from '../../engine/findings/finding';
 import { abridgeMarked, type MarkedText, pairedUnits, withSentencesMarked } from '../../engine/findings/sentence-pairs';
@@ -9,7 +10,9 @@ import { type Place, placeOfUnits } from '../../engine/index/document';
 import { clip } from '../../engine/matching/abridge';
 import { differences, type Segment } from '../../engine/matching/differences';
 import { isInOtherWords } from '../../engine/matching/verifier';
+import { OPEN_PLACE_COMMAND } from '../../protocol/commands';
 import { escapeMarkdown } from '../../protocol/markdown';
+import type { StartOptions } from '../../protocol/startup';
 import { labelOf } from '../../reports/messages';
 import type { Context } from '../context';
 import { rangeOf, touches } from '../locations';
@@ -79,11 +82,22 @@ function comparedTexts({ here, there, edit }: ShownPair): string[] {
   return needsSource ? [here, there].map((place) => place.document.source(place)) : [own, other];
 }
 
-function linkToCopy(root: Root, { here, there }: ShownPair): string {
-  const { uri, range } = root.locationOf(there);
-  // The URI of an open notebook's cell has a fragment of its own, which leaves no room for a line.
-  const target = uri.includes('#') ? uri : `${uri}#L${range.start.line + 1}`;
-  return `[${escapeMarkdown(labelOf(there, here))}](${target})`;
+/** VS Code follows no link to a scheme of an extension's own, such as that of a Word file's text. */
+function targetOf({ uri, range }: Location, { hasCommands }: StartOptions): string {
+  if (hasCommands && !uri.startsWith('file:')) {
+    const cursor = { uri, range: { start: range.start, end: range.start } };
+    return URI.from({
+      scheme: 'command',
+      path: OPEN_PLACE_COMMAND,
+      query: encodeURIComponent(JSON.stringify([cursor])),
+    }).toString();
+  }
+  // The URI of a cell may have a fragment of its own, which leaves no room for a line.
+  return uri.includes('#') ? uri : `${uri}#L${range.start.line + 1}`;
+}
+
+function linkToCopy(root: Root, { here, there }: ShownPair, options: StartOptions): string {
+  return `[${escapeMarkdown(labelOf(there, here))}](${targetOf(root.locationOf(there), options)})`;
 }
 
 function withChangesMarked(segments: readonly Segment[]): MarkedText[] {
@@ -94,8 +108,7 @@ function hasChanges(stretches: readonly MarkedText[]): boolean {
   return stretches.some(({ isMarked }) => isMarked);
 }
 
-function markdownOf(root: Root, pair: ShownPair): string {
-  const link = linkToCopy(root, pair);
+function markdownOf(pair: ShownPair, link: string): string {
   if (pair.restatement) {
     return `${l10n.t('{0} has the corresponding sentences in bold:', link)}\n\n${quote(pair.restatement, BOLD)}`;
   }
@@ -119,7 +132,7 @@ export function addHover(context: Context): void {
     const underlined = underlinedAt(context, { uri, range: { start: position, end: position } });
     const pair = underlined && pairOf(underlined, position);
     if (!pair) return null;
-    const value = markdownOf(underlined.root, pair);
+    const value = markdownOf(pair, linkToCopy(underlined.root, pair, context.options));
     return { range: rangeOf(pair.here), contents: { kind: MarkupKind.Markdown, value } };
   });
 }

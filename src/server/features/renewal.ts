@@ -1,6 +1,7 @@
 /** Has the baseline follow what is saved. Text that is only in an editor may yet be undone or thrown away. */
 import { readNotebook } from '../../documents/read-notebook';
 import { readText } from '../../documents/read-text';
+import { isClosedToEditors } from '../../engine/formats/format';
 import type { Document } from '../../engine/index/document';
 import { withUnixLineEnds } from '../../engine/text/line-ends';
 import { reasonOf } from '../../platform/errors';
@@ -9,11 +10,10 @@ import type { Context } from '../context';
 import { showWarning } from '../messages';
 
 function isSaved(document: Document, workspace: Workspace): boolean {
-  const { isExtracted, hasCells } = document.format;
-  if (isExtracted && !hasCells) return true;
+  if (isClosedToEditors(document.format)) return true;
   const file = workspace.fileOf(document.path);
   if (!workspace.fileSystem.exists(file)) return false;
-  const savedText = (hasCells ? readNotebook : readText)(file, workspace.fileSystem);
+  const savedText = (document.format.hasCells ? readNotebook : readText)(file, workspace.fileSystem);
   // An editor gives all the lines of a file one kind of line end.
   return withUnixLineEnds(savedText) === withUnixLineEnds(document.text);
 }
