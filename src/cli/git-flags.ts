@@ -1,4 +1,5 @@
 /** `--changed` and `--history`, which `scan` and `fix` share. */
+import * as l10n from '@vscode/l10n';
 import type { Workspace } from '../workspace/workspace';
 import { withPercentProgress } from './progress';
 import { notice } from './terminal';
@@ -20,7 +21,7 @@ export async function applyGitFlags(
   const warn = (message: string): void => {
     warnings.push(message);
   };
-  await withPercentProgress('Reading history', (task) =>
+  await withPercentProgress(l10n.t('Reading history'), (task) =>
     runGitChecks(workspace, { changed, history, isReadOnly, warn, ...task }),
   );
   for (const warning of warnings) notice(warning);

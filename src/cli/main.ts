@@ -1,10 +1,13 @@
 #!/usr/bin/env node
 import './tune-v8';
+import * as l10n from '@vscode/l10n';
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
-import { description } from '../../package.nls.json';
+import { description as englishDescription } from '../../package.nls.json';
+import { description as chineseDescription } from '../../package.nls.zh-cn.json';
 import { InputError } from '../platform/errors';
-import { useLanguage } from '../platform/language';
+import { currentLanguage, useLanguage } from '../platform/language';
+import { translateCommander } from './commander-words';
 import { addBaselineCommand } from './commands/baseline';
 import { addClassifierCommand } from './commands/classifier';
 import { addCompareCommand } from './commands/compare';
@@ -23,12 +26,12 @@ import { notice } from './terminal';
 await useLanguage(wantedLocale());
 
 const program = new Command('duplens')
-  .description(description)
-  .version(version)
+  .description(currentLanguage() === 'zh-CN' ? chineseDescription : englishDescription)
+  .version(version, undefined, l10n.t('output the version number'))
   .addOption(languageOption())
-  .configureHelp({ showGlobalOptions: true })
   .exitOverride()
-  .addHelpText('afterAll', '\nExit codes: 0 nothing to report, 1 findings, 2 the run could not be done.');
+  .addHelpText('afterAll', `\n${l10n.t('Exit codes: 0 nothing to report, 1 findings, 2 the run could not be done.')}`);
+translateCommander(program);
 // A command only declares its flags. It loads its action when it runs, so that a short one starts quickly.
 addScanCommand(program);
 addFixCommand(program);
@@ -55,7 +58,7 @@ function fail(error: unknown): void {
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   // A reader that has seen enough, such as `head`, is no failure.
-  if (error.code !== 'EPIPE') fail(new InputError(`Cannot write the output: ${error.message}`));
+  if (error.code !== 'EPIPE') fail(new InputError(l10n.t('Cannot write the output: {0}', error.message)));
   process.exit();
 });
 await program.parseAsync().catch(fail);

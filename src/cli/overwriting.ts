@@ -1,5 +1,6 @@
 import { type BigIntStats, existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
+import * as l10n from '@vscode/l10n';
 import { formatOfPath } from '../engine/formats/formats';
 import { BASELINE_FILE, CONFIG_FILE } from '../config/config';
 import { InputError } from '../platform/errors';
@@ -34,16 +35,16 @@ function valueAt(path: string, { inputs = [], formats, isEarlierOutput }: Output
   if (!existsSync(path)) return undefined;
   const file = statSync(path, { bigint: true });
   if (!file.isFile()) return undefined;
-  if (inputs.some((input) => leadsTo(input, file))) return 'an input';
+  if (inputs.some((input) => leadsTo(input, file))) return l10n.t('an input');
   const name = basename(realPath(resolve(path)));
-  if (name === CONFIG_FILE || name === BASELINE_FILE) return 'a file of settings';
+  if (name === CONFIG_FILE || name === BASELINE_FILE) return l10n.t('a file of settings');
   const hasDocumentName = formatOfPath(name, formats) !== undefined || isUnreadDocument(name);
   if (file.size === 0n || !hasDocumentName) return undefined;
-  return isEarlierOutput?.(openingOf(path)) ? undefined : 'a document';
+  return isEarlierOutput?.(openingOf(path)) ? undefined : l10n.t('a document');
 }
 
 /** Refuses an output that would replace an input under any name, a config, a baseline or a document. */
 export function refuseToOverwrite(output: string, rules: OutputRules): void {
   const value = valueAt(output, rules);
-  if (value) throw new InputError(`${output} is ${value}, so it was not overwritten.`);
+  if (value) throw new InputError(l10n.t('{0} is {1}, so it was not overwritten.', output, value));
 }

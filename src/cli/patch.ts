@@ -1,5 +1,6 @@
 /** Prints what a command would change, as a patch for `git apply`. */
 import { dirname } from 'node:path';
+import * as l10n from '@vscode/l10n';
 import { formatPatch, structuredPatch } from 'diff';
 import { type Change, encodeChange } from '../documents/file-changes';
 import type { NewFile } from '../documents/new-file';
@@ -34,8 +35,10 @@ export function printPatch(workspace: Workspace, changes: readonly Change<string
     const encoded = changes.map((change) => encodeChange(change, workspace.fileSystem));
     process.stdout.write(Buffer.concat([Buffer.from(creation), byteDiff(encoded, root)]));
   }
-  const created = newFile ? ', and 1 created' : '';
-  notice(`${counted(changes.length, 'file')} would be edited${created}. Add --write to do it.`);
+  const edited = counted(changes.length, 'file');
+  if (newFile) notice(l10n.t('{0} would be edited, and 1 created. Add --write to do it.', edited));
+  else notice(l10n.t('{0} would be edited. Add --write to do it.', edited));
   // Git passes over the files outside the current folder, and says nothing of it.
-  if (!files.every((file) => isWithin(workspace.base, file))) notice(`To apply the diff, run git apply in ${root}.`);
+  if (!files.every((file) => isWithin(workspace.base, file)))
+    notice(l10n.t('To apply the diff, run git apply in {0}.', root));
 }

@@ -1,5 +1,7 @@
 /** Results go to stdout, and notices to stderr. */
+import * as l10n from '@vscode/l10n';
 import picocolors from 'picocolors';
+import { skippedLines } from '../documents/skipped-lines';
 import { printable } from '../reports/text/printable';
 import type { Workspace } from '../workspace/workspace';
 
@@ -23,5 +25,5 @@ export function notice(message: string): void {
 }
 
 export function noticeSkipped(workspace: Workspace): void {
-  for (const { path, reason } of workspace.skipped()) notice(`skipped ${path}: ${reason}`);
+  for (const { text } of skippedLines(workspace.skipped())) notice(l10n.t('skipped {0}', text));
 }

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { icuSegmenter, type Segmenter } from '../engine/tokenizers/segmenter';
 import { isHan } from '../engine/tokenizers/words';
 import { reasonOf } from '../platform/errors';
@@ -36,7 +37,7 @@ export class LazySegmenter implements Segmenter {
   }
 
   load(): Segmenter {
-    this.#loaded ??= this.#avoidJieba ? this.#fallBack('it crashed') : this.#tryJieba();
+    this.#loaded ??= this.#avoidJieba ? this.#fallBack(l10n.t('it crashed')) : this.#tryJieba();
     return this.#loaded;
   }
 
@@ -51,7 +52,7 @@ export class LazySegmenter implements Segmenter {
   }
 
   #fallBack(reason: string): Segmenter {
-    this.#warn(`Chinese is cut into words by Intl.Segmenter, because nodejieba cannot be used (${reason}).`);
+    this.#warn(l10n.t('Chinese is cut into words by Intl.Segmenter, because nodejieba cannot be used ({0}).', reason));
     this.name = 'Intl.Segmenter';
     return icuSegmenter(this.userWords.map(({ word }) => word));
   }

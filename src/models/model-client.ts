@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { Config } from '../config/config';
 import type { DuplicateIndex } from '../engine/index/duplicate-index';
 import type { TaskOptions } from '../platform/time-slices';
@@ -105,7 +106,7 @@ export class ModelClient {
   }
 
   #liveSession(): ModelSession {
-    if (this.isDisposed) throw new ModelCrash('The model process has been closed.');
+    if (this.isDisposed) throw new ModelCrash(l10n.t('The model process has been closed.'));
     if (this.#session && !this.#session.isAbandoned) {
       const { crash } = this.#session.process;
       if (!crash) return this.#session;
@@ -117,7 +118,7 @@ export class ModelClient {
 
   #noteCrash({ message, lastLines, isJiebasFault }: ModelCrash): void {
     const indentedLines = lastLines.map((line) => `  ${line}`);
-    this.#options.warn([`${message} Starting it again.`, ...indentedLines].join('\n'));
+    this.#options.warn([l10n.t('{0} Starting it again.', message), ...indentedLines].join('\n'));
     if (isJiebasFault) this.#avoidJieba = true;
   }
 

@@ -1,4 +1,5 @@
 /** Why a model process ended, told from its exit status and its stderr. */
+import * as l10n from '@vscode/l10n';
 import { InputError } from '../platform/errors';
 
 /** The model process writes this line to stderr before it runs any of jieba, which is its only native addon. */
@@ -58,9 +59,10 @@ export class CrashEvidence {
   }
 
   explain(ending: Ending): ModelCrash {
-    if (this.#isOutOfMemory) return new ModelCrash('The model process ran out of memory.', false, this.#lastLines);
+    if (this.#isOutOfMemory)
+      return new ModelCrash(l10n.t('The model process ran out of memory.'), false, this.#lastLines);
     const isJiebasFault = this.#usesJieba && NATIVE_ENDINGS.has(ending);
-    const message = `The model process stopped (${ending ?? 'no reason given'}).`;
+    const message = l10n.t('The model process stopped ({0}).', ending ?? l10n.t('no reason given'));
     return new ModelCrash(message, isJiebasFault, this.#lastLines);
   }
 }

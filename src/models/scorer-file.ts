@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import * as z from 'zod/mini';
 import type { Scorer } from '../engine/scoring/scorer';
 import { ALL_SIGNALS } from '../engine/scoring/signals';
@@ -12,8 +13,8 @@ const gaussian = z.object({
   variances: z.array(z.number().check(z.positive())),
 });
 const sharedFields = {
-  version: z.literal(1, 'this release reads version 1'),
-  signals: z.array(z.enum(ALL_SIGNALS, 'not a signal that this release knows')),
+  version: z.literal(1, { error: () => l10n.t('this release reads version 1') }),
+  signals: z.array(z.enum(ALL_SIGNALS, { error: () => l10n.t('not a signal that this release knows') })),
 };
 const scorerSchema = z.discriminatedUnion('method', [
   z.object({ ...sharedFields, method: z.literal('logistic'), weights: numbers, bias: z.number() }),
@@ -30,7 +31,7 @@ function weightListsOf(scorer: z.infer<typeof scorerSchema>): number[][] {
 export function readScorer(path: string): Scorer {
   const scorer = validate(scorerSchema, readJson(path), path);
   if (weightListsOf(scorer).some(({ length }) => length !== scorer.signals.length)) {
-    throw new InputError(`${path}: the weights are not as many as the signals`);
+    throw new InputError(l10n.t('{0}: the weights are not as many as the signals', path));
   }
   return scorer;
 }

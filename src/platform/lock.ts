@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import * as l10n from '@vscode/l10n';
 import type * as Lockfile from 'proper-lockfile';
 import { InputError, reasonOf } from './errors';
 
@@ -22,7 +23,8 @@ function acquire(path: string): () => void {
       return lockSync(path, { stale: STALE_MS, realpath: existsSync(path) });
     } catch (error) {
       const isHeld = (error as NodeJS.ErrnoException).code === 'ELOCKED';
-      if (!isHeld || performance.now() > deadline) throw new InputError(`Cannot write ${path}: ${reasonOf(error)}`);
+      if (!isHeld || performance.now() > deadline)
+        throw new InputError(l10n.t('Cannot write {0}: {1}', path, reasonOf(error)));
       pause();
     }
   }

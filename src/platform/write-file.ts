@@ -1,4 +1,5 @@
 import { accessSync, chmodSync, constants, existsSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import * as l10n from '@vscode/l10n';
 import { onExit } from 'signal-exit';
 import stubbornFs from 'stubborn-fs';
 import { InputError, reasonOf } from './errors';
@@ -24,7 +25,7 @@ export function writeWhole(path: string, data: string | Buffer, mode?: number): 
       writeFileSync(path, data);
     }
   } catch (error) {
-    throw new InputError(`Cannot write ${path}: ${reasonOf(error)}`);
+    throw new InputError(l10n.t('Cannot write {0}: {1}', path, reasonOf(error)));
   }
 }
 

@@ -7,6 +7,7 @@ import type { Place } from '../engine/index/document';
 import { clip } from '../engine/matching/abridge';
 import { lackedEditsOf } from '../engine/sync/left-behind-copies';
 import type { OutOfSyncCopy } from '../engine/sync/out-of-sync';
+import { printable } from '../engine/text/printable';
 import type { LaggingTranslation } from '../workspace/translations';
 import { locate } from './report';
 import { lagsOf, outOfSyncOf, type Scan } from './scan';
@@ -122,6 +123,10 @@ function findingRows(scan: Scan): { conflicts: Row[]; others: Row[] } {
   };
 }
 
+function harmless(cell: string | number | undefined): string | number | undefined {
+  return typeof cell === 'string' ? printable(cell) : cell;
+}
+
 /** A row for each copy, with its leading match, and one for each page that lags. What matters most comes first. */
 export function csvReport(scan: Scan): string {
   const outOfSync = outOfSyncOf(scan);
@@ -133,7 +138,7 @@ export function csvReport(scan: Scan): string {
     ...lagsOf(scan).map(lagRow),
     ...others,
   ];
-  return stringify([COLUMNS, ...rows.map((row) => COLUMNS.map((column) => row[column]))], {
+  return stringify([COLUMNS, ...rows.map((row) => COLUMNS.map((column) => harmless(row[column])))], {
     // Excel reads a file as UTF-8 only if it has a byte order mark.
     bom: true,
     escape_formulas: true,

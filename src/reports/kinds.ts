@@ -1,4 +1,5 @@
 /** The kinds to which a report can be narrowed. */
+import * as l10n from '@vscode/l10n';
 import { InputError } from '../platform/errors';
 
 /** `translated` is a paragraph that translates another. `lagging` is a translated page that lags. */
@@ -21,10 +22,10 @@ function isKind(name: string): name is Kind {
 
 /** It is an error if there is no name, or if one is unknown. */
 export function kindsNamed(names: readonly string[]): Kind[] {
-  const choices = `The kinds are ${KINDS.join(', ')}.`;
-  if (names.length === 0) throw new InputError(`No kind is named. ${choices}`);
+  const choices = l10n.t('The kinds are {0}.', KINDS.join(', '));
+  if (names.length === 0) throw new InputError(l10n.t('No kind is named. {0}', choices));
   const unknown = names.find((name) => !isKind(name));
-  if (unknown !== undefined) throw new InputError(`There is no kind "${unknown}". ${choices}`);
+  if (unknown !== undefined) throw new InputError(l10n.t('There is no kind "{0}". {1}', unknown, choices));
   return names.filter(isKind);
 }
 

@@ -1,9 +1,11 @@
 import { pathToFileURL } from 'node:url';
+import * as l10n from '@vscode/l10n';
 import type { ArtifactLocation, Invocation, Location, Log, Result, Run, Tool } from 'sarif';
 import { version } from '../../package.json';
 import { type Problem, severityOf } from '../config/options';
 import { conflictsFirst, type Finding } from '../engine/findings/finding';
 import type { Place } from '../engine/index/document';
+import { printable } from '../engine/text/printable';
 import type { LaggingTranslation } from '../workspace/translations';
 import type { Workspace } from '../workspace/workspace';
 import { describeMatch, labelOf, messageOf, outOfSyncMessage, problemOf } from './messages';
@@ -11,29 +13,38 @@ import { locate } from './report';
 import { lagsOf, outOfSyncOf, type Scan } from './scan';
 import { describeLag, lagDetails } from './translation-messages';
 
-const RULES: Record<Problem | 'lagging', string> = {
-  identical: 'A paragraph is the same as another.',
-  edited: 'A paragraph is an edited copy of another.',
-  contained: 'A passage stands in another paragraph too.',
-  reworded: 'A paragraph says the same as another in other words.',
-  translated: 'A paragraph says the same as one in another language.',
-  conflict: 'Two copies disagree on a fact.',
-  outOfSync: 'A copy lacks an edit that was made to another.',
-  lagging: 'A translated page lacks something of its source.',
-};
+function ruleDescriptions(): Record<Problem | 'lagging', string> {
+  return {
+    identical: l10n.t('A paragraph is the same as another.'),
+    edited: l10n.t('A paragraph is an edited copy of another.'),
+    contained: l10n.t('A passage stands in another paragraph too.'),
+    reworded: l10n.t('A paragraph says the same as another in other words.'),
+    translated: l10n.t('A paragraph says the same as one in another language.'),
+    conflict: l10n.t('Two copies disagree on a fact.'),
+    outOfSync: l10n.t('A copy lacks an edit that was made to another.'),
+    lagging: l10n.t('A translated page lacks something of its source.'),
+  };
+}
+
 const LEVELS = { error: 'error', warning: 'warning', information: 'note', hint: 'note', off: 'none' } as const;
 
-const TOOL: Tool = {
-  driver: {
-    name: 'DupLens',
-    version,
-    rules: Object.entries(RULES).map(([id, text]) => ({ id, shortDescription: { text } })),
-  },
-};
+function toolOf(): Tool {
+  return {
+    driver: {
+      name: 'DupLens',
+      version,
+      rules: Object.entries(ruleDescriptions()).map(([id, text]) => ({ id, shortDescription: { text } })),
+    },
+  };
+}
 
 /** Brackets make a link in a SARIF message, and braces a placeholder. */
 function message(text: string): { text: string } {
-  return { text: text.replace(/[\\[\]]/g, '\\$&').replace(/[{}]/g, '$&$&') };
+  return {
+    text: printable(text)
+      .replace(/[\\[\]]/g, '\\$&')
+      .replace(/[{}]/g, '$&$&'),
+  };
 }
 
 function artifact(path: string): ArtifactLocation {
@@ -44,7 +55,7 @@ function artifact(path: string): ArtifactLocation {
 function locationOf(place: Place): Location {
   const { path, start, end } = locate(place);
   const artifactLocation = artifact(path);
-  // A Word or PDF file has no lines, so a message names the page or the paragraph.
+  // The lines of extracted text are not those of its file, so a message names the page, the paragraph or the cell.
   if (place.document.format.isExtracted) {
     return { physicalLocation: { artifactLocation }, message: message(labelOf(place)) };
   }
@@ -89,7 +100,7 @@ function invocationOf(workspace: Workspace): Invocation {
     executionSuccessful: true,
     toolExecutionNotifications: workspace.skipped().map(({ path, reason }) => ({
       level: 'warning',
-      message: message(`Skipped: ${reason}`),
+      message: message(l10n.t('Skipped: {0}', reason)),
       locations: [{ physicalLocation: { artifactLocation: artifact(path) } }],
     })),
   };
@@ -98,7 +109,7 @@ function invocationOf(workspace: Workspace): Invocation {
 export function sarifReport(scan: Scan): string {
   const { workspace, findings } = scan;
   const run: Run = {
-    tool: TOOL,
+    tool: toolOf(),
     columnKind: 'utf16CodeUnits',
     originalUriBaseIds: { SRCROOT: { uri: pathToFileURL(`${workspace.base}/`).href } },
     invocations: [invocationOf(workspace)],

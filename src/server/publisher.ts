@@ -1,4 +1,6 @@
+import * as l10n from '@vscode/l10n';
 import type { Connection, VersionedTextDocumentIdentifier } from 'vscode-languageserver';
+import { skippedLines } from '../documents/skipped-lines';
 import { groupBy } from '../engine/math/arrays';
 import { TimeSlices } from '../platform/time-slices';
 import { type Status, STATUS_NOTIFICATION } from '../protocol/messages';
@@ -38,7 +40,7 @@ function* documentsOf(roots: Roots): Generator<IndexedDocument> {
 /** Why a root, some of its files or its history are not checked. */
 function problemsOf({ error, workspace, historyNote }: Root): string[] {
   if (error !== undefined) return [error];
-  const skipped = workspace?.skipped().map(({ path, reason }) => `Skipped ${path}: ${reason}`) ?? [];
+  const skipped = skippedLines(workspace?.skipped() ?? []).map(({ text }) => l10n.t('Skipped {0}', text));
   return historyNote === undefined ? skipped : [...skipped, historyNote];
 }
 

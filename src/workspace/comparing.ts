@@ -1,5 +1,7 @@
 /** Comparisons outside an editor: for the CLI and the library. */
 import { resolve } from 'node:path';
+import * as l10n from '@vscode/l10n';
+import { skippedLines } from '../documents/skipped-lines';
 import { type Config, type ConfigSources, loadConfig } from '../config/config';
 import { ModelClient } from '../models/model-client';
 import { getSentenceModel } from '../models/sentence/model-files';
@@ -34,7 +36,7 @@ function distinctLinesOf(texts: readonly string[]): string[] {
 }
 
 export function modelFailureNotice(reason: string): string {
-  return `Only words were compared, since the sentence model failed: ${reason}`;
+  return l10n.t('Only words were compared, since the sentence model failed: {0}', reason);
 }
 
 /** Gets the sentence model if the config wants it. If that fails, the result is a config that does without. */
@@ -63,7 +65,7 @@ export async function withCorpus<Result>(
   const workspace = hasCorpus
     ? await openWorkspace(corpus, { ...options, ignoresLayout: true })
     : await emptyWorkspace(options);
-  for (const { path, reason } of workspace.skipped()) warn(`skipped ${path}: ${reason}`);
+  for (const { text } of skippedLines(workspace.skipped())) warn(l10n.t('skipped {0}', text));
   const extraTexts = hasCorpus ? [] : distinctLinesOf(texts);
   const { index, targets } = workspace;
   const config = await usableConfig(workspace.config, options);

@@ -1,4 +1,5 @@
 /** The checks of a single scan that need Git: `--changed` and `--history`. */
+import * as l10n from '@vscode/l10n';
 import { GitError } from '../git/git';
 import type { TaskOptions } from '../platform/time-slices';
 import { readChanges, readUncommittedTexts } from './changes';
@@ -24,19 +25,22 @@ async function checkChanges(workspace: Workspace, reference: string | undefined,
 
   const { unversioned, unreadable } = changes.gaps;
   if (unversioned.length > 0) {
-    const files = unversioned.length === 1 ? '1 file' : `${unversioned.length} files`;
-    warn(`--changed does not report on ${files} outside any Git repository, such as ${unversioned[0]}.`);
+    const files = unversioned.length === 1 ? l10n.t('1 file') : l10n.t('{0} files', unversioned.length);
+    warn(l10n.t('--changed does not report on {0} outside any Git repository, such as {1}.', files, unversioned[0]));
   }
-  for (const path of unreadable) warn(`All of ${path} counts as changed: its earlier text could not be read.`);
+  for (const path of unreadable)
+    warn(l10n.t('All of {0} counts as changed: its earlier text could not be read.', path));
 }
 
 function gapsIn({ repositories, shallow }: HistoryExtent): string[] {
-  if (repositories === 0) return ['History was not checked: the scanned files are in no Git repository.'];
-  return shallow.map(
-    ({ folder, commits }) =>
-      `${folder} is a shallow clone, so only its last ${commits === 1 ? 'commit was' : `${commits} commits were`} ` +
-      'checked. Run git fetch --unshallow for the rest.',
-  );
+  if (repositories === 0) return [l10n.t('History was not checked: the scanned files are in no Git repository.')];
+  return shallow.map(({ folder, commits }) => {
+    const gap =
+      commits === 1
+        ? l10n.t('{0} is a shallow clone, so only its last commit was checked.', folder)
+        : l10n.t('{0} is a shallow clone, so only its last {1} commits were checked.', folder, commits);
+    return l10n.t('{0} Run git fetch --unshallow for the rest.', gap);
+  });
 }
 
 async function readHistory(workspace: Workspace, checks: GitChecks): Promise<void> {
@@ -63,7 +67,7 @@ async function checkHistory(workspace: Workspace, checks: GitChecks): Promise<vo
     await readTranslationHistory(workspace, { signal: checks.signal });
   } catch (error) {
     if (!(error instanceof GitError)) throw error;
-    checks.warn(`History was not checked. ${error.message}`);
+    checks.warn(l10n.t('History was not checked. {0}', error.message));
   }
 }
 

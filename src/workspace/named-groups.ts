@@ -1,4 +1,5 @@
 /** The groups that a user names by their ids, from a report or from the baseline. */
+import * as l10n from '@vscode/l10n';
 import { type Group, paragraphsOf } from '../engine/findings/groups';
 import type { Paragraph } from '../engine/index/document';
 import { InputError } from '../platform/errors';
@@ -24,7 +25,8 @@ export function groupsNamed(workspace: Workspace, ids: readonly string[]): Named
   const accepted = new Map(Array.from(workspace.baseline?.paragraphs() ?? [], ([{ id }, copies]) => [id, copies]));
   const bareIds = [...new Set(ids.map((id) => id.replace(/^#/, '')))];
   const unknown = bareIds.filter((id) => !found.has(id) && !accepted.has(id));
-  if (unknown.length > 0) throw new InputError(`No group in the scanned files has the id ${unknown.join(', ')}.`);
+  if (unknown.length > 0)
+    throw new InputError(l10n.t('No group in the scanned files has the id {0}.', unknown.join(', ')));
 
   return bareIds.map((id) => {
     const group = found.get(id);

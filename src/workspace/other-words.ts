@@ -1,4 +1,5 @@
 /** The checks of a single scan that need a model: `--reworded` and `--meaning`. */
+import * as l10n from '@vscode/l10n';
 import type { ModelClient } from '../models/model-client';
 import { reasonOf } from '../platform/errors';
 import type { TaskOptions } from '../platform/time-slices';
@@ -20,11 +21,11 @@ export async function findMeanings(
   const checked = library.length > 0 ? index.paths().filter(isReported) : undefined;
   try {
     const { getSentenceModel } = await import('../models/sentence/model-files');
-    await runStage('Downloading the model', (task) => getSentenceModel(config, task));
-    await runStage('Reading for meaning', (task) => model.findMeanings({ ...task, checked }));
+    await runStage(l10n.t('Downloading the model'), (task) => getSentenceModel(config, task));
+    await runStage(l10n.t('Reading for meaning'), (task) => model.findMeanings({ ...task, checked }));
     return undefined;
   } catch (error) {
-    return `Paraphrases and translations were not checked: ${reasonOf(error)}`;
+    return l10n.t('Paraphrases and translations were not checked: {0}', reasonOf(error));
   }
 }
 
@@ -38,7 +39,7 @@ export async function findOtherWords(
   try {
     await runStage('Fitting', (task) => model.fit(task));
   } catch (error) {
-    failures.push(`Reworded paragraphs were not checked: ${reasonOf(error)}`);
+    failures.push(l10n.t('Reworded paragraphs were not checked: {0}', reasonOf(error)));
   }
   const failure = await findMeanings(workspace, model, runStage);
   return failure ? [...failures, failure] : failures;

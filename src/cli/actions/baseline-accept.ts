@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { Paragraph } from '../../engine/index/document';
 import { acceptableCopiesOf, sectionsOf } from '../../engine/sections/sections';
 import { InputError } from '../../platform/errors';
@@ -27,10 +28,12 @@ function copiesNamed(workspace: Workspace, ids: readonly string[]): Paragraph[][
 
 export async function accept(ids: string[], flags: AcceptFlags): Promise<void> {
   const { workspace, isComplete } = await openWithLinks([flags.folder], flags);
-  if (!isComplete) throw new InputError('Nothing was accepted.');
+  if (!isComplete) throw new InputError(l10n.t('Nothing was accepted.'));
   noticeSkipped(workspace);
   const baseline = await workspace.openBaseline();
   const groups = copiesNamed(workspace, ids);
   baseline.acceptGroups(groups, flags.keepInSync);
-  notice(`${counted(groups.length, 'group')} accepted in ${workspace.pathOf(workspace.config.baselineFile)}.`);
+  notice(
+    l10n.t('{0} accepted in {1}.', counted(groups.length, 'group'), workspace.pathOf(workspace.config.baselineFile)),
+  );
 }

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { clip } from '../../engine/matching/abridge';
 import { InputError } from '../../platform/errors';
 import { printable } from '../../reports/text/printable';
@@ -18,9 +19,9 @@ async function openBaseline({ folder }: BaselineFlags): Promise<Baseline> {
 
 export async function list(flags: BaselineFlags): Promise<void> {
   const { entries } = await openBaseline(flags);
-  if (entries.length === 0) notice('No group is accepted.');
+  if (entries.length === 0) notice(l10n.t('No group is accepted.'));
   for (const { id, keepInSync, copies } of entries) {
-    const state = keepInSync ? 'kept in sync' : 'accepted';
+    const state = keepInSync ? l10n.t('kept in sync') : l10n.t('accepted');
     const paths = copies.flatMap((copy) => copy.paths).join(', ');
     await print(printable(`${id}  ${state}  ${clip(paths, EXCERPT_LENGTH)}`));
     await print(printable(`    ${clip(copies[0].text, EXCERPT_LENGTH)}`));
@@ -30,6 +31,6 @@ export async function list(flags: BaselineFlags): Promise<void> {
 export async function restore(ids: string[], flags: BaselineFlags): Promise<void> {
   const baseline = await openBaseline(flags);
   const unknown = ids.filter((id) => !baseline.entries.some((entry) => entry.id === id));
-  if (unknown.length > 0) throw new InputError(`No accepted group has the id ${unknown.join(', ')}.`);
+  if (unknown.length > 0) throw new InputError(l10n.t('No accepted group has the id {0}.', unknown.join(', ')));
   for (const id of ids) baseline.restore(id);
 }

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import * as l10n from '@vscode/l10n';
 import { type Change, encodeChange, writeAllOrNone } from '../../documents/file-changes';
 import { type NewFile, writeWithNewFile } from '../../documents/new-file';
 import { applyEdits } from '../../engine/edits/text-edit';
@@ -40,8 +41,8 @@ async function write(changes: Change<string>[], snippet: NewFile | undefined, wo
   const encoded = changes.map((change) => encodeChange(change, workspace.fileSystem));
   if (snippet) writeWithNewFile(encoded, snippet);
   else writeAllOrNone(encoded, workspace.fileSystem);
-  if (snippet) await print(printable(`Created ${workspace.pathOf(snippet.file)}`));
-  for (const { file } of changes) await print(printable(`Edited ${workspace.pathOf(file)}`));
+  if (snippet) await print(printable(l10n.t('Created {0}', workspace.pathOf(snippet.file))));
+  for (const { file } of changes) await print(printable(l10n.t('Edited {0}', workspace.pathOf(file))));
 }
 
 export async function extract(id: string, paths: string[], flags: ExtractFlags): Promise<void> {
@@ -52,12 +53,12 @@ export async function extract(id: string, paths: string[], flags: ExtractFlags):
   const wantedFile = flags.to === undefined ? undefined : resolve(flags.to);
   const { extraction, staying } = extractionPlanOf(workspace, duplicatesNamed(workspace, id), checkFile, wantedFile);
   for (const copy of staying) notice(stayingMessage(copy));
-  if (!extraction) throw new InputError('No two copies can move to a snippet, so nothing was changed.');
+  if (!extraction) throw new InputError(l10n.t('No two copies can move to a snippet, so nothing was changed.'));
 
   const file = resolve(extraction.file);
   if (wantedFile === undefined) {
-    const advice = `The usual place for this snippet is --to ${workspace.pathOf(file)}`;
-    if (flags.write) throw new InputError(`--write needs --to, so nothing was changed. ${advice}`);
+    const advice = l10n.t('The usual place for this snippet is --to {0}', workspace.pathOf(file));
+    if (flags.write) throw new InputError(l10n.t('--write needs --to, so nothing was changed. {0}', advice));
     notice(advice);
   }
   const changes = changesOf(extraction, workspace);

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import * as l10n from '@vscode/l10n';
 import { encodeChange, writeAllOrNone } from '../../documents/file-changes';
 import type { Preference } from '../../engine/edits/merge';
 import { blocksOf } from '../../engine/edits/target';
@@ -39,7 +40,7 @@ function blocksNamed(name: string, workspace: Workspace): BlockSet {
   const lineNumber = /:(\d+)$/.exec(name)?.[1];
   const path = workspace.pathOf(realPath(resolve(name.replace(/:\d+$/, ''))));
   const document = workspace.index.documents().find((each) => each.path === path);
-  if (!document) throw new InputError(`--from names ${path}, which is not among the scanned files.`);
+  if (!document) throw new InputError(l10n.t('--from names {0}, which is not among the scanned files.', path));
   const places = blocksOf(document).map(({ start, end }) => ({ document, start, end }));
   if (lineNumber === undefined) return new BlockSet(places);
 
@@ -47,7 +48,8 @@ function blocksNamed(name: string, workspace: Workspace): BlockSet {
   const onLine = places.filter(
     ({ start, end }) => document.positionAt(start).line <= line && line <= document.positionAt(end).line,
   );
-  if (onLine.length === 0) throw new InputError(`--from names line ${line} of ${path}, which has no prose.`);
+  if (onLine.length === 0)
+    throw new InputError(l10n.t('--from names line {0} of {1}, which has no prose.', line, path));
   return new BlockSet(onLine);
 }
 
@@ -58,7 +60,12 @@ function draftFixes(drafts: DraftedEdits, { group: ids, from, prefer }: FixFlags
 
   const fixes = groupsNamed(workspace, ids).map((group) => fixOfGroup(group, workspace, sources));
   for (const paragraph of fixes.flatMap(({ passedOver }) => passedOver)) {
-    notice(`${labelOf(paragraph)} is left alone: it is not a copy of the whole, or not kept in sync with the others.`);
+    notice(
+      l10n.t(
+        '{0} is left alone: it is not a copy of the whole, or not kept in sync with the others.',
+        labelOf(paragraph),
+      ),
+    );
   }
   const wanted = new BlockSet(fixes.flatMap(({ synced }) => synced));
   const merges = fixes.flatMap((each) => each.merges);
@@ -71,7 +78,7 @@ async function write(drafts: DraftedEdits): Promise<void> {
   const { workspace, changes } = drafts;
   const encoded = changes.map((change) => encodeChange(change, workspace.fileSystem));
   writeAllOrNone(encoded, workspace.fileSystem);
-  for (const { file } of changes) await print(printable(`Edited ${workspace.pathOf(file)}`));
+  for (const { file } of changes) await print(printable(l10n.t('Edited {0}', workspace.pathOf(file))));
   drafts.dropDrafts();
   workspace.baseline?.renewAll();
 }
@@ -91,7 +98,7 @@ export async function fix(paths: string[], flags: FixFlags): Promise<void> {
 
   const notices = leftOverNotices(left);
   for (const message of notices) notice(message);
-  if (changes.length + notices.length === 0) notice('No copy lacks an edit.');
+  if (changes.length + notices.length === 0) notice(l10n.t('No copy lacks an edit.'));
   const hasDiff = !flags.write && changes.length > 0;
   if (hasDiff || needsUser(left)) process.exitCode = ExitCode.Findings;
 }

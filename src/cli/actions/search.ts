@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { PlacedHit } from '../../models/model-session';
 import { getSentenceModel } from '../../models/sentence/model-files';
 import { InputError, reasonOf } from '../../platform/errors';
@@ -18,12 +19,12 @@ export interface SearchFlags extends WorkspaceFlags, FormatFlags {
 /** Nothing if the sentence model fails, which is said. */
 async function searchByMeaning(query: string, limit: number, run: ModelRun): Promise<PlacedHit[] | undefined> {
   try {
-    await withPercentProgress('Getting the model', (task) => getSentenceModel(run.workspace.config, task));
-    return await withPercentProgress('Reading for meaning', (task) =>
+    await withPercentProgress(l10n.t('Getting the model'), (task) => getSentenceModel(run.workspace.config, task));
+    return await withPercentProgress(l10n.t('Reading for meaning'), (task) =>
       run.model.search(query, limit, { ...task, vectors: 'all' }),
     );
   } catch (error) {
-    notice(`The search is by words alone, and not by meaning: ${reasonOf(error)}`);
+    notice(l10n.t('The search is by words alone, and not by meaning: {0}', reasonOf(error)));
     return undefined;
   }
 }
@@ -33,7 +34,7 @@ function jsonOf({ place, copies, ...result }: SearchResult): object {
 }
 
 export async function search(query: string, paths: string[], flags: SearchFlags): Promise<void> {
-  if (!query.trim()) throw new InputError('The text to search for is empty.');
+  if (!query.trim()) throw new InputError(l10n.t('The text to search for is empty.'));
   const { workspace, hits, isByMeaning } = await withModel(paths, flags, async (run) => {
     const limit = hitsNeededFor(flags.limit);
     const byTerms = await run.model.search(query, limit, run.task);
@@ -48,7 +49,11 @@ export async function search(query: string, paths: string[], flags: SearchFlags)
     const skipped = workspace.skipped();
     await print(JSON.stringify({ schema: 1, meaning: isByMeaning, results: results.map(jsonOf), skipped }));
   } else if (results.length === 0) {
-    notice(isByMeaning ? 'Nothing is similar.' : 'Nothing is similar. Only words were compared, not their meaning.');
+    notice(
+      isByMeaning
+        ? l10n.t('Nothing is similar.')
+        : l10n.t('Nothing is similar. Only words were compared, not their meaning.'),
+    );
   } else {
     await print(searchText(results, { isColoured: showsColour(), listsCopies: flags.copies === true }));
   }

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { Document } from '../../engine/index/document';
 import { clip } from '../../engine/matching/abridge';
 import { InputError } from '../../platform/errors';
@@ -22,6 +23,7 @@ const EXCERPT_LENGTH = 60;
 interface Item {
   path: string;
   line?: number;
+  cell?: number;
   text: string;
 }
 
@@ -31,26 +33,25 @@ function fileItem({ path, text, format }: Document): Item {
 
 function paragraphItems(document: Document): Item[] {
   const blocks = document.format.blocks(document.text).filter(({ kind }) => kind !== 'heading');
-  return blocks.map((block) => ({
-    path: document.path,
-    line: document.positionAt(block.start).line,
-    text: document.prose(block),
-  }));
+  return blocks.map((block) => {
+    const { line, cell } = document.positionAt(block.start);
+    return { path: document.path, line, cell, text: document.prose(block) };
+  });
 }
 
 function itemsOf({ index }: Workspace, flags: TopicsFlags): Item[] {
   const by = flags.by ?? (index.size > 1 ? 'file' : 'paragraph');
   const items = by === 'file' ? index.documents().map(fileItem) : index.documents().flatMap(paragraphItems);
   if (items.length < 2) {
-    const problem = `Topics need several texts, and ${counted(items.length, by)} was read.`;
-    throw new InputError(`${problem} Put an empty line between the texts of one file.`);
+    const problem = l10n.t('Topics need several texts, and {0} was read.', counted(items.length, by));
+    throw new InputError(l10n.t('{0} Put an empty line between the texts of one file.', problem));
   }
   return items;
 }
 
-function memberOf({ path, line, text }: Item, share: number): TopicMember {
+function memberOf({ path, line, cell, text }: Item, share: number): TopicMember {
   const [firstLine] = text.split('\n', 1);
-  return { path, line, share, excerpt: clip(firstLine, EXCERPT_LENGTH) };
+  return { path, line, cell, share, excerpt: clip(firstLine, EXCERPT_LENGTH) };
 }
 
 async function findTopics({ workspace, model, task }: ModelRun, flags: TopicsFlags): Promise<Topic[]> {
@@ -65,12 +66,13 @@ async function findTopics({ workspace, model, task }: ModelRun, flags: TopicsFla
 }
 
 export async function sortIntoTopics(paths: string[], flags: TopicsFlags): Promise<void> {
-  if ((flags.count ?? 0) > MOST_TOPICS) throw new InputError(`--count is limited to ${MOST_TOPICS}.`);
+  if ((flags.count ?? 0) > MOST_TOPICS) throw new InputError(l10n.t('--count is limited to {0}.', MOST_TOPICS));
   const { topics, skipped } = await withModel(paths, flags, async (run) => {
     noticeSkipped(run.workspace);
     return { topics: await findTopics(run, flags), skipped: run.workspace.skipped() };
   });
-  if (topics.length === 0) throw new InputError('There are no topics to find, because no two texts share a word.');
+  if (topics.length === 0)
+    throw new InputError(l10n.t('There are no topics to find, because no two texts share a word.'));
   if (flags.format === 'json') await print(JSON.stringify({ schema: 1, topics, skipped }));
   else await print(topicsText(topics, showsColour()));
 }

@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import * as l10n from '@vscode/l10n';
 import {
   evaluateAnalogies,
   evaluateSentiment,
@@ -27,10 +28,10 @@ export interface EvalFlags extends VectorsFlags {
 
 function checkFlags({ similarity, analogy, sentiment, tagging }: EvalFlags): void {
   if (!similarity && !analogy && !sentiment && !tagging) {
-    throw new InputError('Give at least one of --similarity, --analogy, --sentiment and --tagging.');
+    throw new InputError(l10n.t('Give at least one of --similarity, --analogy, --sentiment and --tagging.'));
   }
   if ([sentiment, tagging].some((paths) => paths && paths.length !== 2)) {
-    throw new InputError('--sentiment and --tagging each take a training file and a test file.');
+    throw new InputError(l10n.t('--sentiment and --tagging each take a training file and a test file.'));
   }
 }
 

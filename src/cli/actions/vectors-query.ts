@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import * as l10n from '@vscode/l10n';
 import { configuredPath, loadConfig } from '../../config/config';
 import type { Synonym, WordVectors } from '../../engine/word2vec/word-vectors';
 import { loadVectors } from '../../models/vectors/vector-files';
@@ -20,7 +21,7 @@ export interface QueryFlags extends VectorsFlags {
 export async function vectorsFor({ vectors, maxWords }: VectorsFlags): Promise<WordVectors> {
   const config = await loadConfig(resolve('.'));
   if (vectors === undefined && !config.vectors) {
-    throw new InputError('Name a file of vectors with --vectors, or as "vectors" in .duplens.json.');
+    throw new InputError(l10n.t('Name a file of vectors with --vectors, or as "vectors" in .duplens.json.'));
   }
   const file = vectors ?? configuredPath(config, config.vectors);
   return loadVectors(file, maxWords ?? config.maxVectorWords);

@@ -1,5 +1,6 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import * as l10n from '@vscode/l10n';
 import { Listing } from '../../documents/listing';
 import { named } from '../../documents/read-text';
 import { ModelClient } from '../../models/model-client';
@@ -27,7 +28,7 @@ const WORD2VEC_HEADER = /^\d+ \d+\r?\n/;
 function corpusFiles(workspace: Workspace): string[] {
   const folders = workspace.targets.filter((path) => statSync(path).isDirectory());
   const listing = new Listing(folders, workspace.config);
-  for (const [path, reason] of listing.skipped) notice(`skipped ${workspace.pathOf(path)}: ${reason}`);
+  for (const [path, reason] of listing.skipped) notice(l10n.t('skipped {0}: {1}', workspace.pathOf(path), reason));
   const namedFiles = workspace.targets.filter((path) => !listing.folders.has(path));
   return [...namedFiles, ...[...listing.files].sort()];
 }
@@ -47,10 +48,10 @@ export async function train(paths: string[], flags: TrainFlags): Promise<void> {
 
   const model = new ModelClient(workspace, { warn: notice });
   try {
-    const wordCount = await withPercentProgress('Training', (task) =>
+    const wordCount = await withPercentProgress(l10n.t('Training'), (task) =>
       model.call('trainVectors', { files, segmented, options, output: target }, task),
     );
-    notice(`Wrote vectors for ${counted(wordCount, 'word')} to ${output}.`);
+    notice(l10n.t('Wrote vectors for {0} to {1}.', counted(wordCount, 'word'), output));
   } finally {
     model.dispose();
   }

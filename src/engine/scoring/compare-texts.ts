@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { CONFLICT_SIMILARITY, type ConflictQuotes, conflictsBetween, quotesOnly } from '../conflicts/conflicts';
 import { type Side, sideOfText } from '../conflicts/side';
 import { differences } from '../matching/differences';
@@ -141,7 +142,7 @@ function sidesOf({ a, b, sameFile }: CompareInput): Sides<Side> {
 /** Compares two plain texts on every metric that the context allows. */
 export function compareTexts(input: CompareInput, context: CompareContext): Comparison {
   if (Math.max(input.a.length, input.b.length) > LONGEST_TEXT) {
-    throw new Error('A text is longer than the limit of 2,000,000 characters.');
+    throw new Error(l10n.t('A text is longer than the limit of 2,000,000 characters.'));
   }
   const pair = new TextPair(input, context, input.withoutModel ?? context.embedded);
   const metrics = measureAll(pair);

@@ -1,4 +1,5 @@
 /** The compiled `assembly/kernel.ts`, and the memory that it shares with JavaScript and between threads. */
+import * as l10n from '@vscode/l10n';
 
 export interface Kernel {
   dotRows(query: number, rows: number, count: number, rowBytes: number, products: number): void;
@@ -55,7 +56,9 @@ export class KernelMemory {
     this.#usedBytes += roundUp(length * VALUE_BYTES, CACHE_LINE_BYTES);
     const pages = Math.ceil(this.#usedBytes / PAGE_BYTES);
     if (pages > MOST_PAGES) {
-      throw new RangeError('The vectors need more than the limit of 2 GB. Use fewer words or fewer dimensions.');
+      throw new RangeError(
+        l10n.t('The vectors need more than the limit of 2 GB. Use fewer words or fewer dimensions.'),
+      );
     }
     this.memory.grow(pages - this.memory.buffer.byteLength / PAGE_BYTES);
     return address;

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { addScaled, type Dense, dot, isZero, normalise } from '../math/vectors';
 import { toSimplified } from '../text/simplified';
 import { foldedWhole } from '../tokenizers/words';
@@ -81,12 +82,14 @@ export class WordVectors {
   /** The nearest words by cosine. A query word is left out of its own result, and so are `excluded`. */
   findSynonyms(query: string | ArrayLike<number>, count: number, excluded: readonly string[] = []): Synonym[] {
     if (!Number.isInteger(count) || count < 1) {
-      throw new RangeError('The number of synonyms must be a whole number from 1 up.');
+      throw new RangeError(l10n.t('The number of synonyms must be a whole number from 1 up.'));
     }
     const isWord = typeof query === 'string';
     const vector = isWord ? this.#vectorOrThrow(query) : Float32Array.from(query);
     if (vector.length !== this.vectorSize) {
-      throw new RangeError(`The vector has ${vector.length} values, and these vectors have ${this.vectorSize}.`);
+      throw new RangeError(
+        l10n.t('The vector has {0} values, and these vectors have {1}.', vector.length, this.vectorSize),
+      );
     }
     const excludedWords = isWord ? [...excluded, query] : excluded;
     const excludedRows = new Set(excludedWords.flatMap((word) => this.#find(word) ?? []));
@@ -172,7 +175,7 @@ export class WordVectors {
 
   #vectorOrThrow(word: string): Dense {
     const vector = this.vectorOf(word);
-    if (!vector) throw new RangeError(`"${word}" is not in the vocabulary.`);
+    if (!vector) throw new RangeError(l10n.t('"{0}" is not in the vocabulary.', word));
     return vector;
   }
 

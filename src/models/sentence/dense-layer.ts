@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import * as l10n from '@vscode/l10n';
 import * as z from 'zod/mini';
 import { type Dense, dot } from '../../engine/math/vectors';
 import { WEIGHTS_FILE } from './model-layout';
@@ -9,7 +10,7 @@ const TANH = 'torch.nn.modules.activation.Tanh';
 const IDENTITY = 'torch.nn.modules.linear.Identity';
 const configSchema = z.object({
   bias: z.boolean(),
-  activation_function: z.enum([TANH, IDENTITY], 'only Tanh and Identity are supported'),
+  activation_function: z.enum([TANH, IDENTITY], { error: () => l10n.t('only Tanh and Identity are supported') }),
 });
 
 export type DenseLayer = (vector: Dense) => Dense;

@@ -1,6 +1,8 @@
 import { on } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
+import * as l10n from '@vscode/l10n';
+import { currentLanguage } from '../../platform/language';
 import type { Dense } from '../../engine/math/vectors';
 import { Encoder, type EncoderSetup } from './encoder';
 
@@ -13,12 +15,16 @@ const MOST_THREADS = 3;
 const REQUESTS_PER_THREAD = 3;
 
 function startThread(setup: EncoderSetup): Encode {
-  const worker = new Worker(new URL('encoder.js', import.meta.url), { workerData: setup, execArgv: [] });
+  const worker = new Worker(new URL('encoder.js', import.meta.url), {
+    workerData: setup,
+    argv: [currentLanguage()],
+    execArgv: [],
+  });
   const answers = on(worker, 'message') as AsyncIterator<[Dense], undefined>;
   return async (ids) => {
     worker.postMessage(ids);
     const answer = await answers.next();
-    if (answer.done) throw new Error('A thread of the model has ended.');
+    if (answer.done) throw new Error(l10n.t('A thread of the model has ended.'));
     return answer.value[0];
   };
 }

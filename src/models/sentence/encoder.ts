@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { InferenceSession, Tensor } from 'onnxruntime-common';
 import { addScaled, type Dense } from '../../engine/math/vectors';
 import { InputError } from '../../platform/errors';
@@ -45,9 +46,11 @@ export class Encoder {
 
   private constructor(session: InferenceSession, pooling: Pooling) {
     const output = OUTPUT_NAMES.find((name) => session.outputNames.includes(name));
-    if (output === undefined) throw new InputError(`Its graph has no output named ${OUTPUT_NAMES.join(' or ')}.`);
+    if (output === undefined)
+      throw new InputError(l10n.t('Its graph has no output named {0}.', OUTPUT_NAMES.join(' or ')));
     const unknownInput = session.inputNames.find((name) => !(name in INPUTS));
-    if (unknownInput !== undefined) throw new InputError(`Its graph's input ${unknownInput} is not supported.`);
+    if (unknownInput !== undefined)
+      throw new InputError(l10n.t("Its graph's input {0} is not supported.", unknownInput));
     this.#session = session;
     this.#output = output;
     this.#pooling = pooling;

@@ -1,6 +1,7 @@
 /** How a model wants to be run, from the files that sentence-transformers keeps beside its weights. */
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import * as l10n from '@vscode/l10n';
 import * as z from 'zod/mini';
 import { validate } from '../../config/schema';
 import { readJson } from '../../documents/json-file';
@@ -51,9 +52,9 @@ function readPooling(folder: string, hasPrompt: boolean): Pooling {
   const switchedOn = Object.keys(config).filter((key) => key.startsWith('pooling_mode_') && config[key] === true);
   const modes = [config.pooling_mode ?? switchedOn.map((key) => POOLING_BY_SWITCH[key] ?? key)].flat();
   const pooling = POOLINGS.find((known) => modes.length === 1 && modes[0] === known);
-  if (!pooling) throw new InputError(`The model's pooling, ${JSON.stringify(modes)}, is not supported.`);
+  if (!pooling) throw new InputError(l10n.t("The model's pooling, {0}, is not supported.", JSON.stringify(modes)));
   if (hasPrompt && config.include_prompt === false) {
-    throw new InputError('A model that leaves its prompt out of the pooling is not supported.');
+    throw new InputError(l10n.t('A model that leaves its prompt out of the pooling is not supported.'));
   }
   return pooling;
 }
@@ -67,7 +68,7 @@ function readSteps(folder: string, hasPrompt: boolean): Pick<ModelSettings, 'poo
   }));
   const kinds = steps.map(({ kind }) => kind);
   if (!RUNNABLE_STEPS.test(kinds.join(' '))) {
-    throw new InputError(`A model whose steps are ${kinds.join(', ')} is not supported.`);
+    throw new InputError(l10n.t('A model whose steps are {0} is not supported.', kinds.join(', ')));
   }
   return {
     pooling: readPooling(steps[1].folder, hasPrompt),

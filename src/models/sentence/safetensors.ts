@@ -1,5 +1,6 @@
 /** Reads the safetensors format: the length of a JSON header, the header, and then the tensors' bytes. */
 import { type FileHandle, open } from 'node:fs/promises';
+import * as l10n from '@vscode/l10n';
 import * as z from 'zod/mini';
 import { InputError } from '../../platform/errors';
 
@@ -16,11 +17,11 @@ type Entry = z.infer<typeof entrySchema>;
 
 async function readExactly(file: FileHandle, target: NodeJS.ArrayBufferView, position: number): Promise<void> {
   const { bytesRead } = await file.read(target, 0, target.byteLength, position);
-  if (bytesRead < target.byteLength) throw new InputError('The file of weights is cut short.');
+  if (bytesRead < target.byteLength) throw new InputError(l10n.t('The file of weights is cut short.'));
 }
 
 function notSafetensors(path: string): InputError {
-  return new InputError(`${path} is not in the safetensors format.`);
+  return new InputError(l10n.t('{0} is not in the safetensors format.', path));
 }
 
 function parseHeader(header: Buffer, path: string): Record<string, unknown> {
@@ -76,8 +77,8 @@ export class Safetensors {
 
   #entry(name: string): Entry {
     const { data: entry } = entrySchema.safeParse(this.#header[name]);
-    if (!entry) throw new InputError(`The weights have no tensor ${name}.`);
-    if (entry.dtype !== 'F32') throw new InputError(`Weights of the type ${entry.dtype} are not supported.`);
+    if (!entry) throw new InputError(l10n.t('The weights have no tensor {0}.', name));
+    if (entry.dtype !== 'F32') throw new InputError(l10n.t('Weights of the type {0} are not supported.', entry.dtype));
     return entry;
   }
 }

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { Config } from '../../config/config';
 import type { Dense } from '../../engine/math/vectors';
 import { InputError, reasonOf } from '../../platform/errors';
@@ -50,7 +51,7 @@ export class SentenceVectors {
     } catch (error) {
       // The next request loads it again, since the files may have been mended meanwhile.
       this.#loading = undefined;
-      throw new InputError(`Cannot run the model in ${this.#files.folder}: ${reasonOf(error)}`);
+      throw new InputError(l10n.t('Cannot run the model in {0}: {1}', this.#files.folder, reasonOf(error)));
     }
   }
 }

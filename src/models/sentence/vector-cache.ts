@@ -1,6 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { existsSync, readdirSync, rmSync, type Stats, statSync } from 'node:fs';
 import { join } from 'node:path';
+import * as l10n from '@vscode/l10n';
 import { cacheFolderFor, makePrivateFolder } from '../../documents/cache-folder';
 import type { Dense } from '../../engine/math/vectors';
 import { reasonOf } from '../../platform/errors';
@@ -63,7 +64,8 @@ export class VectorCache {
     try {
       use();
     } catch (error) {
-      if (!this.#hasWarned) this.#warn(`Cannot cache sentence vectors in ${this.#folder}: ${reasonOf(error)}`);
+      if (!this.#hasWarned)
+        this.#warn(l10n.t('Cannot cache sentence vectors in {0}: {1}', this.#folder, reasonOf(error)));
       this.#hasWarned = true;
     }
   }

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { DiskCache } from '../../documents/disk-cache';
 import { changedShare, type ModelStore, REFIT_SHARE } from '../../engine/semantic/corpus';
 import type { LsaModel } from '../../engine/semantic/lsa';
@@ -52,7 +53,7 @@ export class CachedModelStore implements ModelStore {
     try {
       await this.#cache.set(this.#cacheKey(), unwritten);
     } catch (error) {
-      this.#warn(`The model was not cached: ${reasonOf(error)}`);
+      this.#warn(l10n.t('The model was not cached: {0}', reasonOf(error)));
     }
   }
 

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { type Config, configuredPath } from '../../config/config';
 import type { Segmenter } from '../../engine/tokenizers/segmenter';
 import type { Synonym, WordVectors } from '../../engine/word2vec/word-vectors';
@@ -52,7 +53,7 @@ export class VectorService {
     try {
       return await this.#readOnce(path);
     } catch (error) {
-      if (!this.#hasWarned) this.#warn(`The word vectors were not loaded: ${reasonOf(error)}`);
+      if (!this.#hasWarned) this.#warn(l10n.t('The word vectors were not loaded: {0}', reasonOf(error)));
       this.#hasWarned = true;
       return undefined;
     }

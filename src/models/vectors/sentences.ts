@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { readNamedDocument } from '../../documents/read-document';
 import { formatOfPath } from '../../engine/formats/formats';
 import { plainText } from '../../engine/formats/plain-text';
@@ -39,7 +40,7 @@ export async function* sentencesOf(
       }
     } catch (error) {
       const reason = reasonOf(error).replace(`${file}: `, '');
-      warn(`skipped ${file}: ${reason}`);
+      warn(l10n.t('skipped {0}: {1}', file, reason));
     }
   }
 }

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { SkipGram, type TrainingOptions } from '../../engine/word2vec/skip-gram';
 import type { WordVectors } from '../../engine/word2vec/word-vectors';
 import { InputError } from '../../platform/errors';
@@ -40,12 +41,18 @@ function chooseWords({ counts }: Spool, minCount: number, fewestWords: number): 
   const occurrences = ids.reduce((sum, id) => sum + counts[id], 0);
   if (occurrences < fewestWords) {
     throw new InputError(
-      `The documents are too small to learn from: they have ${occurrences} usable words, ` +
-        `and ${fewestWords} are needed. Load published vectors instead.`,
+      l10n.t(
+        'The documents are too small to learn from: they have {0} usable words, and {1} are needed. {2}',
+        occurrences,
+        fewestWords,
+        l10n.t('Load published vectors instead.'),
+      ),
     );
   }
   if (ids.length < 2) {
-    throw new InputError(`The corpus is too small to learn from: fewer than two words occur ${minCount} times.`);
+    throw new InputError(
+      l10n.t('The corpus is too small to learn from: fewer than two words occur {0} times.', minCount),
+    );
   }
   return { ids, occurrences };
 }
@@ -95,7 +102,7 @@ export async function trainVectors(
     await runTrainerThreads(model, planWork(spool, kept, options), task);
 
     const vectors = model.vectors();
-    if (hasDiverged(vectors)) throw new InputError('The training diverged. Use a smaller step size.');
+    if (hasDiverged(vectors)) throw new InputError(l10n.t('The training diverged. Use a smaller step size.'));
     return vectors;
   } finally {
     spool.close();

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { WordVectors } from '../../engine/word2vec/word-vectors';
 import { kernelModule } from './kernel-module';
 
@@ -9,7 +10,6 @@ const LONGEST_QUOTED_WORD = 40;
 const FASTTEXT_MAGIC = 793712314;
 const SPACE = 0x20;
 const LINE_FEED = 0x0a;
-const NOT_VECTORS = 'not a file of word vectors';
 
 function isFastTextModel(start: Buffer): boolean {
   return start.length >= Int32Array.BYTES_PER_ELEMENT && start.readInt32LE(0) === FASTTEXT_MAGIC;
@@ -53,14 +53,14 @@ export class VectorDecoder {
 
   /** Where the entry that is being read starts, for an error message. */
   get position(): string {
-    if (this.#expectsBinaryEntry) return `byte ${this.#pendingOffset}, word ${this.#wordsRead + 1}`;
-    return `line ${this.#pendingLine}`;
+    if (this.#expectsBinaryEntry) return l10n.t('byte {0}, word {1}', this.#pendingOffset, this.#wordsRead + 1);
+    return l10n.t('line {0}', this.#pendingLine);
   }
 
   push(chunk: Buffer): void {
     this.#pending = Buffer.concat([this.#pending, chunk]);
     if (this.#pendingOffset === 0 && isFastTextModel(this.#pending)) {
-      throw new Error('this is a fastText model; use its .vec file');
+      throw new Error(l10n.t('this is a fastText model; use its .vec file'));
     }
     while (!this.isFull) {
       const bytesUsed = this.#expectsBinaryEntry ? this.#readBinaryEntry() : this.#readTextLine();
@@ -69,19 +69,19 @@ export class VectorDecoder {
       this.#pendingOffset += bytesUsed;
       this.#pendingLine++;
     }
-    if (!this.isFull && this.#pending.length > LONGEST_ENTRY) throw new Error(NOT_VECTORS);
+    if (!this.isFull && this.#pending.length > LONGEST_ENTRY) throw new Error(l10n.t('not a file of word vectors'));
   }
 
   end(): WordVectors {
     const hasUnfinishedEntry = !this.isFull && this.#pending.toString().trim() !== '';
     if (hasUnfinishedEntry) {
-      if (this.#isBinary) throw new Error('the file ends inside a vector');
+      if (this.#isBinary) throw new Error(l10n.t('the file ends inside a vector'));
       this.push(Buffer.of(LINE_FEED));
     }
-    if (!this.#vectors || this.#wordsRead === 0) throw new Error('there are no vectors');
+    if (!this.#vectors || this.#wordsRead === 0) throw new Error(l10n.t('there are no vectors'));
     const declaredWords = this.#declaredWords ?? 0;
     if (!this.isFull && this.#wordsRead < declaredWords) {
-      throw new Error(`the file ends after ${this.#wordsRead} of its ${declaredWords} words`);
+      throw new Error(l10n.t('the file ends after {0} of its {1} words', this.#wordsRead, declaredWords));
     }
     return this.#vectors;
   }
@@ -106,11 +106,13 @@ export class VectorDecoder {
   }
 
   #readTextEntry(fields: readonly string[]): void {
-    if (this.#isBinary) throw new Error(NOT_VECTORS);
+    if (this.#isBinary) throw new Error(l10n.t('not a file of word vectors'));
     const valueCount = fields.length - 1;
     if (!this.#vectors) this.#start(valueCount);
     if (valueCount !== this.#values.length) {
-      throw new Error(`a word and ${this.#values.length} values are needed, and there are ${valueCount} values`);
+      throw new Error(
+        l10n.t('a word and {0} values are needed, and there are {1} values', this.#values.length, valueCount),
+      );
     }
     for (let i = 0; i < valueCount; i++) this.#values[i] = Number(fields[i + 1]);
     this.#add(fields[0]);
@@ -131,7 +133,7 @@ export class VectorDecoder {
   }
 
   #start(vectorSize: number): void {
-    if (vectorSize < 1 || vectorSize > MOST_DIMENSIONS) throw new Error(NOT_VECTORS);
+    if (vectorSize < 1 || vectorSize > MOST_DIMENSIONS) throw new Error(l10n.t('not a file of word vectors'));
     const capacity = Math.min(this.#declaredWords ?? Infinity, this.#mostWords);
     this.#vectors = new WordVectors(kernelModule(), vectorSize, capacity);
     this.#values = new Float32Array(vectorSize);
@@ -139,10 +141,10 @@ export class VectorDecoder {
 
   #add(word: string): void {
     if (this.#wordsRead === this.#declaredWords) {
-      throw new Error(`there are more words than the ${this.#declaredWords} that the first line gives`);
+      throw new Error(l10n.t('there are more words than the {0} that the first line gives', this.#declaredWords));
     }
     if (!this.#values.every(Number.isFinite)) {
-      throw new Error(`a value of "${word.slice(0, LONGEST_QUOTED_WORD)}" is not a number`);
+      throw new Error(l10n.t('a value of "{0}" is not a number', word.slice(0, LONGEST_QUOTED_WORD)));
     }
     this.#vectors?.add(word, this.#values);
     this.#wordsRead++;

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { WordVectors } from '../../engine/word2vec/word-vectors';
 import { InputError } from '../../platform/errors';
 
@@ -20,7 +21,7 @@ export function encodeVectors(vectors: WordVectors, isBinary: boolean): Buffer {
   const parts: Buffer[] = [Buffer.from(`${vectors.words.length} ${vectors.vectorSize}\n`)];
   for (const [word, vector] of vectors.getVectors()) {
     if (word === '' || FIELD_SEPARATOR.test(word)) {
-      throw new InputError(`The word "${word}" cannot be saved, since the format parts words with spaces.`);
+      throw new InputError(l10n.t('The word "{0}" cannot be saved, since the format parts words with spaces.', word));
     }
     parts.push(encodeEntry(word, vector));
   }

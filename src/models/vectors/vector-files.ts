@@ -2,6 +2,7 @@
 import { createReadStream, existsSync, rmSync, statSync } from 'node:fs';
 import { pipeline, type Readable } from 'node:stream';
 import { createGunzip, gzipSync } from 'node:zlib';
+import * as l10n from '@vscode/l10n';
 import { DEFAULT_OPTIONS } from '../../config/options';
 import type { WordVectors } from '../../engine/word2vec/word-vectors';
 import { InputError, reasonOf } from '../../platform/errors';
@@ -30,7 +31,7 @@ export function subwordsPath(path: string): string {
 function openBytes(path: string): Readable {
   try {
     // Reading a pipe or a device might never end.
-    if (!statSync(path).isFile()) throw new Error('not a regular file');
+    if (!statSync(path).isFile()) throw new Error(l10n.t('not a regular file'));
   } catch (error) {
     throw new InputError(`${path}: ${reasonOf(error)}`);
   }
@@ -60,7 +61,8 @@ export async function loadVectors(path: string, mostWords = DEFAULT_OPTIONS.maxV
   if (!existsSync(subwordsFile)) return vectors;
 
   const subwords = await readFile(subwordsFile, mostWords * SUBWORDS_PER_WORD);
-  if (subwords.vectorSize !== vectors.vectorSize) throw new InputError(`${subwordsFile} does not belong to ${path}.`);
+  if (subwords.vectorSize !== vectors.vectorSize)
+    throw new InputError(l10n.t('{0} does not belong to {1}.', subwordsFile, path));
   vectors.subwords = subwords;
   return vectors;
 }

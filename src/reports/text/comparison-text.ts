@@ -1,50 +1,84 @@
 /** The comparison of two texts, for a terminal. */
-import { type Comparison, type Metric, REASONS, type SentenceRow } from '../../engine/scoring/comparison';
+import * as l10n from '@vscode/l10n';
+import {
+  type Comparison,
+  type Headline,
+  type Metric,
+  REASONS,
+  type SentenceRow,
+} from '../../engine/scoring/comparison';
 import { scoreText } from '../../engine/scoring/headline';
 import { isMain, whyWithoutModel } from '../../engine/scoring/metric-names';
 import { percentOf } from '../numbers';
+import { alignLeft } from './columns';
+import { kindName } from './finding-lines';
 import { printable } from './printable';
 import { type TextStyle, textStyle } from './style';
 
 const EXCERPT_LENGTH = 600;
 const MOST_SENTENCE_ROWS = 20;
 const BAR_LENGTH = 20;
-const WIDTHS = { measure: 12, units: 8, features: 18 };
+const WIDTHS = { measure: 12, units: 8, features: 18, similarity: 4 };
 
-export const ONLY_WORDS = 'Only words were compared. --meaning compares meaning too.';
+/** Only the CLI's actions load this file, and they are loaded after the language is set. */
+export const ONLY_WORDS = l10n.t('Only words were compared. --meaning compares meaning too.');
 
-const NOTICES = {
-  'too short': 'A text is too short for a meaningful score.',
-  'below minimum': 'A text is shorter than the minimum length, so a scan would not report the pair.',
-  'same file': 'Within one file, a scan asks for a closer match than this.',
-};
+function headlineName(headline: Headline): string {
+  return {
+    identical: kindName('identical'),
+    edited: kindName('edited'),
+    'changed copy': l10n.t('changed copy'),
+    contained: kindName('contained'),
+    'passage only': l10n.t('passage only'),
+    reworded: kindName('reworded'),
+    'loosely reworded': l10n.t('loosely reworded'),
+    translated: kindName('translated'),
+    'loosely translated': l10n.t('loosely translated'),
+    'same meaning': l10n.t('same meaning'),
+    'similar words': l10n.t('similar words'),
+    'partly alike': l10n.t('partly alike'),
+    'other roles': l10n.t('other roles'),
+    different: l10n.t('different'),
+    'no copy': l10n.t('no copy'),
+    'too short': l10n.t('too short'),
+  }[headline];
+}
+
+function noticeText(notice: NonNullable<Comparison['notice']>): string {
+  return {
+    'too short': l10n.t('A text is too short for a meaningful score.'),
+    'below minimum': l10n.t('A text is shorter than the minimum length, so a scan would not report the pair.'),
+    'same file': l10n.t('Within one file, a scan asks for a closer match than this.'),
+  }[notice];
+}
 
 function headlineLine({ headline, verdict, similarity = 0, score }: Comparison): string {
-  if (headline === 'too short') return headline;
+  const name = headlineName(headline);
+  if (headline === 'too short') return name;
   const showsShare = verdict === 'edited' || verdict === 'contained';
-  const result = showsShare ? `${headline}, ${percentOf(similarity)}% the same` : headline;
-  return `${result}; score ${scoreText(score)}`;
+  const result = showsShare ? l10n.t('{0}, {1}% the same', name, percentOf(similarity)) : name;
+  return l10n.t('{0}; score {1}', result, scoreText(score));
 }
 
 function basisLine(comparison: Comparison): string {
-  if (comparison.compared === 'meaning') return 'Words and meaning were compared.';
+  if (comparison.compared === 'meaning') return l10n.t('Words and meaning were compared.');
   const reason = whyWithoutModel(comparison);
-  if (!reason) return 'The score is from your classifier, which compares only words.';
-  return reason === REASONS.noModel ? ONLY_WORDS : `Only words were compared. ${reason}`;
+  if (!reason) return l10n.t('The score is from your classifier, which compares only words.');
+  return reason === REASONS.noModel ? ONLY_WORDS : `${l10n.t('Only words were compared.')} ${l10n.t(reason)}`;
 }
 
 function sentenceRowLines({ a, b, similarity }: SentenceRow): string[] {
   const quoted = (side: string, text: string | undefined): string[] =>
     text === undefined ? [] : [`${side}  ${printable(text.replace(/\s+/g, ' '))}`];
-  const label = similarity?.toFixed(2) ?? 'only';
+  const label = similarity?.toFixed(2) ?? l10n.t('only');
   const lines = [...quoted('A', a), ...quoted('B', b)];
-  return lines.map((line, i) => `${i === 0 ? label : ' '.repeat(label.length)}  ${line}`);
+  return lines.map((line, i) => `${alignLeft(i === 0 ? label : '', WIDTHS.similarity)}  ${line}`);
 }
 
 function sentenceLines(rows: readonly SentenceRow[], showsAll: boolean, style: TextStyle): string[] {
   const shown = showsAll ? rows : rows.slice(0, MOST_SENTENCE_ROWS);
-  const lines = [style.bold('Sentence by sentence'), ...shown.flatMap(sentenceRowLines)];
-  if (shown.length < rows.length) lines.push(style.dim(`--all shows ${rows.length - shown.length} more.`));
+  const lines = [style.bold(l10n.t('Sentence by sentence')), ...shown.flatMap(sentenceRowLines)];
+  if (shown.length < rows.length) lines.push(style.dim(l10n.t('--all shows {0} more.', rows.length - shown.length)));
   return lines;
 }
 
@@ -54,7 +88,7 @@ function sideLine({ segments }: Comparison, side: 'a' | 'b', style: TextStyle): 
 }
 
 function metricValue(metric: Metric, style: TextStyle): string {
-  if (metric.unavailable) return style.dim(metric.unavailable);
+  if (metric.unavailable) return style.dim(l10n.t(metric.unavailable));
   const fill = metric.reliable ? '█' : '▒';
   const bar = fill.repeat(Math.round(metric.similarity * BAR_LENGTH)).padEnd(BAR_LENGTH, '·');
   const rawValue = Number(metric.value.toFixed(4));
@@ -74,20 +108,21 @@ export function comparisonText(comparison: Comparison, options: { showsAll: bool
   const { notice, conflicts = [], swappedRoles, sentences, metrics } = comparison;
   const style = textStyle(options.isColoured);
   const lines = [style.bold(headlineLine(comparison)), basisLine(comparison)];
-  if (notice) lines.push(style.yellow(NOTICES[notice]));
+  if (notice) lines.push(style.yellow(noticeText(notice)));
   for (const { here, there } of conflicts) {
-    lines.push(style.yellow(printable(`Conflict: A says ${here}, B says ${there}`)));
+    lines.push(style.yellow(printable(l10n.t('Conflict: A says {0}, B says {1}', here, there))));
   }
-  if (swappedRoles) lines.push(style.yellow(printable(`${swappedRoles.a} and ${swappedRoles.b} have changed places.`)));
+  if (swappedRoles)
+    lines.push(style.yellow(printable(l10n.t('{0} and {1} have changed places.', swappedRoles.a, swappedRoles.b))));
   lines.push('', sideLine(comparison, 'a', style), sideLine(comparison, 'b', style), '');
   if (sentences) lines.push(...sentenceLines(sentences, options.showsAll, style), '');
   for (const metric of metrics) {
     const isWorthShowing = isMain(metric) && metric.unavailable !== REASONS.noModel;
     if (options.showsAll || isWorthShowing) lines.push(metricLine(metric, style));
   }
-  lines.push(style.dim('On a ▒ bar, unrelated text can outscore an edit.'));
+  lines.push(style.dim(l10n.t('On a ▒ bar, unrelated text can outscore an edit.')));
   if (!options.showsAll) {
-    lines.push(style.dim('--all shows every metric. --corpus PATH fits the models on your documents.'));
+    lines.push(style.dim(l10n.t('--all shows every metric. --corpus PATH fits the models on your documents.')));
   }
   return lines.join('\n');
 }

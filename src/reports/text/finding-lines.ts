@@ -1,4 +1,5 @@
 /** The findings of a text report: by group, or against a reference library by passage. */
+import * as l10n from '@vscode/l10n';
 import { surroundingsOf } from '../../engine/conflicts/surroundings';
 import { conflictOf, type Finding, linkedMatch, type Match } from '../../engine/findings/finding';
 import { membersOf, paragraphsOf } from '../../engine/findings/groups';
@@ -7,11 +8,12 @@ import { correspondingText } from '../../engine/findings/sentence-pairs';
 import type { Paragraph, Place } from '../../engine/index/document';
 import { clip } from '../../engine/matching/abridge';
 import { differences } from '../../engine/matching/differences';
-import { isInOtherWords } from '../../engine/matching/verifier';
+import { isInOtherWords, type MatchKind } from '../../engine/matching/verifier';
 import type { DistinctConflict } from '../distinct-conflicts';
 import { quotedSide } from '../messages';
 import { counted, percentOf } from '../numbers';
 import type { GroupOverview } from '../overview';
+import { andMore } from './limit';
 import { printable } from './printable';
 import type { TextStyle } from './style';
 
@@ -19,12 +21,22 @@ import type { TextStyle } from './style';
 const MOST_SHOWN = 5;
 const EXCERPT_LENGTH = 160;
 
+export function kindName(kind: MatchKind): string {
+  return {
+    identical: l10n.t('identical'),
+    edited: l10n.t('edited'),
+    contained: l10n.t('contained'),
+    reworded: l10n.t('reworded'),
+    translated: l10n.t('translated'),
+  }[kind];
+}
+
 function describeKind({ kind, similarity, link, sharesOnlySubject }: Match): string {
-  if (sharesOnlySubject) return 'on the same subject';
-  if (kind === 'identical') return kind;
-  if (isInOtherWords(kind)) return link?.verdict.passages ? `${kind} in a passage` : kind;
-  const share = `${percentOf(similarity)}% the same`;
-  return kind === 'contained' ? `${share} in a shared passage` : share;
+  if (sharesOnlySubject) return l10n.t('on the same subject');
+  if (kind === 'identical') return kindName(kind);
+  if (isInOtherWords(kind)) return link?.verdict.passages ? l10n.t('{0} in a passage', kindName(kind)) : kindName(kind);
+  const share = l10n.t('{0}% the same', percentOf(similarity));
+  return kind === 'contained' ? l10n.t('{0} in a shared passage', share) : share;
 }
 
 export function excerptLine(text: string): string {
@@ -88,27 +100,27 @@ function copyLines(overview: GroupOverview, originalText: string, showsAll: bool
     previousText = copy.paragraph.distinctText;
   }
   const hidden = copies.length - shown.length;
-  if (hidden > 0) lines.push(style.dim(`  … and ${counted(hidden, 'more place')}`));
+  if (hidden > 0) lines.push(style.dim(`  ${andMore(hidden, 'more place')}`));
   return lines;
 }
 
 function conflictLine({ finding, match }: DistinctConflict, style: TextStyle): string {
-  const here = `${style.link(finding.place)} says ${printable(quotedSide(match.conflicts, 'here'))}`;
-  const there = `${style.link(match.place)} says ${printable(quotedSide(match.conflicts, 'there'))}`;
-  return `  ${style.yellow('Conflict:')} ${here}, ${there}`;
+  const here = l10n.t('{0} says {1}', style.link(finding.place), printable(quotedSide(match.conflicts, 'here')));
+  const there = l10n.t('{0} says {1}', style.link(match.place), printable(quotedSide(match.conflicts, 'there')));
+  return `  ${style.yellow(l10n.t('Conflict:'))} ${l10n.t('{0}, {1}', here, there)}`;
 }
 
 export function conflictLines(conflicts: readonly DistinctConflict[], showsAll: boolean, style: TextStyle): string[] {
   const shown = showsAll ? conflicts : conflicts.slice(0, MOST_SHOWN);
   const lines = shown.map((conflict) => conflictLine(conflict, style));
   const hidden = conflicts.length - shown.length;
-  if (hidden > 0) lines.push(style.dim(`  … and ${counted(hidden, 'more conflict')}`));
+  if (hidden > 0) lines.push(style.dim(`  ${andMore(hidden, 'more conflict')}`));
   return lines;
 }
 
 export function groupHeading({ group }: GroupOverview, style: TextStyle): string {
   const size = counted(paragraphsOf(group).length, group.counterparts.length > 0 ? 'place' : 'paragraph');
-  return `${style.bold(size)} ${style.dim(`(group ${group.id})`)}`;
+  return `${style.bold(size)} ${style.dim(l10n.t('(group {0})', group.id))}`;
 }
 
 /** The original with its text, and each copy with what it changes. */

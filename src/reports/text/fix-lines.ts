@@ -1,4 +1,5 @@
 /** What `fix` leaves undone, in words. */
+import * as l10n from '@vscode/l10n';
 import { clip } from '../../engine/matching/abridge';
 import type { Clash, LeftOver } from '../../workspace/carrying/syncing';
 import { skippedMessage } from '../fix-messages';
@@ -7,20 +8,22 @@ import { labelOf, outOfSyncMessage } from '../messages';
 const LONGEST_QUOTE = 100;
 
 function quoted(words: string): string {
-  return words ? `“${clip(words, LONGEST_QUOTE)}”` : 'nothing';
+  return words ? `“${clip(words, LONGEST_QUOTE)}”` : l10n.t('nothing');
 }
 
 function adviceOn({ preference, isMutual }: Clash): string {
-  if (preference) return 'The copies stay out of sync until you accept them as they are.';
-  return isMutual ? 'Name the right copy with --from PATH[:LINE].' : 'Choose with --prefer changed or --prefer own.';
+  if (preference) return l10n.t('The copies stay out of sync until you accept them as they are.');
+  return isMutual
+    ? l10n.t('Name the right copy with --from PATH[:LINE].')
+    : l10n.t('Choose with --prefer changed or --prefer own.');
 }
 
 function describeClash(clash: Clash): string {
   const { stale, changed } = clash.input;
   const quotes = clash.differences.map(
-    (difference) => `  ${quoted(difference.own)} here, ${quoted(difference.changed)} there`,
+    (difference) => `  ${l10n.t('{0} here, {1} there', quoted(difference.own), quoted(difference.changed))}`,
   );
-  const heading = `${labelOf(stale)} keeps its own words where ${labelOf(changed)} changed them too:`;
+  const heading = l10n.t('{0} keeps its own words where {1} changed them too:', labelOf(stale), labelOf(changed));
   return [heading, ...quotes, `  ${adviceOn(clash)}`].join('\n');
 }
 

@@ -1,8 +1,8 @@
 /** The translated pages of a text report that lag behind their sources. */
+import * as l10n from '@vscode/l10n';
 import type { LaggingTranslation } from '../../workspace/translations';
-import { counted } from '../numbers';
 import { describeLag, lagDetails } from '../translation-messages';
-import { cutOffNote, firstOf, type Lines } from './limit';
+import { andMore, cutOffNote, firstOf, type Lines } from './limit';
 import { printable } from './printable';
 import type { TextStyle } from './style';
 
@@ -18,7 +18,7 @@ function pageLines(lag: LaggingTranslation, showsAll: boolean, style: TextStyle)
     ...shown.map(({ place, message }) => `      ${style.link(place)}  ${style.dim(printable(message))}`),
   ];
   const hidden = details.length - shown.length;
-  if (hidden > 0) lines.push(style.dim(`      … and ${counted(hidden, 'more place')}`));
+  if (hidden > 0) lines.push(style.dim(`      ${andMore(hidden, 'more place')}`));
   return lines;
 }
 
@@ -26,8 +26,8 @@ export function lagLines(lags: readonly LaggingTranslation[], limit: number, sty
   if (lags.length === 0) return [];
   const shown = firstOf(lags, Math.min(limit, MOST_PAGES));
   return [
-    `${style.title('Translations that lag')}, by the words that they lack`,
+    l10n.t('{0}, by the words that they lack', style.title(l10n.t('Translations that lag'))),
     ...shown.flatMap((lag) => pageLines(lag, limit === 0, style)),
-    ...cutOffNote(lags.length - shown.length, 'page'),
+    ...cutOffNote(lags.length - shown.length, 'more page'),
   ];
 }

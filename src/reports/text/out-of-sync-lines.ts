@@ -1,4 +1,5 @@
 /** The copies of a text report that lack an edit. */
+import * as l10n from '@vscode/l10n';
 import type { LackedEdit } from '../../engine/history/left-behind';
 import { leadingDifference } from '../../engine/history/weight';
 import { clip } from '../../engine/matching/abridge';
@@ -14,10 +15,12 @@ const LONGEST_QUOTE = 100;
 const SHORT_COMMIT_ID = 10;
 
 export function syncedCopyLine({ place, isEdited, others, lostIn = '' }: OutOfSyncCopy, style: TextStyle): string {
-  const subject = `${style.yellow('Out of sync:')} ${style.link(place)}`;
-  if (others.length === 0) return `${subject} has lost its copy in ${printable(lostIn)}`;
-  const problem = isEdited ? 'has an edit that is missing from' : 'lacks the edit in';
-  return `${subject} ${problem} ${style.link(others[0])}`;
+  const subject = `${style.yellow(l10n.t('Out of sync:'))} ${style.link(place)}`;
+  if (others.length === 0) return l10n.t('{0} has lost its copy in {1}', subject, printable(lostIn));
+  const other = style.link(others[0]);
+  return isEdited
+    ? l10n.t('{0} has an edit that is missing from {1}', subject, other)
+    : l10n.t('{0} lacks the edit in {1}', subject, other);
 }
 
 function excerptOf(source: string): string {
@@ -36,15 +39,15 @@ function changeLine({ differences, merge: { stale } }: LackedEdit, style: TextSt
     changed && style.green(`{+${printable(clip(changed, LONGEST_QUOTE))}+}`),
     excerptOf(stale.document.text.slice(span.end, end)),
     end < stale.end ? '…' : '',
-    differences.length > 1 ? style.dim(`  and ${counted(differences.length - 1, 'more change')}`) : '',
+    differences.length > 1 ? style.dim(`  ${l10n.t('and {0}', counted(differences.length - 1, 'more change'))}`) : '',
   ];
   return `      ${parts.join('')}`;
 }
 
 function headingOf({ commit }: LackedEdit, style: TextStyle): string {
-  if (!commit) return style.bold('Left behind by this change');
+  if (!commit) return style.bold(l10n.t('Left behind by this change'));
   const details = `${commit.subject} (${commit.id.slice(0, SHORT_COMMIT_ID)})`;
-  return `${style.bold(`Left behind on ${commit.date}:`)} ${printable(details)}`;
+  return `${style.bold(l10n.t('Left behind on {0}:', commit.date))} ${printable(details)}`;
 }
 
 /** A block of lines for each commit. */
@@ -52,7 +55,7 @@ export function leftBehindBlocks(edits: readonly LackedEdit[], style: TextStyle)
   return Array.from(groupBy(edits, ({ commit }) => commit?.id).values(), (ofCommit) => [
     headingOf(ofCommit[0], style),
     ...ofCommit.flatMap((edit) => [
-      `  ${style.link(edit.merge.stale)} lacks the edit in ${style.link(edit.merge.changed)}`,
+      `  ${l10n.t('{0} lacks the edit in {1}', style.link(edit.merge.stale), style.link(edit.merge.changed))}`,
       changeLine(edit, style),
     ]),
   ]);

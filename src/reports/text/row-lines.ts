@@ -1,18 +1,20 @@
 /** The rows of a text report: sections, single groups and sentence frames. */
+import * as l10n from '@vscode/l10n';
 import { paragraphsOf } from '../../engine/findings/groups';
 import type { Step } from '../../engine/sections/runs';
 import type { Section } from '../../engine/sections/section';
-import { counted } from '../numbers';
+import { counted, withCommas } from '../numbers';
 import { describeContents, describeQuietReason, rangeLabelOf } from '../row-messages';
 import type { GroupRow, Row, SectionRow } from '../triage';
-import { changesLine, excerptLine, groupHeading, memberLines, shownOf } from './finding-lines';
+import { changesLine, excerptLine, groupHeading, kindName, memberLines, shownOf } from './finding-lines';
+import { andMore } from './limit';
 import { printable } from './printable';
 import type { TextStyle } from './style';
 
 function savingOf({ savedWords, quiet }: Row, style: TextStyle): string {
   if (quiet === 'languages') return style.dim(describeQuietReason(quiet));
-  const saving = `merging saves ${counted(savedWords, 'word')}`;
-  return style.dim(quiet ? `${saving}; ${describeQuietReason(quiet)}` : saving);
+  const saving = l10n.t('merging saves {0}', counted(savedWords, 'word'));
+  return style.dim(quiet ? l10n.t('{0}; {1}', saving, describeQuietReason(quiet)) : saving);
 }
 
 /** The indices of its places. With a baseline or --changed only some are reported, and must not be cut off. */
@@ -47,22 +49,24 @@ function placeLines(row: SectionRow, showsAll: boolean, style: TextStyle): strin
     lines.push(sample);
   }
   const hidden = places.length - shown.length;
-  if (hidden > 0) lines.push(style.dim(`  … and ${counted(hidden, 'more place')}`));
+  if (hidden > 0) lines.push(style.dim(`  ${andMore(hidden, 'more place')}`));
   return lines;
 }
 
 function stepLine({ group, paragraphs }: Step, style: TextStyle): string {
   const likeness = new Set(paragraphs.map(({ distinctText }) => distinctText)).size === 1 ? 'identical' : 'edited';
-  return `    ${style.link(paragraphs[0])}  ${style.dim(`${likeness} (group ${group.id})`)}`;
+  return `    ${style.link(paragraphs[0])}  ${style.dim(l10n.t('{0} (group {1})', kindName(likeness), group.id))}`;
 }
 
 function sectionLines(row: SectionRow, showsAll: boolean, style: TextStyle): string[] {
   const { id, places, steps, contents, isIdentical } = row.section;
-  const title = `${describeContents(contents)} in ${counted(places.length, 'place')}`;
-  const likeness = isIdentical ? 'identical' : 'with differences';
-  const stepLines = showsAll ? [style.dim('  Its paragraphs:'), ...steps.map((step) => stepLine(step, style))] : [];
+  const title = isIdentical
+    ? l10n.t('{0} in {1} places, identical', describeContents(contents), withCommas(places.length))
+    : l10n.t('{0} in {1} places, with differences', describeContents(contents), withCommas(places.length));
+  const stepsHeading = style.dim(`  ${l10n.t('Its paragraphs:')}`);
+  const stepLines = showsAll ? [stepsHeading, ...steps.map((step) => stepLine(step, style))] : [];
   return [
-    `${style.bold(`${title}, ${likeness}`)} ${style.dim(`(section ${id})`)}  ${savingOf(row, style)}`,
+    `${style.bold(title)} ${style.dim(l10n.t('(section {0})', id))}  ${savingOf(row, style)}`,
     ...placeLines(row, showsAll, style),
     ...stepLines,
   ];
@@ -76,7 +80,7 @@ export function rowLines(row: Row, showsAll: boolean, style: TextStyle): string[
 export function frameLines({ group, original }: GroupRow, style: TextStyle): string[] {
   const places = counted(paragraphsOf(group).length, 'place');
   return [
-    `  ${style.link(original)}  ${style.dim(`filled in at ${places} (group ${group.id})`)}`,
+    `  ${style.link(original)}  ${style.dim(l10n.t('filled in at {0} (group {1})', places, group.id))}`,
     style.dim(excerptLine(original.document.prose(original))),
   ];
 }

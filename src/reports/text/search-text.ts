@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { SearchResult } from '../search-results';
 import { printable } from './printable';
 import { type TextStyle, textStyle } from './style';
@@ -10,14 +11,11 @@ interface SearchTextOptions {
 
 function resultLines(result: SearchResult, style: TextStyle, listsCopies: boolean): string[] {
   const { place, score, terms, text, body, copies } = result;
-  const more = copies.length > 0 ? ` and ${copies.length} more` : '';
-  const lines = [
-    `${style.link(place)}${more}  ${score.toFixed(2)}  ${style.dim(terms.join(', '))}`,
-    `    ${printable(text)}`,
-  ];
+  const where = copies.length > 0 ? l10n.t('{0} and {1} more', style.link(place), copies.length) : style.link(place);
+  const lines = [`${where}  ${score.toFixed(2)}  ${style.dim(printable(terms.join(', ')))}`, `    ${printable(text)}`];
   if (body) lines.push(`    ${style.dim(printable(body))}`);
   if (!listsCopies) return lines;
-  return [...lines, ...copies.map((copy) => `    also ${style.link(copy)}`)];
+  return [...lines, ...copies.map((copy) => `    ${l10n.t('also {0}', style.link(copy))}`)];
 }
 
 /** The results of a search for a terminal, with an empty line after each. */
@@ -25,6 +23,6 @@ export function searchText(results: readonly SearchResult[], { isColoured, lists
   const style = textStyle(isColoured);
   const lines = results.flatMap((result) => [...resultLines(result, style, listsCopies), '']);
   const hidesCopies = !listsCopies && results.some(({ copies }) => copies.length > 0);
-  if (hidesCopies) lines.push(style.dim('--copies lists the other places.'), '');
+  if (hidesCopies) lines.push(style.dim(l10n.t('--copies lists the other places.')), '');
   return lines.join('\n');
 }

@@ -1,6 +1,6 @@
 /** The first lines of a text report. */
+import * as l10n from '@vscode/l10n';
 import { type Finding, isOnlyInOtherWords } from '../../engine/findings/finding';
-import { groupBy } from '../../engine/math/arrays';
 import { lackedEditsOf } from '../../engine/sync/left-behind-copies';
 import { describeLayout } from '../layout';
 import { counted, formatRate, withCommas } from '../numbers';
@@ -9,8 +9,13 @@ import { lagsOf, outOfSyncOf, type Scan } from '../scan';
 import { printable } from './printable';
 import type { TextStyle } from './style';
 
-function countedCopies(count: number): string {
-  return count === 1 ? '1 copy' : `${withCommas(count)} copies`;
+function sentence(statement: string): string {
+  return l10n.t('{0}.', statement);
+}
+
+/** Chinese puts no space after a full stop. */
+function joinSentences(sentences: readonly string[]): string {
+  return sentences.reduce((earlier, next) => l10n.t('{0} {1}', earlier, next));
 }
 
 /** What matters more than a duplicate, a sentence each. */
@@ -20,40 +25,51 @@ function warningsOf(scan: Scan, { distinctConflicts }: Summary): string[] {
   const staleCount = lackedEditsOf(outOfSync).length;
   const lagCount = lagsOf(scan).length;
   const warnings: string[] = [];
-  if (syncedCount > 0) warnings.push(`${countedCopies(syncedCount)} out of sync.`);
-  if (staleCount > 0) warnings.push(`${countedCopies(staleCount)} left behind.`);
-  if (distinctConflicts > 0) warnings.push(`${counted(distinctConflicts, 'conflict')}.`);
-  if (lagCount > 0) warnings.push(`${counted(lagCount, 'lagging translation')}.`);
+  if (syncedCount > 0) warnings.push(l10n.t('{0} out of sync.', counted(syncedCount, 'copy')));
+  if (staleCount > 0) warnings.push(l10n.t('{0} left behind.', counted(staleCount, 'copy')));
+  if (distinctConflicts > 0) warnings.push(sentence(counted(distinctConflicts, 'conflict')));
+  if (lagCount > 0) warnings.push(sentence(counted(lagCount, 'lagging translation')));
   return warnings;
 }
 
-/** Such as " (3 of them only reworded, 2 of them only translated)". */
-function describeOtherWords(findings: readonly Finding[]): string {
-  const byKind = groupBy(findings.filter(isOnlyInOtherWords), ({ matches }) => matches[0].kind);
-  const counts = [...byKind]
-    .sort(([a], [b]) => a.localeCompare(b))
-    .map(([kind, own]) => `${withCommas(own.length)} of them only ${kind}`);
-  return counts.length > 0 ? ` (${counts.join(', ')})` : '';
+/** Adds a remark such as "(3 of them only reworded, 2 of them only translated)". */
+function withOtherWords(counts: string, findings: readonly Finding[]): string {
+  const kinds = findings.filter(isOnlyInOtherWords).map(({ matches }) => matches[0].kind);
+  const translated = kinds.filter((kind) => kind === 'translated').length;
+  const reworded = kinds.length - translated;
+  const remarks: string[] = [];
+  if (reworded > 0) remarks.push(l10n.t('{0} of them only reworded', withCommas(reworded)));
+  if (translated > 0) remarks.push(l10n.t('{0} of them only translated', withCommas(translated)));
+  if (remarks.length === 0) return counts;
+  return l10n.t('{0} ({1})', counts, remarks.length > 1 ? l10n.t('{0}, {1}', ...remarks) : remarks[0]);
 }
 
 function describeDuplicates({ workspace, findings, only }: Scan, { duplicated, groups, rate }: Summary): string {
   if (duplicated > 0) {
-    const counts = `${counted(duplicated, 'duplicated paragraph')} in ${counted(groups, 'group')}`;
-    return `${counts}${describeOtherWords(findings)}, ${formatRate(rate)} of the prose`;
+    const counts = l10n.t('{0} in {1}', counted(duplicated, 'duplicated paragraph'), counted(groups, 'group'));
+    return l10n.t('{0}, {1} of the prose', withOtherWords(counts, findings), formatRate(rate));
   }
   const showsOnlyNew = workspace.baseline !== undefined || workspace.changes !== undefined;
-  const none = showsOnlyNew ? 'No new duplicates' : 'No duplicates';
-  return only ? `${none} of the chosen kinds` : none;
+  const none = showsOnlyNew ? l10n.t('No new duplicates') : l10n.t('No duplicates');
+  return only ? l10n.t('{0} of the chosen kinds', none) : none;
+}
+
+function withCaveat(result: string, skippedCount: number): string {
+  if (skippedCount === 0) return result;
+  return l10n.t('{0}, but {1} could not be checked in full', result, counted(skippedCount, 'file'));
 }
 
 export function summaryLines(scan: Scan, style: TextStyle): string[] {
   const { workspace, findings, only } = scan;
   const summary = summarise(workspace, findings);
-  const skippedCount = workspace.skipped().length;
-  const caveat = skippedCount > 0 ? `, but ${counted(skippedCount, 'file')} could not be checked in full` : '';
-  const result = [...warningsOf(scan, summary), `${describeDuplicates(scan, summary)}${caveat}.`].join(' ');
-  const extent = `Compared ${counted(summary.paragraphs, 'paragraph')} in ${counted(summary.files, 'file')}.`;
-  const lines = [`${style.bold(result)} ${extent}`];
-  if (only) lines.push(`Only these kinds are reported: ${only.join(', ')}.`);
+  const duplicates = withCaveat(describeDuplicates(scan, summary), workspace.skipped().length);
+  const result = joinSentences([...warningsOf(scan, summary), sentence(duplicates)]);
+  const extent = l10n.t(
+    'Compared {0} in {1}.',
+    counted(summary.paragraphs, 'paragraph'),
+    counted(summary.files, 'file'),
+  );
+  const lines = [joinSentences([style.bold(result), extent])];
+  if (only) lines.push(l10n.t('Only these kinds are reported: {0}.', only.join(', ')));
   return [...lines, ...describeLayout(workspace).map(({ text }) => printable(text))];
 }

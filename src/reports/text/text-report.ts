@@ -1,4 +1,6 @@
 /** A scan as text for a terminal: blocks of lines, with what matters most first. */
+import * as l10n from '@vscode/l10n';
+import { skippedLines } from '../../documents/skipped-lines';
 import { conflictsFirst } from '../../engine/findings/finding';
 import { lackedEditsOf } from '../../engine/sync/left-behind-copies';
 import { counted, percentOf } from '../numbers';
@@ -8,7 +10,7 @@ import { lagsOf, outOfSyncOf, type Scan, type TextOptions } from '../scan';
 import { triageOf } from '../triage';
 import { passageLines } from './finding-lines';
 import { lagLines } from './lag-lines';
-import { cutOffNote, firstOf, LIMIT_HINT, type Lines } from './limit';
+import { andMore, cutOffNote, firstOf, type Lines, withLimitHint } from './limit';
 import { leftBehindBlocks, syncedCopyLine } from './out-of-sync-lines';
 import { printable } from './printable';
 import { rateLines } from './rate-lines';
@@ -16,8 +18,8 @@ import { type TextStyle, textStyle } from './style';
 import { summaryLines } from './summary-lines';
 import { conflictBlocks, frameBlock, rowBlocks, shownPartOf } from './triage-lines';
 
-function skippedLines({ workspace }: Scan, style: TextStyle): Lines {
-  return workspace.skipped().map(({ path, reason }) => `${style.yellow('Skipped')} ${printable(`${path}: ${reason}`)}`);
+function skippedBlock({ workspace }: Scan, style: TextStyle): Lines {
+  return skippedLines(workspace.skipped()).map(({ text }) => `${style.yellow(l10n.t('Skipped'))} ${printable(text)}`);
 }
 
 function outOfSyncBlocks(scan: Scan, limit: number, style: TextStyle): Lines[] {
@@ -25,30 +27,33 @@ function outOfSyncBlocks(scan: Scan, limit: number, style: TextStyle): Lines[] {
   const synced = copies.filter(({ leftBehind }) => !leftBehind);
   const lacked = lackedEditsOf(copies);
   const shown = firstOf(lacked, limit);
+  const hidden = lacked.length - shown.length;
   return [
     synced.map((copy) => syncedCopyLine(copy, style)),
     ...leftBehindBlocks(shown, style),
-    lacked.length > shown.length ? [`… and ${lacked.length - shown.length} more left behind. ${LIMIT_HINT}`] : [],
+    hidden > 0 ? [withLimitHint(l10n.t('… and {0} more left behind', hidden))] : [],
   ];
 }
 
 function nearCopyLines({ workspace, findings }: Scan, limit: number, style: TextStyle): Lines {
   const pairs = nearCopiesOf(workspace, findings).flatMap(({ representative, copies }) =>
     copies.map(({ document, similarity }) =>
-      printable(`  ${document.path} is ${percentOf(similarity)}% the same as ${representative.path}`),
+      printable(
+        `  ${l10n.t('{0} is {1}% the same as {2}', document.path, percentOf(similarity), representative.path)}`,
+      ),
     ),
   );
   if (pairs.length === 0) return [];
   const shown = firstOf(pairs, limit);
   const lines = [style.bold(counted(pairs.length, 'near-copy document')), ...shown];
-  if (shown.length < pairs.length) lines.push(`  … and ${counted(pairs.length - shown.length, 'more document')}`);
+  if (shown.length < pairs.length) lines.push(`  ${andMore(pairs.length - shown.length, 'more document')}`);
   return lines;
 }
 
 /** Against a reference library there are no groups, only passages and their sources. */
 function passageBlocks({ findings }: Scan, limit: number, style: TextStyle): Lines[] {
   const blocks = firstOf(conflictsFirst(findings), limit).map((finding) => passageLines(finding, style));
-  return [...blocks, cutOffNote(findings.length - blocks.length, 'paragraph')];
+  return [...blocks, cutOffNote(findings.length - blocks.length, 'more paragraph')];
 }
 
 function triageBlocks(scan: Scan, limit: number, style: TextStyle): Lines[] {
@@ -71,7 +76,7 @@ export function textReport(scan: Scan, options: TextOptions): string {
   const blocks: Lines[] = [
     options.hasHeading ? [TEXT_HEADING] : [],
     summaryLines(scan, style),
-    skippedLines(scan, style),
+    skippedBlock(scan, style),
     ...outOfSyncBlocks(scan, limit, style),
     ...(hasLibrary ? passageBlocks(scan, limit, style) : triageBlocks(scan, limit, style)),
     rateLines(scan, options, style),

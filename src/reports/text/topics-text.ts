@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { counted } from '../numbers';
 import { printable } from './printable';
 import { type TextStyle, textStyle } from './style';
@@ -8,6 +9,8 @@ export interface TopicMember {
   path: string;
   /** Present when paragraphs are sorted, and not files. */
   line?: number;
+  /** Present with the line, in a notebook. */
+  cell?: number;
   share: number;
   excerpt: string;
 }
@@ -17,14 +20,15 @@ export interface Topic {
   documents: TopicMember[];
 }
 
-function memberLine({ path, line, share, excerpt }: TopicMember, style: TextStyle): string {
-  const where = line ? `${path}:${line}` : path;
+function memberLine({ path, line, cell, share, excerpt }: TopicMember, style: TextStyle): string {
+  const lineName = line ? `${path}:${line}` : path;
+  const where = cell && line ? l10n.t('{0} cell {1}:{2}', path, cell, line) : lineName;
   return `  ${share.toFixed(2)}  ${style.cyan(printable(where))}  ${printable(excerpt)}`;
 }
 
 function topicText({ words, documents }: Topic, style: TextStyle): string {
   const size = counted(documents.length, 'text');
-  const heading = `${style.bold(words.join(', '))} ${style.dim(`(${size})`)}`;
+  const heading = `${style.bold(printable(words.join(', ')))} ${style.dim(`(${size})`)}`;
   const members = documents.slice(0, SHOWN_MEMBERS).map((member) => memberLine(member, style));
   return [heading, ...members].join('\n');
 }

@@ -1,14 +1,13 @@
 /** The conflicts, rows and frames of a text report, which share one limit. */
+import * as l10n from '@vscode/l10n';
 import type { Workspace } from '../../workspace/workspace';
 import { distinctConflicts } from '../distinct-conflicts';
 import { counted } from '../numbers';
 import type { GroupRow, Row, Triage } from '../triage';
 import { conflictLines, groupHeading, memberLines } from './finding-lines';
-import { cutOffNote, LIMIT_HINT, type Lines } from './limit';
+import { andMore, cutOffNote, type Lines, withLimitHint } from './limit';
 import { frameLines, rowLines } from './row-lines';
 import type { TextStyle } from './style';
-
-const ACTIONS = '"duplens extract ID --to FILE" merges identical copies. "duplens baseline accept ID" keeps copies.';
 
 /** Conflicts come first, but leave up to half of the limit to the rows. Frames get what is over. */
 export function shownPartOf(triage: Triage, limit: number): Triage {
@@ -34,8 +33,10 @@ export function conflictBlocks(workspace: Workspace, listing: Listing<GroupRow>,
     ...memberLines(row, showsAll, style),
     ...conflictLines(distinctConflicts(workspace, row.findings), showsAll, style),
   ]);
-  const title = `${style.title('Conflicts')} in ${counted(all.length, 'group')}`;
-  return [[title], ...blocks, cutOffNote(all.length - shown.length, 'group', 'with a conflict')];
+  const title = l10n.t('{0} in {1}', style.title(l10n.t('Conflicts')), counted(all.length, 'group'));
+  const hidden = all.length - shown.length;
+  const note = withLimitHint(l10n.t('{0} with a conflict', andMore(hidden, 'more group')));
+  return [[title], ...blocks, hidden > 0 ? [note] : []];
 }
 
 function describeRows(rows: readonly Row[]): string {
@@ -44,21 +45,31 @@ function describeRows(rows: readonly Row[]): string {
   const counts: string[] = [];
   if (sectionCount > 0) counts.push(counted(sectionCount, 'section'));
   if (groupCount > 0) counts.push(counted(groupCount, 'single group'));
-  return counts.join(' and ');
+  return counts.length > 1 ? l10n.t('{0} and {1}', ...counts) : counts[0];
 }
 
 export function rowBlocks({ all, shown, showsAll }: Listing<Row>, style: TextStyle): Lines[] {
   if (all.length === 0) return [];
+  const actions = l10n.t(
+    '"duplens extract ID --to FILE" merges identical copies. "duplens baseline accept ID" keeps copies.',
+  );
   return [
-    [`${style.title('Duplicates')} in ${describeRows(all)}, by the words that merging would save`, style.dim(ACTIONS)],
+    [
+      l10n.t('{0} in {1}, by the words that merging would save', style.title(l10n.t('Duplicates')), describeRows(all)),
+      style.dim(actions),
+    ],
     ...shown.map((row) => rowLines(row, showsAll, style)),
-    cutOffNote(all.length - shown.length, all.some(({ kind }) => kind === 'section') ? 'row' : 'group'),
+    cutOffNote(all.length - shown.length, all.some(({ kind }) => kind === 'section') ? 'more row' : 'more group'),
   ];
 }
 
 export function frameBlock({ all, shown }: Listing<GroupRow>, style: TextStyle): Lines {
   if (all.length === 0) return [];
-  const title = `${style.title(counted(all.length, 'sentence frame'))}, with another name in each place`;
-  if (shown.length === 0) return [`${title}. ${LIMIT_HINT}`];
-  return [title, ...shown.flatMap((row) => frameLines(row, style)), ...cutOffNote(all.length - shown.length, 'frame')];
+  const title = l10n.t('{0}, with another name in each place', style.title(counted(all.length, 'sentence frame')));
+  if (shown.length === 0) return [withLimitHint(title)];
+  return [
+    title,
+    ...shown.flatMap((row) => frameLines(row, style)),
+    ...cutOffNote(all.length - shown.length, 'more frame'),
+  ];
 }

@@ -59,7 +59,9 @@ function parseBaseline(text: string | undefined, path: string): BaselineContent 
   }
   const { version } = validate(z.object({ version: z.int() }), json, path);
   if (version !== VERSION) {
-    throw new InputError(`${path} has version ${version}, and this release reads version ${VERSION}. Upgrade DupLens.`);
+    throw new InputError(
+      l10n.t('{0} has version {1}, and this release reads version {2}. Upgrade DupLens.', path, version, VERSION),
+    );
   }
   return validate(contentSchema, json, path);
 }

@@ -1,4 +1,5 @@
 /** What it means to fix a group that the user names. */
+import * as l10n from '@vscode/l10n';
 import type { MergeInput } from '../../engine/edits/merge';
 import { membersOf, originalOf } from '../../engine/findings/groups';
 import type { Paragraph } from '../../engine/index/document';
@@ -25,9 +26,11 @@ function wholeCopiesOf({ group, paragraphs }: NamedGroup): Paragraph[] {
 
 function sourceAmong(copies: readonly Paragraph[], sources: BlockSet, id: string): Paragraph {
   const named = copies.filter((copy) => sources.has(copy));
-  if (named.length === 0) throw new InputError(`--from names no identical or edited copy of the group ${id}.`);
+  if (named.length === 0)
+    throw new InputError(l10n.t('--from names no identical or edited copy of the group {0}.', id));
   const texts = new Set(named.map((copy) => copy.document.source(copy)));
-  if (texts.size > 1) throw new InputError(`--from names several copies of the group ${id}. Add a line: PATH:LINE.`);
+  if (texts.size > 1)
+    throw new InputError(l10n.t('--from names several copies of the group {0}. Add a line: PATH:LINE.', id));
   return named[0];
 }
 

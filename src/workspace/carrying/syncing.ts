@@ -1,4 +1,5 @@
 /** Carries the edits that copies lack, until none has anything more to take. */
+import * as l10n from '@vscode/l10n';
 import type { Difference, MergeInput, Preference } from '../../engine/edits/merge';
 import { mergeOf, type SkippedCopy } from '../../engine/edits/plan';
 import type { OutOfSyncCopy } from '../../engine/sync/out-of-sync';
@@ -108,5 +109,5 @@ export function carryEdits(drafts: DraftedEdits, choices: SyncChoices): LeftOver
     const { hasEdited, skipped } = drafts.makeRound([...chooseMerges(merges, clashes), ...catchingUp.merges]);
     if (!hasEdited) return leftOver(copies, skipped, [...clashes, ...catchingUp.disputes.map(clashOf)]);
   }
-  throw new InputError('The copies keep undoing each other’s edits. Fix one group at a time to see which.');
+  throw new InputError(l10n.t('The copies keep undoing each other’s edits. Fix one group at a time to see which.'));
 }

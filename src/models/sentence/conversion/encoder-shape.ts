@@ -1,4 +1,5 @@
 /** The kinds of encoder whose graph can be built from their weights: BERT, and those that differ from it in names. */
+import * as l10n from '@vscode/l10n';
 import * as z from 'zod/mini';
 import { InputError } from '../../../platform/errors';
 import { readSettings } from '../model-settings';
@@ -25,14 +26,16 @@ export interface EncoderShape {
 const DISTILBERT_EPSILON = 1e-12;
 
 const count = z.int().check(z.positive());
-const gelu = z.literal('gelu', 'only gelu is supported');
+const gelu = z.literal('gelu', { error: () => l10n.t('only gelu is supported') });
 const bertSchema = z.object({
   num_hidden_layers: count,
   num_attention_heads: count,
   layer_norm_eps: z.number(),
   pad_token_id: z.nullish(z.int()),
   hidden_act: gelu,
-  position_embedding_type: z.nullish(z.literal('absolute', 'only absolute positions are supported')),
+  position_embedding_type: z.nullish(
+    z.literal('absolute', { error: () => l10n.t('only absolute positions are supported') }),
+  ),
 });
 const distilbertSchema = z.object({ n_layers: count, n_heads: count, activation: gelu });
 
@@ -83,5 +86,5 @@ export function readEncoderShape(folder: string): EncoderShape {
   if (type === 'bert') return readBert(folder, false);
   if (type === 'roberta' || type === 'xlm-roberta') return readBert(folder, true);
   if (type === 'distilbert') return readDistilbert(folder);
-  throw new InputError(`It has no ONNX file, and none can be built for a model of the type ${type}.`);
+  throw new InputError(l10n.t('It has no ONNX file, and none can be built for a model of the type {0}.', type));
 }
