@@ -1,4 +1,7 @@
 /** The public API: `import { compare, scan } from 'duplens'`. */
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import * as l10n from '@vscode/l10n';
 import type { Comparison } from '../engine/scoring/comparison';
 import { withCorpus } from '../workspace/comparing';
 import type { Options } from '../config/options';
@@ -6,12 +9,17 @@ import { ModelClient } from '../models/model-client';
 import { runGitChecks } from '../workspace/git-checks';
 import { findMeanings } from '../workspace/other-words';
 import { openWorkspace } from '../workspace/open-workspace';
+import { InputError } from '../platform/errors';
+import { acrossOf } from '../reports/across/across';
+import { buildAcrossReport, type ReportedAcross } from '../reports/across/json';
+import { isReport } from '../reports/openings';
 import { type Kind, kindsNamed, modelsFor } from '../reports/kinds';
 import { allFindings, buildReport, type Report } from '../reports/report';
 import { narrowed } from '../reports/scan';
 
 export type { Comparison, Metric } from '../engine/scoring/comparison';
 export type { Options } from '../config/options';
+export type { ReportedAcross, ReportedDetail, ReportedPair, ReportedParty } from '../reports/across/json';
 export type { Kind } from '../reports/kinds';
 export type { Report, ReportedFinding, ReportedLag, ReportedMatch, ReportedSection } from '../reports/report';
 export type { TrainingOptions } from '../engine/word2vec/skip-gram';
@@ -27,10 +35,14 @@ export interface CommonOptions extends Partial<Options> {
   onWarning?: (message: string) => void;
 }
 
-export interface ScanOptions extends CommonOptions {
+export interface ScanOptions extends Omit<CommonOptions, 'boilerplate'> {
   reworded?: boolean;
   /** A reference library. The paths are checked against it alone. */
   against?: string | readonly string[];
+  /** Each path is one party's submission, or the one path is a folder of them. Only matches between parties count. */
+  across?: boolean;
+  /** Text that does not count wherever it is quoted. A path is looked for from `cwd`, and else as the config's are. */
+  boilerplate?: string | readonly string[];
   /** Reports only what is new since the last commit, or since a Git reference, and the copies that it left behind. */
   changed?: boolean | string;
   /** Also finds the copies that earlier commits left behind. */
@@ -44,6 +56,8 @@ export interface CompareOptions extends CommonOptions {
   corpus?: string | readonly string[];
 }
 
+const NOT_WITH_ACROSS = ['against', 'changed', 'history', 'only'] as const;
+
 function emitWarning(message: string): void {
   process.emitWarning(message, 'DupLensWarning');
 }
@@ -52,17 +66,30 @@ function listOf(paths: string | readonly string[] | undefined): string[] {
   return [paths ?? []].flat();
 }
 
+function refuseBesideAcross(options: ScanOptions): void {
+  const name = NOT_WITH_ACROSS.find((each) => options[each]);
+  if (name) throw new InputError(l10n.t('The option "{0}" cannot be used with "across".', name));
+}
+
+function boilerplateOf({ boilerplate, cwd = '.' }: ScanOptions): string[] | undefined {
+  if (boilerplate === undefined) return undefined;
+  return listOf(boilerplate).map((path) => (existsSync(resolve(cwd, path)) ? resolve(cwd, path) : path));
+}
+
 /** Finds the duplicated paragraphs under files and folders. The result is what `duplens scan --format json` prints. */
 export async function scan(
   paths: string | readonly string[] = '.',
-  { cwd, reworded, against, changed, history, only, onWarning = emitWarning, ...overrides }: ScanOptions = {},
-): Promise<Report> {
+  options: ScanOptions = {},
+): Promise<Report & { across?: ReportedAcross }> {
+  const { cwd, reworded, against, across, changed, history, only, onWarning = emitWarning, ...overrides } = options;
+  if (across) refuseBesideAcross(options);
   const kinds = only === undefined ? undefined : kindsNamed(listOf(only));
   const models = { reworded, meaning: overrides.meaning, ...modelsFor(kinds) };
   const workspace = await openWorkspace(listOf(paths), {
     cwd,
     against: listOf(against),
-    overrides: { ...overrides, meaning: models.meaning },
+    across: across ? { isReport } : undefined,
+    overrides: { ...overrides, boilerplate: boilerplateOf(options), meaning: models.meaning },
   });
   await workspace.loadBaseline();
   await runGitChecks(workspace, { changed, history, isReadOnly: true, warn: onWarning });
@@ -76,7 +103,8 @@ export async function scan(
       model.dispose();
     }
   }
-  return buildReport(narrowed({ workspace, findings: allFindings(workspace) }, kinds));
+  const result = narrowed({ workspace, findings: allFindings(workspace) }, kinds);
+  return across ? buildAcrossReport(acrossOf(result)) : buildReport(result);
 }
 
 /** Compares many pairs of plain texts. The models are loaded once, so it is far quicker than a `compare` for each. */
@@ -85,7 +113,7 @@ export async function compareAll(
   { cwd, corpus, onWarning = emitWarning, ...overrides }: CompareOptions = {},
 ): Promise<Comparison[]> {
   const areStrings = pairs.every(([a, b]) => typeof a === 'string' && typeof b === 'string');
-  if (!areStrings) throw new TypeError('Both texts of a pair must be strings.');
+  if (!areStrings) throw new TypeError(l10n.t('Both texts of a pair must be strings.'));
   const sides = pairs.map(([a, b]) => ({ a, b }));
   const options = { cwd, corpus: listOf(corpus), overrides, warn: onWarning };
   return withCorpus(pairs.flat(), options, (model) => model.ask('compare', { pairs: sides, waitsForTopics: true }));

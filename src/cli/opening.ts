@@ -1,6 +1,8 @@
 /** Opens the workspace that a command's paths and flags describe. */
+import * as l10n from '@vscode/l10n';
 import type { ModelClient } from '../models/model-client';
 import type { TaskOptions } from '../platform/time-slices';
+import { isReport } from '../reports/openings';
 import { type OpenOptions, openWorkspace } from '../workspace/open-workspace';
 import { findOtherWords } from '../workspace/other-words';
 import type { Workspace } from '../workspace/workspace';
@@ -22,12 +24,21 @@ export interface Reading {
 
 export function openWithFlags(
   paths: string[],
-  { config, against, boilerplate, threshold, minLength, layout, meaning }: WorkspaceFlags,
+  { config, against, across, boilerplate, threshold, minLength, layout, meaning, encoding }: WorkspaceFlags,
   whileReading?: OpenOptions['whileReading'],
 ): Promise<Workspace> {
-  const overrides = { threshold, minLength, meaning };
-  const options = { file: config, against, boilerplate, ignoresLayout: !layout, overrides };
-  return withProgress('Reading', (onProgress) => openWorkspace(paths, { ...options, onProgress, whileReading }));
+  const overrides = { threshold, minLength, meaning, encoding };
+  const options = {
+    file: config,
+    against,
+    across: across ? { isReport } : undefined,
+    boilerplate,
+    ignoresLayout: !layout,
+    overrides,
+  };
+  return withProgress(l10n.t('Reading'), (onProgress) =>
+    openWorkspace(paths, { ...options, onProgress, whileReading }),
+  );
 }
 
 /** Gives a workspace's model, which is made when it is first asked for, and ends its process afterwards. */
@@ -65,7 +76,7 @@ export function withModel<Result>(
 ): Promise<Result> {
   return withClient(async (modelOf) => {
     const workspace = await openBeside(modelOf, paths, flags);
-    return withPercentProgress('Fitting', (task) => run({ workspace, model: modelOf(workspace), task }));
+    return withPercentProgress(l10n.t('Fitting'), (task) => run({ workspace, model: modelOf(workspace), task }));
   });
 }
 

@@ -12,6 +12,7 @@ import { registerDuplicatesView } from './overview/duplicates-view';
 import { registerPanel } from './panel/panel-commands';
 import { registerReportCommands } from './reports';
 import { StatusBar } from './status-bar';
+import { registerSubmissions } from './submissions';
 import { registerWordVectors, trainedVectorsPath } from './word-vectors';
 
 let running: LanguageServer | undefined;
@@ -30,6 +31,7 @@ export function activate(context: ExtensionContext): void {
     registerIgnoring(server),
     registerExtractedText(server),
     registerReportCommands(server),
+    registerSubmissions(server),
     registerWordVectors(server, context),
     registerMeaning(),
     registerInTextCommands(server),

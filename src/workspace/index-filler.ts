@@ -1,4 +1,5 @@
 import * as l10n from '@vscode/l10n';
+import type { Properties } from '../documents/extraction/content';
 import { extract } from '../documents/read-document';
 import { readText, refuseOversized } from '../documents/read-text';
 import type { Format } from '../engine/formats/format';
@@ -26,6 +27,8 @@ function describePicturePages(pages: readonly number[]): string {
 export class IndexFiller {
   /** Why each file could not be read, wholly or in part. */
   readonly problems = new Map<string, string>();
+  /** What each file that has been read says of who made it. */
+  readonly properties = new Map<string, Properties | undefined>();
   readonly #files: IndexedFiles;
 
   constructor(files: IndexedFiles) {
@@ -34,6 +37,7 @@ export class IndexFiller {
 
   remove(file: string): void {
     this.problems.delete(file);
+    this.properties.delete(file);
     this.#files.index.delete(this.#files.pathOf(file));
   }
 
@@ -53,8 +57,9 @@ export class IndexFiller {
     const { index, fileSystem } = this.#files;
     this.problems.delete(file);
     try {
-      const { text, pages, picturePages } = await extract(file, format, fileSystem);
+      const { text, pages, picturePages, properties } = await extract(file, format, fileSystem);
       index.set(this.#files.pathOf(file), text, format, pages);
+      this.properties.set(file, properties);
       if (picturePages?.length) this.problems.set(file, describePicturePages(picturePages));
     } catch (error) {
       this.#skip(file, error);

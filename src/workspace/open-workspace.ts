@@ -1,9 +1,12 @@
 import { dirname, resolve } from 'node:path';
+import * as l10n from '@vscode/l10n';
 import { type ConfigSources, loadConfig } from '../config/config';
 import { named } from '../documents/read-text';
 import { InputError } from '../platform/errors';
 import { diskFileSystem, isFolder } from '../platform/file-system';
 import { commonFolder, realPath } from '../platform/paths';
+import type { PartyRules } from './parties';
+import { submissionsWorkspace, whyNotComparable } from './submissions';
 import { type SyncOptions, Workspace } from './workspace';
 
 export interface OpenOptions extends ConfigSources, Pick<SyncOptions, 'onProgress'> {
@@ -11,6 +14,8 @@ export interface OpenOptions extends ConfigSources, Pick<SyncOptions, 'onProgres
   cwd?: string;
   /** A reference library. The paths are checked against it alone. */
   against?: readonly string[];
+  /** If given, each path is one party's submission, or else the one path is a folder of them. */
+  across?: Pick<PartyRules, 'isReport'>;
   /** Files and folders of boilerplate, besides those that the config names. */
   boilerplate?: readonly string[];
   /** Reads every file and compares across locales, whatever the config says. */
@@ -31,6 +36,10 @@ export async function createWorkspace(paths: readonly string[], options: OpenOpt
   const layout = options.ignoresLayout ? false : config.layout;
   const boilerplate = [...config.boilerplate, ...(options.boilerplate ?? []).map(locate)];
   const check = { isMinLengthAsked: options.overrides?.minLength !== undefined };
+  if (options.across) {
+    const rules = { ...options.across, config: { ...config, boilerplate }, fileSystem };
+    return submissionsWorkspace(base, targets, rules, check);
+  }
   return new Workspace(base, [...targets, ...library], { ...config, layout, boilerplate }, library, fileSystem, check);
 }
 
@@ -44,12 +53,14 @@ export async function openWorkspace(paths: readonly string[], options: OpenOptio
       whileReading?.(workspace);
     },
   });
+  const problem = options.across && whyNotComparable(workspace);
+  if (problem) throw errorListingSkipped(problem, workspace);
   const reportedCount = workspace.index.paths().filter(workspace.isReported).length;
   if (reportedCount === 0) {
-    throw errorListingSkipped(`There is no file to scan in ${paths.join(', ') || '.'}.`, workspace);
+    throw errorListingSkipped(l10n.t('There is no file to scan in {0}.', paths.join(', ') || '.'), workspace);
   }
   if (against.length > 0 && reportedCount === workspace.index.size) {
-    throw errorListingSkipped(`There is no other file to check against in ${against.join(', ')}.`, workspace);
+    throw errorListingSkipped(l10n.t('There is no other file to check against in {0}.', against.join(', ')), workspace);
   }
   return workspace;
 }

@@ -1,5 +1,7 @@
 import { isAbsolute, resolve } from 'node:path';
 import type { Config } from '../config/config';
+import { type EncodedFiles, withEncoding } from '../documents/encoded-files';
+import type { Properties } from '../documents/extraction/content';
 import { Listing } from '../documents/listing';
 import type { Finding } from '../engine/findings/finding';
 import { FindingsView } from '../engine/findings/findings-view';
@@ -15,13 +17,14 @@ import { diskFileSystem, type FileSystem } from '../platform/file-system';
 import { relativePath } from '../platform/paths';
 import { TimeSlices } from '../platform/time-slices';
 import type { Baseline } from './baseline/baseline';
-import { readBoilerplate } from './boilerplate-files';
+import { type BoilerplateFile, readBoilerplate } from './boilerplate-files';
 import type { Changes } from './changes';
 import { IndexFiller } from './index-filler';
 import { isolatedFolderFinder } from './isolated-folders';
 import type { LeftBehind } from './left-behind';
 import { isInLibrary, libraryOutsideProject } from './library';
-import { borrowingSettings, hiddenKindsOf } from './match-rules';
+import { BETWEEN_PARTIES, borrowingSettings, hiddenKindsOf } from './match-rules';
+import { type Party, partyFinder } from './parties';
 import { readLayout } from './read-layout';
 import { SetAside } from './set-aside';
 
@@ -48,6 +51,8 @@ export interface SyncOptions {
 export interface CheckOptions {
   /** Whether the caller has named the config's `minLength`, which then holds for borrowed text too. */
   isMinLengthAsked?: boolean;
+  /** If given, the targets are their submissions, and only matches between two of them count. */
+  parties?: readonly Party[];
 }
 
 /**
@@ -56,6 +61,7 @@ export interface CheckOptions {
  * the index, which for a file is relative to `base`.
  */
 export class Workspace {
+  readonly fileSystem: EncodedFiles;
   /** What counts as a match here. */
   readonly settings: MatchSettings;
   readonly index: DuplicateIndex;
@@ -65,6 +71,11 @@ export class Workspace {
   baseline: Baseline | undefined;
   /** Which documents get findings. All of them are compared either way. */
   readonly isReported: (path: string) => boolean;
+  /** Empty unless submissions are checked against each other. */
+  readonly parties: readonly Party[];
+  readonly partyOf: (path: string) => Party | undefined;
+  /** Empty until the first sync. */
+  boilerplateFiles: readonly BoilerplateFile[] = [];
   /** If set, only what this change touched is reported. */
   changes: Changes | undefined;
   /** Missing until `followEdits` is called. */
@@ -84,25 +95,30 @@ export class Workspace {
     readonly config: Config,
     /** Those of the targets that are a reference library. The others are matched against these alone. */
     readonly library: readonly string[] = [],
-    readonly fileSystem: FileSystem = diskFileSystem,
-    { isMinLengthAsked = false }: CheckOptions = {},
+    fileSystem: FileSystem = diskFileSystem,
+    { isMinLengthAsked = false, parties = [] }: CheckOptions = {},
   ) {
+    this.fileSystem = withEncoding(fileSystem, config.encoding);
     const hasLibrary = library.length > 0;
-    this.settings = hasLibrary ? borrowingSettings(config, isMinLengthAsked) : config;
+    const isAcross = parties.length > 0;
+    this.parties = parties;
+    this.partyOf = partyFinder(parties, base);
+    this.settings = hasLibrary || isAcross ? borrowingSettings(config, isMinLengthAsked) : config;
     const boilerplate = config.boilerplate.length > 0 ? new Boilerplate(config) : undefined;
     const isolatedFolderOf = isolatedFolderFinder(config, base);
     const partitionOf = (path: string): string | undefined => {
       const parts = [isolatedFolderOf(path), this.tree.partitionOf(path)].filter((part) => part !== undefined);
       return parts.length > 0 ? parts.join('\n') : undefined;
     };
-    this.index = new DuplicateIndex(this.settings, { boilerplate, partitionOf });
+    this.index = new DuplicateIndex(this.settings, { boilerplate, partitionOf, ...(isAcross && BETWEEN_PARTIES) });
     this.#unreadBoilerplate = boilerplate;
 
     const setAside = this.#setAside;
     const isLibraryFile = (path: string): boolean => hasLibrary && isInLibrary(this.fileOf(path), targets, library);
     const isNoRecord = (path: string): boolean => this.tree.setAsideAs(path) !== 'record';
     this.view = new FindingsView(this.index, {
-      hiddenKinds: hiddenKindsOf(config, false),
+      hiddenKinds: hiddenKindsOf(config, isAcross),
+      partyOf: isAcross ? this.partyOf : undefined,
       get isSource() {
         if (hasLibrary) return isLibraryFile;
         return setAside.readsRecords ? isNoRecord : undefined;
@@ -139,6 +155,10 @@ export class Workspace {
     return formatOfPath(file, this.config.formats) ?? this.#drafts.get(file)?.format;
   }
 
+  propertiesOf(path: string): Properties | undefined {
+    return this.#filler.properties.get(this.fileOf(path));
+  }
+
   /** A document's findings, less those that are accepted. */
   findings(path: string): Finding[] {
     if (!this.isReported(path)) return [];
@@ -172,9 +192,10 @@ export class Workspace {
       .sort((a, b) => comparePaths(a.path, b.path));
   }
 
-  /** Reads the baseline again, if there is one. */
+  /** Reads the baseline again, if there is one. None accepts what two parties share. */
   async loadBaseline(): Promise<void> {
-    if (this.targets.length > 0 && this.fileSystem.exists(this.config.baselineFile)) await this.openBaseline();
+    const mayHaveOne = this.targets.length > 0 && this.parties.length === 0;
+    if (mayHaveOne && this.fileSystem.exists(this.config.baselineFile)) await this.openBaseline();
     else this.baseline = undefined;
   }
 
@@ -191,7 +212,8 @@ export class Workspace {
   /** Lists the files again, reads the new and the stale ones, and forgets those that are gone. */
   async sync({ isStale, onProgress }: SyncOptions = {}): Promise<void> {
     const { targets, config, library, fileSystem } = this;
-    if (this.#unreadBoilerplate) await readBoilerplate(config, this.#unreadBoilerplate, fileSystem);
+    if (this.#unreadBoilerplate)
+      this.boilerplateFiles = await readBoilerplate(config, this.#unreadBoilerplate, fileSystem);
     this.#unreadBoilerplate = undefined;
 
     this.#listing = new Listing(targets, config, libraryOutsideProject(targets, library), fileSystem);
@@ -227,6 +249,7 @@ export class Workspace {
 
   /** Nothing for a file that has no place in the index. */
   #formatToIndex(file: string): Format | undefined {
+    if (this.parties.length > 0 && this.boilerplateFiles.some((each) => each.file === file)) return undefined;
     const isListed = this.#listing.files.has(file) && this.#setAside.isRead(this.pathOf(file));
     return isListed || this.#drafts.get(file)?.standalone ? this.formatOf(file) : undefined;
   }

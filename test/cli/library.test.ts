@@ -11,6 +11,10 @@ const PROGRAM = `
   const report: Report = await scan('.');
   const { findings: conflicts } = await scan('.', { only: 'conflict' });
   const refusal = await scan('.', { only: ['edited', 'typo' as never] }).catch((error: Error) => error.message);
+  const { across } = await scan(['a.md', 'b.md'], { across: true });
+  const masked = await scan(['a.md', 'b.md'], { boilerplate: 'a.md' });
+  const clash = await scan('.', { across: true, history: true }).catch((error: Error) => error.message);
+  const submissions = { matrix: across?.matrix, maskedCount: masked.findings.length, clash };
   const [plain, passive] = await compareAll([
     ['我爱北京天安门', '我爱北京'],
     ['老师把窗户打开了', '窗户被老师打开了'],
@@ -18,7 +22,7 @@ const PROGRAM = `
   // @ts-expect-error: the types are real
   if (plain.verdict === 'nonsense') throw new Error();
   const units = { plain: plain.evidence.units, passive: passive.evidence.units };
-  console.log(JSON.stringify({ report, conflicts, refusal, ...units }));
+  console.log(JSON.stringify({ report, conflicts, refusal, ...submissions, ...units }));
 `;
 const TSC = resolve('node_modules/typescript/bin/tsc');
 const TSC_FLAGS = ['--strict', '--module', 'nodenext', '--target', 'es2022', '--lib', 'es2022,dom'];
@@ -38,6 +42,21 @@ it('gives a typed program the report that the command line prints', () => {
 
 it('reports only the kinds that are asked for', () => {
   expect(printed().conflicts).toEqual([]);
+});
+
+it('compares submissions with each other', () => {
+  expect(printed().matrix).toEqual([
+    [null, 1],
+    [1, null],
+  ]);
+});
+
+it('leaves out the boilerplate that it is given', () => {
+  expect(printed().maskedCount).toBe(0);
+});
+
+it('refuses an option that does not go with across', () => {
+  expect(printed().clash).toBe('The option "history" cannot be used with "across".');
 });
 
 it('refuses a kind that there is not', () => {

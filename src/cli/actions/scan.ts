@@ -1,12 +1,13 @@
 import { resolve } from 'node:path';
+import * as l10n from '@vscode/l10n';
 import { realPath } from '../../platform/paths';
 import { REPORT_FORMATS, type ReportFormat } from '../../reports/formats';
 import { type Kind, modelsFor } from '../../reports/kinds';
-import { counted } from '../../reports/numbers';
+import { withCommas } from '../../reports/numbers';
 import { isReport } from '../../reports/openings';
 import { documentRates } from '../../reports/rates';
 import { allFindings, reportedDocuments } from '../../reports/report';
-import { lagsOf, narrowed, outOfSyncOf, type Scan } from '../../reports/scan';
+import { lagsOf, narrowed, outOfSyncOf, type Scan, type TextOptions } from '../../reports/scan';
 import { failsOnTranslations } from '../../workspace/translations';
 import type { Workspace } from '../../workspace/workspace';
 import { ExitCode } from '../exit-code';
@@ -27,10 +28,10 @@ export interface ScanFlags extends WorkspaceFlags, GitFlags {
 }
 
 /** An earlier report is not scanned, and nothing else of value is overwritten. */
-function setAsideEarlierReport(workspace: Workspace, { output, config }: ScanFlags): void {
+function setAsideEarlierReport(workspace: Workspace, { output, config, boilerplate = [] }: ScanFlags): void {
   if (output === undefined) return;
   refuseToOverwrite(output, {
-    inputs: config === undefined ? [] : [config],
+    inputs: config === undefined ? boilerplate : [config, ...boilerplate],
     formats: workspace.config.formats,
     isEarlierOutput: isReport,
   });
@@ -42,13 +43,18 @@ async function acceptAll(workspace: Workspace, { reworded = false }: ScanFlags):
   baseline.acceptAll(reworded);
   baseline.acceptDifferences(workspace.leftBehind?.lackedEdits() ?? []);
   const path = workspace.pathOf(workspace.config.baselineFile);
-  notice(`${counted(baseline.entries.length, 'group')} accepted in ${path}.`);
+  const count = baseline.entries.length;
+  if (count === 1) notice(l10n.t('1 group accepted in {0}.', path));
+  else notice(l10n.t('{0} groups accepted in {1}.', withCommas(count), path));
 }
 
-async function writeReport(result: Scan, { format, output, limit, maxRate }: ScanFlags): Promise<void> {
+function textOptionsOf({ output, limit, maxRate }: ScanFlags): TextOptions {
   const isToFile = output !== undefined;
-  const options = { limit, maxRate, hasHeading: isToFile, isColoured: !isToFile && showsColour() };
-  const report = await REPORT_FORMATS[format](result, options);
+  return { limit, maxRate, hasHeading: isToFile, isColoured: !isToFile && showsColour() };
+}
+
+async function writeReport(report: string, workspace: Workspace, { format, output }: ScanFlags): Promise<void> {
+  const isToFile = output !== undefined;
   if (isToFile) {
     const { writeWhole } = await import('../../platform/write-file');
     writeWhole(output, report);
@@ -56,7 +62,7 @@ async function writeReport(result: Scan, { format, output, limit, maxRate }: Sca
     process.stdout.write(report);
   }
   // A text report on the terminal has shown them already.
-  if (isToFile || format !== 'text') noticeSkipped(result.workspace);
+  if (isToFile || format !== 'text') noticeSkipped(workspace);
 }
 
 /** A page that lags cannot be accepted, so it fails a scan only if its severity says so, or it was asked for. */
@@ -73,6 +79,25 @@ function passes(result: Scan, maxRate: number | undefined): boolean {
   return !isTooDuplicated && outOfSyncOf(result).length === 0 && !failsOnLags(result);
 }
 
+/** A report, and whether the scan passes. */
+interface Outcome {
+  report: string;
+  hasPassed: boolean;
+}
+
+async function outcomeOf(result: Scan, flags: ScanFlags): Promise<Outcome> {
+  const report = await REPORT_FORMATS[flags.format](result, textOptionsOf(flags));
+  return { report, hasPassed: passes(result, flags.maxRate) };
+}
+
+async function outcomeAcross(result: Scan, flags: ScanFlags): Promise<Outcome> {
+  const { acrossOf, passesAcross } = await import('../../reports/across/across');
+  const { acrossReport } = await import('../../reports/across/formats');
+  const across = acrossOf(result);
+  const report = await acrossReport(across, flags.format, textOptionsOf(flags));
+  return { report, hasPassed: passesAcross(across, flags.maxRate) };
+}
+
 export async function scan(paths: string[], givenFlags: ScanFlags): Promise<void> {
   const flags = { ...givenFlags, ...modelsFor(givenFlags.only) };
   const { workspace, isComplete } = await openWithLinks(paths, flags, (read) => {
@@ -82,7 +107,8 @@ export async function scan(paths: string[], givenFlags: ScanFlags): Promise<void
   await applyGitFlags(workspace, flags, { isReadOnly: true });
   if (flags.updateBaseline && isComplete) await acceptAll(workspace, flags);
   const result = narrowed({ workspace, findings: allFindings(workspace) }, flags.only);
-  await writeReport(result, flags);
+  const { report, hasPassed } = await (flags.across ? outcomeAcross : outcomeOf)(result, flags);
+  await writeReport(report, workspace, flags);
   if (!isComplete) process.exitCode = ExitCode.Failed;
-  else if (!passes(result, flags.maxRate)) process.exitCode = ExitCode.Findings;
+  else if (!hasPassed) process.exitCode = ExitCode.Findings;
 }

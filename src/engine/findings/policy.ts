@@ -8,7 +8,7 @@ export interface ReportingPolicy {
   /** If given, only the documents that it accepts are anyone's match: they are a reference library. */
   isSource?: (path: string) => boolean;
   /** If given, only a document of another party is a match. */
-  partyOf?: (path: string) => string | undefined;
+  partyOf?: (path: string) => unknown;
   /** Given the places of the words in which two linked paragraphs conflict, whether they never agreed. */
   wereBornDifferent?: (here: Place, there: Place) => boolean;
   /** If given, a value that differs between a page and its translation is a conflict. */

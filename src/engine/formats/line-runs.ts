@@ -1,4 +1,4 @@
-/** Joins list items, table cells and short paragraphs that follow one another, so that they are compared as one text. */
+/** Joins list items, table cells and short paragraphs that follow one another, to compare them as one text. */
 import { hashSequence } from '../math/hash';
 import type { Span } from '../text/span';
 

@@ -35,10 +35,14 @@ export interface ParseOptions {
   /** If given, blocks that are too short are joined with their neighbours, and compared from so many words. */
   shortestRun?: number;
   mask?: Mask;
+  /** If set, no `duplens-disable` comment switches anything off. */
+  ignoresComments?: boolean;
 }
 
 /** A part, or what is left of one beside a mask. */
 type Piece = Span & { kind: Part['kind'] | 'masked' };
+
+const NO_COMMENTS = /(?!)/g;
 
 /** Scratch space, which keeps nothing from one call that the next could see. */
 const reader = new UnitReader();
@@ -147,9 +151,9 @@ export function parseDocument(
   text: string,
   format: Format,
   minLength: number,
-  { shortestRun, mask }: ParseOptions = {},
+  { shortestRun, mask, ignoresComments }: ParseOptions = {},
 ): ParsedDocument {
-  const parts = enabledParts(text, format);
+  const parts = enabledParts(text, ignoresComments ? { ...format, comments: NO_COMMENTS } : format);
   const masked = mask?.spansIn(text, format, withoutCode(parts)) ?? [];
   const pieces = masked.length > 0 ? cutAtMasks(parts, masked) : parts;
   const paragraphs =

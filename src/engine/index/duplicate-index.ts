@@ -17,6 +17,8 @@ export interface IndexOptions {
   partitionOf?: (path: string) => string | undefined;
   /** Overrides the number of texts past which a shingle finds no pairs. */
   frequent?: number;
+  /** If set, no document can switch its own text off with a comment. */
+  ignoresComments?: boolean;
 }
 
 /**
@@ -69,8 +71,8 @@ export class DuplicateIndex {
     const isSameFile = known?.text === text && known.format === format && known.pages?.join() === pages?.join();
     if (isSameFile && known.partition === this.#partitionOf(path)) return false;
     const { minLength, shortestRun } = this.#settings;
-    const { boilerplate } = this.#options;
-    const parsed = parseDocument(text, format, minLength, { shortestRun, mask: boilerplate });
+    const { boilerplate, ignoresComments } = this.#options;
+    const parsed = parseDocument(text, format, minLength, { shortestRun, mask: boilerplate, ignoresComments });
     this.insert(new Document(path, text, format, pages), parsed);
     return true;
   }
