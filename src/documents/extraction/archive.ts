@@ -31,7 +31,7 @@ function keyOf(path: string): string {
 
 /** The path of the part that an address in another part leads to. */
 export function resolvePart(from: string, address: string): string {
-  return posix.resolve('/', posix.dirname(from), address).slice(1);
+  return posix.resolve('/', posix.dirname(from), unescape(address)).slice(1);
 }
 
 export class Archive {

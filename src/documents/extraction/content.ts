@@ -27,3 +27,7 @@ export function propertiesOf(author = '', lastEditor = ''): Properties | undefin
   if (lastEditor.trim()) properties.lastEditor = lastEditor.trim();
   return Object.keys(properties).length > 0 ? properties : undefined;
 }
+
+export function withoutPages(paragraphs: readonly ExtractedParagraph[]): ExtractedParagraph[] {
+  return paragraphs.map((paragraph) => ({ ...paragraph, page: undefined }));
+}

@@ -32,6 +32,9 @@ const EXTRACTION_VERSION = 2;
 /** Each is loaded only when a file needs it. */
 const EXTRACTORS: Record<string, () => Promise<Extractor>> = {
   docx: () => import('./word/docx'),
+  odt: () => import('./open-document/odt'),
+  pptx: () => import('./pptx'),
+  epub: () => import('./epub'),
   pdf: () => import('./pdf/pdf'),
 };
 
@@ -39,8 +42,11 @@ const cache = new DiskCache<Extracted>('text', MOST_CACHED_FILES);
 
 function lineOf({ text, headingLevel = 0 }: ExtractedParagraph): string {
   const line = text.replace(/\s+/g, ' ').trim();
-  if (text.length > LONGEST_HEADING) return line;
-  return HEADING_MARK.repeat(Math.min(headingLevel, DEEPEST_HEADING)) + line;
+  const isHeading = headingLevel > 0 && line.length <= LONGEST_HEADING;
+  // A paragraph may start with the sign itself, as a law does. With a no-break space, it is no mark.
+  const unmarked = line.startsWith(HEADING_MARK) ? line.replace(' ', '\u00a0') : line;
+  if (!isHeading) return unmarked;
+  return HEADING_MARK.repeat(Math.min(headingLevel, DEEPEST_HEADING)) + unmarked;
 }
 
 async function extractUncached(bytes: Buffer, format: Format): Promise<Extracted> {

@@ -1,4 +1,4 @@
-/** The text that is taken out of a Word or PDF file: a paragraph a line. It cannot be edited. */
+/** The text that is taken out of a file such as a Word or PDF file: a paragraph a line. It cannot be edited. */
 import { BlockList } from './block-list';
 import type { Block, Format } from './format';
 import { markupBy, WEB_ADDRESS } from './markup';
@@ -28,10 +28,10 @@ function blocksOf(text: string): Block[] {
   return blocks.all;
 }
 
-function extractedFormat(name: string): Format {
+function extractedFormat(name: string, ...siblingEndings: string[]): Format {
   return {
     name,
-    extensions: [`.${name}`],
+    extensions: [`.${name}`, ...siblingEndings],
     languageIds: [],
     isExtracted: true,
     blocks: blocksOf,
@@ -40,7 +40,13 @@ function extractedFormat(name: string): Format {
   };
 }
 
-export const docx = extractedFormat('docx');
+export const docx = extractedFormat('docx', '.docm', '.dotx', '.dotm');
 export const pdf = extractedFormat('pdf');
 
-export const EXTRACTED_FORMATS: readonly Format[] = [docx, pdf];
+export const EXTRACTED_FORMATS: readonly Format[] = [
+  docx,
+  pdf,
+  extractedFormat('odt', '.ott'),
+  extractedFormat('pptx', '.pptm', '.ppsx', '.ppsm', '.potx', '.potm'),
+  extractedFormat('epub'),
+];

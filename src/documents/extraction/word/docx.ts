@@ -2,7 +2,7 @@
 import * as l10n from '@vscode/l10n';
 import { InputError } from '../../../platform/errors';
 import { Archive } from '../archive';
-import type { Content } from '../content';
+import { type Content, withoutPages } from '../content';
 import { isReferencesTitle } from '../heading-labels';
 import { withHeadings } from '../headings';
 import { isOldOrEncrypted, readProperties } from '../office-package';
@@ -21,10 +21,9 @@ async function readNotes(archive: Archive, part: string): Promise<Parts['footnot
   return new Map(notes.children().map((note) => [note.attribute('id'), note]));
 }
 
-async function readStatedPageCount(archive: Archive): Promise<number | undefined> {
+async function readStatedPageCount(archive: Archive): Promise<string | undefined> {
   const statistics = await archive.optionalXml('docProps/app.xml');
-  const pages = statistics.child('Pages');
-  return pages && Number(pages.text());
+  return statistics.child('Pages')?.text();
 }
 
 /** Endnotes that are shown right under a last heading such as "References" are that list, and no part of the body. */
@@ -56,7 +55,7 @@ async function read(bytes: Buffer, depth: number): Promise<Content> {
   // A file that still has chunks was never laid out.
   const hasPages = chunks.size === 0 && story.pages.agreesWith(await readStatedPageCount(archive));
   return {
-    paragraphs: hasPages ? paragraphs : paragraphs.map((paragraph) => ({ ...paragraph, page: undefined })),
+    paragraphs: hasPages ? paragraphs : withoutPages(paragraphs),
     properties: await readProperties(archive),
   };
 }

@@ -1,9 +1,9 @@
 /** Reads what Word shows of a story: the body, a note or a text box. Tracked changes count as accepted. */
-import { commonest } from '../commonest';
 import type { StyledParagraph } from '../headings';
+import { PageCounter } from '../page-counter';
+import { joinRuns, type Run } from '../runs';
 import type { XmlElement } from '../xml';
 import type { Numbering } from './numbering';
-import { PageCounter } from './page-counter';
 import { type ParagraphFormat, type RunFormat, type Styles, valueIn } from './styles';
 
 /** Deleted and moved-away text, ruby, the second form of a text box, and properties. */
@@ -25,11 +25,6 @@ export interface Parts {
   chunks: Map<string | undefined, StyledParagraph[]>;
 }
 
-interface Piece extends RunFormat {
-  text: string;
-  page: number;
-}
-
 function hasMarkRemoved(properties: XmlElement | undefined): boolean {
   const mark = properties?.child('rPr');
   return (mark?.child('del') ?? mark?.child('moveFrom')) !== undefined;
@@ -42,7 +37,7 @@ export class StoryReader {
   /** The properties of the sections that have not ended yet, from the last to the one that is being read. */
   readonly #sections: XmlElement[];
   /** Of the paragraph that is being read. */
-  #pieces: Piece[] = [];
+  #runs: Run[] = [];
   /** The notes and text boxes of that paragraph, which go after it. */
   #attached: WordParagraph[] = [];
   #tableDepth = 0;
@@ -131,7 +126,7 @@ export class StoryReader {
   #append(text: string | undefined, format: RunFormat): void {
     if (!text) return;
     if (text.trim()) this.pages.passContent();
-    this.#pieces.push({ ...format, text, page: this.pages.page });
+    this.#runs.push({ ...format, text, page: this.pages.page });
   }
 
   #attachNote(reference: XmlElement): void {
@@ -158,20 +153,11 @@ export class StoryReader {
 
   #endParagraph(format: ParagraphFormat): void {
     const label = this.#parts.numbering.count(format);
-    const printed = this.#pieces.filter(({ text }) => text.trim());
-    if (format.isProse && printed.length > 0) {
-      this.paragraphs.push({
-        text: this.#pieces.map(({ text }) => text).join(''),
-        label,
-        headingLevel: format.headingLevel,
-        page: printed[0].page,
-        size: commonest(printed, ({ size }) => size),
-        isStressed: commonest(printed, ({ isStressed }) => isStressed),
-        isAside: this.#tableDepth > 0,
-      });
-    }
+    const joined = joinRuns(this.#runs);
+    const { isProse, headingLevel } = format;
+    if (joined && isProse) this.paragraphs.push({ ...joined, label, headingLevel, isAside: this.#tableDepth > 0 });
     for (const paragraph of this.#attached) this.paragraphs.push(paragraph);
-    this.#pieces = [];
+    this.#runs = [];
     this.#attached = [];
   }
 }

@@ -1,12 +1,10 @@
 /** How a paragraph or a run of a Word file is formatted, by its styles and its own properties. */
+import { BLACK_FACE, NOT_PROSE_STYLE } from '../style-names';
 import type { XmlElement } from '../xml';
 
-const NOT_PROSE_STYLE = /^(?:toc ?\d|bibliography|source ?code|code|preformatted|html preformatted|table of figures)/i;
 const HEADING_STYLE = /^(?:title$|(?:heading|标题) ?(?<level>[1-9])?$)/i;
 /** Outline levels count from 0, and this one means body text. */
 const BODY_OUTLINE_LEVEL = 9;
-/** Chinese headings are set in a black face where others are bold. */
-const BLACK_FACE = /黑体|SimHei|Heiti/i;
 /** In half points, as in the file. */
 const DEFAULT_SIZE = 20;
 const OFF = new Set(['0', 'false', 'off']);

@@ -1,6 +1,6 @@
 /**
- * Follows the pages of a Word file. Word marks where each began when it last laid the file out, but may leave out the
- * mark after a break that the author asked for, and repeats it in each cell of a row.
+ * Follows the pages of a word processor's file. The program marks where each began when it last laid the file out.
+ * After a break that the author asked for, it may leave the mark out.
  */
 export class PageCounter {
   /** From 1. */
@@ -10,7 +10,7 @@ export class PageCounter {
   isAfterBreak = false;
   #isPageEmpty = true;
 
-  /** The mark that Word left. */
+  /** The mark that the program left. */
   passMark(): void {
     this.#hasMarks = true;
     if (!this.isAfterBreak) this.page++;
@@ -45,8 +45,8 @@ export class PageCounter {
    * Whether the pages can be trusted, once all is read. Programs that lay nothing out state the one page of their
    * template, and others leave no marks.
    */
-  agreesWith(statedPageCount: number | undefined): boolean {
+  agreesWith(statedPageCount: string | undefined): boolean {
     if (statedPageCount === undefined) return this.#hasMarks;
-    return this.page === statedPageCount && this.page > 1;
+    return this.page === Number(statedPageCount) && this.page > 1;
   }
 }
