@@ -18,7 +18,7 @@ const OPEN_LABELS = [
 /** These are matched without white space, since a short Chinese title is often spread out. */
 const REFERENCES = anyNameIn('(?:主要)?参考文献 references bibliography');
 const OTHER_PARTS = anyNameIn(`
-  (?:中文|英文|内容)?摘要 目录 致谢辞? 谢辞 后记 附录[a-z\\d一二三四五]? abstract (?:tableof)?contents acknowledge?ments?
+  (?:中文|英文|内容)?摘要 目录 致谢辞? 谢辞 后记 附录[a-z\\d一二三四五]? abstracts? 图表目录 (?:tableof)?contents acknowledge?ments?
   .{0,14}(?:原创性|独创性|诚信|授权)(?:声明|说明|承诺书?|书) (?:郑重)?声明 declaration`);
 const PART_TITLE = new RegExp(`^[【[]?${anyOf(REFERENCES, OTHER_PARTS)}[】\\]]?[:：]?$`, 'i');
 const REFERENCES_TITLE = new RegExp(`${REFERENCES}[】\\]]?[:：]?$`, 'i');
@@ -35,8 +35,9 @@ const HAN = /\p{sc=Han}/gu;
 const SENTENCE_PUNCTUATION = /[。；;]|[，,]$|\p{L}{2}\.$/u;
 const CAPTION = /^(?:续?[图表]|fig(?:ure|\.)?|table)\s*\d/i;
 /** A line of a table of contents ends in a page number, after a tab or a row of dots. */
-const CONTENTS_ENTRY = /(?:\t|[.…·] ?[.…·])\s*(?:\d{1,3}|[ivx]{1,5})$/i;
-const FORM_FIELD = /[:：]\s*\S/;
+const CONTENTS_ENTRY = /(?:\t|[-.…·—_] ?[-.…·—_])\s*(?:\d{1,3}|[ivx]{1,5})$/i;
+const FORM_FIELD = /：\s*\S|^\S+: |\d{4}\s*年\s*\d+\s*月/;
+const CLAUSE = /^[\d.]+\s*\p{Ll}|[，=]/u;
 const LETTER = /\p{L}/u;
 
 function withoutSpaces(text: string): string {
@@ -48,10 +49,26 @@ export function readsLikeTitle(text: string): boolean {
   const line = text.replace(/[^\S\t]+/g, ' ').trim();
   const hanCount = line.match(HAN)?.length ?? 0;
   if (line.length + hanCount * (LETTERS_IN_HAN - 1) > LONGEST_TITLE || !LETTER.test(line)) return false;
-  return !SENTENCE_PUNCTUATION.test(line) && !CAPTION.test(line) && !CONTENTS_ENTRY.test(line);
+  return !SENTENCE_PUNCTUATION.test(line) && !isNeverTitle(line);
 }
 
-/** Such as "Supervisor: Li Ming", on a cover. */
+/** Authors give the style of a heading to captions, sentences and entries of the contents, for its looks. */
+export function isNeverTitle(text: string): boolean {
+  return text.endsWith('。') || CAPTION.test(text) || CONTENTS_ENTRY.test(text);
+}
+
+export function readsLikeProse(text: string): boolean {
+  return (
+    (text.length > LONGEST_TITLE || SENTENCE_PUNCTUATION.test(text)) && !CONTENTS_ENTRY.test(text.slice(-LONGEST_TITLE))
+  );
+}
+
+/** Such as "2.5 times as much", or a clause of a contract. */
+export function continuesSentence(text: string): boolean {
+  return CLAUSE.test(text);
+}
+
+/** Such as "Supervisor: Li Ming" or a date, on a cover. */
 export function isFormField(text: string): boolean {
   return FORM_FIELD.test(text);
 }

@@ -23,6 +23,13 @@ interface Title {
   level?: number;
 }
 
+/** The paragraph after such a line. */
+interface Follower {
+  text: string;
+  size: number;
+  isHeading: boolean;
+}
+
 /** Type that is over this many times the size of the body's stands out. */
 const LARGER_SCALE = 1.07;
 /** The same for a line that has no label to speak for it. */
@@ -30,6 +37,14 @@ const MUCH_LARGER_SCALE = 1.15;
 
 function shownText({ label = '', text }: StyledParagraph): string {
   return `${label} ${text.trim()}`.trim();
+}
+
+/** A line in the body's own type needs text or a section under it, as an item of a list or of the contents has not. */
+function headsByItsLabel(text: string, next: Follower): boolean {
+  const level = labels.levelOfLabel(text);
+  if (level === undefined) return next.isHeading && labels.opensChapter(text, next.text);
+  if (labels.continuesSentence(text)) return false;
+  return next.isHeading ? (labels.levelOfLabel(next.text) ?? Infinity) > level : labels.readsLikeProse(next.text);
 }
 
 class HeadingFinder {
@@ -47,7 +62,9 @@ class HeadingFinder {
   findLevels(): Map<StyledParagraph, number | undefined> {
     const titles = this.#findTitles();
     for (const [i, title] of titles.entries()) {
-      title.level = title.paragraph.headingLevel ?? labels.levelOfLabel(title.text);
+      // A section that is numbered "2.1" is below its chapter, even if both have one style.
+      const levels = [title.paragraph.headingLevel, labels.levelOfLabel(title.text)];
+      if (levels.some(Boolean)) title.level = Math.max(...levels.map((level) => level ?? 0));
       if (labels.opensChapter(title.text, titles.at(i + 1)?.text ?? '')) title.level ??= 1;
     }
     // These are set in any size, which says nothing of the other headings.
@@ -58,28 +75,33 @@ class HeadingFinder {
 
   #findTitles(): Title[] {
     const titles: Title[] = [];
-    // From the end, since a line with no label depends on what follows it.
-    let sizeOfNextTitle: number | undefined;
+    // From the end, since much depends on what follows a line.
+    let next: Follower = { text: '', size: 0, isHeading: false };
     for (const paragraph of [...this.#paragraphs].reverse()) {
       const title = { paragraph, text: shownText(paragraph), size: paragraph.size ?? this.#bodySize };
-      const isHeading = paragraph.headingLevel !== undefined || this.#isHeading(title, sizeOfNextTitle);
+      const isHeading = this.#isHeading(title, next);
       if (isHeading) titles.push(title);
-      const isCoverLine = !isHeading && title.size > this.#bodySize * MUCH_LARGER_SCALE;
-      sizeOfNextTitle = isHeading ? title.size : undefined;
-      if (isCoverLine || labels.isPartTitle(title.text)) sizeOfNextTitle = Infinity;
+      next = { text: title.text, size: title.size, isHeading };
     }
     return titles.reverse();
   }
 
-  #isHeading({ paragraph, text, size }: Title, sizeOfNextTitle = 0): boolean {
+  #isHeading(title: Title, next: Follower): boolean {
+    const { paragraph, text, size } = title;
+    if (paragraph.headingLevel !== undefined) return !labels.isNeverTitle(text);
     if (paragraph.isAside || !labels.readsLikeTitle(text)) return false;
     if (labels.isPartTitle(text)) return true;
     const hasLabel = (labels.levelOfLabel(text) ?? labels.rankOfLabel(text)) !== undefined;
-    if (hasLabel || labels.isUnnumberedChapter(text)) {
-      return size > this.#bodySize * LARGER_SCALE || (paragraph.isStressed === true && !this.#isBodyStressed);
-    }
-    // The large lines of a cover head nothing: each is followed by another.
-    return size > this.#bodySize * MUCH_LARGER_SCALE && size > sizeOfNextTitle && !labels.isFormField(text);
+    if (!hasLabel && !labels.isUnnumberedChapter(text)) return this.#headsByItsSize(title, next);
+    const isStressed = paragraph.isStressed === true && !this.#isBodyStressed;
+    return size > this.#bodySize * LARGER_SCALE || isStressed || headsByItsLabel(text, next);
+  }
+
+  /** The large lines of a cover head nothing: each is followed by another, or by the first part of the thesis. */
+  #headsByItsSize({ text, size }: Title, next: Follower): boolean {
+    const leastSize = this.#bodySize * MUCH_LARGER_SCALE;
+    if (size <= leastSize || labels.isFormField(text) || labels.isPartTitle(next.text)) return false;
+    return next.isHeading ? size > next.size : next.size <= leastSize;
   }
 
   /** A title whose level is open goes below the headings that look more important. */

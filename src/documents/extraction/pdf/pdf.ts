@@ -5,9 +5,12 @@ import * as l10n from '@vscode/l10n';
 import { getDocumentProxy, getResolvedPDFJS } from 'unpdf';
 import { InputError, reasonOf } from '../../../platform/errors';
 import { type Content, type Properties, propertiesOf } from '../content';
+import { withoutLineNumbers } from './line-numbers';
+import { withoutOverprinting } from './overprinting';
 import { joinPieces, type PrintedLine } from './printed-lines';
 import { rebuildParagraphs } from './printed-paragraphs';
 import { withoutRunningLines } from './running-lines';
+import { uprightPiecesOf } from './upright-text';
 
 type PdfDocument = Awaited<ReturnType<typeof getDocumentProxy>>;
 
@@ -16,8 +19,6 @@ const MOST_PAGES = 5000;
 const FEWEST_CHARACTERS = 20;
 /** In square points: about a tenth of a page. */
 const LEAST_PICTURE = 50_000;
-/** Text on a steeper slope is a watermark or a note in the margin. */
-const STEEPEST_SLOPE = 0.1;
 
 /** Control, private and unassigned characters, the replacement character, and rare Han. */
 const ODD_CHARACTER = /[\p{Cc}\p{Co}\p{Cn}\ufffd\u3400-\u4dbf]/gu;
@@ -40,16 +41,12 @@ async function open(bytes: Buffer): Promise<PdfDocument> {
 async function readPage(document: PdfDocument, pageNumber: number): Promise<PrintedLine[]> {
   const page = await document.getPage(pageNumber);
   const { items, styles } = await page.getTextContent();
-  const pieces: PrintedLine[] = [];
-  for (const item of items) {
-    if (!('str' in item) || !item.str.trim()) continue;
-    const [size, rise, , , left, baseline] = item.transform as number[];
-    if (Math.abs(rise) > Math.abs(size) * STEEPEST_SLOPE) continue;
-    const isMonospace = styles[item.fontName].fontFamily === 'monospace';
-    pieces.push({ text: item.str, left, right: left + item.width, baseline, size, isMonospace });
-  }
   page.cleanup();
-  return joinPieces(pieces);
+  const drawn = items.flatMap((item) => {
+    if (!('str' in item) || !item.str.trim()) return [];
+    return { ...item, isMonospace: styles[item.fontName].fontFamily === 'monospace' };
+  });
+  return uprightPiecesOf(drawn).flatMap((pieces) => joinPieces(withoutLineNumbers(withoutOverprinting(pieces))));
 }
 
 async function readPages(document: PdfDocument): Promise<PrintedLine[][]> {

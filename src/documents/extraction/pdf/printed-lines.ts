@@ -10,6 +10,8 @@ export interface PrintedLine {
   /** Of the type. One em is as long. */
   size: number;
   isMonospace: boolean;
+  /** The quarter turns that it took to make it upright. Places compare only between lines that agree in this. */
+  turns: number;
 }
 
 /** In ems. A superscript is nearer than this to its line's baseline. */

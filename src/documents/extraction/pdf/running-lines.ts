@@ -24,10 +24,14 @@ const HEIGHT_STEP = 3;
 /** A line runs if it is on this many pages, or on both of two. */
 const FEWEST_REPEATS = 3;
 
+/** Text that is turned has its own head and foot. */
 function edgeLinesOf(page: readonly PrintedLine[]): PrintedLine[] {
-  const heights = [...new Set(page.map(({ baseline }) => baseline))].sort((a, b) => a - b);
-  const edges = [...heights.slice(0, EDGE_ROWS), ...heights.slice(-EDGE_ROWS)];
-  return page.filter(({ baseline }) => edges.includes(baseline));
+  return [...new Set(page.map(({ turns }) => turns))].flatMap((turns) => {
+    const lines = page.filter((line) => line.turns === turns);
+    const heights = [...new Set(lines.map(({ baseline }) => baseline))].sort((a, b) => a - b);
+    const edges = [...heights.slice(0, EDGE_ROWS), ...heights.slice(-EDGE_ROWS)];
+    return lines.filter(({ baseline }) => edges.includes(baseline));
+  });
 }
 
 /** What a running line has in common from page to page: its height, and its text less any number. */

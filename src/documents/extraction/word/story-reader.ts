@@ -85,9 +85,12 @@ export class StoryReader {
     const format = this.#parts.styles.ofParagraph(properties);
     if (format.startsPage && this.#tableDepth === 0) this.pages.startPage();
     this.#readRuns(paragraph, format);
+    const endsSection = properties?.child('sectPr') !== undefined;
+    // A break between sections is kept in an empty paragraph, which has no number.
+    const isOnlyBreak = endsSection && this.#runs.length === 0;
     // Without its mark, a paragraph runs on into the next.
-    if (!hasMarkRemoved(properties)) this.#endParagraph(format);
-    if (properties?.child('sectPr')) this.#endSection();
+    if (!hasMarkRemoved(properties)) this.#endParagraph(isOnlyBreak ? { ...format, listId: undefined } : format);
+    if (endsSection) this.#endSection();
   }
 
   #endSection(): void {
