@@ -1,0 +1,16 @@
+/** EPUB books, as pandoc reads them. */
+import { reasonOf } from '../../../src/platform/errors';
+import { outputOf, type Renderer, type Rendering } from '../renderer';
+import { type IsLeftOut, shownBlocksOf } from '../shown-html';
+
+const isLeftOut: IsLeftOut = (_name, classes) => classes.includes('footnote-back') || classes.includes('math');
+
+function renderBook(file: string): Rendering {
+  try {
+    return { blocks: shownBlocksOf(outputOf('pandoc', ['--quiet', '--to', 'html', file]), isLeftOut) };
+  } catch (error) {
+    return { error: reasonOf(error) };
+  }
+}
+
+export const renderer: Renderer = { extensions: ['.epub'], render: (files) => files.map(renderBook) };
