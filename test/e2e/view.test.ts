@@ -16,7 +16,7 @@ describe('a tree with a section, a changelog and a file that cannot be read', ()
   const row = (text: string) => workbench.treeRows.filter({ hasText: text });
 
   before(async () => {
-    folder = folderWith({ 'a.md': SECTION, 'b.md': `# Other\n\n${SECTION}`, 'CHANGELOG.md': KEYS, 'talk.pptx': '' });
+    folder = folderWith({ 'a.md': SECTION, 'b.md': `# Other\n\n${SECTION}`, 'CHANGELOG.md': KEYS, 'talk.ppt': '' });
     workbench = await openSharedWindow({ folder });
     await workbench.expectTexts(workbench.statusItem, [/^6 duplicated, 1 skipped$/]);
   });
@@ -36,7 +36,7 @@ describe('a tree with a section, a changelog and a file that cannot be read', ()
 
   it('has the skipped file under its row, with the reason', async () => {
     await row('Skipped files').click();
-    await workbench.expectTexts(row('talk.pptx'), [/not a format that DupLens reads/]);
+    await workbench.expectTexts(row('talk.ppt'), [/not a format that DupLens reads/]);
   });
 
   it('shows the places of the section side by side', async () => {

@@ -11,7 +11,7 @@ it.each([
 });
 
 it('says that every document was skipped', async () => {
-  const client = await MemoryClient.start({ 'talk.pptx': '' });
+  const client = await MemoryClient.start({ 'talk.ppt': '' });
   await client.expectStatus({ files: 0, whyEmpty: 'Every document was skipped.' });
 });
 
