@@ -2,6 +2,7 @@
 import { escapeUTF8 } from 'entities/escape';
 import { env, l10n, ViewColumn, type WebviewPanel, window } from 'vscode';
 import type { FixPreview, PreviewedCopy, PreviewPart } from '../protocol/fix-preview';
+import { printable } from '../protocol/markdown';
 
 const PREVIEW_VIEW = 'duplens.fixPreview';
 
@@ -39,15 +40,19 @@ apply.focus();`;
 
 let shown: WebviewPanel | undefined;
 
+function asHtml(text: string): string {
+  return escapeUTF8(printable(text));
+}
+
 function sectionOf({ label, parts }: PreviewedCopy): string {
-  const source = parts.map(({ state, text }) => `<${TAGS[state]}>${escapeUTF8(text)}</${TAGS[state]}>`).join('');
-  const heading = `<h2><label><input type="checkbox" checked>${escapeUTF8(label)}</label></h2>`;
+  const source = parts.map(({ state, text }) => `<${TAGS[state]}>${asHtml(text)}</${TAGS[state]}>`).join('');
+  const heading = `<h2><label><input type="checkbox" checked>${asHtml(label)}</label></h2>`;
   return `<section>${heading}<p class="source">${source}</p></section>`;
 }
 
 function newFileSectionOf({ label, text }: NonNullable<FixPreview['newFile']>): string {
-  const heading = `<h2>${escapeUTF8(l10n.t('New file: {0}', label))}</h2>`;
-  return `<section>${heading}<p class="source"><ins>${escapeUTF8(text)}</ins></p></section>`;
+  const heading = `<h2>${asHtml(l10n.t('New file: {0}', label))}</h2>`;
+  return `<section>${heading}<p class="source"><ins>${asHtml(text)}</ins></p></section>`;
 }
 
 function pageOf({ title, copies, skipped, newFile }: FixPreview): string {
@@ -62,10 +67,10 @@ function pageOf({ title, copies, skipped, newFile }: FixPreview): string {
 </head>
 <body>
 <header>
-<h1>${escapeUTF8(title)}</h1>
+<h1>${asHtml(title)}</h1>
 <button id="apply">${l10n.t('Apply')}</button><button id="cancel">${l10n.t('Cancel')}</button>
 </header>
-${skipped.map((reason) => `<p class="skipped">${escapeUTF8(reason)}</p>`).join('')}
+${skipped.map((reason) => `<p class="skipped">${asHtml(reason)}</p>`).join('')}
 ${newFile ? newFileSectionOf(newFile) : ''}
 ${copies.map(sectionOf).join('')}
 <script nonce="${nonce}">${SCRIPT}</script>

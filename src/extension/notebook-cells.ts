@@ -3,6 +3,7 @@ import {
   Disposable,
   l10n,
   type NotebookCell,
+  type Tab,
   TabInputText,
   type TextDocument,
   type TextDocumentShowOptions,
@@ -44,16 +45,22 @@ export async function showPlace(uri: Uri, options: TextDocumentShowOptions): Pro
   await window.showTextDocument(shown, options);
 }
 
-/** The editor opens a link or a related place by itself, so a stand-in gets a tab for a moment. */
-async function replaceByCell(editor: TextEditor): Promise<void> {
-  const { uri } = editor.document;
+function tabsShowing(uri: Uri): Tab[] {
   const tabs = window.tabGroups.all.flatMap((group) => group.tabs);
-  const isStandIn = ({ input }: { input: unknown }): boolean =>
-    input instanceof TabInputText && input.uri.toString() === uri.toString();
+  return tabs.filter(({ input }) => input instanceof TabInputText && input.uri.toString() === uri.toString());
+}
+
+/** The editor opens a related place by itself, so a stand-in gets a tab for a moment. */
+async function replaceByCell(standIn: TextEditor): Promise<void> {
+  const { uri } = standIn.document;
   // A peek has no tab, and goes on showing the text.
-  if (!tabs.some(isStandIn)) return;
-  await showPlace(uri, { selection: editor.selection, viewColumn: editor.viewColumn });
-  await window.tabGroups.close(window.tabGroups.all.flatMap((group) => group.tabs).filter(isStandIn), true);
+  if (tabsShowing(uri).length === 0) return;
+  const cell = await documentAt(uri);
+  const editor = await window.showTextDocument(cell, standIn.viewColumn);
+  // An editor is announced before it has its selection, so this is read last.
+  editor.selection = standIn.selection;
+  editor.revealRange(standIn.selection);
+  await window.tabGroups.close(tabsShowing(uri), true);
 }
 
 export function registerNotebookCells(): Disposable {

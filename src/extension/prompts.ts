@@ -1,5 +1,6 @@
 /** The editor's dialogs and passing messages, as several commands use them. */
 import { type OpenDialogOptions, type Uri, window } from 'vscode';
+import { printable } from '../protocol/markdown';
 
 const BRIEF_MS = 3000;
 
@@ -16,5 +17,5 @@ export async function chooseOne(options: OpenDialogOptions): Promise<Uri | undef
 
 /** A user's text for a quick pick, which would draw `$(name)` as an icon. */
 export function withoutIcons(text: string): string {
-  return text.replaceAll('$(', '\\$(');
+  return printable(text).replaceAll('$(', '\\$(');
 }

@@ -1,4 +1,5 @@
 import type { Finding } from '../../../engine/findings/finding';
+import { printable } from '../../../engine/text/printable';
 import { OVERVIEW_REQUEST } from '../../../protocol/messages';
 import type { Arrangement, Row } from '../../../protocol/overview';
 import { problemOf } from '../../../reports/messages';
@@ -55,6 +56,16 @@ function topNodes(roots: readonly Root[], arrangement: Arrangement): Node[] {
   return nodes.sort((a, b) => a.rank - b.rank);
 }
 
+function withPrintableTexts(row: Row): Row {
+  const { label, description, tooltip } = row;
+  return {
+    ...row,
+    label: printable(label),
+    description: printable(description),
+    tooltip: tooltip && printable(tooltip),
+  };
+}
+
 /** Answers for the Duplicates view. The tree that its top level was last made from answers for the levels below. */
 export function addOverview({ connection, roots, documents, options }: Context): void {
   const nodesByRowId = new Map<string, Node>();
@@ -76,7 +87,7 @@ export function addOverview({ connection, roots, documents, options }: Context):
     for (const node of shown) {
       const id = `${parent ?? ''}/${node.id}`;
       nodesByRowId.set(id, node);
-      rows.push({ ...node.row(), id, hasChildren: node.children !== undefined });
+      rows.push(withPrintableTexts({ ...node.row(), id, hasChildren: node.children !== undefined }));
     }
     return { rows, more: nodes.length - shown.length };
   });
