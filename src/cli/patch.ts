@@ -4,9 +4,9 @@ import * as l10n from '@vscode/l10n';
 import { formatPatch, structuredPatch } from 'diff';
 import { type Change, encodeChange } from '../documents/file-changes';
 import type { NewFile } from '../documents/new-file';
+import { printableLine } from '../engine/text/printable';
 import { commonFolder, foldersUpToRepository, isRepository, isWithin, relativePath } from '../platform/paths';
 import { counted } from '../reports/numbers';
-import { printable } from '../reports/text/printable';
 import { byteDiff, textDiff } from '../reports/unified-diff';
 import type { Workspace } from '../workspace/workspace';
 import { notice } from './terminal';
@@ -30,7 +30,7 @@ export function printPatch(workspace: Workspace, changes: readonly Change<string
   const creation = newFile ? creationDiff(newFile, root) : '';
   if (process.stdout.isTTY) {
     const diff = creation + textDiff(changes, root);
-    process.stdout.write(diff.split(/\r?\n/).map(printable).join('\n'));
+    process.stdout.write(diff.split(/\r?\n/).map(printableLine).join('\n'));
   } else {
     const encoded = changes.map((change) => encodeChange(change, workspace.fileSystem));
     process.stdout.write(Buffer.concat([Buffer.from(creation), byteDiff(encoded, root)]));

@@ -2,7 +2,7 @@
 import * as l10n from '@vscode/l10n';
 import picocolors from 'picocolors';
 import { skippedLines } from '../documents/skipped-lines';
-import { printable } from '../reports/text/printable';
+import { printableLine } from '../engine/text/printable';
 import type { Workspace } from '../workspace/workspace';
 
 /** Colour is for a terminal, and follows `NO_COLOR` and `FORCE_COLOR`. */
@@ -20,7 +20,7 @@ export function print(text: string): Promise<void> {
 }
 
 export function notice(message: string): void {
-  const lines = message.split('\n').map(printable);
+  const lines = message.split('\n').map(printableLine);
   console.error(`duplens: ${lines.join('\n')}`);
 }
 

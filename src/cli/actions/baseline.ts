@@ -1,7 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import { clip } from '../../engine/matching/abridge';
+import { printableLine } from '../../engine/text/printable';
 import { InputError } from '../../platform/errors';
-import { printable } from '../../reports/text/printable';
 import type { Baseline } from '../../workspace/baseline/baseline';
 import { createWorkspace } from '../../workspace/open-workspace';
 import { notice, print } from '../terminal';
@@ -23,8 +23,8 @@ export async function list(flags: BaselineFlags): Promise<void> {
   for (const { id, keepInSync, copies } of entries) {
     const state = keepInSync ? l10n.t('kept in sync') : l10n.t('accepted');
     const paths = copies.flatMap((copy) => copy.paths).join(', ');
-    await print(printable(`${id}  ${state}  ${clip(paths, EXCERPT_LENGTH)}`));
-    await print(printable(`    ${clip(copies[0].text, EXCERPT_LENGTH)}`));
+    await print(printableLine(`${id}  ${state}  ${clip(paths, EXCERPT_LENGTH)}`));
+    await print(printableLine(`    ${clip(copies[0].text, EXCERPT_LENGTH)}`));
   }
 }
 

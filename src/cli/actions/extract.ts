@@ -6,9 +6,9 @@ import { applyEdits } from '../../engine/edits/text-edit';
 import { editsOfPages, type Extraction } from '../../engine/extraction/plan';
 import type { Duplicates } from '../../engine/extraction/selection';
 import { sectionsOf } from '../../engine/sections/sections';
+import { printableLine } from '../../engine/text/printable';
 import { InputError } from '../../platform/errors';
 import { stayingMessage } from '../../reports/extraction-messages';
-import { printable } from '../../reports/text/printable';
 import { extractionPlanOf } from '../../workspace/extracting/extracting';
 import { fileCheckOf } from '../../workspace/fixing';
 import { groupsNamed } from '../../workspace/named-groups';
@@ -41,8 +41,8 @@ async function write(changes: Change<string>[], snippet: NewFile | undefined, wo
   const encoded = changes.map((change) => encodeChange(change, workspace.fileSystem));
   if (snippet) writeWithNewFile(encoded, snippet);
   else writeAllOrNone(encoded, workspace.fileSystem);
-  if (snippet) await print(printable(l10n.t('Created {0}', workspace.pathOf(snippet.file))));
-  for (const { file } of changes) await print(printable(l10n.t('Edited {0}', workspace.pathOf(file))));
+  if (snippet) await print(printableLine(l10n.t('Created {0}', workspace.pathOf(snippet.file))));
+  for (const { file } of changes) await print(printableLine(l10n.t('Edited {0}', workspace.pathOf(file))));
 }
 
 export async function extract(id: string, paths: string[], flags: ExtractFlags): Promise<void> {

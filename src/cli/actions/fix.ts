@@ -3,11 +3,11 @@ import * as l10n from '@vscode/l10n';
 import { encodeChange, writeAllOrNone } from '../../documents/file-changes';
 import type { Preference } from '../../engine/edits/merge';
 import { blocksOf } from '../../engine/edits/target';
+import { printableLine } from '../../engine/text/printable';
 import { InputError } from '../../platform/errors';
 import { realPath } from '../../platform/paths';
 import { labelOf } from '../../reports/messages';
 import { leftOverNotices } from '../../reports/text/fix-lines';
-import { printable } from '../../reports/text/printable';
 import { BlockSet } from '../../workspace/carrying/block-set';
 import { DraftedEdits } from '../../workspace/carrying/drafted-edits';
 import { fixOfGroup } from '../../workspace/carrying/group-fixes';
@@ -78,7 +78,7 @@ async function write(drafts: DraftedEdits): Promise<void> {
   const { workspace, changes } = drafts;
   const encoded = changes.map((change) => encodeChange(change, workspace.fileSystem));
   writeAllOrNone(encoded, workspace.fileSystem);
-  for (const { file } of changes) await print(printable(l10n.t('Edited {0}', workspace.pathOf(file))));
+  for (const { file } of changes) await print(printableLine(l10n.t('Edited {0}', workspace.pathOf(file))));
   drafts.dropDrafts();
   workspace.baseline?.renewAll();
 }

@@ -2,9 +2,9 @@ import { resolve } from 'node:path';
 import * as l10n from '@vscode/l10n';
 import { configuredPath, loadConfig } from '../../config/config';
 import type { Synonym, WordVectors } from '../../engine/word2vec/word-vectors';
+import { printableLine } from '../../engine/text/printable';
 import { loadVectors } from '../../models/vectors/vector-files';
 import { InputError, reasonOf } from '../../platform/errors';
-import { printable } from '../../reports/text/printable';
 import type { FormatFlags } from '../flags';
 import { print } from '../terminal';
 
@@ -36,7 +36,7 @@ async function printNearest(flags: QueryFlags, find: (vectors: WordVectors) => S
     // A word that the vectors lack is a fault of the input.
     throw new InputError(reasonOf(error));
   }
-  const lines = nearest.map(({ word, similarity }) => `${similarity.toFixed(3)}  ${printable(word)}`);
+  const lines = nearest.map(({ word, similarity }) => `${similarity.toFixed(3)}  ${printableLine(word)}`);
   await print(flags.format === 'json' ? JSON.stringify(nearest) : lines.join('\n'));
 }
 

@@ -9,10 +9,10 @@ import {
 } from '../../engine/scoring/comparison';
 import { scoreText } from '../../engine/scoring/headline';
 import { isMain, whyWithoutModel } from '../../engine/scoring/metric-names';
+import { printableLine } from '../../engine/text/printable';
 import { percentOf } from '../numbers';
 import { alignLeft } from './columns';
 import { kindName } from './finding-lines';
-import { printable } from './printable';
 import { type TextStyle, textStyle } from './style';
 
 const EXCERPT_LENGTH = 600;
@@ -69,7 +69,7 @@ function basisLine(comparison: Comparison): string {
 
 function sentenceRowLines({ a, b, similarity }: SentenceRow): string[] {
   const quoted = (side: string, text: string | undefined): string[] =>
-    text === undefined ? [] : [`${side}  ${printable(text.replace(/\s+/g, ' '))}`];
+    text === undefined ? [] : [`${side}  ${printableLine(text.replace(/\s+/g, ' '))}`];
   const label = similarity?.toFixed(2) ?? l10n.t('only');
   const lines = [...quoted('A', a), ...quoted('B', b)];
   return lines.map((line, i) => `${alignLeft(i === 0 ? label : '', WIDTHS.similarity)}  ${line}`);
@@ -110,10 +110,10 @@ export function comparisonText(comparison: Comparison, options: { showsAll: bool
   const lines = [style.bold(headlineLine(comparison)), basisLine(comparison)];
   if (notice) lines.push(style.yellow(noticeText(notice)));
   for (const { here, there } of conflicts) {
-    lines.push(style.yellow(printable(l10n.t('Conflict: A says {0}, B says {1}', here, there))));
+    lines.push(style.yellow(printableLine(l10n.t('Conflict: A says {0}, B says {1}', here, there))));
   }
   if (swappedRoles)
-    lines.push(style.yellow(printable(l10n.t('{0} and {1} have changed places.', swappedRoles.a, swappedRoles.b))));
+    lines.push(style.yellow(printableLine(l10n.t('{0} and {1} have changed places.', swappedRoles.a, swappedRoles.b))));
   lines.push('', sideLine(comparison, 'a', style), sideLine(comparison, 'b', style), '');
   if (sentences) lines.push(...sentenceLines(sentences, options.showsAll, style), '');
   for (const metric of metrics) {

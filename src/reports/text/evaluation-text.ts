@@ -2,8 +2,8 @@
 import * as l10n from '@vscode/l10n';
 import type { Quality } from '../../engine/scoring/training';
 import type { Figure } from '../../engine/word2vec/evaluation';
+import { printableLine } from '../../engine/text/printable';
 import { alignLeft, alignRight } from './columns';
-import { printable } from './printable';
 
 const QUALITY_WIDTHS = { name: 14, cell: 10 };
 const FIGURE_WIDTHS = { name: 26, measure: 10, result: 5 };
@@ -23,7 +23,7 @@ export function qualityTable(pairCount: number, qualities: Record<string, Qualit
 
 function figureRow({ name, measure, value, scored, total }: Figure): string {
   const measureName = { accuracy: l10n.t('accuracy'), 'entity F1': l10n.t('entity F1'), Spearman: measure }[measure];
-  const label = `${alignLeft(printable(name), FIGURE_WIDTHS.name)} ${alignLeft(measureName, FIGURE_WIDTHS.measure)}`;
+  const label = `${alignLeft(printableLine(name), FIGURE_WIDTHS.name)} ${alignLeft(measureName, FIGURE_WIDTHS.measure)}`;
   const result = Number.isNaN(value) ? l10n.t('none') : value.toFixed(3);
   return `${label} ${alignLeft(result, FIGURE_WIDTHS.result)}  ${l10n.t('{0} of {1} covered', scored, total)}`;
 }

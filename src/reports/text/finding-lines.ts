@@ -9,12 +9,12 @@ import type { Paragraph, Place } from '../../engine/index/document';
 import { clip } from '../../engine/matching/abridge';
 import { differences } from '../../engine/matching/differences';
 import { isInOtherWords, type MatchKind } from '../../engine/matching/verifier';
+import { printableLine } from '../../engine/text/printable';
 import type { DistinctConflict } from '../distinct-conflicts';
 import { quotedSide } from '../messages';
 import { counted, percentOf } from '../numbers';
 import type { GroupOverview } from '../overview';
 import { andMore } from './limit';
-import { printable } from './printable';
 import type { TextStyle } from './style';
 
 /** The most copies, and the most conflicts, that are shown for a group unless everything is asked for. */
@@ -40,7 +40,7 @@ function describeKind({ kind, similarity, link, sharesOnlySubject }: Match): str
 }
 
 export function excerptLine(text: string): string {
-  return `      ${printable(clip(text, EXCERPT_LENGTH))}`;
+  return `      ${printableLine(clip(text, EXCERPT_LENGTH))}`;
 }
 
 /** A table cell such as "true" says nothing without the first cell of its row. */
@@ -105,8 +105,8 @@ function copyLines(overview: GroupOverview, originalText: string, showsAll: bool
 }
 
 function conflictLine({ finding, match }: DistinctConflict, style: TextStyle): string {
-  const here = l10n.t('{0} says {1}', style.link(finding.place), printable(quotedSide(match.conflicts, 'here')));
-  const there = l10n.t('{0} says {1}', style.link(match.place), printable(quotedSide(match.conflicts, 'there')));
+  const here = l10n.t('{0} says {1}', style.link(finding.place), printableLine(quotedSide(match.conflicts, 'here')));
+  const there = l10n.t('{0} says {1}', style.link(match.place), printableLine(quotedSide(match.conflicts, 'there')));
   return `  ${style.yellow(l10n.t('Conflict:'))} ${l10n.t('{0}, {1}', here, there)}`;
 }
 

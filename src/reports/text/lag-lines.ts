@@ -1,9 +1,9 @@
 /** The translated pages of a text report that lag behind their sources. */
 import * as l10n from '@vscode/l10n';
+import { printableLine } from '../../engine/text/printable';
 import type { LaggingTranslation } from '../../workspace/translations';
 import { describeLag, lagDetails } from '../translation-messages';
 import { andMore, cutOffNote, firstOf, type Lines } from './limit';
-import { printable } from './printable';
 import type { TextStyle } from './style';
 
 /** Unless everything is asked for: the most pages, which must not bury the duplicates, and details for each. */
@@ -14,8 +14,8 @@ function pageLines(lag: LaggingTranslation, showsAll: boolean, style: TextStyle)
   const details = lagDetails(lag);
   const shown = showsAll ? details : details.slice(0, MOST_DETAILS);
   const lines = [
-    `  ${style.link(lag.place)}  ${printable(describeLag(lag))}`,
-    ...shown.map(({ place, message }) => `      ${style.link(place)}  ${style.dim(printable(message))}`),
+    `  ${style.link(lag.place)}  ${printableLine(describeLag(lag))}`,
+    ...shown.map(({ place, message }) => `      ${style.link(place)}  ${style.dim(printableLine(message))}`),
   ];
   const hidden = details.length - shown.length;
   if (hidden > 0) lines.push(style.dim(`      ${andMore(hidden, 'more place')}`));

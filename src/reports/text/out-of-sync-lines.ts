@@ -5,8 +5,8 @@ import { leadingDifference } from '../../engine/history/weight';
 import { clip } from '../../engine/matching/abridge';
 import { groupBy } from '../../engine/math/arrays';
 import type { OutOfSyncCopy } from '../../engine/sync/out-of-sync';
+import { printableLine } from '../../engine/text/printable';
 import { counted } from '../numbers';
-import { printable } from './printable';
 import type { TextStyle } from './style';
 
 /** In characters. */
@@ -16,7 +16,7 @@ const SHORT_COMMIT_ID = 10;
 
 export function syncedCopyLine({ place, isEdited, others, lostIn = '' }: OutOfSyncCopy, style: TextStyle): string {
   const subject = `${style.yellow(l10n.t('Out of sync:'))} ${style.link(place)}`;
-  if (others.length === 0) return l10n.t('{0} has lost its copy in {1}', subject, printable(lostIn));
+  if (others.length === 0) return l10n.t('{0} has lost its copy in {1}', subject, printableLine(lostIn));
   const other = style.link(others[0]);
   return isEdited
     ? l10n.t('{0} has an edit that is missing from {1}', subject, other)
@@ -24,7 +24,7 @@ export function syncedCopyLine({ place, isEdited, others, lostIn = '' }: OutOfSy
 }
 
 function excerptOf(source: string): string {
-  return printable(source.replace(/\s+/g, ' ').toWellFormed());
+  return printableLine(source.replace(/\s+/g, ' ').toWellFormed());
 }
 
 /** The stale copy around the change that matters most, marked as in `git diff --word-diff`. */
@@ -35,8 +35,8 @@ function changeLine({ differences, merge: { stale } }: LackedEdit, style: TextSt
   const parts = [
     start > stale.start ? '…' : '',
     excerptOf(stale.document.text.slice(start, span.start)),
-    own && style.red(`[-${printable(clip(own, LONGEST_QUOTE))}-]`),
-    changed && style.green(`{+${printable(clip(changed, LONGEST_QUOTE))}+}`),
+    own && style.red(`[-${printableLine(clip(own, LONGEST_QUOTE))}-]`),
+    changed && style.green(`{+${printableLine(clip(changed, LONGEST_QUOTE))}+}`),
     excerptOf(stale.document.text.slice(span.end, end)),
     end < stale.end ? '…' : '',
     differences.length > 1 ? style.dim(`  ${l10n.t('and {0}', counted(differences.length - 1, 'more change'))}`) : '',
@@ -47,7 +47,7 @@ function changeLine({ differences, merge: { stale } }: LackedEdit, style: TextSt
 function headingOf({ commit }: LackedEdit, style: TextStyle): string {
   if (!commit) return style.bold(l10n.t('Left behind by this change'));
   const details = `${commit.subject} (${commit.id.slice(0, SHORT_COMMIT_ID)})`;
-  return `${style.bold(l10n.t('Left behind on {0}:', commit.date))} ${printable(details)}`;
+  return `${style.bold(l10n.t('Left behind on {0}:', commit.date))} ${printableLine(details)}`;
 }
 
 /** A block of lines for each commit. */

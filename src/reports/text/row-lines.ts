@@ -3,12 +3,12 @@ import * as l10n from '@vscode/l10n';
 import { paragraphsOf } from '../../engine/findings/groups';
 import type { Step } from '../../engine/sections/runs';
 import type { Section } from '../../engine/sections/section';
+import { printableLine } from '../../engine/text/printable';
 import { counted, withCommas } from '../numbers';
 import { describeContents, describeQuietReason, rangeLabelOf } from '../row-messages';
 import type { GroupRow, Row, SectionRow } from '../triage';
 import { changesLine, excerptLine, groupHeading, kindName, memberLines, shownOf } from './finding-lines';
 import { andMore } from './limit';
-import { printable } from './printable';
 import type { TextStyle } from './style';
 
 function savingOf({ savedWords, quiet }: Row, style: TextStyle): string {
@@ -42,7 +42,7 @@ function placeLines(row: SectionRow, showsAll: boolean, style: TextStyle): strin
   const lines: string[] = [];
   const samples = new Set<string>();
   for (const place of shown) {
-    lines.push(`  ${style.cyan(printable(rangeLabelOf(places[place])))}`);
+    lines.push(`  ${style.cyan(printableLine(rangeLabelOf(places[place])))}`);
     const sample = sampleLine(row.section, place, style);
     if (sample === undefined || samples.has(sample)) continue;
     samples.add(sample);

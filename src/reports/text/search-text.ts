@@ -1,6 +1,6 @@
 import * as l10n from '@vscode/l10n';
+import { printableLine } from '../../engine/text/printable';
 import type { SearchResult } from '../search-results';
-import { printable } from './printable';
 import { type TextStyle, textStyle } from './style';
 
 interface SearchTextOptions {
@@ -12,8 +12,11 @@ interface SearchTextOptions {
 function resultLines(result: SearchResult, style: TextStyle, listsCopies: boolean): string[] {
   const { place, score, terms, text, body, copies } = result;
   const where = copies.length > 0 ? l10n.t('{0} and {1} more', style.link(place), copies.length) : style.link(place);
-  const lines = [`${where}  ${score.toFixed(2)}  ${style.dim(printable(terms.join(', ')))}`, `    ${printable(text)}`];
-  if (body) lines.push(`    ${style.dim(printable(body))}`);
+  const lines = [
+    `${where}  ${score.toFixed(2)}  ${style.dim(printableLine(terms.join(', ')))}`,
+    `    ${printableLine(text)}`,
+  ];
+  if (body) lines.push(`    ${style.dim(printableLine(body))}`);
   if (!listsCopies) return lines;
   return [...lines, ...copies.map((copy) => `    ${l10n.t('also {0}', style.link(copy))}`)];
 }

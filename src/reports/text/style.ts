@@ -3,8 +3,8 @@ import { abridgeMarked, type MarkedText } from '../../engine/findings/sentence-p
 import type { Place } from '../../engine/index/document';
 import { abridge } from '../../engine/matching/abridge';
 import type { Segment } from '../../engine/matching/differences';
+import { printableLine } from '../../engine/text/printable';
 import { labelOf } from '../messages';
-import { printable } from './printable';
 
 type Colours = ReturnType<typeof picocolors.createColors>;
 
@@ -28,14 +28,14 @@ export function textStyle(isColoured: boolean): TextStyle {
   return {
     ...colours,
     title: (text) => colours.bold(colours.underline(text)),
-    link: (place) => colours.cyan(printable(labelOf(place))),
+    link: (place) => colours.cyan(printableLine(labelOf(place))),
     changes: (segments, side, length) =>
       abridge(segments, length)
-        .map(({ text, state }) => (state === 'changed' ? markChanged[side](printable(text)) : printable(text)))
+        .map(({ text, state }) => (state === 'changed' ? markChanged[side](printableLine(text)) : printableLine(text)))
         .join(''),
     sentences: (stretches, length) =>
       abridgeMarked(stretches, length)
-        .map(({ text, isMarked }) => (isMarked ? colours.magenta(`«${printable(text)}»`) : printable(text)))
+        .map(({ text, isMarked }) => (isMarked ? colours.magenta(`«${printableLine(text)}»`) : printableLine(text)))
         .join(''),
   };
 }

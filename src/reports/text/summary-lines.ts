@@ -2,11 +2,11 @@
 import * as l10n from '@vscode/l10n';
 import { type Finding, isOnlyInOtherWords } from '../../engine/findings/finding';
 import { lackedEditsOf } from '../../engine/sync/left-behind-copies';
+import { printableLine } from '../../engine/text/printable';
 import { describeLayout } from '../layout';
 import { counted, formatRate, withCommas } from '../numbers';
 import { type Summary, summarise } from '../report';
 import { lagsOf, outOfSyncOf, type Scan } from '../scan';
-import { printable } from './printable';
 import type { TextStyle } from './style';
 
 function sentence(statement: string): string {
@@ -71,5 +71,5 @@ export function summaryLines(scan: Scan, style: TextStyle): string[] {
   );
   const lines = [joinSentences([style.bold(result), extent])];
   if (only) lines.push(l10n.t('Only these kinds are reported: {0}.', only.join(', ')));
-  return [...lines, ...describeLayout(workspace).map(({ text }) => printable(text))];
+  return [...lines, ...describeLayout(workspace).map(({ text }) => printableLine(text))];
 }

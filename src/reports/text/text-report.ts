@@ -3,6 +3,7 @@ import * as l10n from '@vscode/l10n';
 import { skippedLines } from '../../documents/skipped-lines';
 import { conflictsFirst } from '../../engine/findings/finding';
 import { lackedEditsOf } from '../../engine/sync/left-behind-copies';
+import { printableLine } from '../../engine/text/printable';
 import { counted, percentOf } from '../numbers';
 import { TEXT_HEADING } from '../openings';
 import { nearCopiesOf } from '../report';
@@ -12,14 +13,15 @@ import { passageLines } from './finding-lines';
 import { lagLines } from './lag-lines';
 import { andMore, cutOffNote, firstOf, type Lines, withLimitHint } from './limit';
 import { leftBehindBlocks, syncedCopyLine } from './out-of-sync-lines';
-import { printable } from './printable';
 import { rateLines } from './rate-lines';
 import { type TextStyle, textStyle } from './style';
 import { summaryLines } from './summary-lines';
 import { conflictBlocks, frameBlock, rowBlocks, shownPartOf } from './triage-lines';
 
 function skippedBlock({ workspace }: Scan, style: TextStyle): Lines {
-  return skippedLines(workspace.skipped()).map(({ text }) => `${style.yellow(l10n.t('Skipped'))} ${printable(text)}`);
+  return skippedLines(workspace.skipped()).map(
+    ({ text }) => `${style.yellow(l10n.t('Skipped'))} ${printableLine(text)}`,
+  );
 }
 
 function outOfSyncBlocks(scan: Scan, limit: number, style: TextStyle): Lines[] {
@@ -38,7 +40,7 @@ function outOfSyncBlocks(scan: Scan, limit: number, style: TextStyle): Lines[] {
 function nearCopyLines({ workspace, findings }: Scan, limit: number, style: TextStyle): Lines {
   const pairs = nearCopiesOf(workspace, findings).flatMap(({ representative, copies }) =>
     copies.map(({ document, similarity }) =>
-      printable(
+      printableLine(
         `  ${l10n.t('{0} is {1}% the same as {2}', document.path, percentOf(similarity), representative.path)}`,
       ),
     ),

@@ -1,6 +1,6 @@
 import * as l10n from '@vscode/l10n';
+import { printableLine } from '../../engine/text/printable';
 import { counted } from '../numbers';
-import { printable } from './printable';
 import { type TextStyle, textStyle } from './style';
 
 const SHOWN_MEMBERS = 5;
@@ -23,12 +23,12 @@ export interface Topic {
 function memberLine({ path, line, cell, share, excerpt }: TopicMember, style: TextStyle): string {
   const lineName = line ? `${path}:${line}` : path;
   const where = cell && line ? l10n.t('{0} cell {1}:{2}', path, cell, line) : lineName;
-  return `  ${share.toFixed(2)}  ${style.cyan(printable(where))}  ${printable(excerpt)}`;
+  return `  ${share.toFixed(2)}  ${style.cyan(printableLine(where))}  ${printableLine(excerpt)}`;
 }
 
 function topicText({ words, documents }: Topic, style: TextStyle): string {
   const size = counted(documents.length, 'text');
-  const heading = `${style.bold(printable(words.join(', ')))} ${style.dim(`(${size})`)}`;
+  const heading = `${style.bold(printableLine(words.join(', ')))} ${style.dim(`(${size})`)}`;
   const members = documents.slice(0, SHOWN_MEMBERS).map((member) => memberLine(member, style));
   return [heading, ...members].join('\n');
 }
