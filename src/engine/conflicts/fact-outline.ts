@@ -16,8 +16,10 @@ const IN_DIGITS = '[-−]?[\\d０-９][\\d.:]*[a-z]{0,6}';
 const IN_CHINESE = `[两兩二三四五六七八九十百千万${FINANCIAL_DIGITS}]+`;
 const UP_TO_TWELVE = 'one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve';
 const IN_ENGLISH = `\\b${anyOf(UP_TO_TWELVE, '[a-z]{3,5}teen', '[a-z]{3,5}ty')}\\b`;
+/** Markup may stand between a number and its unit, as in `\qty{2}{kg}`, `$2$~kg` and `<b>2</b>&nbsp;kg`. */
+const GAP_BEFORE_UNIT = `${anyOf('[ ~$*{}"]', '", "', '&nbsp;', '</\\w+>', '\\\\(?:[,; ]|mathrm|text)')}{0,4}`;
 /** Any word after a number is taken for its unit: the list of English units would make the pattern slow to compile. */
-const UNIT_AHEAD = `(?=((?:[)）]? ?${anyOf('[a-zµμ°]+', `${UNSPACED_UNIT}半?`)})?))`;
+const UNIT_AHEAD = `(?=((?:[)）]?${GAP_BEFORE_UNIT}${anyOf('[a-zµμ°\\\\]+', `${UNSPACED_UNIT}半?`)})?))`;
 const AMOUNT = anyOf(IN_DIGITS, IN_CHINESE, IN_ENGLISH);
 /** Without a unit, 一 is nearly always an article or part of a word. */
 const ONE_WITH_UNIT = `一(?=${UNSPACED_UNIT})`;

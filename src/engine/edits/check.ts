@@ -2,7 +2,7 @@
 import type { Block } from '../formats/format';
 import { Document, type Place } from '../index/document';
 import type { Mark } from '../inline/tokens';
-import { overlap } from '../text/span';
+import { overlap, type Span } from '../text/span';
 import type { Draft } from './draft';
 import { blocksOf, tokenisePlace } from './target';
 import { applyEdits, growthOf, type TextEdit } from './text-edit';
@@ -29,14 +29,22 @@ function rowAfter(row: Place, document: Document, edits: readonly TextEdit[]): P
   return barsIn(result) === barsIn(row) && areSameBlocks(before, after, edits) ? result : undefined;
 }
 
+/** A note is carried whole with its sentence, so an edit may add, change or remove the blocks inside a block. */
+function withoutNotesOf(holder: number, blocks: readonly Block[]): Block[] {
+  return blocks.filter(
+    ({ end, hasFixedWidth }, i) => i <= holder || hasFixedWidth === true || end > blocks[holder].end,
+  );
+}
+
 /** A block's or a row's place after some edits. Nothing unless its document still has all the same blocks. */
 export function placeAfter(place: Place, edits: readonly TextEdit[]): Place | undefined {
   const { path, text, format } = place.document;
   const document = new Document(path, applyEdits(text, edits), format);
-  const before = blocksOf(place.document);
-  const at = before.findIndex(({ start, end }) => start === place.start && end === place.end);
+  const isPlace = ({ start, end }: Span): boolean => start === place.start && end === place.end;
+  const at = blocksOf(place.document).findIndex(isPlace);
   if (at < 0) return rowAfter(place, document, edits);
-  const after = blocksOf(document);
+  const before = withoutNotesOf(at, blocksOf(place.document));
+  const after = withoutNotesOf(at, blocksOf(document));
   return areSameBlocks(before, after, edits) ? { document, start: after[at].start, end: after[at].end } : undefined;
 }
 

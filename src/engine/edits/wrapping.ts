@@ -96,6 +96,8 @@ export function rewrap(draft: Draft, place: Place, stale: TokenisedSource): void
 /** In a drawn table, the edit to a cell's padding that keeps the columns in line after some edits to its text. */
 export function paddingEditsOf(edits: readonly TextEdit[], place: Place): TextEdit[] {
   if (!blockAt(place)?.hasFixedWidth) return [];
+  // Other columns may stand between its lines, so the table would have to be drawn again.
+  if (LINE_END.test(place.document.source(place))) throw new Refused('changedStructure');
   const { text } = place.document;
   const gained = widthOf(applyEdits(text, edits)) - widthOf(text);
   const [, padding = '', next = ''] = /^( *)(.?)/.exec(text.slice(place.end)) ?? [];

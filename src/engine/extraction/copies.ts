@@ -2,6 +2,7 @@
 import { applyEdits } from '../edits/text-edit';
 import { anyOf } from '../formats/patterns';
 import type { Place } from '../index/document';
+import type { Span } from '../text/span';
 import { noPlaceForInclude, type Obstacle } from './obstacle';
 import { isBlank, leadOf, partsIn, type Passage, tailOf, textOf } from './passage';
 import type { Site } from './site';
@@ -53,12 +54,20 @@ export function siteKeyOf({ site }: SitedPassage): string {
   return `${site.tool} ${site.root}`;
 }
 
+/** Of some spans in order, those that do not start inside an earlier one. */
+function outermost(spans: readonly Span[]): Span[] {
+  const kept: Span[] = [];
+  for (const span of spans) if (span.start >= (kept.at(-1)?.end ?? 0)) kept.push(span);
+  return kept;
+}
+
 /** Equal for the passages that one snippet can stand for. They may be wrapped differently. */
 export function keyOf(passage: SitedPassage): string {
   const { document, site } = passage;
   const text = snippetOf(passage, `${site.root}snippet`);
   const wrapped = site.showsLineBreaks?.(passage) ? [] : document.format.blocks(text);
-  const unwrapping = wrapped.map(({ start, end }) => {
+  // A note inside a paragraph is unwrapped with it.
+  const unwrapping = outermost(wrapped).map(({ start, end }) => {
     return { start, end, text: text.slice(start, end).replace(WRAP_IN_CHINESE, '').replace(WRAP, ' ') };
   });
   return `${siteKeyOf(passage)}\n${applyEdits(text, unwrapping)}`;

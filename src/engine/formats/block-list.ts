@@ -35,6 +35,17 @@ export class BlockList {
     if (start < to) this.code.push({ start, end: this.#skipBlanksBack(to) });
   }
 
+  /** Adds blocks that were found in a part of the text, which starts at `offset`. */
+  addShifted(blocks: readonly Block[], offset: number): void {
+    for (const block of blocks) this.all.push({ ...block, start: block.start + offset, end: block.end + offset });
+  }
+
+  /** Puts the blocks in the order of their starts. A note is found before the paragraph that holds it has ended. */
+  sorted(): this {
+    this.all.sort((a, b) => a.start - b.start);
+    return this;
+  }
+
   #skipBlanks(from: number, to: number): number {
     let start = from;
     while (start < to && isBlank(this.#text.charCodeAt(start))) start++;

@@ -27,6 +27,7 @@ function sourceLineOf(match: RegExpExecArray): SourceLine {
 
 /** Gathers lines into blocks, for a format whose structure shows at the start of each line. */
 export abstract class LineReader {
+  protected readonly text: string;
   protected readonly blocks: BlockList;
   protected readonly lines: SourceLine[];
   /** The index of the line that is being read. */
@@ -34,9 +35,11 @@ export abstract class LineReader {
   /** The block that the next line may continue. */
   #open: BodyBlock | undefined;
 
-  constructor(text: string) {
+  /** `lines` are by default those of the whole text. */
+  constructor(text: string, lines = Array.from(text.matchAll(LINE), sourceLineOf)) {
+    this.text = text;
     this.blocks = new BlockList(text);
-    this.lines = Array.from(text.matchAll(LINE), sourceLineOf);
+    this.lines = lines;
   }
 
   /** May move `at` on, to pass over lines. */
@@ -45,7 +48,7 @@ export abstract class LineReader {
   read(): BlockList {
     for (; this.at < this.lines.length; this.at++) this.take(this.lines[this.at]);
     this.close();
-    return this.blocks;
+    return this.blocks.sorted();
   }
 
   protected get isOpen(): boolean {

@@ -27,6 +27,12 @@ function latexPlacements(site: Site): TextEdit[] {
   return [lineAbove(site, comment), insertion(site.block.start, comment + site.lineEnd)];
 }
 
+/** A block comment may stand wherever text does, as in a list item or a cell. */
+function typstPlacements(site: Site): TextEdit[] {
+  const inLine = insertion(site.block.start, `/* ${DIRECTIVE} */`);
+  return site.prefix.trim() === '' ? [lineAbove(site, `// ${DIRECTIVE}`), inLine] : [inLine];
+}
+
 function taggedPlacements(site: Site): TextEdit[] {
   const { block, prefix } = site;
   const comment = `<!-- ${DIRECTIVE} -->`;
@@ -41,6 +47,7 @@ const PLACEMENTS: Partial<Record<string, Placements>> = {
   rst: restructuredTextPlacements,
   asciidoc: asciidocPlacements,
   latex: latexPlacements,
+  typst: typstPlacements,
   html: taggedPlacements,
   xml: taggedPlacements,
 };
@@ -63,7 +70,10 @@ export function ignoringEditAt({ document, start }: Place): TextEdit | undefined
   const placements = PLACEMENTS[document.format.name];
   if (!placements) return undefined;
   const parts = enabledParts(document.text, document.format);
-  const block = parts.find((part): part is Block => part.kind !== 'code' && part.start <= start && start < part.end);
+  // The last one is the innermost: a note, and not the paragraph that holds it.
+  const block = parts.findLast(
+    (part): part is Block => part.kind !== 'code' && part.start <= start && start < part.end,
+  );
   if (!block) return undefined;
   const others = parts.filter((part) => part !== block);
   return placements(siteOf(document, block)).find((edit) => leavesOnly(others, document, edit));

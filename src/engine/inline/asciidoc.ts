@@ -1,5 +1,6 @@
 /** The inline syntax of AsciiDoc. */
 import { decodeHTMLStrict } from 'entities/decode';
+import { FOOTNOTE, UNSEEN_LINE } from '../formats/asciidoc/inline-markup';
 import { type Groups, literally, readerOf, type Rule } from './rules';
 import { type Atom, type InlineSyntax, type SourceDocument, symmetric } from './syntax';
 
@@ -53,6 +54,13 @@ function codeOf({ code }: Groups): Atom {
 
 const RULES: Rule[] = [
   { pattern: `${ANCHOR}|${INDEX_TERM}`, isUnseen: true },
+  { pattern: String.raw`(?<=\n)${UNSEEN_LINE.source}\r?\n`, isUnseen: true },
+  {
+    pattern: FOOTNOTE,
+    atom: ({ whole, note }, document) => {
+      return { kind: 'other', shown: note, definition: attributesIn(whole, document), isNote: true };
+    },
+  },
   { pattern: String.raw`\\(?<character>[*_#{${TICK}])`, shown: ({ character }) => character },
   { pattern: String.raw`&#?\w{1,32};`, shown: ({ whole }) => decodeHTMLStrict(whole) },
   { pattern: String.raw` \+\r?\n[ \t]*`, atom: () => ({ kind: 'break', shown: '' }) },
@@ -63,12 +71,12 @@ const RULES: Rule[] = [
   { pattern: `xref:(?<target>${TARGET})${BRACKETS}`, atom: crossReferenceOf },
   { pattern: '<<(?<target>[^,<>]{1,200}),?(?<text>[^<>]{0,500})>>', atom: crossReferenceOf },
   {
-    pattern: `(?:footnote(?:ref)?|${WORD_START}(?![a-z]+${JOINED_MACRO})[a-z]{2,20}):${TARGET}${BRACKETS}`,
+    pattern: `${WORD_START}(?![a-z]+${JOINED_MACRO})[a-z]{2,20}:${TARGET}${BRACKETS}`,
     atom: ({ whole, text }, document) => ({
       kind: 'other',
       shown: text,
       definition: attributesIn(whole, document),
-      isNote: /^(?:footnote|cite)/.test(whole),
+      isNote: whole.startsWith('cite'),
     }),
   },
   {

@@ -1,4 +1,5 @@
 /** The inline syntax of LaTeX. Its labels, citations and paths belong to the whole project, not to one file. */
+import { FALSE_CONDITION, NOTE_COMMAND } from '../formats/latex/syntax';
 import { type Groups, literally, readerOf, type Rule } from './rules';
 import type { Atom, InlineSyntax, SourceDocument } from './syntax';
 
@@ -14,6 +15,8 @@ const FONT_SWITCH = 'em|it|bf|sl|sf|small|itshape|bfseries|kaishu|songti|heiti';
 
 /** These print a name or a year as a part of the sentence. */
 const CITATION_IN_WORDS = /cite(?:t|author|year|title)|textcite/;
+
+const NOTE = new RegExp(`^${NOTE_COMMAND}`);
 
 const STYLES: Record<string, string | undefined> = {
   textbf: 'strong',
@@ -43,13 +46,15 @@ function escape(text: string): string {
 }
 
 /** A command that a file defines for itself works only where it is defined alike. */
-function commandOf({ name }: Groups, { text }: SourceDocument): Atom {
+function commandOf({ whole, name }: Groups, { text }: SourceDocument): Atom {
   const defined = new RegExp(String.raw`\\(?:(?:re)?newcommand\*?|def)\{?${literally(name)}(?![a-zA-Z])(.*)`);
-  const isNote = /cite|footnote/.test(name) && !CITATION_IN_WORDS.test(name);
+  const isNote = NOTE.test(whole) || (/cite|footnote/.test(name) && !CITATION_IN_WORDS.test(name));
   return { kind: 'other', shown: '', definition: defined.exec(text)?.[1], isNote };
 }
 
 const RULES: Rule[] = [
+  // Each end of a branch that is printed stays in its place, since the two only work together.
+  { pattern: String.raw`${FALSE_CONDITION}[^]*?(?:\\else|\\fi|$)(?![a-zA-Z])|\\fi(?![a-zA-Z])`, isUnseen: true },
   { pattern: String.raw`%[^\r\n]*\s*|\\(?:label|index)\{${CONTENT}\}`, isUnseen: true },
   {
     pattern: String.raw`\\[&%$#_{}]|${[...CHARACTERS.keys()].map(literally).join('|')}`,

@@ -1,4 +1,5 @@
 /** The inline syntax of reStructuredText, after the recognition rules of its specification. */
+import { withoutOtherColumns } from '../formats/restructured-text/other-columns';
 import { type Groups, literally, readerOf, type Rule } from './rules';
 import { type Atom, type InlineSyntax, type SourceDocument, symmetric } from './syntax';
 
@@ -115,6 +116,7 @@ const MARKERS = { strong: symmetric('**'), emphasis: symmetric('*'), struck: und
 export const restructuredTextSyntax: InlineSyntax = {
   // Its markup does not nest.
   read: readerOf(RULES, false),
+  ownTextOf: withoutOtherColumns,
   markupSeparator: '\\ ',
   escape,
   write,

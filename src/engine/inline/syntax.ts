@@ -51,6 +51,8 @@ export type Piece = Span &
 export interface InlineSyntax {
   /** The pieces of a block's source, in any order. Those inside an atom are passed over. */
   read(source: string, document: SourceDocument): Piece[];
+  /** The source with spaces in place of what stands among its lines and is not its own, such as other columns. */
+  ownTextOf?(source: string): string;
   /** Whether a `>` at the start of a later line marks a quote. */
   hasQuoteMarkers?: boolean;
   /** What must stand between markup and a letter that touches it. */

@@ -1,12 +1,14 @@
 /** The inline syntax of HTML, DITA and DocBook. */
 import { decodeHTML } from 'entities/decode';
 import type { Span } from '../text/span';
+import { literally } from './rules';
 import type { Atom, CommonStyle, InlineSyntax, Piece, SourceDocument } from './syntax';
 import { COMMENT, elementPieces, mapAttributeAddresses, TAG } from './tags';
 
 const UNSEEN = String.raw`${COMMENT}|<\?[^]*?\?>`;
 const CHARACTER_DATA = String.raw`<!\[CDATA\[[^]*?\]\]>`;
-const MARKUP = new RegExp(String.raw`(?<unseen>${UNSEEN})|(?<tag>${TAG})|&#?\w{1,32};|${CHARACTER_DATA}`, 'g');
+const MARKUP = new RegExp(String.raw`(?<unseen>${UNSEEN})|(?<tag>${TAG})|&#?[\w.-]{1,80};|${CHARACTER_DATA}`, 'g');
+const PREFIXED_NAME = /(<\/?)[\w.-]+:([\w.-]+)/g;
 
 /** How one vocabulary of elements writes what every format has. Its arguments are escaped already. */
 interface Vocabulary {
@@ -39,7 +41,7 @@ const DOCBOOK_5: Vocabulary = { ...DOCBOOK_4, link: (text, address) => `<link xl
 
 /** Other XML is taken for DITA. */
 export function isDocBook({ text }: SourceDocument): boolean {
-  return /<(?:sim)?para[\s>]/.test(text);
+  return /<(?:\w+:)?(?:sim)?para[\s>]/.test(text);
 }
 
 function vocabularyOf(document: SourceDocument): Vocabulary {
@@ -56,8 +58,13 @@ function escape(text: string): string {
 function entityPiece(span: Span, entity: string, { text }: SourceDocument): Piece {
   const shown = decodeHTML(entity);
   if (shown !== entity) return { ...span, type: 'escape', shown };
-  const definition = new RegExp(String.raw`<!ENTITY\s+${entity.slice(1, -1)}\s([^>]*)`).exec(text)?.[1];
+  const definition = new RegExp(String.raw`<!ENTITY\s+${literally(entity.slice(1, -1))}\s([^>]*)`).exec(text)?.[1];
   return { ...span, type: 'atom', atom: { kind: 'reference', shown: '', definition } };
+}
+
+/** `<d:footnote>` is a footnote too. Spaces after the name keep all offsets as they are. */
+function withoutPrefixes(source: string): string {
+  return source.replace(PREFIXED_NAME, (whole, bracket: string, name: string) => (bracket + name).padEnd(whole.length));
 }
 
 function read(source: string, document: SourceDocument): Piece[] {
@@ -70,7 +77,8 @@ function read(source: string, document: SourceDocument): Piece[] {
     else if (found.startsWith('&')) pieces.push(entityPiece(span, found, document));
     else pieces.push({ ...span, type: 'atom', atom: { kind: 'other', shown: '' } });
   }
-  return [...pieces, ...elementPieces(tags, source, document)];
+  const elements = document.format.name === 'xml' ? withoutPrefixes(source) : source;
+  return [...pieces, ...elementPieces(tags, elements, document)];
 }
 
 function write({ kind, shown, address = '' }: Atom, document: SourceDocument): string | undefined {

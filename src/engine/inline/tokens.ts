@@ -164,7 +164,8 @@ class Tokeniser {
 
 /** Reads source in the format of a document, whose definitions hold for it. It need not stand in that document. */
 export function tokenise(source: string, document: SourceDocument): TokenisedSource {
-  return new Tokeniser(source, document).run();
+  const ownText = syntaxOf(document.format).ownTextOf?.(source) ?? source;
+  return new Tokeniser(ownText, document).run();
 }
 
 export function sourceOfToken({ source }: TokenisedSource, { start, end }: Span): string {

@@ -1,5 +1,8 @@
+import type { BlockList } from '../block-list';
 import { LineReader, type SourceLine } from '../line-reader';
 import { anyNameIn, anyOf, optional, sequence } from '../patterns';
+import { isRunningText } from '../running-text';
+import { FOOTNOTE, UNSEEN_LINE } from './inline-markup';
 
 /** Opens and closes a listing, a literal block, a passthrough or a comment. */
 const LITERAL_FENCE = /^(?:([-./+])\1{3,}$|```)/;
@@ -10,9 +13,9 @@ const OPEN_BLOCK_FENCE = '--';
 
 const PROSE_FENCE_OR_BREAK = /([=_*'<])\1{2,}/;
 const LIST_CONTINUATION = /\+/;
-const BLOCK_ATTRIBUTES = /\[.*\]/;
+const BLOCK_ATTRIBUTES = /\[(?!\[).*\]|\[\[[^\]]*\]\]/;
 const ATTRIBUTE_ENTRY = /:!?[\w-]+!?:(?: .*)?/;
-const BLOCK_MACRO = /[a-z][\w-]*::\S*\[.*\]/;
+const BLOCK_MACRO = /[a-z][\w-]*::(?:[^\s[][^[]*)?\[.*\]/;
 const COMMENT = /\/\/.*/;
 /** A line that separates paragraphs and holds no prose. */
 const SCAFFOLD = new RegExp(
@@ -30,11 +33,17 @@ const SCAFFOLD = new RegExp(
     /$/,
   ),
 );
+/** A comment that switches the check off or on ends a paragraph, so that it reaches the text after it. */
+const LINE_IN_PARAGRAPH = new RegExp(sequence(/^(?!\W*duplens-)/, UNSEEN_LINE));
+/** All of a one-line condition but its text and the closing bracket. */
+const CONDITION_OPENING = /^ifn?def::[^[]+\[(?=[^:].*\]$)/;
+const CONTINUED_ATTRIBUTE = /^:.* \\$/;
+const FOOTNOTES = new RegExp(FOOTNOTE, 'g');
 /** Attributes that make the next block literal. `[,ruby]` is short for `[source,ruby]`. */
 const LITERAL_STYLE = new RegExp(
   sequence(
     /^\[/,
-    anyNameIn('source listing literal verse stem latexmath asciimath pass comment synopsis plantuml mermaid ditaa ,'),
+    anyNameIn('source listing literal stem latexmath asciimath pass comment synopsis plantuml mermaid ditaa ,'),
   ),
 );
 
@@ -49,8 +58,11 @@ const BULLET_OR_NUMBER = /^(?:[-*.•]+|\d{1,3}\.|[a-z]\.|<[\d.]+>) +/;
 const CHECKBOX = /\[[ x*]\] +/;
 const TERM = /^[^\s].{0,200}?(?::::?|;;)(?: +|$)/;
 const ITEM_MARKER = new RegExp(anyOf(sequence(BULLET_OR_NUMBER, optional(CHECKBOX)), TERM));
-const TERM_END = /(?:::|;;)$/;
+const TERM_END = /(?::{2,4}|;;)$/;
 const ADMONITION = /^(?:NOTE|TIP|IMPORTANT|WARNING|CAUTION): +/;
+
+/** A cell may hold lists and admonitions. */
+const CELL_MARKER = new RegExp(anyOf(BULLET_OR_NUMBER, ADMONITION));
 
 /** The span, alignment and style of a cell, as in `2+^a|`. */
 const CELL_SPECIFIER = /(?<=^|\s)[\d.+*<>^]*[adehlmsv]?/;
@@ -63,6 +75,18 @@ export class AsciidocReader extends LineReader {
   /** Whether the open block is a list item, in which a line may start another item. */
   #isInItem = false;
   #isLiteralNext = false;
+
+  /** The text of a footnote is a block of its own, inside the block that holds it. */
+  override read(): BlockList {
+    const blocks = super.read();
+    if (!this.text.includes('footnote')) return blocks;
+    for (const { start, end } of [...blocks.all]) {
+      for (const { 0: footnote, index } of this.text.slice(start, end).matchAll(FOOTNOTES)) {
+        blocks.add(start + index + footnote.indexOf('[') + 1, start + index + footnote.length - 1, 'paragraph');
+      }
+    }
+    return blocks.sorted();
+  }
 
   protected take(line: SourceLine): void {
     if (!line.text) {
@@ -85,17 +109,27 @@ export class AsciidocReader extends LineReader {
     } else if (text === OPEN_BLOCK_FENCE && this.#isLiteralNext) {
       this.#skipPast(OPEN_BLOCK_FENCE);
     } else if (SCAFFOLD.test(text)) {
-      this.close();
-      this.#isLiteralNext ||= LITERAL_STYLE.test(text);
+      this.#readScaffold(line);
       return true;
     } else {
       const wasTitle = !this.isOpen && this.#readTitle(line);
-      if (!wasTitle) return false;
+      // A block's title may stand between its attributes and the block.
+      if (!wasTitle || text.startsWith('.')) return wasTitle;
     }
     this.close();
     this.#isLiteralNext = false;
     this.#isInItem = false;
     return true;
+  }
+
+  #readScaffold({ text, start, end }: SourceLine): void {
+    const condition = CONDITION_OPENING.exec(text)?.[0];
+    const holdsProse = condition !== undefined && isRunningText(text);
+    if (!holdsProse && LINE_IN_PARAGRAPH.test(text)) return;
+    this.close();
+    if (holdsProse) this.blocks.add(start + condition.length, end - 1, 'paragraph');
+    if (CONTINUED_ATTRIBUTE.test(text)) this.skipWhile(() => this.lines[this.at].text.endsWith(' \\'));
+    this.#isLiteralNext ||= LITERAL_STYLE.test(text);
   }
 
   /** Returns whether the line was a title. */
@@ -115,7 +149,9 @@ export class AsciidocReader extends LineReader {
   }
 
   #readCells({ text, start, end }: SourceLine): void {
-    let cellStart = start;
+    const marker = CELL_MARKER.exec(text)?.[0] ?? '';
+    if (marker) this.close();
+    let cellStart = start + marker.length;
     for (const { 0: cellBreak, index } of text.matchAll(CELL_BREAK)) {
       const cellEnd = start + index;
       if (cellEnd > cellStart) this.append(cellStart, cellEnd, 'tableCell');
@@ -136,7 +172,7 @@ export class AsciidocReader extends LineReader {
       this.#isLiteralNext = false;
       return;
     }
-    if (itemMarker) this.close();
+    if (itemMarker) this.#startItem(line, itemMarker);
 
     let { start } = line;
     if (!this.isOpen) {
@@ -145,6 +181,12 @@ export class AsciidocReader extends LineReader {
       start += marker.length;
     }
     if (start < line.end) this.append(start, line.end, this.#isInItem ? 'listItem' : 'paragraph');
+  }
+
+  /** A term is a block only if it is a sentence, as a question is. */
+  #startItem({ start }: SourceLine, marker: string): void {
+    this.close();
+    if (isRunningText(marker)) this.blocks.add(start, start + marker.trimEnd().search(TERM_END), 'listItem');
   }
 
   #startsLiteralParagraph({ indent }: SourceLine, itemMarker: string | undefined): boolean {

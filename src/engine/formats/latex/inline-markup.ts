@@ -1,90 +1,40 @@
 import type { Markup } from '../../text/markup';
-import { markupBy, WEB_ADDRESS } from '../markup';
-import { anyNameIn, anyOf, groupsOf, optional, sequence } from '../patterns';
-import { COMMENT, GROUP, INLINE_VERBATIM, NAME_END, OPTIONAL_STAR, OPTIONS } from './syntax';
-
-/** The combining character for each accent command. */
-const ACCENTS: Record<string, string> = {
-  "'": '\u0301',
-  '`': '\u0300',
-  '^': '\u0302',
-  '"': '\u0308',
-  '~': '\u0303',
-  '=': '\u0304',
-  '.': '\u0307',
-  c: '\u0327',
-  v: '\u030c',
-  u: '\u0306',
-  H: '\u030b',
-  r: '\u030a',
-};
-
-/** What a command shows. Any other shows nothing. */
-const SYMBOLS = new Map(
-  Object.entries({
-    LaTeX: 'LaTeX',
-    TeX: 'TeX',
-    ss: 'ß',
-    o: 'ø',
-    ae: 'æ',
-    oe: 'œ',
-    aa: 'å',
-    l: 'ł',
-    ldots: '…',
-    dots: '…',
-    textless: '<',
-    textgreater: '>',
-    textbar: '|',
-    textbackslash: '\\',
-    textquotesingle: "'",
-    textasciitilde: '~',
-    textasciicircum: '^',
-    textendash: '–',
-    textemdash: '—',
-    quad: ' ',
-    newline: ' ',
-    footnote: ' ',
-  }),
-);
+import { WEB_ADDRESS } from '../markup';
+import { anyOf, groupsOf, sequence } from '../patterns';
+import { ACCENTS, hiddenArgumentsOf, PLURAL_COMMAND, QUANTITY_COMMANDS, SYMBOLS } from './commands';
+import { Pairs } from './pairs';
+import { printedQuantity, shownForFormula } from './quantities';
+import { COMMENT, FALSE_CONDITION, INLINE_VERBATIM, NOTE_COMMAND, OPTIONS, WITH_ADDRESS } from './syntax';
 
 const ACCENT_COMMAND = /\\(?<accent>['`^"~=.]|[cvuHr](?=[{ ]))/;
 const ACCENTED_LETTER = sequence(ACCENT_COMMAND, /[{ ]?\\?(?<letter>[a-zA-Z])\}?/);
-
-const CITATION_NAME = /[a-zA-Z]{0,8}cite[a-zA-Z]{0,8}/;
-const REFERENCE_NAME = /[a-zA-Z]{0,5}ref/;
-const OTHER_NAME_WITHOUT_PROSE = anyNameIn(`
-  label url includegraphics input include index hspace vspace hypertarget color textcolor bibliography
-  bibliographystyle hyperlink ensuremath`);
-/** A command whose first argument is not prose, with that argument and any tie before it. */
-const COMMAND_WITHOUT_PROSE = sequence(
-  /~?\\/,
-  anyOf(CITATION_NAME, REFERENCE_NAME, OTHER_NAME_WITHOUT_PROSE),
-  NAME_END,
-  OPTIONAL_STAR,
-  OPTIONS,
-  optional(GROUP),
-);
-
-const MATHS = /(?<maths>\$[^$]{1,2000}\$|\\\((?:[^\\]|\\[^()]){1,2000}\\\))/;
+const MATHS = /\$(?<maths>(?:[^$\\]|\\[^]){1,2000})\$|\\\((?<longMaths>(?:[^\\]|\\[^()]){1,2000})\\\)/;
 const COMMAND = /\\(?<name>[a-zA-Z@]+)\*?/;
+const LINE_BREAK = /\\\\\*?(?:\[[^\]]{1,20}\])?/;
+const TIE = /~/;
+const BETWEEN_ARGUMENTS = /\}\{/;
 const ESCAPE = /\\(?<escaped>[^])/;
-const TIE = /(?<tie>~)/;
+const DASH = /(?<dash>---?)/;
 const BRACE = /[{}]/;
 const INLINE = new RegExp(
   anyOf(
     INLINE_VERBATIM,
+    WITH_ADDRESS,
     sequence(COMMENT, /\s*/),
     ACCENTED_LETTER,
-    COMMAND_WITHOUT_PROSE,
+    `(?<note>${NOTE_COMMAND})`,
+    `(?<falseCondition>${FALSE_CONDITION})`,
     MATHS,
     COMMAND,
+    `(?<space>${anyOf(LINE_BREAK, TIE, BETWEEN_ARGUMENTS)})`,
     ESCAPE,
-    TIE,
+    DASH,
     BRACE,
     WEB_ADDRESS,
   ),
   'g',
 );
+const OPTIONS_HERE = new RegExp(OPTIONS, 'y');
 
 const PRINTED_WHEN_ESCAPED = '%&$#_{}';
 /** A hyphenation point and an italic correction. */
@@ -95,15 +45,74 @@ function shownForEscape(character: string): string {
   return INVISIBLE_WHEN_ESCAPED.includes(character) ? '' : ' ';
 }
 
-function shownFor(match: RegExpExecArray): string {
-  const { code, accent, letter, maths, name, escaped, tie } = groupsOf(match);
-  if (accent && letter) return letter + ACCENTS[accent];
-  if (name) return SYMBOLS.get(name) ?? '';
-  if (escaped) return shownForEscape(escaped);
-  if (maths || tie) return ' ';
-  return code ?? '';
+/** Finds the markup in the source of one block. */
+class MarkupReader {
+  readonly #source: string;
+  readonly #pairs: Pairs;
+  /** Where the markup that is being read ends, so far. */
+  #end = 0;
+
+  constructor(source: string) {
+    this.#source = source;
+    this.#pairs = new Pairs(source);
+  }
+
+  read(): Markup[] {
+    const markup: Markup[] = [];
+    for (let match = this.#next(); match; match = this.#next()) {
+      this.#end = INLINE.lastIndex;
+      const shown = this.#readRest(match);
+      markup.push({ start: match.index, end: this.#end, shown });
+    }
+    return markup;
+  }
+
+  #next(): RegExpExecArray | null {
+    INLINE.lastIndex = this.#end;
+    return INLINE.exec(this.#source);
+  }
+
+  /** Moves past whatever belongs to the match, and returns what a reader sees of it all. */
+  #readRest(match: RegExpExecArray): string {
+    const { code, accent, letter, maths, longMaths, name, escaped, dash, space, note, falseCondition } =
+      groupsOf(match);
+    if (name) return this.#readCommand(name);
+    if (accent && letter) return letter + ACCENTS[accent];
+    if (escaped) return shownForEscape(escaped);
+    if (dash) return dash === '--' ? '–' : '—';
+    const formula = maths ?? longMaths;
+    if (formula) return shownForFormula(formula);
+    if (note) this.#readArgument();
+    if (falseCondition) this.#end = this.#pairs.branchEnd(match.index) ?? this.#end;
+    return space ? ' ' : (code ?? '');
+  }
+
+  #readCommand(name: string): string {
+    const joiners = QUANTITY_COMMANDS.get(name);
+    if (joiners) return joiners.map((joiner) => joiner + printedQuantity(this.#readArgument())).join('');
+    if (PLURAL_COMMAND.test(name)) return `${this.#readArgument()}s`;
+    const hiddenCount = hiddenArgumentsOf(name);
+    if (hiddenCount !== undefined) {
+      this.#skipOptions();
+      for (let i = 0; i < hiddenCount; i++) this.#readArgument();
+    }
+    return SYMBOLS.get(name) ?? '';
+  }
+
+  /** Moves past any options and the argument after them, and returns what is in its braces. */
+  #readArgument(): string {
+    this.#skipOptions();
+    const start = this.#end;
+    this.#end = this.#pairs.groupEnd(start) ?? start;
+    return this.#end > start ? this.#source.slice(start + 1, this.#end - 1) : '';
+  }
+
+  #skipOptions(): void {
+    OPTIONS_HERE.lastIndex = this.#end;
+    this.#end += OPTIONS_HERE.exec(this.#source)?.[0].length ?? 0;
+  }
 }
 
 export function inlineMarkup(source: string): Markup[] {
-  return markupBy(INLINE, source, shownFor);
+  return new MarkupReader(source).read();
 }

@@ -1,23 +1,36 @@
 import { BlockList } from '../block-list';
-import type { BodyKind } from '../format';
+import type { Block, BodyKind } from '../format';
 import { anyNameIn, anyOf, groupsOf, optional, sequence } from '../patterns';
-import { COMMENT, GROUP, INLINE_VERBATIM, NAME_END, OPTIONAL_STAR, OPTIONS } from './syntax';
+import { isRunningText } from '../running-text';
+import { Pairs } from './pairs';
+import {
+  COMMENT,
+  FALSE_CONDITION,
+  GROUP,
+  INLINE_VERBATIM,
+  NAME_END,
+  NOTE_COMMAND,
+  OPTIONAL_STAR,
+  OPTIONS,
+  WITH_ADDRESS,
+} from './syntax';
 
 const DIRECTIVE_COMMENT = /%[% \t]*duplens-[^\r\n]*/;
 const ESCAPED_SIGN = /\\[%&$]/;
 const INLINE_MATHS = /\$(?:[^$%\\\r\n]|\\.){1,2000}\$/;
 /** These are matched so that nothing in them is taken for the end of a block. */
-const WITHIN_BLOCK = `(?<withinBlock>${anyOf(INLINE_VERBATIM, ESCAPED_SIGN, COMMENT, INLINE_MATHS)})`;
+const WITHIN_BLOCK = `(?<withinBlock>${anyOf(INLINE_VERBATIM, WITH_ADDRESS, ESCAPED_SIGN, COMMENT, INLINE_MATHS)})`;
 
 /** A group that starts with a change of font is text, not an argument. */
 const NOT_STYLED_TEXT = /(?!\{\\(?:em|it|bf|sl|sf|small|itshape|bfseries|kaishu|songti)(?![a-z]))/;
 const ARGUMENTS = sequence(`(?:${sequence(OPTIONS, NOT_STYLED_TEXT, GROUP)})*`, OPTIONS);
 const TAKES_NO_ARGUMENTS = /(?<=\{(?:quote|quotation|abstract|center)\})/;
-const BEGIN = sequence(/\\begin\{(?<begin>[^{}]{1,60})\}/, anyOf(TAKES_NO_ARGUMENTS, ARGUMENTS));
-const END = /\\end\{(?<end>[^{}]{1,60})\}/;
+const BEGIN = sequence(/\\begin ?\{(?<begin>[^{}]{1,60})\}/, anyOf(TAKES_NO_ARGUMENTS, `(?<settings>${ARGUMENTS})`));
+const GROUPS = new RegExp(GROUP, 'g');
+const END = /\\end ?\{(?<end>[^{}]{1,60})\}/;
 
 const TITLE_COMMAND = /\\(?<command>part|chapter|(?:sub)*section|(?:sub)?paragraph|title|caption)/;
-const TITLE = sequence(TITLE_COMMAND, OPTIONAL_STAR, OPTIONS, `(?<title>${GROUP})`);
+const TITLE = sequence(TITLE_COMMAND, OPTIONAL_STAR, OPTIONS, / ?/, `(?<title>${GROUP})`);
 const COMMANDS_BY_LEVEL = [
   'title',
   'part',
@@ -57,6 +70,8 @@ const TOKEN = new RegExp(
     BEGIN,
     END,
     TITLE,
+    `(?<note>${NOTE_COMMAND})`,
+    `(?<falseCondition>${FALSE_CONDITION})`,
     CELL_BREAK,
     DISPLAY_MATHS,
     BREAK_COMMAND,
@@ -72,15 +87,18 @@ const ENVIRONMENT_WITHOUT_PROSE = new RegExp(
     anyNameIn(`
       verbatim Verbatim lstlisting minted alltt comment Shaded Highlighting equation align alignat flalign gather
       multline eqnarray displaymath math tikzpicture picture algorithm algorithmic thebibliography CSLReferences
-      filecontents`),
+      filecontents [BL]Verbatim spverbatim [a-z]+code IEEEeqnarray dmath mathpar prooftree tikzcd circuitikz pspicture
+      forest CCSXML`),
     OPTIONAL_STAR,
     /$/,
   ),
 );
-const CODE_ENVIRONMENT = /^(?:[vV]erbatim|lstlisting|minted|alltt)\*?$/;
-const TABLE = /^(?:tabular[xy*]?|longtable|tabu|tblr)$/;
+const CODE_ENVIRONMENT = /^(?:(?:[BL]?V|v|spv)erbatim|lstlisting|minted|alltt|[a-z]+code)\*?$/;
+const TABLE = /^(?:tabular[xy*]?|longtable|xltabular|supertabular|tabu|(?:long)?tblr)$/;
 const LIST = /^(?:itemize|enumerate|description)\*?$/;
 
+const HOLDS_EMPTY_LINE = new RegExp(EMPTY_LINE);
+const NOTE_COMMANDS = new RegExp(NOTE_COMMAND, 'g');
 const MATHS_END = /\$\$|\\\]|(?<emptyLine>\n[ \t\r]*\n)/g;
 const DOCUMENT_BEGIN = /^[ \t]*\\begin\{document\}/m;
 /** Some classes take the abstract in the preamble. */
@@ -95,7 +113,9 @@ function levelOf(command: string): number {
 /** Finds the blocks of a LaTeX document: the stretches between the tokens that end one. */
 export class LatexReader {
   readonly #text: string;
+  readonly #isNested: boolean;
   readonly #blocks: BlockList;
+  readonly #pairs: Pairs;
   /** Where the search for the next token starts. */
   #at: number;
   #blockStart: number;
@@ -105,28 +125,36 @@ export class LatexReader {
   /** One for each open list or table, outermost first. */
   readonly #kinds: BodyKind[] = [];
 
-  constructor(text: string) {
+  /** `isNested` is for the text of a note or a title. */
+  constructor(text: string, isNested = false) {
     this.#text = text;
+    this.#isNested = isNested;
     this.#blocks = new BlockList(text);
+    this.#pairs = new Pairs(text);
     this.#at = DOCUMENT_BEGIN.test(text) ? text.search(BODY_BEGIN) : 0;
     this.#blockStart = this.#at;
   }
 
   read(): BlockList {
-    for (let token = this.#next(TOKEN); token; token = this.#next(TOKEN)) {
-      const { withinBlock, cellBreak, end } = groupsOf(token);
-      if (withinBlock || (cellBreak && this.#openTables === 0)) {
-        this.#passOver(token);
-        continue;
-      }
+    let token = this.#next(TOKEN);
+    for (; token && token.groups?.end !== 'document'; token = this.#next(TOKEN)) this.#take(token);
+    this.#endBlock(token?.index ?? this.#text.length);
+    return this.#blocks.sorted();
+  }
+
+  #take(token: RegExpExecArray): void {
+    const { withinBlock, cellBreak, note, falseCondition } = groupsOf(token);
+    if (note) {
+      this.#readNote();
+    } else if (falseCondition) {
+      this.#skipFalseBranch(token.index);
+    } else if (withinBlock || (cellBreak && this.#openTables === 0)) {
+      this.#passOver(token.index, token[0].startsWith('%'));
+    } else {
       this.#endBlock(token.index);
-      if (end === 'document') return this.#blocks;
       this.#readStructure(token);
-      this.#blockStart = this.#at;
-      this.#isBlockEmpty = true;
+      this.#startBlock();
     }
-    this.#endBlock(this.#text.length);
-    return this.#blocks;
   }
 
   /** Moves past the next match of a global pattern, or else to the end of the text. */
@@ -137,10 +165,42 @@ export class LatexReader {
     return match;
   }
 
-  /** A comment above a paragraph is not a part of it. */
-  #passOver(token: RegExpExecArray): void {
-    this.#isBlockEmpty &&= token[0].startsWith('%') && !this.#text.slice(this.#blockStart, token.index).trim();
+  /** What is hidden above a paragraph, such as a comment, is not a part of it. */
+  #passOver(start: number, isHidden: boolean): void {
+    this.#isBlockEmpty &&= isHidden && !this.#text.slice(this.#blockStart, start).trim();
     if (this.#isBlockEmpty) this.#blockStart = this.#at;
+  }
+
+  /** The note's paragraphs are blocks of their own, inside the block that holds the note. */
+  #readNote(): void {
+    this.#isBlockEmpty = false;
+    const end = this.#pairs.groupEnd(this.#at);
+    if (end === undefined) return;
+    const start = this.#at + 1;
+    if (!this.#isNested) this.#blocks.addShifted(this.#blocksBetween(start, end - 1), start);
+    this.#at = end;
+  }
+
+  #blocksBetween(start: number, end: number): Block[] {
+    return new LatexReader(this.#text.slice(start, end), true).read().all;
+  }
+
+  /** A branch with several paragraphs stands between two blocks. A shorter one may be a part of a sentence. */
+  #skipFalseBranch(start: number): void {
+    const end = this.#pairs.branchEnd(start);
+    if (end === undefined) return;
+    this.#at = end;
+    if (!HOLDS_EMPTY_LINE.test(this.#text.slice(start, end))) {
+      this.#passOver(start, true);
+      return;
+    }
+    this.#endBlock(start);
+    this.#startBlock();
+  }
+
+  #startBlock(): void {
+    this.#blockStart = this.#at;
+    this.#isBlockEmpty = true;
   }
 
   #endBlock(end: number): void {
@@ -148,14 +208,14 @@ export class LatexReader {
   }
 
   #readStructure(token: RegExpExecArray): void {
-    const { begin, end, command, title, maths } = groupsOf(token);
-    if (begin) this.#enter(begin);
+    const { begin, settings = '', end, command, title, maths } = groupsOf(token);
+    if (begin) this.#enter(begin, settings);
     else if (end) this.#leave(end);
     else if (command && title) this.#addTitle(command, title);
     else if (maths) this.#skipMaths(maths === '$$' ? '$$' : '\\]');
   }
 
-  #enter(environment: string): void {
+  #enter(environment: string, settings: string): void {
     if (ENVIRONMENT_WITHOUT_PROSE.test(environment)) {
       this.#skipEnvironment(environment);
     } else if (TABLE.test(environment)) {
@@ -163,6 +223,16 @@ export class LatexReader {
       this.#kinds.push('tableCell');
     } else if (LIST.test(environment)) {
       this.#kinds.push('listItem');
+    } else {
+      this.#addProseIn(settings);
+    }
+  }
+
+  /** `settings` are an environment's arguments, which have just been read. One that is a sentence is printed. */
+  #addProseIn(settings: string): void {
+    for (const { 0: group, index } of settings.matchAll(GROUPS)) {
+      const start = this.#at - settings.length + index;
+      if (isRunningText(group)) this.#blocks.add(start + 1, start + group.length - 1, 'paragraph');
     }
   }
 
@@ -178,6 +248,16 @@ export class LatexReader {
     const end = this.#at - 1;
     if (command === 'caption') this.#blocks.add(start, end, 'paragraph');
     else this.#blocks.addHeading(start, end, levelOf(command));
+    if (!this.#isNested) this.#readNotesBetween(start, end);
+  }
+
+  #readNotesBetween(start: number, end: number): void {
+    const after = this.#at;
+    for (const { 0: command, index } of this.#text.slice(start, end).matchAll(NOTE_COMMANDS)) {
+      this.#at = start + index + command.length;
+      this.#readNote();
+    }
+    this.#at = after;
   }
 
   #skipEnvironment(environment: string): void {

@@ -2,7 +2,7 @@
 import { decodeHTML } from 'entities/decode';
 import { type Format, readBy } from '../format';
 import { markupBy, WEB_ADDRESS } from '../markup';
-import { anyOf, groupsOf, sequence } from '../patterns';
+import { anyOf, groupsOf, optional, sequence } from '../patterns';
 import { type Dialect, HTML, XML } from './dialects';
 import { TaggedReader } from './reader';
 
@@ -13,17 +13,22 @@ const REST_OF_TAG = /(?:[^<>"']|"[^"]{0,5000}"|'[^']{0,5000}'){0,5000}>/;
 const TAG = sequence(/<[/?]?[a-z]/, REST_OF_TAG);
 const BREAK_OR_PICTURE = sequence(/<(?:br|img)\b/, REST_OF_TAG);
 const SHOWN_AS_SPACE = `(?<space>${anyOf(BREAK_OR_PICTURE, WEB_ADDRESS)})`;
-const ENTITY = /(?<entity>&#?\w{1,32};)/;
+const ENTITY = /(?<entity>&#?[\w.-]{1,80};)/;
 const UNKNOWN_ENTITY = /^&.+;$/;
 
 /** Most XML is data, which has none of these elements. */
-const PROSE_ELEMENT = /<(?:p|para|simpara|shortdesc|cmd|(?:con|task|ref|trouble)body|gloss[dD]ef|topic)[\s>]/;
+const PROSE_NAME = /p|para|simpara|shortdesc|cmd|(?:con|task|ref|trouble)body|gloss[dD]ef|topic/;
+const NAMESPACE_PREFIX = /[\w.-]{1,40}:/;
+/** Word, slides and spreadsheets keep their paragraphs in `w:p`, `a:p` and the like, and are read from their files. */
+const PREFIXED_PROSE_NAME = sequence(NAMESPACE_PREFIX, /(?!p[\s>])/, PROSE_NAME);
+const PROSE_ELEMENT = new RegExp(sequence(/</, anyOf(PROSE_NAME, PREFIXED_PROSE_NAME), /[\s>]/));
 
 /** A pattern for any of these elements, with its content. */
-function wholeElement(names: ReadonlySet<string>): string {
+function wholeElement(names: readonly string[]): string {
   const restOfEmptyTag = /[^<>]{0,5000}\/>/;
-  const upToEndTag = String.raw`[^]*?(?:</\k<element>>|$)`;
-  return sequence(String.raw`<(?<element>${anyOf(...names)})\b`, anyOf(restOfEmptyTag, upToEndTag));
+  const upToEndTag = String.raw`[^]*?(?:</\k<element>\s*>|$)`;
+  const name = sequence(optional(NAMESPACE_PREFIX), anyOf(...names));
+  return sequence(String.raw`<(?<element>${name})(?=[\s/>])`, anyOf(restOfEmptyTag, upToEndTag));
 }
 
 function shownFor(match: RegExpExecArray): string {
@@ -32,9 +37,9 @@ function shownFor(match: RegExpExecArray): string {
   return space ? ' ' : '';
 }
 
-function inlineSyntaxOf({ inlineNotProse }: Dialect): Pick<Format, 'markup' | 'comments'> {
+function inlineSyntaxOf({ inlineNotProse, notes }: Dialect): Pick<Format, 'markup' | 'comments'> {
   const inline = new RegExp(
-    anyOf(COMMENT, CDATA_MARKER, wholeElement(inlineNotProse), SHOWN_AS_SPACE, TAG, ENTITY),
+    anyOf(COMMENT, CDATA_MARKER, wholeElement([...inlineNotProse, ...notes]), SHOWN_AS_SPACE, TAG, ENTITY),
     'gi',
   );
   return {

@@ -3,7 +3,7 @@ import { Tokenizer, type TokenizerCallbacks } from 'htmlparser2';
 import type { Span } from '../../text/span';
 
 export interface Tag extends Span {
-  /** In lower case. */
+  /** In lower case. In XML, it is without the prefix of its namespace. */
   name: string;
   type: 'start' | 'end' | 'empty';
 }
@@ -15,13 +15,22 @@ export interface TokenListener {
   onAside(end: number): void;
 }
 
+/** The tokenizer would end a document type at the first `>` among the declarations in its brackets. */
+const DOCUMENT_TYPE_WITH_DECLARATIONS = /<!DOCTYPE[^<>[]{0,500}\[(?:[^]*?\]\s*>|[^]*)/;
+
 const ignore = (): void => undefined;
+
+/** It has the same length, so that all offsets stay. */
+function emptyDeclarationFor(declaration: string): string {
+  return `${'<!DOCTYPE'.padEnd(declaration.length - 1)}>`;
+}
 
 export function readTokens(text: string, isXml: boolean, listener: TokenListener): void {
   let name = '';
   let tagStart = 0;
   const readName = (start: number, end: number): void => {
-    name = text.slice(start, end).toLowerCase();
+    const fullName = text.slice(start, end).toLowerCase();
+    name = isXml ? fullName.slice(fullName.indexOf(':') + 1) : fullName;
     tagStart = text.lastIndexOf('<', start);
   };
   const endTag = (type: Tag['type'], end: number): void => {
@@ -63,6 +72,6 @@ export function readTokens(text: string, isXml: boolean, listener: TokenListener
     onattribend: ignore,
   };
   const tokenizer = new Tokenizer({ xmlMode: isXml, decodeEntities: false }, callbacks);
-  tokenizer.write(text);
+  tokenizer.write(isXml ? text.replace(DOCUMENT_TYPE_WITH_DECLARATIONS, emptyDeclarationFor) : text);
   tokenizer.end();
 }

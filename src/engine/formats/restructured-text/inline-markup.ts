@@ -1,0 +1,55 @@
+import type { Markup } from '../../text/markup';
+import { shownForFormula } from '../latex/quantities';
+import { markupBy, WEB_ADDRESS } from '../markup';
+import { anyOf, groupsOf } from '../patterns';
+import { otherColumnsIn, withoutOtherColumns } from './other-columns';
+
+/** It is prose, and is matched so that nothing in it is taken for markup. */
+const INLINE_LITERAL = /(?<prose>``\S[^]{0,2000}?``)/;
+const MATHS = /:math:`(?<maths>[^`]{0,2000})`/;
+const LINK_TARGET = /(?:(?<!\s)\s+)?<(?<!`<)[^<>`]{1,2000}>(?=`)/;
+const ROLE_NAME = /(?<![\w:]):[a-zA-Z][\w:.+-]{0,40}:(?=`)/;
+const ROLE_NAME_AFTER_TEXT = /:(?<=`:)[a-z][\w.+-]{0,40}:(?!\w)/;
+/** Sphinx shows only the last part of a name that has a tilde before it. */
+const SHORTENED_PATH = /~(?<=`~)[^\s`<]{0,200}\.(?=\w)/;
+const LINK_SUFFIX = /(?<=`)__?/;
+const FOOTNOTE_REFERENCE = / ?\[[#*]?[\w.-]{0,40}\]_/;
+const ESCAPE = /\\(?:(?<backslash>\\)|\s)?/;
+const INLINE = new RegExp(
+  anyOf(
+    INLINE_LITERAL,
+    MATHS,
+    LINK_TARGET,
+    ROLE_NAME,
+    ROLE_NAME_AFTER_TEXT,
+    SHORTENED_PATH,
+    LINK_SUFFIX,
+    FOOTNOTE_REFERENCE,
+    ESCAPE,
+    WEB_ADDRESS,
+  ),
+  'g',
+);
+
+function shownFor(match: RegExpExecArray): string | undefined {
+  const { prose, maths, backslash } = groupsOf(match);
+  if (prose) return undefined;
+  return maths ? shownForFormula(maths) : (backslash ?? '');
+}
+
+/** In order, with each piece that overlaps the one before it made a part of that one. */
+function joined(pieces: Markup[]): Markup[] {
+  const markup: Markup[] = [];
+  for (const piece of pieces.sort((a, b) => a.start - b.start)) {
+    const previous = markup.at(-1);
+    if (previous && piece.start < previous.end) previous.end = Math.max(previous.end, piece.end);
+    else markup.push(piece);
+  }
+  return markup;
+}
+
+export function inlineMarkup(source: string): Markup[] {
+  const otherColumns = otherColumnsIn(source).map((span) => ({ ...span, shown: ' ' }));
+  if (otherColumns.length === 0) return markupBy(INLINE, source, shownFor);
+  return joined([...otherColumns, ...markupBy(INLINE, withoutOtherColumns(source), shownFor)]);
+}
