@@ -6,6 +6,7 @@ import { plainSyntax } from './plain';
 import { restructuredTextSyntax } from './restructured-text';
 import type { InlineSyntax, SourceDocument } from './syntax';
 import { isDocBook, taggedSyntax } from './tagged';
+import { typstSyntax } from './typst';
 
 const SYNTAXES = new Map<string, InlineSyntax>([
   ['markdown', markdownSyntax],
@@ -13,6 +14,7 @@ const SYNTAXES = new Map<string, InlineSyntax>([
   ['rst', restructuredTextSyntax],
   ['asciidoc', asciidocSyntax],
   ['latex', latexSyntax],
+  ['typst', typstSyntax],
   ['html', taggedSyntax],
   ['xml', taggedSyntax],
 ]);
