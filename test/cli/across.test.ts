@@ -100,6 +100,12 @@ describe('--across', () => {
     expect(acrossOf({ 'a.md': P, 'b.md': `<!-- duplens-disable-file -->\n\n${P}` }).matrix[1][0]).toBe(1);
   });
 
+  it.each(['text', 'html'])('says in %s that references are left out', (format) => {
+    const essay = `${P}\n\n# References\n\n[1] Pumps and Valves. Second edition. 2019.`;
+    const { stdout } = duplens(folderWith({ 'a.md': essay, 'b.md': KEYS }), 'scan', '--across', '-f', format);
+    expect(stdout).toMatch(/Found and left out: references/i);
+  });
+
   it('takes an earlier report for no party', () => {
     const cwd = folderWith({ 'a.md': P, 'b.md': P });
     duplens(cwd, 'scan', '--across', '-f', 'html', '-o', 'report.html');
@@ -210,6 +216,10 @@ describe('a party that cannot be read', () => {
     expect(parties.map(({ rate }) => rate)).toEqual([0, null, 0, null]);
     expect(matrix[0]).toEqual([null, null, 0, null]);
     expect(matrix[1]).toEqual([null, null, null, null]);
+  });
+
+  it('has no figure either if it has just a title among its pictures', () => {
+    expect(acrossOf({ 'a.md': P, 'b.md': 'Our offer\n\n![](scan.png)', 'c.md': KEYS }).parties[1].rate).toBeNull();
   });
 
   it.each(['text', 'html'])('is named as such in %s', (format) => {

@@ -25,13 +25,14 @@ function factsOf({ scan, submissions }: Across): Fact[] {
           2 * settings.shortestRun,
         );
   const unmasked = l10n.t('No tender or assignment was named, so text that is quoted from one counts as shared.');
+  const scope = html`${shortest} ${messages.leftOutNote(submissions)} ${boilerplateFiles.length === 0 && unmasked}`;
   return [
     {
       name: l10n.t('Checked'),
       value: l10n.t('{0} submissions against each other, in {1} files', submissions.length, fileCount),
     },
     ...settingsFacts(scan),
-    { name: l10n.t('What counts'), value: html`${shortest} ${boilerplateFiles.length === 0 && unmasked}` },
+    { name: l10n.t('What counts'), value: scope },
   ];
 }
 

@@ -15,7 +15,7 @@ export interface ReportedParty {
   length: number;
   /** How much of that any other party has. */
   sharedLength: number;
-  /** Null if it could not be read, or has no text of its own. */
+  /** Null if it could not be read, or has too little text of its own. */
   rate: number | null;
 }
 

@@ -1,8 +1,10 @@
 /** What the text and the HTML report on submissions both say. */
 import * as l10n from '@vscode/l10n';
 import type { Place } from '../../engine/index/document';
+import { leftOutOf } from '../library-rates';
 import { formatRate, withCommas } from '../numbers';
 import { placeName } from '../place-names';
+import { describeLeftOut } from '../rate-messages';
 import type { PairPassage } from './pair-passages';
 import type { SharedDetail, Sighting } from './shared-details';
 import type { Submission } from './sharing';
@@ -21,6 +23,12 @@ export function matrixNote(): string {
   );
 }
 
+/** Says which of a cover, contents and the like were found in any submission, if any were. */
+export function leftOutNote(submissions: readonly Submission[]): string | undefined {
+  const kinds = new Set(submissions.flatMap(({ documents }) => documents).flatMap(leftOutOf));
+  return kinds.size > 0 ? describeLeftOut([...kinds]) : undefined;
+}
+
 /** What is shared at all never reads as nothing. */
 export function shownRate(rate: number): string {
   return rate > 0 && rate < LEAST_SHOWN_RATE ? `<${formatRate(LEAST_SHOWN_RATE)}` : formatRate(rate);
@@ -34,7 +42,7 @@ export function cellFigure(rate: number): string {
 
 /** Why a submission has no rate. */
 export function whyNotCompared({ documents, skipped }: Submission): string {
-  if (documents.length > 0) return l10n.t('no text of its own');
+  if (documents.length > 0) return l10n.t('too little text of its own');
   return skipped.length > 0 ? l10n.t('could not be read') : l10n.t('no document');
 }
 

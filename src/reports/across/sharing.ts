@@ -35,9 +35,9 @@ export class Submission {
     readonly skipped: readonly Skipped[],
   ) {}
 
-  /** False if it could not be read, or has no text of its own. Then nothing is known of what it shares. */
+  /** False if it could not be read, or has too little text of its own. Then nothing is known of what it shares. */
   get isCompared(): boolean {
-    return this.length > 0;
+    return this.documents.some(({ paragraphs }) => paragraphs.length > 0);
   }
 
   get rate(): number | undefined {

@@ -32,10 +32,12 @@ function summaryLines(across: Across, style: TextStyle): Lines {
     pairs.length,
     tellingDetailsOf(across).length,
   );
+  const leftOut = messages.leftOutNote(submissions);
   const skipped = skippedLines(scan.workspace.skipped());
   return [
     style.bold(summary),
     style.dim(messages.caution()),
+    ...(leftOut ? [style.dim(leftOut)] : []),
     ...skipped.map(({ text }) => `${style.yellow(l10n.t('Skipped'))} ${printable(text)}`),
   ];
 }
