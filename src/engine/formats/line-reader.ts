@@ -9,20 +9,29 @@ export interface SourceLine extends Span {
   indent: number;
 }
 
-const LINE = /^(\ufeff?)([ \t]*)([^\r\n]*)(?:\r\n?|\n)?/gm;
+const LINE_END = /\r\n?|\n/g;
 const TAB_WIDTH = 8;
 
-function columnsOf(indentation: string): number {
-  let columns = 0;
-  for (const character of indentation) columns += character === '\t' ? TAB_WIDTH - (columns % TAB_WIDTH) : 1;
-  return columns;
+function lineBetween(text: string, from: number, to: number): SourceLine {
+  let start = text[from] === '\ufeff' ? from + 1 : from;
+  let indent = 0;
+  for (; text[start] === ' ' || text[start] === '\t'; start++) {
+    indent += text[start] === '\t' ? TAB_WIDTH - (indent % TAB_WIDTH) : 1;
+  }
+  const content = text.slice(start, to).trimEnd();
+  return { start, end: start + content.length, text: content, indent };
 }
 
-function sourceLineOf(match: RegExpExecArray): SourceLine {
-  const [, byteOrderMark, indentation, rest] = match;
-  const start = match.index + byteOrderMark.length + indentation.length;
-  const text = rest.trimEnd();
-  return { start, end: start + text.length, text, indent: columnsOf(indentation) };
+function linesOf(text: string): SourceLine[] {
+  const lines: SourceLine[] = [];
+  let from = 0;
+  // `test` makes no array for each line, as `exec` would.
+  while (LINE_END.test(text)) {
+    lines.push(lineBetween(text, from, LINE_END.lastIndex));
+    from = LINE_END.lastIndex;
+  }
+  lines.push(lineBetween(text, from, text.length));
+  return lines;
 }
 
 /** Gathers lines into blocks, for a format whose structure shows at the start of each line. */
@@ -36,7 +45,7 @@ export abstract class LineReader {
   #open: BodyBlock | undefined;
 
   /** `lines` are by default those of the whole text. */
-  constructor(text: string, lines = Array.from(text.matchAll(LINE), sourceLineOf)) {
+  constructor(text: string, lines = linesOf(text)) {
     this.text = text;
     this.blocks = new BlockList(text);
     this.lines = lines;

@@ -54,6 +54,11 @@ it.each([
   expect(shown(source)).toEqual([expected]);
 });
 
+it('reads the caption of an algorithm, and not its steps', () => {
+  const steps = '\\begin{algorithmic}\\State swap\\end{algorithmic}';
+  expect(shown(`\\begin{algorithm}\\caption{Sorting}${steps}\\end{algorithm}`)).toEqual(['Sorting']);
+});
+
 it('reads a sentence that is the argument of an unknown environment', () => {
   expect(shown('\\begin{aside}{3cm}{Keep it dry at all times}Why\\end{aside}')).toEqual([
     'Keep it dry at all times',

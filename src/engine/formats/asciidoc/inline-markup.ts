@@ -60,6 +60,8 @@ const INLINE = new RegExp(
   ),
   'g',
 );
+/** All markup holds one of these. Most blocks have none, and are spared the long pattern. */
+const SIGN_OF_MARKUP = /[[{<>&~]|\([(CRT]|\/\/|linkgit:/;
 
 const SIGNS = new Map(
   Object.entries({ '->': '→', '=>': '⇒', '<-': '←', '<=': '⇐', '(C)': '©', '(R)': '®', '(TM)': '™' }),
@@ -91,5 +93,5 @@ function shownFor(match: RegExpExecArray): string | undefined {
 }
 
 export function inlineMarkup(source: string): Markup[] {
-  return markupBy(INLINE, source, shownFor);
+  return SIGN_OF_MARKUP.test(source) ? markupBy(INLINE, source, shownFor) : [];
 }

@@ -70,7 +70,7 @@ const HIDDEN_ARGUMENTS = new Map([
   ...withCount(0, 'hyperref footnotemark linebreak pagebreak makebox framebox'),
   ...withCount(
     1,
-    `label includegraphics includepdf input include subfile lstinputlisting index glsadd hspace vspace phantom hphantom
+    `includegraphics includepdf input include subfile lstinputlisting index glsadd hspace vspace phantom hphantom
     vphantom hypertarget hyperlink color textcolor colorbox rowcolor cellcolor bibliography bibliographystyle
     addbibresource ensuremath parbox raisebox scalebox rotatebox pagestyle thispagestyle pagenumbering stepcounter
     cline cmidrule hypersetup tikzset lstset captionsetup sisetup graphicspath selectlanguage foreignlanguage
@@ -83,7 +83,7 @@ const HIDDEN_ARGUMENTS = new Map([
   ),
   ...withCount(3, 'addcontentsline definecolor newacronym'),
 ]);
-const CITATION_OR_REFERENCE = /cite|^[a-zA-Z]{0,5}ref$/i;
+const CITATION_OR_REFERENCE = /cite|^[a-z]{0,5}(?:ref|label)$/i;
 
 /** Books define their own commands for the index, such as `\indexsee{term}{other}`. */
 const INDEX_ENTRY = /^index./;

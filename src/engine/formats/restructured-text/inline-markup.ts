@@ -30,6 +30,8 @@ const INLINE = new RegExp(
   ),
   'g',
 );
+/** All markup holds one of these. Many blocks have none, and are spared the long pattern. */
+const SIGN_OF_MARKUP = /[`\\[|]|:\/\//;
 
 function shownFor(match: RegExpExecArray): string | undefined {
   const { prose, maths, backslash } = groupsOf(match);
@@ -49,6 +51,7 @@ function joined(pieces: Markup[]): Markup[] {
 }
 
 export function inlineMarkup(source: string): Markup[] {
+  if (!SIGN_OF_MARKUP.test(source)) return [];
   const otherColumns = otherColumnsIn(source).map((span) => ({ ...span, shown: ' ' }));
   if (otherColumns.length === 0) return markupBy(INLINE, source, shownFor);
   return joined([...otherColumns, ...markupBy(INLINE, withoutOtherColumns(source), shownFor)]);

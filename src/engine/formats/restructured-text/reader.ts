@@ -79,6 +79,8 @@ export class RestructuredTextReader extends LineReader {
   readonly #titleStyles: string[] = [];
   /** The index of the line after the last adornment that was no underline. */
   #overlinedLine = -1;
+  /** A table in a cell is read as plain lines, so that no document overflows the stack. */
+  #isCell = false;
 
   protected take(line: SourceLine): void {
     if (!line.text || line.indent !== this.#column) this.close();
@@ -95,8 +97,8 @@ export class RestructuredTextReader extends LineReader {
   #readFirstLine(line: SourceLine): void {
     const next = this.nextLine;
     this.#leaveContainers(line.indent);
-    if (GRID_BORDER.test(line.text)) this.#readGridTable();
-    else if (SIMPLE_BORDER.test(line.text)) this.#readSimpleTable();
+    if (!this.#isCell && GRID_BORDER.test(line.text)) this.#readGridTable();
+    else if (!this.#isCell && SIMPLE_BORDER.test(line.text)) this.#readSimpleTable();
     else if (ADORNMENT.test(line.text)) this.#overlinedLine = this.at + 1;
     else if (next && next.indent <= line.indent && ADORNMENT.test(next.text)) this.#readTitle(line, next);
     else if (onlyLooksNumbered(line, next)) this.#startProse(line, line, line.indent);
@@ -249,8 +251,10 @@ export class RestructuredTextReader extends LineReader {
   /** A cell is a small document. Its code is not listed, since other columns stand between the lines of that code. */
   #readCell(lines: SourceLine[]): void {
     if (lines.every(({ text }) => !text)) return;
+    const reader = new RestructuredTextReader(this.text, lines);
+    reader.#isCell = true;
     let first = 0;
-    for (const block of new RestructuredTextReader(this.text, lines).read().all) {
+    for (const block of reader.read().all) {
       while (first + 1 < lines.length && lines[first + 1].start <= block.start) first++;
       let last = first;
       while (last + 1 < lines.length && lines[last + 1].start < block.end) last++;

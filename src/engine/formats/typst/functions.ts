@@ -16,8 +16,9 @@ export function showsWords({ name }: Expression): boolean {
   return !WITHOUT_WORDS.has(name);
 }
 
+/** For a call in a sentence: a footnote, or what a package names `sidenote`, `margin-note` and the like. */
 export function isNote({ name }: Expression): boolean {
-  return name === 'footnote';
+  return name.endsWith('note');
 }
 
 /** Nothing for a function that a document or a package defines. */

@@ -1,6 +1,6 @@
 import type { Markup } from '../../text/markup';
 import { shownForFormula } from '../latex/quantities';
-import { showsWords } from './functions';
+import { isNote, showsWords } from './functions';
 import { type Content, type Expression, type MarkupNode, shownForEscape } from './nodes';
 import { parseTypst } from './parser';
 
@@ -17,8 +17,9 @@ function shownForStrings({ name, strings }: Expression, source: string): string 
 
 /** The code is markup, and each content block in it is prose. */
 function markupOfExpression(expression: Expression, source: string): Markup[] {
-  const { start, end, name, contents } = expression;
-  if (!showsWords(expression)) return [{ start, end, shown: name === 'footnote' ? '' : ' ' }];
+  const { start, end, contents } = expression;
+  if (isNote(expression) && contents.length > 0) return [{ start, end, shown: '' }];
+  if (!showsWords(expression)) return [{ start, end, shown: ' ' }];
   if (contents.length === 0) return [{ start, end, shown: shownForStrings(expression, source) }];
   const markup = contents.flatMap((content, i) => {
     const code = i === 0 ? { start, shown: '' } : { start: contents[i - 1].end, shown: ' ' };

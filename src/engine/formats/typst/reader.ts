@@ -161,7 +161,7 @@ class ContentReader {
   }
 
   #isInSentence(expression: Expression): boolean {
-    if (isNote(expression)) return true;
+    if (expression.name === 'footnote') return true;
     if (isStatement(expression) || expression.contents.some((content) => this.#hasParagraphs(content))) return false;
     const known = standsInSentence(expression);
     if (known !== undefined) return known;
