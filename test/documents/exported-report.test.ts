@@ -13,14 +13,18 @@ const RELEASED_TEXT = [
 ].join('\n');
 
 it.each([
-  ['html', 'en'],
-  ['html', 'zh-CN'],
-  ['text', 'en'],
-  ['text', 'zh-CN'],
-])('knows a report in %s and %s, whether it was saved or printed', (format, language) => {
+  '--format html',
+  '--format html --lang zh-CN',
+  '--format text',
+  '--format text --lang zh-CN',
+  '--across --format html',
+  '--across --format text',
+  '--across --format text --lang zh-CN',
+])('knows the report of scan %s, whether it was saved or printed', (flags) => {
   const cwd = folderWith(FILES);
-  const printed = duplens(cwd, 'scan', '--format', format, '--lang', language).stdout;
-  duplens(cwd, 'scan', '--format', format, '--lang', language, '--output', 'report');
+  const command = ['scan', 'a.md', 'b.md', ...flags.split(' ')];
+  const printed = duplens(cwd, ...command).stdout;
+  duplens(cwd, ...command, '--output', 'report');
   const saved = readFileSync(join(cwd, 'report'), 'utf8');
   expect([printed, saved, saved.replaceAll('\n', '\r\n')].map(isExportedReport)).toEqual([true, true, true]);
 });

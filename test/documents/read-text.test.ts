@@ -4,6 +4,7 @@ import { loadConfig } from '../../src/config/config';
 import { withEncoding } from '../../src/documents/encoded-files';
 import { encodeChange } from '../../src/documents/file-changes';
 import { canHold, readText } from '../../src/documents/read-text';
+import { MemoryClient } from '../support/memory-client';
 import { MemoryFileSystem } from '../support/memory-file-system';
 import { P, Z, Z_TRADITIONAL } from '../support/samples';
 
@@ -58,4 +59,11 @@ describe('a named encoding', () => {
     const loading = loadConfig('/', { overrides: { encoding }, fileSystem: new MemoryFileSystem() });
     await expect(loading).rejects.toThrow(`"encoding": ${encoding} is no known encoding`);
   });
+});
+
+it('has the editor name the configured encoding for a file that it shows garbled', async () => {
+  const bytes = iconv.encode(`${P} 磁盘`, 'gbk');
+  const client = await MemoryClient.start({ 'a.md': bytes, 'b.md': P }, { settings: { encoding: 'gbk' } });
+  await client.open('a.md', bytes.toString());
+  await expect.poll(() => client.warnings).toEqual([expect.stringMatching(/^Reopen a\.md with the encoding gbk:/)]);
 });
