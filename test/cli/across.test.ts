@@ -103,7 +103,7 @@ describe('--across', () => {
   it.each(['text', 'html'])('says in %s that references are left out', (format) => {
     const essay = `${P}\n\n# References\n\n[1] Pumps and Valves. Second edition. 2019.`;
     const { stdout } = duplens(folderWith({ 'a.md': essay, 'b.md': KEYS }), 'scan', '--across', '-f', format);
-    expect(stdout).toMatch(/Found and left out: references/i);
+    expect(stdout).toContain('Found and left out: the references.');
   });
 
   it('takes an earlier report for no party', () => {

@@ -88,7 +88,8 @@ function submissionTable(submissions: readonly Submission[], anchorOf: AnchorFin
     'The length is that of the body text, in words and Chinese characters. Headings, and text from the tender or assignment, do not count.',
   );
   return html`<p class="note">${note}</p>
-<table class="list"><thead><tr><td class="number"></td><th>${l10n.t('Submission')}</th><th class="number">${l10n.t('Files')}</th>
+<table class="list"><thead><tr><td class="number"></td><th>${l10n.t('Submission')}</th>
+<th class="number">${l10n.t('Files')}</th>
 <th class="number">${l10n.t('Length')}</th><th class="number">${l10n.t('Shared with any other')}</th>
 <th>${l10n.t('Shares most with')}</th></tr></thead><tbody>\n${rows}</tbody></table>`;
 }
