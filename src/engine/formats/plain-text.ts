@@ -1,7 +1,7 @@
 import { BlockList } from './block-list';
 import type { Block, Format } from './format';
 import { endsSentence, isFull, type TextLine, WIDEST_WRAP, widthOf, wrapColumnOf } from './hard-wrapping';
-import { markupBy, WEB_ADDRESS } from './markup';
+import { DATA_ADDRESS, markupBy, WEB_ADDRESS } from './markup';
 import { anyOf, sequence } from './patterns';
 
 const LINE = /([^\r\n]*)(?:\r\n?|\n|$)/g;
@@ -17,7 +17,7 @@ const LIST_MARKER = new RegExp(sequence(/^\s*/, anyOf(BULLET, NUMBER)));
 const CHINESE_INDENT = '\u3000';
 
 const QUOTE_MARKERS = /^[ \t]*>[ \t>]*/;
-const INLINE = new RegExp(anyOf(QUOTE_MARKERS, WEB_ADDRESS), 'gm');
+const INLINE = new RegExp(anyOf(QUOTE_MARKERS, WEB_ADDRESS, DATA_ADDRESS), 'gm');
 
 interface Wrapping {
   column: number;

@@ -1,3 +1,4 @@
+import { withoutRadicals } from './radicals';
 import { foldHan } from './simplified';
 
 /** What a character does to the units around it. The roles after `Digit` depend on their neighbours. */
@@ -12,7 +13,7 @@ export const enum Role {
   Digit,
   /** An accent or vowel sign: part of the unit before it. */
   Mark,
-  /** Soft hyphens, joiners and variation selectors. */
+  /** Soft hyphens, zero-width spaces, joiners and variation selectors. */
   Invisible,
   /** An apostrophe or an emphasis marker: does not end a word after a letter. */
   Glue,
@@ -32,7 +33,6 @@ const UNSPACED = /^[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー\p{sc=Thai}\p{sc=
 
 /** The first that fits a folded character gives its role. */
 const ROLE_PATTERNS: [RegExp, Role][] = [
-  [/^\u200b/, Role.Separator],
   [/^\p{Default_Ignorable_Code_Point}/u, Role.Invisible],
   [/^['’ʼ*`]/, Role.Glue],
   [/^\p{M}/u, Role.Mark],
@@ -43,11 +43,11 @@ const ROLE_PATTERNS: [RegExp, Role][] = [
   [/^[<=>≤≥%‰\p{Sc}]/u, Role.Symbol],
 ];
 
-/** A character with its width, case and Traditional form folded, and its accents decomposed. */
+/** A character with its width, case, radical and Traditional form folded, and its accents decomposed. */
 export function foldCharacter(character: string): string {
   // Trade marks would otherwise decompose into letters of the word before them.
   if (character === '™' || character === '℠') return ' ';
-  const decomposed = character.normalize('NFKD');
+  const decomposed = withoutRadicals(character).normalize('NFKD');
   if (UNSPACED.test(decomposed)) return foldHan(decomposed);
   // Going through upper case joins ß with ss, and ς with σ.
   return decomposed.toUpperCase().toLowerCase().replace('−', '-');
