@@ -1,5 +1,6 @@
 /** What a block's surroundings ask of the text that is written into it. */
 import type { Block } from '../formats/format';
+import { MARKDOWN_FORMATS } from '../formats/markdown/markdown';
 import { html } from '../formats/tagged/tagged';
 import type { Document, Place } from '../index/document';
 import type { SourceDocument } from '../inline/syntax';
@@ -52,6 +53,7 @@ export function lineBreakOf(place: Place, { separators }: TokenisedSource): stri
 
 /** Whether a bar would end the block, as it does a cell in Markdown and AsciiDoc. */
 export function isCellBetweenBars(place: Place): boolean {
-  const hasBars = ['markdown', 'mdx', 'asciidoc'].includes(contextOf(place).format.name);
+  const { format } = contextOf(place);
+  const hasBars = MARKDOWN_FORMATS.includes(format) || format.name === 'asciidoc';
   return hasBars && blockAt(place)?.kind === 'tableCell';
 }

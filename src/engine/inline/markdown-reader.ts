@@ -1,5 +1,21 @@
 /** Finds the inline markup of Markdown with markdown-it's own rules, noting the offsets that its tokens lack. */
 import MarkdownIt, { type Env, type StateInline, type Token } from 'markdown-it';
+import {
+  ATTRIBUTE_LIST,
+  CITATION,
+  EMOJI_NAME,
+  FOOTNOTE_REFERENCE,
+  FORMULA,
+  INLINE_CHUNK,
+  INLINE_NOTE,
+  TEMPLATE,
+  TEX_ARGUMENT,
+  TEX_INDEX_TERM,
+  TEX_WITHOUT_PROSE,
+} from '../formats/markdown/inline-patterns';
+import { ClosingTags, TEMPLATE_COMMENT } from '../formats/markdown/template-tags';
+import { DATA_ADDRESS } from '../formats/markup';
+import { anyOf, sequence } from '../formats/patterns';
 import { withUnixLineEnds } from '../text/line-ends';
 import type { Span } from '../text/span';
 import { literally } from './rules';
@@ -13,29 +29,48 @@ parser.validateLink = (): boolean => true;
 parser.inline.ruler2.disable('fragments_join');
 
 const TASK_BOX = String.raw`^\[[ xX]\](?= )`;
-const ATTRIBUTE_LIST = String.raw`\{(?::|#| ?#)[^{}]*\}`;
 const MDX_COMMENT = String.raw`\{/\*[^]*?\*/\}`;
-/** A price is no formula: "$5 or $6" has a space before its second sign, or a digit after it. */
-const FORMULA = String.raw`\$\$[^$]+\$\$|\$[^\s$\x60](?:[^$\x60]{0,300}[^\s$\x60\\])?\$(?!\d)`;
-const TEMPLATE = String.raw`\{\{\{[^{}]*\}\}\}|\{\{[^{}]*\}\}|\{%[^{}]*%\}`;
 const MYST_ROLE = String.raw`\{[\w:-]+\}\x60[^\x60]+\x60`;
 const WIKI_LINK = String.raw`!?\[\[[^[\]]+\]\](?![([])`;
+/** What it shows is its first group. */
+const PLAIN_WIKI_LINK = /^\[\[(?:[^|]*\|)?(.*)\]\]$/s;
 const MDX_EXPRESSION = String.raw`\{(?:[^{}]|\{[^{}]*\})*\}`;
+const TEX_COMMAND = sequence(/\\[a-zA-Z]+/, TEX_ARGUMENT);
+/** Such as `[text]{.smallcaps}`. */
+const SPAN_WITH_ATTRIBUTES = sequence(/\[[^[\]]*\]/, ATTRIBUTE_LIST);
 
-function extensionsWith(otherAtoms: readonly string[]): RegExp {
-  const alternatives = [
-    `(?<unseen>${[COMMENT, MDX_COMMENT, TASK_BOX, ATTRIBUTE_LIST].join('|')})`,
-    String.raw`(?<footnote>\[\^[^[\]\s]+\])`,
+function extensionsWith(unseen: (RegExp | string)[], otherAtoms: (RegExp | string)[]): RegExp {
+  const alternatives = anyOf(
+    `(?<unseen>${anyOf(COMMENT, MDX_COMMENT, TEMPLATE_COMMENT, TASK_BOX, ATTRIBUTE_LIST, ...unseen)})`,
+    `(?<footnote>${FOOTNOTE_REFERENCE.source})`,
     `(?<formula>${FORMULA})`,
     `(?<tag>(?!<[\\w+.-]+://)${TAG})`,
+    WIKI_LINK,
+    EMOJI_NAME,
+    DATA_ADDRESS,
     ...otherAtoms,
-  ];
-  return new RegExp(alternatives.join('|'), 'y');
+  );
+  return new RegExp(alternatives, 'y');
 }
 
 /** What sites add to CommonMark. These are tried before its rules. */
-const EXTENSIONS = extensionsWith([TEMPLATE, MYST_ROLE, WIKI_LINK]);
-const MDX_EXTENSIONS = extensionsWith([WIKI_LINK, MDX_EXPRESSION]);
+const EXTENSIONS = extensionsWith([], [TEMPLATE, MYST_ROLE]);
+const PANDOC_EXTENSIONS = extensionsWith(
+  [TEX_INDEX_TERM],
+  [
+    TEMPLATE,
+    INLINE_CHUNK,
+    `(?<note>${anyOf(INLINE_NOTE, CITATION)})`,
+    TEX_WITHOUT_PROSE,
+    TEX_COMMAND,
+    SPAN_WITH_ATTRIBUTES,
+  ],
+);
+const EXTENSIONS_BY_FORMAT: Partial<Record<string, RegExp>> = {
+  mdx: extensionsWith([], [MDX_EXPRESSION]),
+  quarto: PANDOC_EXTENSIONS,
+  rmarkdown: PANDOC_EXTENSIONS,
+};
 /** Tried after them: a link whose label the document does not define. Some sites define labels for every page. */
 const UNDEFINED_LINK = /(?<![\w\]])!?\[(?<text>[^[\]]+)\]\[[^[\]]*\]/y;
 
@@ -74,6 +109,7 @@ function detailOf(tokens: readonly Token[]): string {
 
 class MarkdownReader {
   readonly #state: StateInline;
+  readonly #closingTags: ClosingTags;
   readonly #pieces: Piece[] = [];
   readonly #tags: Span[] = [];
   /** Where each token stands that may turn out to be a marker of emphasis. */
@@ -85,6 +121,7 @@ class MarkdownReader {
     readonly source: string,
     readonly document: SourceDocument,
   ) {
+    this.#closingTags = new ClosingTags(document.text);
     const references = source.includes('[') ? referencesOf(document) : undefined;
     // The parser knows LF alone. These replacements keep every offset.
     const unixSource = source.replaceAll('\r\n', '\n ').replaceAll('\r', '\n');
@@ -118,15 +155,22 @@ class MarkdownReader {
   }
 
   #readExtension(): boolean {
-    const found = this.#take(this.document.format.name === 'mdx' ? MDX_EXTENSIONS : EXTENSIONS);
+    const found = this.#take(EXTENSIONS_BY_FORMAT[this.document.format.name] ?? EXTENSIONS);
     if (!found) return false;
     const { start, end, text, groups } = found;
     if (groups.tag) this.#tags.push({ start, end });
     else if (groups.unseen) this.#pieces.push({ start, end, type: 'unseen' });
     else if (groups.footnote) this.#addAtom(found, footnoteOf(text, this.document));
     else if (groups.formula) this.#addAtom(found, { kind: 'formula', shown: text.replace(/^\$+|\$+$/g, '') });
-    else this.#addAtom(found, { kind: 'other', shown: '' });
+    else if (groups.note) this.#addAtom(found, { kind: 'other', shown: '', isNote: /^[[^]/.test(text) });
+    else this.#addAtom(found, this.#otherAtomOf(text));
     return true;
+  }
+
+  /** One tag of a pair is neither added nor removed, or its partner would be left alone. */
+  #otherAtomOf(source: string): Atom {
+    const shown = PLAIN_WIKI_LINK.exec(source)?.[1] ?? '';
+    return { kind: 'other', shown, isFixed: source.startsWith('{') && this.#closingTags.isPaired(source) };
   }
 
   #readUndefinedLink(): boolean {

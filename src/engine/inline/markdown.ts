@@ -1,4 +1,5 @@
 /** The inline syntax of Markdown and MDX. */
+import { withoutOtherColumns } from '../formats/restructured-text/other-columns';
 import { readMarkdown } from './markdown-reader';
 import { type Atom, type InlineSyntax, symmetric } from './syntax';
 import { mapAttributeAddresses } from './tags';
@@ -50,4 +51,11 @@ export const markdownSyntax: InlineSyntax = {
 export const mdxSyntax: InlineSyntax = {
   ...markdownSyntax,
   escape: (text) => escape(text).replace(/[{}]/g, '\\$&'),
+};
+
+/** In Quarto and R Markdown, `@` may start a citation, `$` a formula and `^` a superscript. */
+export const pandocSyntax: InlineSyntax = {
+  ...markdownSyntax,
+  ownTextOf: withoutOtherColumns,
+  escape: (text) => escape(text).replace(/(?<!\w)@|[$^]/g, '\\$&'),
 };

@@ -1,12 +1,14 @@
 /** Inline elements, as they stand in HTML and XML, and in Markdown. */
 import { decodeHTML } from 'entities/decode';
+import { RUBY_ANNOTATION } from '../formats/markdown/inline-patterns';
 import type { Span } from '../text/span';
 import { type Atom, atomPiece, type CommonStyle, type Piece, type SourceDocument } from './syntax';
 
 const EXPRESSION = String.raw`\{(?:[^{}]|\{[^{}]*\})*\}`;
-const ATTRIBUTES = String.raw`(?:[\s/](?:[^<>"'{}]|"[^"]{0,5000}"|'[^']{0,5000}'|${EXPRESSION}){0,5000})?`;
+const ATTRIBUTES = String.raw`(?:[\s/](?:[^<>"'{}]|"[^"]*"|'[^']*'|${EXPRESSION}){0,5000})?`;
 export const TAG = String.raw`</?[a-zA-Z][\w.:-]*${ATTRIBUTES}>`;
 export const COMMENT = String.raw`<!--[^]*?-->`;
+const UNSHOWN = new RegExp(`${RUBY_ANNOTATION.source}|${TAG}`, 'g');
 
 const ADDRESS_NAME = String.raw`\s(?:xlink:href|href|src|url|fileref)=`;
 const ADDRESS = new RegExp(String.raw`(?<=${ADDRESS_NAME}")[^"]*(?=")|(?<=${ADDRESS_NAME}')[^']*(?=')`, 'g');
@@ -59,7 +61,7 @@ function isNote(tag: Tag, content: string): boolean {
 
 function atomOf(tag: Tag, content: string, document: SourceDocument): Atom {
   const name = tag.name.toLowerCase();
-  const shown = decodeHTML(content.replace(new RegExp(TAG, 'g'), ''));
+  const shown = decodeHTML(content.replace(UNSHOWN, ''));
   const address = addressIn(tag);
   if (name === 'br') return { kind: 'break', shown: '' };
   if (CODE.has(name)) return { kind: 'code', shown };

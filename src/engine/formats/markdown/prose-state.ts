@@ -1,16 +1,19 @@
 import MarkdownIt, { type Token } from 'markdown-it';
 import { BlockList } from '../block-list';
 import type { BodyKind } from '../format';
+import { ClosingTags } from './template-tags';
 import { addHtmlParagraphs } from './html-block';
-import { contentOf, contentStart } from './source-lines';
+import { contentStart } from './source-lines';
+import { addCells, columnCountOf } from './table-cells';
 
 const TAB = 0x09;
 const SPACE = 0x20;
 const NUMBER_SIGN = 0x23;
 const DIGIT_ZERO = 0x30;
 const TAB_WIDTH = 4;
-/** The text between two bars that are not escaped. */
-const CELL = /(?:[^|\\]+|\\.?)+/g;
+
+/** `pandoc` is the Markdown of Quarto and R Markdown. MDX has no indented code. */
+export type Dialect = 'markdown' | 'mdx' | 'pandoc';
 
 /**
  * markdown-it's block rules decide the structure, but its tokens carry lines and no columns. This state records
@@ -18,10 +21,11 @@ const CELL = /(?:[^|\\]+|\\.?)+/g;
  */
 export class ProseState extends MarkdownIt.StateBlock {
   readonly blocks: BlockList;
-  /** MDX has no indented code. */
-  readonly isMdx: boolean;
-  /** The first line in the last tag or admonition that opened. If it is indented, it is still prose. */
+  readonly dialect: Dialect;
+  /** The first line in the last tag that opened. If it is indented, it is still prose. */
   containerBody = -1;
+  openItems = 0;
+  readonly closingTags: ClosingTags;
   /** Every rule gets this one token to write to. */
   readonly #discardedToken = new this.Token('', '', 0);
   /** The offsets of the lines that a rule last asked for. */
@@ -30,19 +34,20 @@ export class ProseState extends MarkdownIt.StateBlock {
   #lastTokenType = '';
   /** The line of a table's next row. */
   #rowLine = 0;
-  #openItems = 0;
+  #columnCount = 0;
 
-  constructor(parser: InstanceType<typeof MarkdownIt>, source: string, bodyStart: number, isMdx: boolean) {
+  constructor(parser: InstanceType<typeof MarkdownIt>, source: string, bodyStart: number, dialect: Dialect) {
     // The lines are marked here, since the parser's own way is slower and cannot start after the front matter.
     super('', parser, {}, []);
     this.src = source;
     this.blocks = new BlockList(source);
-    this.isMdx = isMdx;
+    this.closingTags = new ClosingTags(source);
+    this.dialect = dialect;
     this.#markLines(bodyStart);
   }
 
   get paragraphKind(): BodyKind {
-    return this.#openItems > 0 ? 'listItem' : 'paragraph';
+    return this.openItems > 0 ? 'listItem' : 'paragraph';
   }
 
   override getLines(begin: number, end: number): string {
@@ -68,17 +73,18 @@ export class ProseState extends MarkdownIt.StateBlock {
         break;
       case 'list_item_open':
       case 'list_item_close':
-        this.#openItems += nesting;
+        this.openItems += nesting;
         break;
       case 'thead_open':
         this.#rowLine = this.line;
+        this.#columnCount = columnCountOf(this, this.line + 1);
         break;
       case 'tbody_open':
         // Passes over the line of hyphens.
         this.#rowLine++;
         break;
       case 'tr_open':
-        this.#addCells(this.#rowLine);
+        addCells(this, this.blocks, this.#rowLine, this.#columnCount);
         this.#rowLine++;
         break;
     }
@@ -127,14 +133,6 @@ export class ProseState extends MarkdownIt.StateBlock {
     } else {
       const beforeClosingSigns = this.skipCharsBack(this.eMarks[lastLine], NUMBER_SIGN, afterSigns);
       this.blocks.addHeading(afterSigns, beforeClosingSigns, level);
-    }
-  }
-
-  #addCells(line: number): void {
-    const start = contentStart(this, line);
-    const row = contentOf(this, line);
-    for (let cell = CELL.exec(row); cell; cell = CELL.exec(row)) {
-      this.blocks.add(start + cell.index, start + CELL.lastIndex, 'tableCell');
     }
   }
 

@@ -25,3 +25,20 @@ export function indentOf(state: StateBlock, line: number): number {
 export function isIndentedAsCode(state: StateBlock, line: number): boolean {
   return indentOf(state, line) - state.blkIndent >= CODE_INDENT;
 }
+
+/** The line after the first one below `line` that `closes` accepts. */
+export function lineAfterClosing(
+  state: StateBlock,
+  line: number,
+  endLine: number,
+  closes: (text: string) => boolean,
+): number | undefined {
+  for (let later = line + 1; later < endLine; later++) {
+    if (closes(contentOf(state, later))) return later + 1;
+  }
+  return undefined;
+}
+
+export function closesFence(text: string, fence: string): boolean {
+  return text.startsWith(fence) && text.replaceAll(fence[0], '').trim() === '';
+}
