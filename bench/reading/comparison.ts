@@ -1,6 +1,6 @@
 /**
  * Compares what DupLens reads of one document with what its own tool shows. Both sides are cut into DupLens's units,
- * so case and punctuation do not count. Nothing else is forgiven but web addresses, which DupLens never compares.
+ * so case and punctuation do not count. Nothing else is forgiven but web addresses, which DupLens may leave out.
  */
 import type { Format } from '../../src/engine/formats/format';
 import { WEB_ADDRESS } from '../../src/engine/formats/markup';
@@ -46,6 +46,10 @@ function passageOf(text: string, markup: Markup[], start: number, leastWords: nu
   return { text, start, units, spellings, isCompared: reader.words >= leastWords };
 }
 
+function unitsOf(text: string): number[] {
+  return passageOf(text, [], 0, 0).units;
+}
+
 function readPassages(text: string, format: Format, minLength: number): Passage[] {
   return format.blocks(text).map(({ start, end, kind }) => {
     const source = text.slice(start, end);
@@ -53,14 +57,28 @@ function readPassages(text: string, format: Format, minLength: number): Passage[
   });
 }
 
-function shownPassages(blocks: ShownBlock[], minLength: number): Passage[] {
+/** An address is compared where it is code. It counts as shown if it was read with the words on either side of it. */
+function withoutUnreadAddresses(text: string, readKeys: string): string {
+  return text.replace(WEB_ADDRESSES, (address, start: number) => {
+    const [before, own, after] = [text.slice(0, start), address, text.slice(start + address.length)].map(unitsOf);
+    const withWordsBefore = [...before.slice(-SHORTEST_RUN), ...own];
+    const withWordsAfter = [...own, ...after.slice(0, SHORTEST_RUN)];
+    const isRead = [withWordsBefore, withWordsAfter].some(
+      (units) => units.length > own.length && readKeys.includes(keyOf({ units })),
+    );
+    return isRead ? address : ' ';
+  });
+}
+
+function shownPassages(blocks: ShownBlock[], read: Passage[], minLength: number): Passage[] {
+  const readKeys = read.map(keyOf).join('|');
   return blocks.map(({ text, isHeading }) =>
-    passageOf(text.replace(WEB_ADDRESSES, ' '), [], 0, isHeading ? Infinity : minLength),
+    passageOf(withoutUnreadAddresses(text, readKeys), [], 0, isHeading ? Infinity : minLength),
   );
 }
 
 /** A run of units is a part of another if its key is. */
-function keyOf({ units }: Passage): string {
+function keyOf({ units }: Pick<Passage, 'units'>): string {
   return ` ${units.join(' ')} `;
 }
 
@@ -128,7 +146,7 @@ function notShownOf(read: Passage[], shown: Passage[]): Comparison['notShown'] {
 
 export function compareReading(text: string, format: Format, blocks: ShownBlock[], minLength: number): Comparison {
   const read = readPassages(text, format, minLength);
-  const shown = shownPassages(blocks, minLength);
+  const shown = shownPassages(blocks, read, minLength);
   const readParagraphs = read.filter(({ isCompared }) => isCompared);
   const shownParagraphs = shown.filter(({ isCompared }) => isCompared);
   const inexact = withoutEquals(shownParagraphs, readParagraphs);
