@@ -139,8 +139,8 @@ describe('many parties that all copy one text', () => {
 
   it('give the whole matrix for a sentence in over 500 different paragraphs', () => {
     const paragraph = (name: string) => `${ownWords('all', 10)}. ${ownWords(name, 30)}.`;
-    const essay = (i: number) => Array.from({ length: 13 }, (_, n) => paragraph(`e${i}p${n}`)).join('\n\n');
-    const essays = Array.from({ length: 40 }, (_, i) => [`${i}.md`, essay(i)]);
+    const essay = (i: number, length: number) => Array.from({ length }, (_, n) => paragraph(`e${i}p${n}`)).join('\n\n');
+    const essays = [500, 1, 1, 1].map((length, i) => [`${i}.md`, essay(i, length)]);
     const { matrix } = acrossOf(Object.fromEntries(essays));
     expect(matrix).toEqual(essays.map((row) => essays.map((column) => (row === column ? null : 0.25))));
   });
