@@ -28,6 +28,8 @@ export interface FixFlags extends WorkspaceFlags, GitFlags {
   write?: boolean;
 }
 
+const POSITION = /(?::(?<cell>\d+))?:(?<line>\d+)$/;
+
 async function open(paths: string[], flags: FixFlags): Promise<Workspace> {
   const workspace = await openWithFlags(paths, flags);
   await workspace.loadBaseline();
@@ -35,17 +37,18 @@ async function open(paths: string[], flags: FixFlags): Promise<Workspace> {
   return workspace;
 }
 
-/** The blocks of `PATH`, or the one at `PATH:LINE`. */
+/** The blocks of `PATH`, or the one at `PATH:LINE`, which in a notebook is `PATH:CELL:LINE`. */
 function blocksNamed(name: string, workspace: Workspace): BlockSet {
-  const lineNumber = /:(\d+)$/.exec(name)?.[1];
-  const path = workspace.pathOf(realPath(resolve(name.replace(/:\d+$/, ''))));
+  const { cell, line: lineNumber } = (POSITION.exec(name)?.groups ?? {}) as Partial<Record<string, string>>;
+  const path = workspace.pathOf(realPath(resolve(name.replace(POSITION, ''))));
   const document = workspace.index.documents().find((each) => each.path === path);
   if (!document) throw new InputError(l10n.t('--from names {0}, which is not among the scanned files.', path));
   const places = blocksOf(document).map(({ start, end }) => ({ document, start, end }));
   if (lineNumber === undefined) return new BlockSet(places);
 
   const line = Number(lineNumber);
-  const onLine = places.filter(
+  const inCell = places.filter(({ start }) => cell === undefined || document.positionAt(start).cell === Number(cell));
+  const onLine = inCell.filter(
     ({ start, end }) => document.positionAt(start).line <= line && line <= document.positionAt(end).line,
   );
   if (onLine.length === 0)

@@ -23,7 +23,8 @@ export function qualityTable(pairCount: number, qualities: Record<string, Qualit
 
 function figureRow({ name, measure, value, scored, total }: Figure): string {
   const measureName = { accuracy: l10n.t('accuracy'), 'entity F1': l10n.t('entity F1'), Spearman: measure }[measure];
-  const label = `${alignLeft(printableLine(name), FIGURE_WIDTHS.name)} ${alignLeft(measureName, FIGURE_WIDTHS.measure)}`;
+  const nameCell = alignLeft(printableLine(name), FIGURE_WIDTHS.name);
+  const label = `${nameCell} ${alignLeft(measureName, FIGURE_WIDTHS.measure)}`;
   const result = Number.isNaN(value) ? l10n.t('none') : value.toFixed(3);
   return `${label} ${alignLeft(result, FIGURE_WIDTHS.result)}  ${l10n.t('{0} of {1} covered', scored, total)}`;
 }

@@ -82,7 +82,11 @@ export function addSearch({ connection, roots, documents, notebooks }: Context):
       place.document.path === source?.path && cellOf(place) === notebooks.cellNumberOf(uri);
     const isSelected = (place: Place): boolean =>
       selection !== undefined && isInEditor(place) && overlaps(rangeOf(place), selection);
-    const located = (place: Place): FoundPlace => ({ location: root.locationOf(place), path: place.document.path, cell: cellOf(place) });
+    const located = (place: Place): FoundPlace => ({
+      location: root.locationOf(place),
+      path: place.document.path,
+      cell: cellOf(place),
+    });
     const found = searchResults(hits, MOST_RESULTS, isSelected).map(({ place, copies, ...result }) => ({
       ...result,
       ...located(place),
