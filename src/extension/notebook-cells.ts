@@ -56,10 +56,9 @@ async function replaceByCell(standIn: TextEditor): Promise<void> {
   // A peek has no tab, and goes on showing the text.
   if (tabsShowing(uri).length === 0) return;
   const cell = await documentAt(uri);
-  const editor = await window.showTextDocument(cell, standIn.viewColumn);
-  // An editor is announced before it has its selection, so this is read last.
+  const editor = await window.showTextDocument(cell, { selection: standIn.selection, viewColumn: standIn.viewColumn });
+  // An editor is announced before it has its selection, so this is read once more.
   editor.selection = standIn.selection;
-  editor.revealRange(standIn.selection);
   await window.tabGroups.close(tabsShowing(uri), true);
 }
 

@@ -36,6 +36,9 @@ export class Workbench {
   readonly settingTitles: Locator;
   /** The lines of the notebook's cell that is being edited, as they are wrapped. */
   readonly focusedCellLines: Locator;
+  /** A notebook's cells are drawn outside the editor's element. */
+  readonly cellWarningSquiggles: Locator;
+  readonly cellHover: Locator;
 
   constructor(page: Page) {
     this.page = page;
@@ -62,6 +65,8 @@ export class Workbench {
       has: page.locator('.setting-item-label'),
     });
     this.focusedCellLines = page.locator('.notebookOverlay .monaco-list-row.focused .view-line');
+    this.cellWarningSquiggles = page.locator('.notebookOverlay .squiggly-warning');
+    this.cellHover = page.locator('.monaco-hover:visible');
     this.output = page.locator('.output-view .view-lines');
   }
 
@@ -198,13 +203,13 @@ export class Workbench {
   }
 
   /** Rests the pointer on an underline until its hover shows. */
-  async hoverOver(squiggle: Locator): Promise<void> {
+  async hoverOver(squiggle: Locator, hover = this.hover): Promise<void> {
     await eventually(async () => {
       const box = await squiggle.boundingBox();
       assert.ok(box);
       await this.page.mouse.move(0, 0);
       await this.page.mouse.move(box.x + Math.min(INSET, box.width / 2), box.y + box.height / 2, { steps: 3 });
-      await this.hover.waitFor(ONE_GESTURE);
+      await hover.waitFor(ONE_GESTURE);
     });
   }
 

@@ -15,8 +15,8 @@ import { KEYS, P, P_REWORDED, Z } from '../support/samples';
 // The client looks for the model process beside itself. These tests run the client's source, and the built process.
 vi.mock('node:child_process', async (importOriginal) => {
   const original = await importOriginal<typeof ChildProcesses>();
-  const forkBuilt = (_: string, options: ChildProcesses.ForkOptions) =>
-    original.fork(resolve('dist/model.js'), options);
+  const forkBuilt = (_: string, args: string[], options: ChildProcesses.ForkOptions) =>
+    original.fork(resolve('dist/model.js'), args, options);
   return { ...original, fork: vi.fn(forkBuilt) };
 });
 afterEach(() => void vi.unstubAllEnvs());
