@@ -3,8 +3,14 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, symlinkSync } from 'node
 import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { LIST_MARKER } from '../../src/engine/formats/extracted';
 import { outputOf, type Rendering, type ShownBlock } from './renderer';
 import { type IsLeftOut, shownBlocksOf } from './shown-html';
+
+/** A marker that the author typed counts as an automatic one does. */
+export function withoutListMarker(block: ShownBlock): ShownBlock {
+  return { ...block, text: block.text.replace(/\s+/g, ' ').replace(LIST_MARKER, '') };
+}
 
 /** LibreOffice takes its filter from the ending, which is the part of `target` before any colon. */
 export function renderAs(target: string, files: string[], blocksOf: (output: string) => ShownBlock[]): Rendering[] {
@@ -17,7 +23,8 @@ export function renderAs(target: string, files: string[], blocksOf: (output: str
     outputOf('soffice', [profile, '--headless', '--convert-to', target, '--outdir', folder, ...links]);
     return files.map((_, i) => {
       const output = join(folder, `${i}.${target.split(':')[0]}`);
-      return existsSync(output) ? { blocks: blocksOf(readFileSync(output, 'utf8')) } : { error: 'it does not open' };
+      if (!existsSync(output)) return { error: 'it does not open' };
+      return { blocks: blocksOf(readFileSync(output, 'utf8')).map(withoutListMarker) };
     });
   } finally {
     rmSync(folder, { recursive: true });

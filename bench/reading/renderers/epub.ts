@@ -1,5 +1,6 @@
 /** EPUB books, as pandoc reads them. */
 import { reasonOf } from '../../../src/platform/errors';
+import { withoutListMarker } from '../libreoffice';
 import { outputOf, type Renderer, type Rendering } from '../renderer';
 import { type IsLeftOut, shownBlocksOf } from '../shown-html';
 
@@ -7,7 +8,9 @@ const isLeftOut: IsLeftOut = (_name, classes) => classes.includes('footnote-back
 
 function renderBook(file: string): Rendering {
   try {
-    return { blocks: shownBlocksOf(outputOf('pandoc', ['--quiet', '--to', 'html', file]), isLeftOut) };
+    return {
+      blocks: shownBlocksOf(outputOf('pandoc', ['--quiet', '--to', 'html', file]), isLeftOut).map(withoutListMarker),
+    };
   } catch (error) {
     return { error: reasonOf(error) };
   }

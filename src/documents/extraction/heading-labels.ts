@@ -35,10 +35,11 @@ const HAN = /\p{sc=Han}/gu;
 const SENTENCE_PUNCTUATION = /[。；;]|[，,]$|\p{L}{2}\.$/u;
 const CAPTION = /^(?:续?[图表]|fig(?:ure|\.)?|table)\s*\d/i;
 /** A line of a table of contents ends in a page number, after a tab or a row of dots. */
-const CONTENTS_ENTRY = /(?:\t|[-.…·—_] ?[-.…·—_])\s*(?:\d{1,3}|[ivx]{1,5})$/i;
+const CONTENTS_ENTRY = /(?:\t|[-.…·—_] ?[-.…·—_])\s*(?:\d{1,3}|[ivx]{1,5})$|[.…·]{6}/i;
 const FORM_FIELD = /：\s*\S|^\S+: |\d{4}\s*年\s*\d+\s*月/;
-const CLAUSE = /^[\d.]+\s*\p{Ll}|[，=]/u;
-const LETTER = /\p{L}/u;
+const CLAUSE = /^[\d.]+\s*\p{Ll}|，/u;
+const WORD = /\p{sc=Han}|\p{L}{3}/u;
+const FORMULA_SIGN = /[=\p{Co}]/u;
 
 function withoutSpaces(text: string): string {
   return text.replace(/\s+/g, '');
@@ -48,19 +49,26 @@ function withoutSpaces(text: string): string {
 export function readsLikeTitle(text: string): boolean {
   const line = text.replace(/[^\S\t]+/g, ' ').trim();
   const hanCount = line.match(HAN)?.length ?? 0;
-  if (line.length + hanCount * (LETTERS_IN_HAN - 1) > LONGEST_TITLE || !LETTER.test(line)) return false;
+  if (line.length + hanCount * (LETTERS_IN_HAN - 1) > LONGEST_TITLE) return false;
+  if (!WORD.test(line) || FORMULA_SIGN.test(line)) return false;
   return !SENTENCE_PUNCTUATION.test(line) && !isNeverTitle(line);
 }
 
 /** Authors give the style of a heading to captions, sentences and entries of the contents, for its looks. */
 export function isNeverTitle(text: string): boolean {
-  return text.endsWith('。') || CAPTION.test(text) || CONTENTS_ENTRY.test(text);
+  return text.endsWith('。') || isCaption(text) || isContentsEntry(text);
+}
+
+export function isCaption(text: string): boolean {
+  return CAPTION.test(text);
+}
+
+export function isContentsEntry(text: string): boolean {
+  return CONTENTS_ENTRY.test(text.slice(-LONGEST_TITLE));
 }
 
 export function readsLikeProse(text: string): boolean {
-  return (
-    (text.length > LONGEST_TITLE || SENTENCE_PUNCTUATION.test(text)) && !CONTENTS_ENTRY.test(text.slice(-LONGEST_TITLE))
-  );
+  return (text.length > LONGEST_TITLE || SENTENCE_PUNCTUATION.test(text)) && !isContentsEntry(text);
 }
 
 /** Such as "2.5 times as much", or a clause of a contract. */
@@ -96,6 +104,15 @@ export function levelOfLabel(text: string): number | undefined {
 export function rankOfLabel(text: string): number | undefined {
   const rank = OPEN_LABELS.findIndex((label) => label.test(text));
   return rank >= 0 ? rank : undefined;
+}
+
+/** Such as "Chapter 2", with the title on the next line. */
+export function isBareChapterLabel(text: string): boolean {
+  return CHAPTER.exec(text)?.[0] === text;
+}
+
+export function hasLabel(text: string): boolean {
+  return (levelOfLabel(text) ?? rankOfLabel(text)) !== undefined;
 }
 
 /** Whether the first is labelled as "2" is, and the second as "2.1". */

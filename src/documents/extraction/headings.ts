@@ -91,8 +91,7 @@ class HeadingFinder {
     if (paragraph.headingLevel !== undefined) return !labels.isNeverTitle(text);
     if (paragraph.isAside || !labels.readsLikeTitle(text)) return false;
     if (labels.isPartTitle(text)) return true;
-    const hasLabel = (labels.levelOfLabel(text) ?? labels.rankOfLabel(text)) !== undefined;
-    if (!hasLabel && !labels.isUnnumberedChapter(text)) return this.#headsByItsSize(title, next);
+    if (!labels.hasLabel(text) && !labels.isUnnumberedChapter(text)) return this.#headsByItsSize(title, next);
     const isStressed = paragraph.isStressed === true && !this.#isBodyStressed;
     return size > this.#bodySize * LARGER_SCALE || isStressed || headsByItsLabel(text, next);
   }
@@ -132,12 +131,25 @@ function rankBelow(outerLevel: number, titles: readonly Title[]): void {
   for (const title of titles) title.level = outerLevel + 1 + ranks.indexOf(rankOf(title) ?? ranks[0]);
 }
 
+function withChapterLabelsJoined(paragraphs: readonly StyledParagraph[]): StyledParagraph[] {
+  const joined: StyledParagraph[] = [];
+  for (const paragraph of paragraphs) {
+    const before = joined.at(-1);
+    const label = before && !before.isAside ? shownText(before) : '';
+    const isTitleOfLabel = labels.isBareChapterLabel(label) && labels.readsLikeTitle(paragraph.text);
+    if (isTitleOfLabel && !labels.hasLabel(shownText(paragraph))) joined[joined.length - 1] = { ...paragraph, label };
+    else joined.push(paragraph);
+  }
+  return joined;
+}
+
 /** Drops the empty paragraphs, and gives every heading its level and its number. */
 export function withHeadings(paragraphs: readonly StyledParagraph[]): ExtractedParagraph[] {
-  const filled = paragraphs.filter(({ text }) => text.trim());
+  const filled = withChapterLabelsJoined(paragraphs.filter(({ text }) => text.trim()));
   const levels = new HeadingFinder(filled).findLevels();
   return filled.map((paragraph) => {
     const headingLevel = levels.get(paragraph);
-    return { text: headingLevel ? shownText(paragraph) : paragraph.text, headingLevel, page: paragraph.page };
+    const keepsLabel = headingLevel !== undefined || labels.isBareChapterLabel(paragraph.label ?? '');
+    return { text: keepsLabel ? shownText(paragraph) : paragraph.text, headingLevel, page: paragraph.page };
   });
 }

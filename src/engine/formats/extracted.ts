@@ -2,9 +2,21 @@
 import { BlockList } from './block-list';
 import type { Block, Format } from './format';
 import { markupBy, WEB_ADDRESS } from './markup';
+import { anyOf, sequence } from './patterns';
 
 /** Starts the line of a heading, once for each level. */
 export const HEADING_MARK = '§ ';
+
+/** The last ones are Word's, in the private characters of its symbol fonts. */
+export const BULLET = /^[•◦▪●■◆➢\uf06c\uf06e\uf075\uf0a7\uf0b7\uf0d8\uf0fc]/;
+const SPACED_MARKER = /^(?:\d{1,2}[.)]|[-*–]) +/;
+const CITATION_NUMBER = /^\[\d{1,3}\] ?(?=[\p{L}“《])/u;
+const CHINESE_NUMBER = /^(?:\d{1,2}(?:、|[.．)）](?=\p{sc=Han}))|[(（]\d{1,2}[)）]) ?/u;
+/** Typed or automatic, it is no part of the prose. A list that is numbered anew is still the same. */
+export const LIST_MARKER = new RegExp(
+  anyOf(sequence(BULLET, /\s*/), SPACED_MARKER, CITATION_NUMBER, CHINESE_NUMBER),
+  'u',
+);
 
 const LINE = /[^\n]+/g;
 const INLINE = new RegExp(WEB_ADDRESS, 'g');
@@ -22,8 +34,9 @@ function blocksOf(text: string): Block[] {
   for (const { 0: line, index } of text.matchAll(LINE)) {
     const level = countHeadingMarks(line);
     const end = index + line.length;
+    const marker = LIST_MARKER.exec(line)?.[0] ?? '';
     if (level > 0) blocks.addHeading(index + level * HEADING_MARK.length, end, level);
-    else blocks.add(index, end, 'paragraph');
+    else blocks.add(index + marker.length, end, marker ? 'listItem' : 'paragraph');
   }
   return blocks.all;
 }

@@ -3,11 +3,22 @@ import type { PrintedLine } from './printed-lines';
 
 const NUMBER = /^\d{1,5}$/;
 const FEWEST_NUMBERS = 3;
-/** A header or a wide table may reach into the margin, and so may this share of a page's text. */
+/** A header or a wide table may reach into the margin, and so may this share of a page's rows. */
 const MOST_CROSSING_SHARE = 0.1;
+/** In ems. A number that is nearer to the text is a part of it. */
+const LEAST_CLEARANCE = 0.4;
 
 function overlap(a: PrintedLine, b: PrintedLine): boolean {
   return a.left < b.right && b.left < a.right;
+}
+
+function touches(piece: PrintedLine, number: PrintedLine): boolean {
+  const clearance = number.size * LEAST_CLEARANCE;
+  return overlap(piece, { ...number, left: number.left - clearance, right: number.right + clearance });
+}
+
+function countRows(pieces: readonly PrintedLine[]): number {
+  return new Set(pieces.map(({ baseline }) => Math.round(baseline))).size;
 }
 
 function columnsOf(numbers: readonly PrintedLine[]): PrintedLine[][] {
@@ -31,8 +42,9 @@ function countsLines(column: readonly PrintedLine[]): boolean {
 /** Drops the columns of counting numbers that stand clear of the text. */
 export function withoutLineNumbers(pieces: readonly PrintedLine[]): PrintedLine[] {
   const words = pieces.filter(({ text }) => !NUMBER.test(text));
+  const rowCount = countRows(words);
   const isInMargin = ([first]: PrintedLine[]): boolean =>
-    words.filter((piece) => overlap(piece, first)).length <= words.length * MOST_CROSSING_SHARE;
+    countRows(words.filter((piece) => touches(piece, first))) <= rowCount * MOST_CROSSING_SHARE;
   const columns = columnsOf(pieces.filter(({ text }) => NUMBER.test(text)));
   const lineNumbers = new Set(columns.filter(countsLines).filter(isInMargin).flat());
   return pieces.filter((piece) => !lineNumbers.has(piece));

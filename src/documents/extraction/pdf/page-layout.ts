@@ -1,41 +1,38 @@
 /** Tells from the shape of printed text where its paragraphs end. Lengths are in ems unless they are a line's own. */
-import { anyOf, sequence } from '../../../engine/formats/patterns';
+import { BULLET, LIST_MARKER } from '../../../engine/formats/extracted';
 import { commonest } from '../commonest';
-import type { PrintedLine } from './printed-lines';
+import { hasLabel, isCaption, isContentsEntry, isPartTitle, levelOfLabel } from '../heading-labels';
+import { type PrintedLine, UNSPACED } from './printed-lines';
 
 export interface PagedLine extends PrintedLine {
   /** From 1. */
   page: number;
 }
 
-/** The last two are Word's, in the private characters of its symbol fonts. */
-const BULLET = /^[•◦▪●■◆\uf0a7\uf0b7]/;
-const DASH = /^–/;
-const SPACED_MARKER = /^(?:\d{1,2}[.)]|[-*]) +/;
-const CITATION_NUMBER = /^\[\d{1,3}\] ?/;
-const CHINESE_NUMBER = /^(?:\d{1,2}、|[(（]\d{1,2}[)）] ?)/;
-export const LIST_MARKER = new RegExp(
-  anyOf(sequence(anyOf(BULLET, DASH), /\s*/), SPACED_MARKER, CITATION_NUMBER, CHINESE_NUMBER),
-);
-/** A character of a script that puts no spaces between words. */
-export const UNSPACED = /[\u3000-\u9fff\uff00-\uffef]/;
 /** What cannot be broken at the start of a line: a word or one character, and the punctuation after it. */
-const FIRST_WORD = /^(?:[!-~’]+|.)[，。、；：）]*/u;
+const FIRST_WORD = /^[（《“‘]?(?:[!-~’]+|.)[，。、；：）》”]*/u;
 const SENTENCE_END = /[.!?:。！？：；]["”’)）]*$/;
 const LAST_LINE_END = /[.:。：]$/;
+const UPPER_CASE_START = /^\p{Lu}/u;
 
 /** A column's margin is judged from this many lines on each side that start within `COLUMN_TOLERANCE`. */
 const NEARBY_LINES = 12;
 const COLUMN_TOLERANCE = 5;
 /** A full line ends this near to the margin. */
 const FULL_LINE_TOLERANCE = 4;
+/** Running text is at least this wide, as most cells and labels are not. */
+const NARROWEST_COLUMN = 16;
 /** A line this far above the one before it starts a column. */
 const LEAST_COLUMN_RISE = 10;
 const SIZE_TOLERANCE = 0.15;
+/** The type of a footnote differs from the body's by more than this share. */
+const SAME_SIZE_TOLERANCE = 0.04;
 const LEAST_INDENT = 0.8;
+/** A paragraph may go on after a page that holds only figures. */
+const MOST_PAGES_AHEAD = 2;
 
 const NARROWEST_SPACING = 0.8;
-const WIDEST_SPACING = 3;
+const WIDEST_SPACING = 4.2;
 const DEFAULT_SPACING = 1.3;
 const SPACING_STEPS_IN_EM = 20;
 /** A drop of more than this many times the usual spacing is a gap between paragraphs. */
@@ -51,11 +48,41 @@ function firstWordWidth({ text }: PrintedLine): number {
   return UNSPACED.test(word) ? word.length + UNSPACED_SLACK : word.length * LETTER_WIDTH + SPACED_SLACK;
 }
 
-function isIndentedAfter(before: PrintedLine, line: PrintedLine): boolean {
-  // The later lines of a list item are indented too.
-  return line.left > before.left + before.size * LEAST_INDENT && !LIST_MARKER.test(before.text);
+function isIndented(line: PrintedLine, from: PrintedLine): boolean {
+  return line.left > from.left + from.size * LEAST_INDENT;
 }
 
+function isWide({ left, right, size }: PrintedLine): boolean {
+  return right - left > size * NARROWEST_COLUMN;
+}
+
+function hasSizeOf(line: PrintedLine, other: PrintedLine, tolerance: number): boolean {
+  return Math.abs(line.size - other.size) <= other.size * tolerance;
+}
+
+function dropBetween(above: PrintedLine, below: PrintedLine): number {
+  return (above.baseline - below.baseline) / above.size;
+}
+
+function isOnOneSheet(a: PagedLine, b: PagedLine): boolean {
+  return a.page === b.page && a.turns === b.turns;
+}
+
+function startsColumn(before: PagedLine, line: PagedLine): boolean {
+  if (!isOnOneSheet(before, line)) return true;
+  const drop = dropBetween(before, line);
+  return drop < -LEAST_COLUMN_RISE || (drop < 0 && isWide(before) && isWide(line) && line.left > before.right);
+}
+
+/** A short line may have no others to show its margin. These signs say that it is a title, or comes before one. */
+function standsAlone(short: PrintedLine, next: PrintedLine): boolean {
+  const isCentred = isWide(next) && short.left > next.left + next.size * COLUMN_TOLERANCE;
+  if (isCentred || !hasSizeOf(next, short, SAME_SIZE_TOLERANCE)) return true;
+  if (isPartTitle(short.text) || isPartTitle(next.text) || levelOfLabel(next.text) !== undefined) return true;
+  return hasLabel(short.text) && (hasLabel(next.text) || isWide(next));
+}
+
+/** A paragraph is given as the indexes of its lines so far. */
 export class PageLayout {
   readonly #lines: readonly PagedLine[];
   /** The usual distance between two lines of a paragraph. */
@@ -67,40 +94,106 @@ export class PageLayout {
   }
 
   /** Whether the line at an index goes on with the paragraph of the line before it. */
-  continuesParagraph(at: number): boolean {
+  continues(paragraph: readonly number[], at: number): boolean {
     const before = this.#lines[at - 1];
     const line = this.#lines[at];
-    const em = before.size;
-    if (Math.abs(line.size - em) > em * SIZE_TOLERANCE) return false;
+    if (!hasSizeOf(line, before, SIZE_TOLERANCE) || before.turns !== line.turns) return false;
+    if (startsColumn(before, line)) return !isCaption(line.text) && this.#goesOnInNewColumn(paragraph, at);
+    // A formula that is drawn as a picture leaves a gap in its line.
+    if (this.sharesRow(at - 1, at)) return paragraph.length > 1 && isWide(this.#lines[paragraph[0]]);
+    if (!this.#isNextRow(paragraph, at) || !this.#wrapsTo(at - 1, at)) return false;
 
-    const drop = before.baseline - line.baseline;
-    const startsColumn = line.page !== before.page || drop < -em * LEAST_COLUMN_RISE;
-    const isNextRow = drop >= em / 2 && drop <= this.#spacing * em * SPACING_TOLERANCE;
-    if (!startsColumn && !isNextRow) return false;
-
-    const hadRoomForNextWord = before.right + firstWordWidth(line) * em < this.#marginAt(at - 1);
-    if (hadRoomForNextWord || BULLET.test(line.text)) return false;
-
-    const looksLikeFirstLine = LIST_MARKER.test(line.text) || (!startsColumn && isIndentedAfter(before, line));
+    if (LIST_MARKER.test(line.text) && LIST_MARKER.test(this.#lines[paragraph[0]].text)) return false;
+    // After a first line, an indent is that of a list item or a reference.
+    const looksLikeFirstLine = LIST_MARKER.test(line.text) || (paragraph.length > 1 && isIndented(line, before));
     return !(looksLikeFirstLine && SENTENCE_END.test(before.text));
+  }
+
+  /** Whether the line at an index takes up a paragraph again, after footnotes or a figure. */
+  resumes(paragraph: readonly number[], at: number): boolean {
+    const lastAt = paragraph[paragraph.length - 1];
+    const last = this.#lines[lastAt];
+    const line = this.#lines[at];
+    const isOfBody = (other: PagedLine): boolean =>
+      other.turns === last.turns && hasSizeOf(other, last, SAME_SIZE_TOLERANCE);
+    if (!isOfBody(line) || !startsColumn(last, line) || line.page > last.page + MOST_PAGES_AHEAD) return false;
+    if (isCaption(line.text) || !this.#goesOnInNewColumn(paragraph, at)) return false;
+    const isProse = this.isRunningText(at) || SENTENCE_END.test(line.text);
+    const isMidSentence = !SENTENCE_END.test(last.text) && !UPPER_CASE_START.test(line.text);
+    return isProse && (isMidSentence || !this.#lines.slice(lastAt + 1, at).some(isOfBody));
+  }
+
+  /** Whether a line fills a column. */
+  isRunningText(at: number): boolean {
+    const line = this.#lines[at];
+    return isWide(line) && line.right > this.#marginAt(at) - line.size * FULL_LINE_TOLERANCE;
+  }
+
+  /** Whether two lines stand side by side, as the cells of a table do. */
+  sharesRow(leftAt: number, rightAt: number): boolean {
+    if (leftAt < 0 || rightAt >= this.#lines.length) return false;
+    const a = this.#lines[leftAt];
+    const b = this.#lines[rightAt];
+    return isOnOneSheet(a, b) && Math.abs(dropBetween(a, b)) < NARROWEST_SPACING / 2 && b.left > a.right;
+  }
+
+  #goesOnInNewColumn(paragraph: readonly number[], at: number): boolean {
+    const lastAt = paragraph[paragraph.length - 1];
+    const last = this.#lines[lastAt];
+    const line = this.#lines[at];
+    if (!this.#wrapsTo(lastAt, at)) return false;
+    const isProse = isWide(line) || SENTENCE_END.test(line.text);
+    if (!SENTENCE_END.test(last.text)) return last.page !== line.page || (isWide(last) && isProse);
+    const next = this.#lines.at(at + 1);
+    const isFirstLine = next !== undefined && isOnOneSheet(line, next) && isIndented(line, next) && isWide(next);
+    // A line by itself sets its own margin, and so always seems full.
+    return paragraph.length > 1 && !isFirstLine && !LIST_MARKER.test(line.text);
+  }
+
+  #isNextRow(paragraph: readonly number[], at: number): boolean {
+    const before = this.#lines[at - 1];
+    const line = this.#lines[at];
+    const drop = dropBetween(before, line);
+    if (drop < NARROWEST_SPACING / 2) return false;
+    // The spacing differs from part to part, and grows around a formula. A sentence that is cut off goes on anyway.
+    const isCutOff = isWide(before) && !SENTENCE_END.test(before.text) && !isCaption(line.text);
+    if (isCutOff && drop < WIDEST_SPACING && !LIST_MARKER.test(line.text) && !isIndented(line, before)) return true;
+    const ownSpacing = paragraph.length > 1 ? this.#spacingAfter(at - 2) : this.#spacingAfter(at);
+    return drop <= (ownSpacing ?? this.#spacing) * SPACING_TOLERANCE;
+  }
+
+  /** Whether a line may have ended only because the first word of another had no room in it. */
+  #wrapsTo(beforeAt: number, at: number): boolean {
+    const before = this.#lines[beforeAt];
+    const line = this.#lines[at];
+    if (BULLET.test(line.text) || line.startsNote || isContentsEntry(before.text)) return false;
+    if (!isWide(before) && standsAlone(before, line)) return false;
+    return before.right + firstWordWidth(line) * before.size >= this.#marginAt(beforeAt);
   }
 
   /** How far the text around a line reaches to the right, in points. */
   #marginAt(at: number): number {
-    const { left, right, size } = this.#lines[at];
+    const line = this.#lines[at];
+    const { left, right, size, turns } = line;
     const nearby = this.#lines.slice(Math.max(at - NEARBY_LINES, 0), at + NEARBY_LINES);
-    const inColumn = nearby.filter((other) => Math.abs(other.left - left) < size * COLUMN_TOLERANCE);
+    const inColumn = nearby.filter(
+      (other) => other.turns === turns && Math.abs(other.left - left) < size * COLUMN_TOLERANCE,
+    );
+    // A justified quotation or abstract has a margin of its own, which the line above or below shares.
+    const isFlush = (other: PagedLine | undefined): boolean =>
+      other !== undefined && isWide(other) && !SENTENCE_END.test(other.text) && Math.abs(other.right - right) < 1;
+    if (isWide(line) && (isFlush(this.#lines[at - 1]) || isFlush(this.#lines[at + 1]))) return right;
     return Math.max(right, ...inColumn.map((other) => other.right));
   }
 
   /** The rounded distance to the next line, if the two seem to be of one paragraph. */
   #spacingAfter(at: number): number | undefined {
-    const { text, baseline, size, right } = this.#lines[at];
+    const line = this.#lines[at];
     const next = this.#lines.at(at + 1);
-    if (!next || LAST_LINE_END.test(text)) return undefined;
-    const drop = (baseline - next.baseline) / size;
+    if (!next || LAST_LINE_END.test(line.text)) return undefined;
+    const drop = dropBetween(line, next);
     const isPlausible = drop > NARROWEST_SPACING && drop < WIDEST_SPACING;
-    if (!isPlausible || right <= this.#marginAt(at) - size * FULL_LINE_TOLERANCE) return undefined;
+    if (!isPlausible || line.right <= this.#marginAt(at) - line.size * FULL_LINE_TOLERANCE) return undefined;
     return Math.round(drop * SPACING_STEPS_IN_EM) / SPACING_STEPS_IN_EM;
   }
 }

@@ -6,6 +6,7 @@ import { getDocumentProxy, getResolvedPDFJS } from 'unpdf';
 import { InputError, reasonOf } from '../../../platform/errors';
 import { type Content, type Properties, propertiesOf } from '../content';
 import { withoutLineNumbers } from './line-numbers';
+import { withoutNoteMarks } from './note-marks';
 import { withoutOverprinting } from './overprinting';
 import { joinPieces, type PrintedLine } from './printed-lines';
 import { rebuildParagraphs } from './printed-paragraphs';
@@ -46,7 +47,11 @@ async function readPage(document: PdfDocument, pageNumber: number): Promise<Prin
     if (!('str' in item) || !item.str.trim()) return [];
     return { ...item, isMonospace: styles[item.fontName].fontFamily === 'monospace' };
   });
-  return uprightPiecesOf(drawn).flatMap((pieces) => joinPieces(withoutLineNumbers(withoutOverprinting(pieces))));
+  return uprightPiecesOf(drawn)
+    .map(withoutOverprinting)
+    .map(withoutNoteMarks)
+    .map(withoutLineNumbers)
+    .flatMap(joinPieces);
 }
 
 async function readPages(document: PdfDocument): Promise<PrintedLine[][]> {

@@ -1,73 +1,96 @@
 /** From lines on pages back to paragraphs. */
+import { WEB_ADDRESS } from '../../../engine/formats/markup';
+import { anyOf } from '../../../engine/formats/patterns';
 import { commonest } from '../commonest';
 import type { ExtractedParagraph } from '../content';
-import { LIST_MARKER, type PagedLine, PageLayout, UNSPACED } from './page-layout';
-import type { PrintedLine } from './printed-lines';
+import { type StyledParagraph, withHeadings } from '../headings';
+import { LineJoiner } from './line-joiner';
+import { type PagedLine, PageLayout } from './page-layout';
+import { type PrintedLine, UNSPACED } from './printed-lines';
 
-/** A heading's type is over this many times the size of the body's. */
-const HEADING_SCALE = 1.15;
-
-const HYPHENATED = /\p{Ll}[-\u00ad]$/u;
-const LOWER_CASE_START = /^\p{Ll}/u;
+/** Type that differs from the body's by more than this share is that of a note or a heading. */
+const BODY_SIZE_TOLERANCE = 0.06;
+/** Sizes are compared in half points. */
+const SIZE_STEPS_IN_POINT = 2;
 
 const CODE_SIGN = /[(){}[\]<>=_|\\/;$#"]|--|[a-z]\.[a-z]/gi;
-const CHINESE_PUNCTUATION = /[。，]/;
-const ENDS_LIKE_SENTENCE = /[.?!:]$/;
+/** Signs that prose has too: in citations such as "[3]", "[J]" and "(2011)", and in addresses. */
+const PROSE_WITH_SIGNS = new RegExp(anyOf(/\[(?:[\d,–-]+|[A-Z/]{1,5})\]/, /\([\d,. –-]+\)/, WEB_ADDRESS), 'g');
+/** Chinese punctuation, or a long run of plain words. */
+const SURE_PROSE = /[。，]|\p{sc=Han}{8}|(?: \p{Ll}+,?){8} /u;
+const ENDS_LIKE_SENTENCE = /[.?!:]\s*$/;
 const SQL_STATEMENT = /^[A-Z]{3,} .*;$/;
 /** The share of signs above which a text is code, if it ends like a sentence and if it does not. */
 const MOST_SIGNS_IN_SENTENCE = 0.2;
 const MOST_SIGNS_IN_FRAGMENT = 0.06;
 
-/** A paragraph has the page and the type size of its first line. */
-type PrintedParagraph = Pick<PagedLine, 'text' | 'page' | 'size'>;
-
-function joinLines(text: string, next: string): string {
-  // Only the end is tested, since the text may be long.
-  const ending = text.slice(-2);
-  if (HYPHENATED.test(ending) && LOWER_CASE_START.test(next)) return text.slice(0, -1) + next;
-  const needsNoSpace = UNSPACED.test(ending.slice(-1)) && UNSPACED.test(next[0]);
-  return needsNoSpace ? text + next : `${text} ${next}`;
-}
-
 /** For code that is not set in a font of its own: it is thick with signs, or is a statement. */
-function looksLikeCode(text: string): boolean {
-  if (CHINESE_PUNCTUATION.test(text)) return false;
+function looksLikeCode(printed: string): boolean {
+  if (SURE_PROSE.test(printed)) return false;
+  const text = printed.replace(PROSE_WITH_SIGNS, '');
   const signs = text.length - text.replace(CODE_SIGN, '').length;
   const mostSigns = ENDS_LIKE_SENTENCE.test(text) ? MOST_SIGNS_IN_SENTENCE : MOST_SIGNS_IN_FRAGMENT;
   return signs > text.length * mostSigns || SQL_STATEMENT.test(text);
 }
 
-function gatherParagraphs(lines: readonly PagedLine[]): PrintedParagraph[] {
-  const layout = new PageLayout(lines);
-  // In a typewritten document everything is monospace. Chinese fonts are, too.
-  const monospaceMeansCode = commonest(lines, ({ isMonospace }) => isMonospace) === false;
-  const paragraphs: PrintedParagraph[] = [];
-  let open: PrintedParagraph | undefined;
-  for (const [i, { text, page, size, isMonospace }] of lines.entries()) {
-    if (open && layout.continuesParagraph(i)) {
-      open.text = joinLines(open.text, text);
-    } else if (monospaceMeansCode && isMonospace && !UNSPACED.test(text)) {
-      open = undefined;
-    } else {
-      open = { text: text.replace(LIST_MARKER, ''), page, size };
+function roundedSizeOf({ size }: PrintedLine): number {
+  return Math.round(size * SIZE_STEPS_IN_POINT) / SIZE_STEPS_IN_POINT;
+}
+
+/** Each paragraph as the indexes of its lines. What interrupts a paragraph comes after it. */
+function gatherParagraphs(lines: readonly PagedLine[], layout: PageLayout): number[][] {
+  const bodySize = commonest(lines, roundedSizeOf) ?? 0;
+  const paragraphs: number[][] = [];
+  let open: number[] | undefined;
+  /** The last paragraph of the body, as long as it may go on. */
+  let unfinished: number[] | undefined;
+  for (const [i, line] of lines.entries()) {
+    if (unfinished && unfinished !== open && layout.resumes(unfinished, i)) {
+      open = unfinished;
+    } else if (!open || !layout.continues(open, i)) {
+      open = [];
       paragraphs.push(open);
     }
+    open.push(i);
+
+    const isBodySize = Math.abs(line.size - bodySize) <= bodySize * BODY_SIZE_TOLERANCE;
+    if (isBodySize && layout.isRunningText(i)) unfinished = open;
+    else if (open === unfinished || (!isBodySize && line.size > bodySize && line.turns === 0)) unfinished = undefined;
   }
   return paragraphs;
 }
 
-/** The prose of some pages. The larger a heading's type, the lower its level. */
+/** A font does not say whether it is bold. But a line stands out if other text in its script has another font. */
+function findStressed(lines: readonly PrintedLine[]): Set<PrintedLine> {
+  const scripts = [lines.filter(({ text }) => UNSPACED.test(text)), lines.filter(({ text }) => !UNSPACED.test(text))];
+  const stressed = scripts.flatMap((inScript) => {
+    const bodyFont = commonest(inScript, ({ font }) => font);
+    return inScript.filter(({ font }) => font !== bodyFont);
+  });
+  return new Set(stressed);
+}
+
+/** The prose of some pages. A paragraph has the page and the type of its first line. */
 export function rebuildParagraphs(pages: readonly PrintedLine[][]): ExtractedParagraph[] {
   const lines = pages.flatMap((page, i) => page.map((line) => ({ ...line, page: i + 1 })));
-  const paragraphs = gatherParagraphs(lines).filter(({ text }) => !looksLikeCode(text));
+  const layout = new PageLayout(lines);
+  const joiner = new LineJoiner(lines);
+  const stressed = findStressed(lines);
+  // In a typewritten document everything is monospace. Chinese fonts are, too.
+  const monospaceMeansCode = commonest(lines, ({ isMonospace }) => isMonospace) === false;
+  const isCodeLine = (at: number): boolean =>
+    monospaceMeansCode && lines[at].isMonospace && !UNSPACED.test(lines[at].text);
 
-  const bodySize = commonest(lines, ({ size }) => Math.round(size)) ?? 0;
-  const isHeading = ({ size }: PrintedParagraph): boolean => size > bodySize * HEADING_SCALE;
-  const headingSizes = new Set(paragraphs.filter(isHeading).map(({ size }) => Math.round(size)));
-  const sizesByLevel = [...headingSizes].sort((a, b) => b - a);
-  return paragraphs.map((paragraph) => ({
-    text: paragraph.text,
-    page: paragraph.page,
-    headingLevel: isHeading(paragraph) ? sizesByLevel.indexOf(Math.round(paragraph.size)) + 1 : undefined,
-  }));
+  const paragraphs: StyledParagraph[] = [];
+  for (const indexes of gatherParagraphs(lines, layout)) {
+    const first = indexes.find((at) => !isCodeLine(at));
+    if (first === undefined) continue;
+    const line = lines[first];
+    const text = joiner.join(indexes.filter((at) => at >= first).map((at) => lines[at].text));
+    if (looksLikeCode(text)) continue;
+    const isInTable = layout.sharesRow(first - 1, first) || layout.sharesRow(first, first + 1);
+    const isAside = isInTable || line.startsNote;
+    paragraphs.push({ text, page: line.page, size: roundedSizeOf(line), isStressed: stressed.has(line), isAside });
+  }
+  return withHeadings(paragraphs);
 }

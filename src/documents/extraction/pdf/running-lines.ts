@@ -1,5 +1,6 @@
 /** Finds the headers, footers and page numbers of printed pages. */
 import { anyOf, optional, sequence } from '../../../engine/formats/patterns';
+import { isBareChapterLabel } from '../heading-labels';
 import type { PrintedLine } from './printed-lines';
 
 const ARABIC_OR_ROMAN = anyOf(/\d{1,4}/, /[ivxlc]{1,7}/);
@@ -23,6 +24,9 @@ const EDGE_ROWS = 2;
 const HEIGHT_STEP = 3;
 /** A line runs if it is on this many pages, or on both of two. */
 const FEWEST_REPEATS = 3;
+/** A row is kept for running lines if it has this many lines, and this share of them run. */
+const FEWEST_IN_ROW = 8;
+const LEAST_RUNNING_SHARE = 0.7;
 
 /** Text that is turned has its own head and foot. */
 function edgeLinesOf(page: readonly PrintedLine[]): PrintedLine[] {
@@ -36,7 +40,9 @@ function edgeLinesOf(page: readonly PrintedLine[]): PrintedLine[] {
 
 /** What a running line has in common from page to page: its height, and its text less any number. */
 function signatureOf({ text, baseline }: PrintedLine): string {
-  return `${Math.round(baseline / HEIGHT_STEP)} ${text.replace(/[\d\s]+/g, '')}`;
+  // Every chapter opens at one height too.
+  const words = isBareChapterLabel(text) ? text : text.replace(/[\d\s]+/g, '');
+  return `${Math.round(baseline / HEIGHT_STEP)} ${words}`;
 }
 
 function countPagesBySignature(pages: readonly PrintedLine[][]): Map<string, number> {
@@ -47,6 +53,20 @@ function countPagesBySignature(pages: readonly PrintedLine[][]): Map<string, num
   return counts;
 }
 
+/** The header of a short chapter is not repeated, but stands in the row that holds the headers of the others. */
+function withRestOfRows(edges: readonly PrintedLine[], running: ReadonlySet<PrintedLine>): Set<PrintedLine> {
+  const rows = new Map<string, PrintedLine[]>();
+  for (const line of edges) {
+    const key = `${line.turns} ${Math.round(line.baseline / HEIGHT_STEP)} ${Math.round(line.size)}`;
+    const row = rows.get(key) ?? [];
+    row.push(line);
+    rows.set(key, row);
+  }
+  const isRunningRow = (row: PrintedLine[]): boolean =>
+    row.length >= FEWEST_IN_ROW && row.filter((line) => running.has(line)).length >= row.length * LEAST_RUNNING_SHARE;
+  return new Set([...running, ...[...rows.values()].filter(isRunningRow).flat()]);
+}
+
 /** Drops page numbers, and the lines at the head or foot that come back at the same height on other pages. */
 export function withoutRunningLines(pages: readonly PrintedLine[][]): PrintedLine[][] {
   const edges = pages.map(edgeLinesOf);
@@ -54,6 +74,6 @@ export function withoutRunningLines(pages: readonly PrintedLine[][]): PrintedLin
   const fewestRepeats = pages.length === 2 ? 2 : FEWEST_REPEATS;
   const isRunning = (line: PrintedLine): boolean =>
     PAGE_NUMBER.test(line.text) || (pageCounts.get(signatureOf(line)) ?? 0) >= fewestRepeats;
-  const running = new Set(edges.flat().filter(isRunning));
+  const running = withRestOfRows(edges.flat(), new Set(edges.flat().filter(isRunning)));
   return pages.map((page) => page.filter((line) => !running.has(line)));
 }

@@ -9,6 +9,7 @@ export interface DrawnText {
   transform: number[];
   width: number;
   height: number;
+  fontName: string;
   isMonospace: boolean;
 }
 
@@ -47,6 +48,7 @@ function turnUpright(drawn: DrawnText, turns: number): PrintedLine {
     baseline: y * cosine - x * sine,
     size: Math.hypot(run, rise),
     isMonospace: drawn.isMonospace,
+    font: drawn.fontName,
     turns,
   };
 }
@@ -61,8 +63,10 @@ function isStacked(above: DrawnText | undefined, below: DrawnText | undefined): 
 
 /** Word processors set vertical text in an ordinary font, one upright character at a time. */
 function withColumnsMarked(texts: readonly DrawnText[]): DrawnText[] {
+  // Two characters may stand one above the other by chance. A column has three.
+  const isMidColumn = (i: number): boolean => isStacked(texts[i - 1], texts[i]) && isStacked(texts[i], texts[i + 1]);
   return texts.map((drawn, i) => {
-    if (drawn.dir === 'ttb' || !(isStacked(texts[i - 1], drawn) || isStacked(drawn, texts[i + 1]))) return drawn;
+    if (drawn.dir === 'ttb' || ![i - 1, i, i + 1].some(isMidColumn)) return drawn;
     // Such a character hangs from the top of its square, and an ordinary one stands on the bottom.
     const [size, , , , x, y] = drawn.transform;
     return { ...drawn, dir: 'ttb', height: size, transform: [size, 0, 0, size, x, y + size] };

@@ -89,7 +89,8 @@ export class StoryReader {
     // A break between sections is kept in an empty paragraph, which has no number.
     const isOnlyBreak = endsSection && this.#runs.length === 0;
     // Without its mark, a paragraph runs on into the next.
-    if (!hasMarkRemoved(properties)) this.#endParagraph(isOnlyBreak ? { ...format, listId: undefined } : format);
+    const runsOn = hasMarkRemoved(properties) || format.isDropCap;
+    if (!runsOn) this.#endParagraph(isOnlyBreak ? { ...format, listId: undefined } : format);
     if (endsSection) this.#endSection();
   }
 

@@ -16,6 +16,8 @@ export interface ParagraphFormat {
   isProse: boolean;
   headingLevel?: number;
   startsPage: boolean;
+  /** A large first letter is kept as a paragraph of its own. */
+  isDropCap: boolean;
   listId?: string;
   /** From 0. */
   listLevel?: number;
@@ -93,6 +95,7 @@ export class Styles {
       isProse: !NOT_PROSE_STYLE.test(name),
       headingLevel: level === 0 ? undefined : level,
       startsPage: isOn(layers, 'pageBreakBefore'),
+      isDropCap: (properties?.child('framePr')?.attribute('dropCap') ?? 'none') !== 'none',
       listId: find(layers, (layer) => valueIn(layer.child('numPr'), 'numId')),
       listLevel: listLevel === undefined ? undefined : Number(listLevel),
     };
