@@ -6,7 +6,7 @@ import { diskFileSystem, type FileSystem } from '../platform/file-system';
 import type { Extracted } from './extraction/extraction';
 import { readText } from './read-text';
 
-/** The text of a Word or PDF file. Most scans meet none, so the code for it is loaded on demand. */
+/** The text of a file that is not text. Most scans meet none, so the code for it is loaded on demand. */
 export async function extract(file: string, format: Format, fileSystem: FileSystem): Promise<Extracted> {
   const { extractText } = await import('./extraction/extraction');
   return extractText(file, format, fileSystem);

@@ -1,7 +1,7 @@
-/** The documents of each format. Word and PDF files are made from plain text, so that their content can be read. */
+/** The documents of each format. Those that are not text are made from plain text, so that their content can be read. */
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { docxOf, paragraphXml, pdfOf } from '../support/binary-files';
+import { docxOf, epubOf, odtOf, paragraphXml, pdfOf, pptxOf, shapeXml } from '../support/binary-files';
 import type { Files } from '../support/on-disk';
 
 const FOLDER = 'test/fixtures/documents';
@@ -15,12 +15,15 @@ function filesIn(name: string) {
   return Object.fromEntries(readdirSync(folder).map((file) => [file, readFileSync(join(folder, file), 'utf8')]));
 }
 
-function wordFileOf(paragraphs: string[]) {
-  const body = paragraphs.map((text) =>
-    text.startsWith(HEADING_MARK) ? paragraphXml(text.slice(HEADING_MARK.length), '1') : paragraphXml(text),
+function markUp(paragraphs: string[], heading: (text: string) => string, body: (text: string) => string) {
+  return paragraphs.map((text) =>
+    text.startsWith(HEADING_MARK) ? heading(text.slice(HEADING_MARK.length)) : body(text),
   );
-  return docxOf(body.join(''));
 }
+
+const element = (name: string) => (text: string) => `<${name}>${text}</${name}>`;
+const wordHeading = (text: string) => paragraphXml(text, '1');
+const slideTitle = (text: string) => shapeXml(text, 'title');
 
 /** Wraps the paragraphs and lets them run over pages, each of which has a running header and a number. */
 function pdfFileOf(paragraphs: string[]) {
@@ -41,9 +44,17 @@ function pdfFileOf(paragraphs: string[]) {
   return pdfOf(pages);
 }
 
+const PRINTERS: Record<string, ((paragraphs: string[]) => Uint8Array) | undefined> = {
+  docx: (paragraphs) => docxOf(markUp(paragraphs, wordHeading, paragraphXml).join('')),
+  odt: (paragraphs) => odtOf(markUp(paragraphs, element('text:h'), element('text:p')).join('')),
+  pptx: (paragraphs) => pptxOf(markUp(paragraphs, slideTitle, shapeXml)),
+  epub: (paragraphs) => epubOf(markUp(paragraphs, element('h1'), element('p'))),
+  pdf: pdfFileOf,
+};
+
 export function documentsOf(format: string): Files {
-  if (format !== 'docx' && format !== 'pdf') return filesIn(format);
-  const print = format === 'docx' ? wordFileOf : pdfFileOf;
+  const print = PRINTERS[format];
+  if (!print) return filesIn(format);
   const sources = filesIn('printed');
   return {
     [`guide.${format}`]: print(sources['guide.txt'].trim().split('\n')),

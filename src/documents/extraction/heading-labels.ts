@@ -1,4 +1,5 @@
 /** What the words of a line say about whether it is a heading. */
+import { type TitleKind, titleKindOf } from '../../engine/formats/matter/titles';
 import { anyNameIn, anyOf, sequence } from '../../engine/formats/patterns';
 
 const CHINESE_NUMBER = /[一二三四五六七八九十]{1,3}/;
@@ -16,12 +17,9 @@ const OPEN_LABELS = [
 ];
 
 /** These are matched without white space, since a short Chinese title is often spread out. */
-const REFERENCES = anyNameIn('(?:主要)?参考文献 references bibliography');
-const OTHER_PARTS = anyNameIn(`
-  (?:中文|英文|内容)?摘要 目录 致谢辞? 谢辞 后记 附录[a-z\\d一二三四五]? abstracts? 图表目录 (?:tableof)?contents acknowledge?ments?
-  .{0,14}(?:原创性|独创性|诚信|授权)(?:声明|说明|承诺书?|书) (?:郑重)?声明 declaration`);
-const PART_TITLE = new RegExp(`^[【[]?${anyOf(REFERENCES, OTHER_PARTS)}[】\\]]?[:：]?$`, 'i');
-const REFERENCES_TITLE = new RegExp(`${REFERENCES}[】\\]]?[:：]?$`, 'i');
+const APPENDIX_OR_AFTERWORD = /^(?:后记|附录[a-z\d一二三四五]?)$/i;
+/** Other titles that end in "声明" are as likely to be those of a contract or a manual. */
+const DECLARATION = /^(?:.{0,14}(?:原创性|独创性|诚信|授权)(?:声明|说明|承诺书?|书)|(?:郑重)?声明|declaration)$/i;
 /** The title of a chapter that often has no number, and may be that of a section too. */
 const UNNUMBERED_CHAPTER = new RegExp(
   `^${anyNameIn('绪论 引言 前言 结论 结语 结束语 总结 introduction conclusions?')}$`,
@@ -39,7 +37,14 @@ const CONTENTS_ENTRY = /(?:\t|[-.…·—_] ?[-.…·—_])\s*(?:\d{1,3}|[ivx]{1
 const FORM_FIELD = /：\s*\S|^\S+: |\d{4}\s*年\s*\d+\s*月/;
 const CLAUSE = /^[\d.]+\s*\p{Ll}|，/u;
 const WORD = /\p{sc=Han}|\p{L}{3}/u;
+/** A type code such as [J], or a year after a comma, a full stop or a bracket. */
+const REFERENCE_SIGN = /\[[A-Z/]{1,5}\]|[,，.(] ?(?:19|20)\d\d(?![\d年])/;
 const FORMULA_SIGN = /[=\p{Co}]/u;
+
+function kindOfTitle(text: string): TitleKind | undefined {
+  const line = text.replace(/\s+/g, ' ').trim();
+  return titleKindOf(line, { start: 0, end: line.length, kind: 'paragraph' });
+}
 
 function withoutSpaces(text: string): string {
   return text.replace(/\s+/g, '');
@@ -50,7 +55,7 @@ export function readsLikeTitle(text: string): boolean {
   const line = text.replace(/[^\S\t]+/g, ' ').trim();
   const hanCount = line.match(HAN)?.length ?? 0;
   if (line.length + hanCount * (LETTERS_IN_HAN - 1) > LONGEST_TITLE) return false;
-  if (!WORD.test(line) || FORMULA_SIGN.test(line)) return false;
+  if (!WORD.test(line) || FORMULA_SIGN.test(line) || REFERENCE_SIGN.test(line)) return false;
   return !SENTENCE_PUNCTUATION.test(line) && !isNeverTitle(line);
 }
 
@@ -83,11 +88,13 @@ export function isFormField(text: string): boolean {
 
 /** Whether it names one of the parts that stand before or after the chapters of a thesis. */
 export function isPartTitle(text: string): boolean {
-  return PART_TITLE.test(withoutSpaces(text));
+  const kind = kindOfTitle(text);
+  if (kind !== undefined && kind !== 'declaration') return true;
+  return [APPENDIX_OR_AFTERWORD, DECLARATION].some((title) => title.test(withoutSpaces(text)));
 }
 
 export function isReferencesTitle(text: string): boolean {
-  return REFERENCES_TITLE.test(withoutSpaces(text));
+  return kindOfTitle(text) === 'references';
 }
 
 export function isUnnumberedChapter(text: string): boolean {

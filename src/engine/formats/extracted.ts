@@ -10,14 +10,11 @@ export const HEADING_MARK = '§ ';
 /** The last ones are Word's, in the private characters of its symbol fonts. */
 export const BULLET = /^[•◦▪●■◆➢\uf06c\uf06e\uf075\uf0a7\uf0b7\uf0d8\uf0fc]/;
 const SPACED_MARKER = /^(?:\d{1,2}[.)]|[-*–]) +/;
-const CITATION_NUMBER = /^\[\d{1,3}\] ?(?=[\p{L}“《])/u;
 const CHINESE_NUMBER = /^(?:\d{1,2}(?:、|[.．)）](?=\p{sc=Han}))|[(（]\d{1,2}[)）]) ?/u;
 /** Typed or automatic, it is no part of the prose. A list that is numbered anew is still the same. */
-export const LIST_MARKER = new RegExp(
-  anyOf(sequence(BULLET, /\s*/), SPACED_MARKER, CITATION_NUMBER, CHINESE_NUMBER),
-  'u',
-);
+export const LIST_MARKER = new RegExp(anyOf(sequence(BULLET, /\s*/), SPACED_MARKER, CHINESE_NUMBER), 'u');
 
+const HEADING_MARKS = new RegExp(`^(?:${HEADING_MARK})+`, 'gm');
 const LINE = /[^\n]+/g;
 const INLINE = new RegExp(WEB_ADDRESS, 'g');
 /** There are no comments, so a line that holds nothing but a directive counts as one. */
@@ -39,6 +36,11 @@ function blocksOf(text: string): Block[] {
     else blocks.add(index + marker.length, end, marker ? 'listItem' : 'paragraph');
   }
   return blocks.all;
+}
+
+/** For a person to read. Spaces take the place of the marks, so that every position stays where it is. */
+export function withoutHeadingMarks(text: string): string {
+  return text.replace(HEADING_MARKS, (marks) => ' '.repeat(marks.length));
 }
 
 function extractedFormat(name: string, ...siblingEndings: string[]): Format {

@@ -1,5 +1,6 @@
 /** Tells from the shape of printed text where its paragraphs end. Lengths are in ems unless they are a line's own. */
 import { BULLET, LIST_MARKER } from '../../../engine/formats/extracted';
+import { anyOf } from '../../../engine/formats/patterns';
 import { commonest } from '../commonest';
 import { hasLabel, isCaption, isContentsEntry, isPartTitle, levelOfLabel } from '../heading-labels';
 import { type PrintedLine, UNSPACED } from './printed-lines';
@@ -11,6 +12,8 @@ export interface PagedLine extends PrintedLine {
 
 /** What cannot be broken at the start of a line: a word or one character, and the punctuation after it. */
 const FIRST_WORD = /^[（《“‘]?(?:[!-~’]+|.)[，。、；：）》”]*/u;
+/** A list's marker, or the number of a reference. A citation in a sentence is followed by punctuation. */
+const ITEM_START = new RegExp(anyOf(LIST_MARKER, /^\[\d{1,3}\] ?[\p{L}“《]/u), 'u');
 const SENTENCE_END = /[.!?:。！？：；]["”’)）]*$/;
 const LAST_LINE_END = /[.:。：]$/;
 const UPPER_CASE_START = /^\p{Lu}/u;
@@ -103,9 +106,9 @@ export class PageLayout {
     if (this.sharesRow(at - 1, at)) return paragraph.length > 1 && isWide(this.#lines[paragraph[0]]);
     if (!this.#isNextRow(paragraph, at) || !this.#wrapsTo(at - 1, at)) return false;
 
-    if (LIST_MARKER.test(line.text) && LIST_MARKER.test(this.#lines[paragraph[0]].text)) return false;
+    if (ITEM_START.test(line.text) && ITEM_START.test(this.#lines[paragraph[0]].text)) return false;
     // After a first line, an indent is that of a list item or a reference.
-    const looksLikeFirstLine = LIST_MARKER.test(line.text) || (paragraph.length > 1 && isIndented(line, before));
+    const looksLikeFirstLine = ITEM_START.test(line.text) || (paragraph.length > 1 && isIndented(line, before));
     return !(looksLikeFirstLine && SENTENCE_END.test(before.text));
   }
 
@@ -147,7 +150,7 @@ export class PageLayout {
     const next = this.#lines.at(at + 1);
     const isFirstLine = next !== undefined && isOnOneSheet(line, next) && isIndented(line, next) && isWide(next);
     // A line by itself sets its own margin, and so always seems full.
-    return paragraph.length > 1 && !isFirstLine && !LIST_MARKER.test(line.text);
+    return paragraph.length > 1 && !isFirstLine && !ITEM_START.test(line.text);
   }
 
   #isNextRow(paragraph: readonly number[], at: number): boolean {
@@ -157,7 +160,7 @@ export class PageLayout {
     if (drop < NARROWEST_SPACING / 2) return false;
     // The spacing differs from part to part, and grows around a formula. A sentence that is cut off goes on anyway.
     const isCutOff = isWide(before) && !SENTENCE_END.test(before.text) && !isCaption(line.text);
-    if (isCutOff && drop < WIDEST_SPACING && !LIST_MARKER.test(line.text) && !isIndented(line, before)) return true;
+    if (isCutOff && drop < WIDEST_SPACING && !ITEM_START.test(line.text) && !isIndented(line, before)) return true;
     const ownSpacing = paragraph.length > 1 ? this.#spacingAfter(at - 2) : this.#spacingAfter(at);
     return drop <= (ownSpacing ?? this.#spacing) * SPACING_TOLERANCE;
   }
