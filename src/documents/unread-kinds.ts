@@ -13,19 +13,19 @@ interface Family {
 }
 
 const WORD_PROCESSOR_FILES: Family = {
-  endings: namesIn('doc docm dotx dotm wps wpt wpd odt ott fodt sxw rtf pages hwp hwpx uot abw lyx gdoc'),
+  endings: namesIn('doc wps wpt wpd fodt sxw rtf pages hwp hwpx uot abw lyx gdoc'),
   reason: () => l10n.t('not a format that DupLens reads; save it as .docx or .pdf'),
 };
 
 const SLIDES: Family = {
-  endings: namesIn('ppt pptx pptm pps ppsx odp fodp dps gslides'),
+  endings: namesIn('ppt pps odp fodp dps gslides'),
   reason: () => l10n.t('not a format that DupLens reads; save it as .pptx or .pdf'),
 };
 
 const PRINTABLE_FILES: Family = {
   endings: namesIn(`
     xls xlsx xlsm xlsb ods fods et numbers
-    caj kdh nh ofd ceb xps oxps djvu epub mobi azw azw3 fb2 chm mht mhtml webarchive eml one`),
+    caj kdh nh ofd ceb xps oxps djvu mobi azw azw3 fb2 chm mht mhtml webarchive eml one`),
   reason: () => l10n.t('not a format that DupLens reads; save or print it as .pdf'),
 };
 
@@ -38,7 +38,7 @@ const MARKED_UP_TEXT: Family = {
 };
 
 const MARKDOWN_DIALECTS: Family = {
-  endings: namesIn('mdwn mkdn mdtext mdoc markdoc livemd ronn svx qmd rmd mdc cursorrules'),
+  endings: namesIn('mdwn mkdn mdtext mdoc markdoc livemd ronn svx'),
   reason: (ending) =>
     l10n.t('not a format that DupLens reads; to check it as Markdown, add "{0}": "markdown" to "formats"', ending),
 };
