@@ -1,4 +1,4 @@
-/** The documents of each format. Those that are not text are made from plain text, so that their content can be read. */
+/** The documents of each format. Those that are not text are made from plain text, so that they can be read. */
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { docxOf, epubOf, odtOf, paragraphXml, pdfOf, pptxOf, shapeXml } from '../support/binary-files';

@@ -56,7 +56,7 @@ class HeadingFinder {
     this.#paragraphs = paragraphs;
     const body = paragraphs.filter(({ isAside }) => !isAside);
     this.#bodySize = commonest(body, ({ size }) => size) ?? 0;
-    this.#isBodyStressed = commonest(body, ({ isStressed }) => isStressed) ?? false;
+    this.#isBodyStressed = commonest(body, ({ isStressed = false }) => isStressed) ?? false;
   }
 
   findLevels(): Map<StyledParagraph, number | undefined> {

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { expect, it, vi } from 'vitest';
 import { diskFileSystem } from '../../../src/platform/file-system';
+import { withoutHeadingMarks } from '../../../src/engine/formats/extracted';
 import { formatOfPath } from '../../../src/engine/formats/formats';
 import { docxOf, paragraphXml, pdfOf } from '../../support/binary-files';
 import { folderWith } from '../../support/on-disk';
@@ -41,4 +42,17 @@ it('gives a heading in a PDF file the rank of its type size', async () => {
     ],
   ]);
   expect(await labelledBlocksOfFile('a.pdf', pdf)).toEqual(EXPECTED);
+});
+
+it('does not take a paragraph that starts with a section sign for a heading', async () => {
+  const blocks = await labelledBlocksOfFile('a.docx', docxOf(paragraphXml('§ 3 applies.')));
+  expect(blocks).toEqual(['paragraph §\u00a03 applies.']);
+});
+
+it.each(['• ', '2. ', '2、', '（2）'])('leaves the marker %j out of its item', (marker) => {
+  expect(labelledBlocks('a.docx', `${marker}备份数据`)).toEqual(['listItem 备份数据']);
+});
+
+it('shows headings without their marks, and moves nothing', () => {
+  expect(withoutHeadingMarks('§ One\n\n§ § Two\n\nSee § 3.')).toBe('  One\n\n    Two\n\nSee § 3.');
 });
