@@ -86,8 +86,8 @@ const ENVIRONMENT_WITHOUT_PROSE = new RegExp(
     /^/,
     anyNameIn(`
       verbatim Verbatim lstlisting minted alltt comment Shaded Highlighting equation align alignat flalign gather
-      multline eqnarray displaymath math tikzpicture picture algorithmic thebibliography CSLReferences
-      filecontents [BL]Verbatim spverbatim [a-z]+code IEEEeqnarray dmath mathpar[a-z]* prooftree tikzcd circuitikz pspicture
+      multline eqnarray displaymath math tikzpicture picture algorithmic thebibliography CSLReferences filecontents
+      [BL]Verbatim spverbatim [a-z]+code IEEEeqnarray dmath mathpar[a-z]* prooftree tikzcd circuitikz pspicture
       forest CCSXML`),
     OPTIONAL_STAR,
     /$/,
