@@ -20,7 +20,7 @@ describe('blocks', () => {
       '- One\n  more\n\n  Again\n  + Two\n3. Three\nAfter',
       ['listItem One more', 'listItem Again', 'listItem Two', 'listItem Three', 'paragraph After'],
     ],
-    ['a note in the margin', 'One #sidenote[Why.] two', ['paragraph One two', 'paragraph Why.']],
+    ['a note in the margin', 'One\n#sidenote[Why\nso.]\ntwo', ['paragraph One two', 'paragraph Why so.']],
     ['terms', '/ Disk: Holds: data', ['listItem Disk', 'listItem Holds: data']],
     [
       'tables',

@@ -168,6 +168,7 @@ class ContentReader {
     // An unknown function is a part of a sentence if it has words beside it, or is a short line of a paragraph.
     if (!isAt(LINE_END_HERE, this.#text, expression.end)) return true;
     if (!this.#open) return false;
+    if (isNote(expression)) return true;
     const hasWordsBefore = !LINE_BREAK.test(this.#text.slice(this.#open.end, expression.start));
     const source = this.#source(expression);
     return hasWordsBefore || !(LINE_BREAK.test(source) || isRunningText(source));
