@@ -9,8 +9,14 @@ import { labelOf } from './messages';
 
 const LONGEST_QUOTE = 60;
 
+function whyOnlyRead({ name, hasCells }: Format): string {
+  if (hasCells) return l10n.t('it is in a notebook');
+  if (name === 'docx' || name === 'pdf') return l10n.t('it is in a Word or PDF file');
+  return l10n.t('it is in a file that is not text');
+}
+
 const REASONS: Record<Refusal['reason'], (quote: string, format: Format) => string> = {
-  extracted: (_, { hasCells }) => (hasCells ? l10n.t('it is in a notebook') : l10n.t('it is in a Word or PDF file')),
+  extracted: (_, format) => whyOnlyRead(format),
   readOnly: () => l10n.t('the file is read-only'),
   encoding: (encoding) => l10n.t('the edit would not survive the file’s encoding, {0}', encoding),
   closedFile: (encoding) => l10n.t('open the file first, in its encoding, {0}', encoding),
