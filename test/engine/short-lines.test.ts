@@ -27,6 +27,22 @@ const SENTENCES = [
 const DUTIES = ['每周一检查水泵', '每月清洗一次滤网', '汛期安排双人值班', '备用电机存放在东库'];
 
 describe('short lines', () => {
+  const numbers = Array.from({ length: 40 }, (_, i) => String(i + 1));
+
+  it('do not count as a table of small numbers', () => {
+    expect(borrowed(table([numbers, numbers]), table([numbers, numbers])).words).toBe(0);
+  });
+
+  it('do not count as the column numbers of two different tables', () => {
+    const columns = numbers.slice(0, 12);
+    expect(borrowed(list([...SENTENCES, ...columns]), list([...columns, ...DUTIES])).words).toBe(0);
+  });
+
+  it('count as a table of measured values', () => {
+    const values = numbers.map((number) => `0.${number}7`);
+    expect(borrowed(table([values]), table([values])).words).toBe(40);
+  });
+
   it('count as a list of sentences', () => {
     expect(borrowed(`${KEYS}\n\n${list(SENTENCES)}`, `${list(SENTENCES)}\n\n${P}`).words).toBe(32);
   });

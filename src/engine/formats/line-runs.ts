@@ -1,5 +1,6 @@
 /** Joins list items, table cells and short paragraphs that follow one another, to compare them as one text. */
 import { hashSequence } from '../math/hash';
+import { isMostlyFiller } from '../text/filler';
 import type { Span } from '../text/span';
 
 /** A stretch of a document, with its normalised text. */
@@ -56,5 +57,6 @@ function joined(lines: readonly ReadSpan[]): ReadSpan {
 export function runsOf(lines: readonly ReadSpan[], fewestWords: number): ReadSpan[] {
   return cutUp(lines, fewestWords)
     .filter((part) => distinctWordsOf(part) >= fewestWords)
-    .map(joined);
+    .map(joined)
+    .filter(({ units }) => !isMostlyFiller(units));
 }

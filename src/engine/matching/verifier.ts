@@ -2,6 +2,7 @@ import { compareSequences, sharedLength } from '../metrics/alignment';
 import { type Run, totalLength } from '../metrics/run';
 import { tile } from '../metrics/tiling';
 import { isSoloUnit } from '../text/characters';
+import { isMostlyFiller } from '../text/filler';
 import { lengthOf, type Span } from '../text/span';
 import { MatchBars } from './match-bars';
 import { densestPassage, density, type Passage, shinglesInRuns, widestPassage } from './passage';
@@ -87,11 +88,13 @@ export class Verifier {
     return verdict;
   }
 
-  /** A share of a text that is shorter than a paragraph may be just a stock phrase, so its words are counted. */
+  /** With short lines, a match may be just a stock phrase or a column of row numbers, so its words are looked at. */
   #isTooSlight({ similarity, passages }: Verdict, shorter: Int32Array): boolean {
     const { minLength, shortestRun } = this.#settings;
-    if (shortestRun === undefined || wordsIn(shorter) >= minLength) return false;
-    return wordsIn(shorter, passages?.[0].b) * similarity < shortestRun;
+    if (shortestRun === undefined) return false;
+    const passage = passages?.[0].b;
+    if (isMostlyFiller(shorter.subarray(passage?.start, passage?.end))) return true;
+    return wordsIn(shorter) < minLength && wordsIn(shorter, passage) * similarity < shortestRun;
   }
 
   #verifyOrdered(longer: Int32Array, shorter: Int32Array): Verdict | undefined {
