@@ -119,6 +119,7 @@ export class Workspace {
     this.view = new FindingsView(this.index, {
       hiddenKinds: hiddenKindsOf(config, isAcross),
       partyOf: isAcross ? this.partyOf : undefined,
+      followsClosest: hasLibrary,
       get isSource() {
         if (hasLibrary) return isLibraryFile;
         return setAside.readsRecords ? isNoRecord : undefined;

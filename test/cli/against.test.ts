@@ -67,6 +67,16 @@ describe('--against', () => {
     });
   });
 
+  it.each([
+    ['no conflict with a lesser source, if one is the same', { 'src/b.md': P }, 0],
+    ['no conflict with a lesser source, if a closer one agrees', { 'src/b.md': P.replace('so keep', 'keep') }, 0],
+    ['a conflict with its closest source', {}, 1],
+  ])('reports %s', (_, otherSources, conflicts) => {
+    const lesser = P.replace('30', '60').replace('Before', 'When');
+    const cwd = folderWith({ 't.md': P, 'src/a.md': lesser, ...otherSources });
+    expect(scanJson(cwd, 't.md', '--against', 'src').summary.conflicts).toBe(conflicts);
+  });
+
   it('reads all of the library, whatever the project leaves out', () => {
     const cwd = folderWith({
       '.git/HEAD': '',

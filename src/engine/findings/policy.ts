@@ -7,6 +7,8 @@ export interface ReportingPolicy {
   hiddenKinds?: readonly string[];
   /** If given, only the documents that it accepts are anyone's match: they are a reference library. */
   isSource?: (path: string) => boolean;
+  /** Set if a paragraph is taken to come from its closest source, so that it cannot contradict a lesser one. */
+  followsClosest?: boolean;
   /** If given, only a document of another party is a match. */
   partyOf?: (path: string) => unknown;
   /** Given the places of the words in which two linked paragraphs conflict, whether they never agreed. */

@@ -102,7 +102,7 @@ export class ShownLinks {
   }
 
   conflictsBetween(here: Paragraph, there: Paragraph, link: Link): Conflict[] | undefined {
-    if (this.isHidden('conflict') || this.#isFurtherVariant(link, here.distinctText)) return undefined;
+    if (this.isHidden('conflict') || this.#isOutranked(link, here.distinctText)) return undefined;
     const conflicts = this.#conflicts.between(here, there, link).filter(({ hereSpan, thereSpan }) => {
       const wordsHere = { document: here.document, ...hereSpan };
       const wordsThere = { document: there.document, ...thereSpan };
@@ -118,7 +118,7 @@ export class ShownLinks {
     const copies = this.index.copiesOf(text);
     const here = copies.find((copy) => !this.#conflicts.isInRecord(copy)) ?? copies[0];
     const links = this.aligned(text).filter((link) => {
-      if (!this.#showsConflictsOf(link) || this.#isFurtherVariant(link, text)) return false;
+      if (!this.#showsConflictsOf(link) || this.#isOutranked(link, text)) return false;
       const there = this.#triedCopiesOf(otherEnd(link, text)).at(0);
       return there !== undefined && this.#conflicts.disagreement(here, there, link) !== undefined;
     });
@@ -208,9 +208,17 @@ export class ShownLinks {
     return link.verdict.holdsWithinFile ? 'anywhere' : 'acrossFiles';
   }
 
-  /** A conflict among the variants of a template is shown with the closest one alone: they all differ in one way. */
-  #isFurtherVariant(link: Link, text: DistinctText): boolean {
-    return link.viaTemplate && link !== this.index.linksOf(text, 'alignment')[0];
+  /** Whether a closer match takes the place of a link, as far as conflicts go. */
+  #isOutranked(link: Link, text: DistinctText): boolean {
+    const links = this.index.linksOf(text, 'alignment');
+    // The variants of a template all differ in one way, so the closest one shows it for all.
+    if (link.viaTemplate && link !== links[0]) return true;
+    if (!this.policy.followsClosest) return false;
+    const isCloserSource = (other: Link): boolean =>
+      other.verdict.kind === 'edited' &&
+      other.verdict.similarity > link.verdict.similarity &&
+      this.sourcesOf(otherEnd(other, text)).length > 0;
+    return this.sourcesOf(text).length > 0 || links.some(isCloserSource);
   }
 
   /**
