@@ -86,7 +86,7 @@ const optionsSchema = z.strictObject({
   minPassage: described(
     integerBetween(0, 10_000),
     'The shortest shared passage that is reported in paragraphs that otherwise differ, in words. ' +
-      '0 means 30, or 8 against a reference library.',
+      '0 means 30, or 8 against a reference library and between submissions.',
   ),
   meaning: described(
     z.boolean(),

@@ -40,6 +40,18 @@ describe('the rate against a library', () => {
     expect(rates.rateWithoutQuotes).toBeCloseTo(countWords(P) / rates.units!, 4);
   });
 
+  it('is no share of the boilerplate', async () => {
+    const files = {
+      '.duplens.json': '{ "boilerplate": ["form.md"] }',
+      'form.md': P,
+      't.md': `${P} ${KEYS}`,
+      'lib/a.md': KEYS,
+    };
+    const workspace = await new Project(files).scan(['t.md'], { against: ['lib'] });
+    const [rates] = buildReport({ workspace, findings: allFindings(workspace) }).documents;
+    expect(rates).toMatchObject({ units: countWords(KEYS), rate: 1 });
+  });
+
   it('lists every source', async () => {
     const sources = Object.fromEntries(Array.from({ length: 14 }, (_, i) => [`${i}.md`, Z]));
     expect((await ratesOf([Z], sources)).sources).toHaveLength(14);

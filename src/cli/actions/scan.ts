@@ -5,8 +5,7 @@ import { REPORT_FORMATS, type ReportFormat } from '../../reports/formats';
 import { type Kind, modelsFor } from '../../reports/kinds';
 import { withCommas } from '../../reports/numbers';
 import { isReport } from '../../reports/openings';
-import { documentRates } from '../../reports/rates';
-import { allFindings, reportedDocuments } from '../../reports/report';
+import { allFindings, reportedRates } from '../../reports/report';
 import { lagsOf, narrowed, outOfSyncOf, type Scan, type TextOptions } from '../../reports/scan';
 import { failsOnTranslations } from '../../workspace/translations';
 import type { Workspace } from '../../workspace/workspace';
@@ -71,11 +70,8 @@ function failsOnLags(result: Scan): boolean {
 }
 
 function passes(result: Scan, maxRate: number | undefined): boolean {
-  const { workspace, findings } = result;
   const isTooDuplicated =
-    maxRate === undefined
-      ? findings.length > 0
-      : documentRates(reportedDocuments(workspace), findings).some(({ rate }) => rate > maxRate);
+    maxRate === undefined ? result.findings.length > 0 : reportedRates(result).some(({ rate }) => rate > maxRate);
   return !isTooDuplicated && outOfSyncOf(result).length === 0 && !failsOnLags(result);
 }
 

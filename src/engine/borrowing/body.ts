@@ -1,4 +1,4 @@
-/** The text that a rate is a share of: all that is not a heading, code, or front or back matter. */
+/** The text that a rate is a share of: all that is not a heading, code, boilerplate, or front or back matter. */
 import type { Part } from '../formats/layout';
 import type { Document, Place } from '../index/document';
 import { wordsIn } from '../matching/verifier';
@@ -19,6 +19,8 @@ export class Body {
 
   constructor(readonly document: Document) {
     const hashes: number[] = [];
+    const maskEdges = document.masked.flatMap(({ start, end }) => [start, end]);
+    const isMasked = (offset: number): boolean => countAtMost(maskEdges, offset) % 2 === 1;
     for (const { start, end, kind } of partsOf(document)) {
       if (kind === 'heading' || kind === 'code') continue;
       const block = { document, start, end };
@@ -27,6 +29,7 @@ export class Body {
       this.blocks.push(block);
       this.#firstUnits.add(hashes.length);
       for (const [i, hash] of units.hashes.entries()) {
+        if (isMasked(start + units.starts[i])) continue;
         hashes.push(hash);
         this.#starts.push(start + units.starts[i]);
         this.#ends.push(start + units.ends[i]);

@@ -111,6 +111,11 @@ export class DuplicateIndex {
     this.#revision++;
   }
 
+  /** Whether a model has looked for links. */
+  wasSearchedBy(provider: 'lsa' | 'meaning'): boolean {
+    return this.#providers[provider].hasAnswered;
+  }
+
   paths(): string[] {
     return [...this.#documents.keys()];
   }

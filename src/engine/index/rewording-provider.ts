@@ -22,6 +22,8 @@ function within({ start, end }: Span, { units }: DistinctText): Span {
 
 /** The links that a model finds. It runs in another process, so they arrive some time after their texts. */
 export class RewordingProvider implements LinkProvider {
+  /** Whether its model has answered, even with nothing. */
+  hasAnswered = false;
   readonly #links = new LinkTable();
 
   constructor(readonly name: ProviderName) {}
@@ -40,6 +42,7 @@ export class RewordingProvider implements LinkProvider {
 
   /** Passes over a pair whose text has gone from `textsBySerial` since the model saw it. */
   add(rewordings: readonly Rewording[], textsBySerial: ReadonlyMap<number, DistinctText>): void {
+    this.hasAnswered = true;
     for (const rewording of rewordings) {
       const a = textsBySerial.get(rewording.a);
       const b = textsBySerial.get(rewording.b);

@@ -15,6 +15,12 @@ export function clip(text: string, length: number): string {
   return text.slice(0, length).replace(BROKEN_END, '') + ELLIPSIS;
 }
 
+/** The same for the end of a text. */
+export function clipStart(text: string, length: number): string {
+  if (text.length <= length) return text;
+  return ELLIPSIS + text.slice(-length).replace(BROKEN_START, '');
+}
+
 /** Takes up to `excess` characters out of the middle of a text. */
 function withoutMiddle(text: string, excess: number): string {
   if (excess <= 0 || text.length <= CONTEXT * 2 + ELLIPSIS.length) return text;

@@ -4,7 +4,7 @@ import { borrowingsOf } from '../../engine/borrowing/passages';
 import type { Finding } from '../../engine/findings/finding';
 import type { Document } from '../../engine/index/document';
 import { groupBy } from '../../engine/math/arrays';
-import { lengthOf, type Span, unionOf } from '../../engine/text/span';
+import { type Span, unionOf } from '../../engine/text/span';
 import type { Party } from '../../workspace/parties';
 import type { Skipped, Workspace } from '../../workspace/workspace';
 import type { Scan } from '../scan';
@@ -58,11 +58,6 @@ export class Submission {
     return this.#paragraphsByParty.get(party) ?? [];
   }
 
-  addText(body: Body): void {
-    this.length += body.length;
-    for (const masked of body.document.masked) this.length -= lengthOf(body.unitsIn(masked));
-  }
-
   addShared(paragraph: SharedParagraph): void {
     this.sharedLength += unionOf([...paragraph.spansByParty.values()].flat()).covered;
     for (const [party, spans] of paragraph.spansByParty) {
@@ -107,7 +102,7 @@ export function submissionsOf({ workspace, findings }: Scan): Submission[] {
     const submission = new Submission(party, documentsByParty.get(party) ?? [], skippedByParty.get(party) ?? []);
     for (const document of submission.documents) {
       const body = new Body(document);
-      submission.addText(body);
+      submission.length += body.length;
       for (const finding of findingsByDocument.get(document) ?? []) {
         submission.addShared(sharedParagraphOf(finding, body, workspace));
       }

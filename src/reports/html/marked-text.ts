@@ -2,7 +2,7 @@
 import * as l10n from '@vscode/l10n';
 import { COUNTED_KINDS, type CountedKind } from '../../engine/borrowing/kinds';
 import type { Place } from '../../engine/index/document';
-import { clip } from '../../engine/matching/abridge';
+import { clip, clipStart } from '../../engine/matching/abridge';
 import { countAtMost } from '../../engine/math/arrays';
 import type { Span } from '../../engine/text/span';
 import { readUnits } from '../../engine/text/unit-reader';
@@ -17,13 +17,7 @@ export interface Mark extends Span {
   label?: Html;
 }
 
-const BROKEN_START = /^[\udc00-\udfff]|^[a-z]{1,12}(?= )/i;
 const CLOSING_PUNCTUATION = /^[.,!?;:。，、！？；：…"'”’)）」』]*/;
-
-/** The end of a text, cut between words and never inside a surrogate pair. */
-function clipStart(text: string, length: number): string {
-  return text.length <= length ? text : `…${text.slice(-length).replace(BROKEN_START, '')}`;
-}
 
 export function nameOfMark(kind: MarkKind): string {
   if (kind === 'copied') return l10n.t('Copied');

@@ -8,9 +8,9 @@ import type { Scan } from '../scan';
 import type { Fact } from './page';
 
 /** A reader must not take a kind that was never looked for to be absent. */
-function describeSought({ config, index }: Workspace): string {
-  if (config.meaning) return l10n.t('Copied, edited, reworded and translated text');
-  if (index.revision > index.version) {
+function describeSought({ index }: Workspace): string {
+  if (index.wasSearchedBy('meaning')) return l10n.t('Copied, edited, reworded and translated text');
+  if (index.wasSearchedBy('lsa')) {
     return l10n.t('Copied, edited and reworded text. Free paraphrases and translations were not looked for.');
   }
   return l10n.t('Copied and edited text. Rewordings and translations were not looked for.');
