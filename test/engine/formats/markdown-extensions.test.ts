@@ -1,9 +1,10 @@
 /** What sites add to Markdown. */
 import { describe, expect, it } from 'vitest';
+import { conflictOf } from '../../../src/engine/findings/finding';
 import { proseOf } from '../../../src/engine/formats/format';
 import { formatOfLanguage, formatOfPath } from '../../../src/engine/formats/formats';
 import { markdown } from '../../../src/engine/formats/markdown/markdown';
-import { kindsBetween } from '../../support/in-memory';
+import { findingsOf, indexOf, kindsBetween } from '../../support/in-memory';
 import { KEYS, NETWORK, P, Z } from '../../support/samples';
 import { bodySources, labelledBlocks } from './blocks';
 
@@ -24,6 +25,7 @@ describe.each([
     `{% include note.html content="${P}" %}`,
     `{% highlight sh %}\n\n${P}`,
     `{% comment %}\nOld\n{% endcomment %} ${P}`,
+    `{{< code file=a.go />}}\n\n${P}\n\n{{< code >}}\nrun()\n{{< /code >}}`,
     `!!! 注意\n\n    ${P}`,
     `!!!note\n    ${P}`,
     `!!! note "${P}"`,
@@ -64,6 +66,7 @@ describe.each([
     '{* ../../docs_src/body/tutorial.py hl[1:4] *}',
     '{!../includes/setup.md!}',
     '<<< @/snippets/setup.js{2}',
+    '[api]: /docs/{{< param version >}}/api\n[home]: {{ site.url }}',
     '[logo]: data:image/svg+xml;base64,PHN2Zz4=',
   ])('there is no prose in %j', (text) => {
     expect(sourcesIn(text)).toEqual([]);
@@ -101,6 +104,7 @@ describe('a paragraph is identical to its plain copy', () => {
     '[[Storage/Disks 2024#Layout|data folder]]',
     'data folder ![[disk 2.png]]',
     'data fol\u200bder',
+    '<span>data</span><span>folder</span>',
     '<b>d</b>ata <abbr title="a directory">fold</abbr>er',
     'data folder ![an icon of a disk](disk.png)',
     'data folder :material-folder:',
@@ -152,4 +156,12 @@ it.each([
   ['rmd', 'rmarkdown'],
 ])('reads an unsaved document in the language %s as %s', (languageId, name) => {
   expect(formatOfLanguage(languageId)?.name).toBe(name);
+});
+
+it.each([
+  ['one term', 'keep', true],
+  ['two terms', 'purge', false],
+])('tells by their terms whether definitions of %s conflict', (_, term, expected) => {
+  const index = indexOf({ 'a.md': `\`keep\`\n: ${P}`, 'b.md': `\`${term}\`\n: ${P.replace('30', '60')}` });
+  expect(findingsOf(index).map((finding) => conflictOf(finding) !== undefined)).toEqual([expected, expected]);
 });

@@ -1,6 +1,7 @@
 /** Blocks that sites add to Markdown, and that hold no prose: tags, includes, formulas, statements and chunks. */
 import { anyOf, sequence } from '../patterns';
 import { NAME_WITHOUT_PROSE, REST_OF_TAG } from './html-block';
+import { TEMPLATE } from './inline-patterns';
 import type { ProseState } from './prose-state';
 import { closesFence, contentOf, lineAfterClosing } from './source-lines';
 
@@ -13,6 +14,9 @@ const MKDOCS_SNIPPET = /-+8<-+ +["']/;
 const MKDOCS_INCLUDE = /\{\*.*\*\}\s*$|\{!.*!\}\s*$/;
 const VITEPRESS_SNIPPET = /<<< +[@./]/;
 const INCLUDE = new RegExp(`^${anyOf(MKDOCS_SNIPPET, MKDOCS_INCLUDE, VITEPRESS_SNIPPET)}`);
+
+/** The spaces in a template's tag would make a paragraph of a link's definition. */
+const DEFINITION_WITH_TEMPLATE = new RegExp(String.raw`^\[[^[\]]+\]:\s*(?:[^\s{]*${TEMPLATE}){1,9}\S*\s*$`);
 
 const IMPORT = /^import\s+(?:['"{*]|\w+(?:,|\s+from\s+['"]))/;
 const EXPORT = /^export\s+(?:(?:const|let|var)\s+\w+\s*=|default\s|function\s|\{)/;
@@ -42,6 +46,7 @@ function lineAfterSyntax(
     return lineAfterClosing(state, line, endLine, (later) => later.includes(MATHS_FENCE));
   }
   if (isProbe) return undefined;
+  if (DEFINITION_WITH_TEMPLATE.test(text)) return line + 1;
   if (text.startsWith('{/*') && !text.includes('*/')) {
     return lineAfterClosing(state, line, endLine, (later) => later.includes('*/')) ?? endLine;
   }

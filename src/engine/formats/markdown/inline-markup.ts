@@ -80,6 +80,14 @@ const PANDOC_INLINE = new RegExp(anyOf(`(${ONLY_IN_PANDOC})`, COMMON_MARKUP), 'g
 const NAME_INSIDE_WORD = anyNameIn('a abbr b strong i em u mark span font small code ruby rb rp rt');
 const TAG_INSIDE_WORD = new RegExp(String.raw`^</?${NAME_INSIDE_WORD}[\s>]`, 'i');
 
+const END_AND_START_TAGS = /<\/\w+><\w/y;
+
+/** Two elements side by side are two words, such as alternatives of which a site shows one. */
+function isInsideWord({ 0: tag, index, input }: RegExpExecArray): boolean {
+  END_AND_START_TAGS.lastIndex = index;
+  return TAG_INSIDE_WORD.test(tag) && !END_AND_START_TAGS.test(input);
+}
+
 /** MkDocs names the language of a code span as in `#!css red`. */
 const LANGUAGE_OF_CODE = /(?<=^`+)#![a-z]+ /;
 const MARKUP_IN_CODE = new RegExp(anyOf(LANGUAGE_OF_CODE, LATER_QUOTE_MARKERS), 'g');
@@ -101,7 +109,7 @@ function shownFor(match: RegExpExecArray): string | undefined {
     case '&':
       return decodeEntity(source);
     case '<':
-      return TAG_INSIDE_WORD.test(source) ? '' : ' ';
+      return isInsideWord(match) ? '' : ' ';
     case '[':
       return source.startsWith('[[') ? '' : ' ';
     case ']':

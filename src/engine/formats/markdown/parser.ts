@@ -31,7 +31,7 @@ const EXTENSIONS: [starts: string, rule: Rule<ProseState>][] = [
   ['!?=:/[', admonition],
   ['<', commentBeforeText],
   ['{', templateLine],
-  ['<{$ie-', scaffold],
+  ['<{[$ie-', scaffold],
 ];
 const ASCII_CODES = 128;
 const EXTENSIONS_BY_CODE = Array.from({ length: ASCII_CODES }, (_, code) =>

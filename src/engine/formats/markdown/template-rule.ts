@@ -3,7 +3,7 @@ import { anyNameIn } from '../patterns';
 import { isRunningText } from '../running-text';
 import type { ProseState } from './prose-state';
 import { contentOf, contentStart } from './source-lines';
-import { tagNameOf, TEMPLATE_TAG } from './template-tags';
+import { hasOpeningTag, tagNameOf, TEMPLATE_TAG } from './template-tags';
 
 const FIRST_TAG = new RegExp(`^${TEMPLATE_TAG}`);
 const EACH_TAG = new RegExp(TEMPLATE_TAG, 'g');
@@ -20,6 +20,8 @@ function skipContent(state: ProseState, name: string, contentFrom: number, line:
   if (!isCode && !NAME_WITHOUT_PROSE.test(name)) return false;
   const closing = state.closingTags.next(name, contentFrom);
   if (closing === undefined || closing > state.eMarks[endLine - 1]) return false;
+  // Some of these tags may also stand alone. The closing tag then belongs to a later one.
+  if (hasOpeningTag(state.src.slice(contentFrom, closing), name)) return false;
 
   let lastLine = line;
   while (state.eMarks[lastLine] < closing) lastLine++;

@@ -10,6 +10,7 @@ const TAG_START = String.raw`\{(?:\{[<%]|%)-?\s*`;
 const CLOSING_SIGN = String.raw`(?:/\s*|end)`;
 const NAME = new RegExp(String.raw`^${TAG_START}(${CLOSING_SIGN})?([\w./-]*\w)`);
 const CLOSING_TAG = new RegExp(String.raw`${TAG_START}${CLOSING_SIGN}([\w./-]*\w)\s*-?[>%]\}\}?`, 'g');
+const CLOSES_ITSELF = /\/\s*[>%]\}\}?$/;
 
 const COMMENT_START = String.raw`${TAG_START}comment\b`;
 const COMMENT_END = String.raw`${TAG_START}${CLOSING_SIGN}comment\s*-?[>%]\}\}?`;
@@ -25,6 +26,11 @@ export interface TagName {
 export function tagNameOf(text: string): TagName {
   const match = NAME.exec(text);
   return { name: match?.[2] ?? '', isClosing: match?.[1] !== undefined };
+}
+
+/** Whether a text has an opening tag with a name, which is letters and hyphens. */
+export function hasOpeningTag(text: string, name: string): boolean {
+  return new RegExp(String.raw`${TAG_START}${name}(?![\w-])`).test(text);
 }
 
 /** Where the closing tags of a document stand. It is searched once, however many tags are left open. */
@@ -53,7 +59,7 @@ export class ClosingTags {
   /** Whether a tag is one of a pair, which stands around some text. */
   isPaired(tag: string): boolean {
     const { name, isClosing } = tagNameOf(tag);
-    return isClosing || this.next(name, 0) !== undefined;
+    return isClosing || (!CLOSES_ITSELF.test(tag) && this.next(name, 0) !== undefined);
   }
 
   #findAll(): Map<string, number[]> {
