@@ -4,6 +4,7 @@ import { groupBy } from '../math/arrays';
 import { overlap } from '../text/span';
 import { acceptsConflict } from './accepted-conflicts';
 import { acceptedCopiesOf, type AcceptedCopy, type RecognisedCopy } from './accepted-copy';
+import { inPresentReading } from './earlier-reading';
 import type { Entry } from './entry';
 import { type OutOfSyncCopy, outOfSyncIn } from './out-of-sync';
 import { recogniseCopies } from './recognition';
@@ -73,17 +74,19 @@ export class AcceptedGroups {
   #recognised(): Recognition {
     const indexVersion = this.scope.index.version;
     if (this.#recognition?.indexVersion !== indexVersion) {
-      const byPlace = recogniseCopies(this.#acceptedCopies, this.scope);
+      const { index } = this.scope;
+      const copies = this.#acceptedCopies.flatMap((copy) => inPresentReading(copy, index.document(copy.path)));
+      const byPlace = recogniseCopies(copies, this.scope);
       const byEntry = groupBy(byPlace.values(), ({ accepted }) => accepted.entry);
-      this.#recognition = { indexVersion, byPlace, byEntry, outOfSync: this.#findOutOfSync(byEntry) };
+      this.#recognition = { indexVersion, byPlace, byEntry, outOfSync: this.#findOutOfSync(copies, byEntry) };
     }
     return this.#recognition;
   }
 
-  #findOutOfSync(byEntry: Recognition['byEntry']): OutOfSyncCopy[] {
+  #findOutOfSync(acceptedCopies: readonly AcceptedCopy[], byEntry: Recognition['byEntry']): OutOfSyncCopy[] {
     const synced = [...byEntry].filter(([entry]) => entry.keepInSync);
     const found = new Set(synced.flatMap(([, copies]) => copies.map(({ accepted }) => accepted)));
-    const lost = this.#acceptedCopies.filter(
+    const lost = acceptedCopies.filter(
       (accepted) => accepted.entry.keepInSync && !found.has(accepted) && !this.scope.isLeftOut(accepted.path),
     );
     const lostByEntry = groupBy(lost, ({ entry }) => entry);
