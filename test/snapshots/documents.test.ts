@@ -60,7 +60,10 @@ function describeFix({ title, changes, warnings }: QuickFix, files: Files) {
   return lines.join('\n');
 }
 
-describe.each(FORMATS.map(({ name }) => name))('%s documents', (format) => {
+/** A place in a notebook is not one in its file, so notebooks have tests of their own. */
+const NAMES = FORMATS.filter(({ hasCells }) => !hasCells).map(({ name }) => name);
+
+describe.each(NAMES)('%s documents', (format) => {
   const files = documentsOf(format);
 
   it('have the known findings', async () => {
