@@ -8,7 +8,7 @@ import { type FilterSources, GitFilter } from './git-filter';
 import { Patterns } from './patterns';
 import { unreadKindOf, WORD_LOCK } from './unread-kinds';
 
-const NEVER_ENTERED = new Set(['.git', '.hg', '.svn', 'node_modules']);
+const NEVER_ENTERED = new Set(['.git', '.hg', '.svn', 'node_modules', '.ipynb_checkpoints']);
 
 /** Whether a name is that of a document which DupLens cannot read, and a person would take to have been checked. */
 export function isUnreadDocument(name: string): boolean {

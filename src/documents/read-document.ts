@@ -4,10 +4,12 @@ import { plainText } from '../engine/formats/plain-text';
 import { InputError, reasonOf } from '../platform/errors';
 import { diskFileSystem, type FileSystem } from '../platform/file-system';
 import type { Extracted } from './extraction/extraction';
+import { readNotebook } from './read-notebook';
 import { readText } from './read-text';
 
 /** The text of a file that is not text. Most scans meet none, so the code for it is loaded on demand. */
 export async function extract(file: string, format: Format, fileSystem: FileSystem): Promise<Extracted> {
+  if (format.hasCells) return { text: readNotebook(file, fileSystem) };
   const { extractText } = await import('./extraction/extraction');
   return extractText(file, format, fileSystem);
 }

@@ -11,7 +11,7 @@ const ENDINGS = EXTRACTED_FORMATS.flatMap(({ extensions }) => extensions);
 
 /** The URI under which a file's text can be opened. */
 export function asText(uri: Uri): Uri {
-  return ENDINGS.some((ending) => uri.path.toLowerCase().endsWith(ending))
+  return [...ENDINGS, '.ipynb'].some((ending) => uri.path.toLowerCase().endsWith(ending))
     ? uri.with({ scheme: EXTRACTED_SCHEME, path: uri.path + EXTRACTED_SUFFIX })
     : uri;
 }

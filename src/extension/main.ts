@@ -8,6 +8,7 @@ import { registerIgnoring } from './ignoring';
 import { registerInTextCommands } from './in-text';
 import { LanguageServer } from './language-server';
 import { registerMeaning } from './meaning';
+import { registerNotebookCells } from './notebook-cells';
 import { registerDuplicatesView } from './overview/duplicates-view';
 import { registerPanel } from './panel/panel-commands';
 import { registerReportCommands } from './reports';
@@ -30,6 +31,7 @@ export function activate(context: ExtensionContext): void {
     registerCommands(server, log, context.extension.id),
     registerIgnoring(server),
     registerExtractedText(server),
+    registerNotebookCells(),
     registerReportCommands(server),
     registerSubmissions(server),
     registerWordVectors(server, context),

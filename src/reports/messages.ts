@@ -17,7 +17,8 @@ export function labelOf({ document, start }: Place, from?: Place): string {
   const { page, paragraph } = document.printedAt(start);
   if (page) return `${name} p.${page}`;
   if (paragraph) return `${name} ¶${paragraph}`;
-  return `${name}:${document.positionAt(start).line}`;
+  const { cell, line } = document.positionAt(start);
+  return cell ? l10n.t('{0} cell {1}:{2}', name, cell, line) : `${name}:${line}`;
 }
 
 export function problemOf(finding: Finding): Problem {

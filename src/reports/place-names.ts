@@ -12,7 +12,8 @@ function positionName({ document, start }: Place): string {
   const { page, paragraph } = document.printedAt(start);
   if (page) return l10n.t('page {0}', page);
   if (paragraph) return l10n.t('paragraph {0}', paragraph);
-  return l10n.t('line {0}', document.positionAt(start).line);
+  const { cell, line } = document.positionAt(start);
+  return cell ? l10n.t('cell {0}', cell) : l10n.t('line {0}', line);
 }
 
 /** Prose loses a space between Chinese characters, which in a heading parts the number from the name. */

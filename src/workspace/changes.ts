@@ -1,5 +1,6 @@
 /** What a change did to a workspace's documents, for `scan --changed`. */
 import { isAbsolute } from 'node:path';
+import * as l10n from '@vscode/l10n';
 import type { Config } from '../config/config';
 import { Listing } from '../documents/listing';
 import type { Format } from '../engine/formats/format';
@@ -130,7 +131,8 @@ export async function readChanges(workspace: Scanned, ref: string | undefined): 
   const indexed = index.paths().map((path) => workspace.fileOf(path));
   const files = indexed.filter(isChecked);
   const versioned = new Set([...repositoriesOf(files).values()].flat());
-  if (versioned.size === 0) throw new InputError('--changed needs Git: the scanned files are in no repository.');
+  if (versioned.size === 0)
+    throw new InputError(l10n.t('--changed needs Git: the scanned files are in no repository.'));
   const unversioned = files.filter((file) => !versioned.has(file)).map((file) => workspace.pathOf(file));
   const gaps: HistoryGaps = { unversioned, unreadable: [] };
 

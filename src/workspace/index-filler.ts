@@ -1,6 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import type { Properties } from '../documents/extraction/content';
 import { extract } from '../documents/read-document';
+import { readNotebook } from '../documents/read-notebook';
 import { readText, refuseOversized } from '../documents/read-text';
 import type { Format } from '../engine/formats/format';
 import type { DuplicateIndex } from '../engine/index/duplicate-index';
@@ -47,7 +48,8 @@ export class IndexFiller {
     this.problems.delete(file);
     try {
       if (draft !== undefined) refuseOversized(draft.length);
-      index.set(this.#files.pathOf(file), draft ?? readText(file, fileSystem), format);
+      const read = format.hasCells ? readNotebook : readText;
+      index.set(this.#files.pathOf(file), draft ?? read(file, fileSystem), format);
     } catch (error) {
       this.#skip(file, error);
     }

@@ -5,7 +5,7 @@ import type { Properties } from '../documents/extraction/content';
 import { Listing } from '../documents/listing';
 import type { Finding } from '../engine/findings/finding';
 import { FindingsView } from '../engine/findings/findings-view';
-import type { Format } from '../engine/formats/format';
+import { type Format, isClosedToEditors } from '../engine/formats/format';
 import { formatOfPath } from '../engine/formats/formats';
 import { Boilerplate } from '../engine/index/boilerplate';
 import { comparePaths } from '../engine/index/document';
@@ -229,7 +229,7 @@ export class Workspace {
       if (this.#listing.files.has(file)) this.#triedFiles.add(file);
       else this.#triedFiles.delete(file);
       const format = this.#formatToIndex(file);
-      if (format?.isExtracted) await this.#filler.addExtracted(file, format);
+      if (format && isClosedToEditors(format)) await this.#filler.addExtracted(file, format);
       else this.#refreshText(file, format);
       if (!slices.isSpent) continue;
       onProgress?.(i + 1, due.length);
@@ -240,8 +240,10 @@ export class Workspace {
 
   /** Puts an editor's text in place of a file's, or with `undefined` takes it away again. */
   setDraft(file: string, draft: Draft | undefined): void {
-    if (this.formatOf(file)?.isExtracted) return;
-    if (draft) this.#drafts.set(file, draft);
+    const format = formatOfPath(file, this.config.formats) ?? draft?.format;
+    if (isClosedToEditors(format)) return;
+    // An editor may have a notebook as cells or as JSON, and only one of them is what the file is read as.
+    if (draft && draft.format?.hasCells === format?.hasCells) this.#drafts.set(file, draft);
     else this.#drafts.delete(file);
     const moved = this.#setAside.setOpen(this.pathOf(file), draft !== undefined);
     this.#refreshText(file, this.#formatToIndex(file));
@@ -259,7 +261,7 @@ export class Workspace {
   #refreshMoved(paths: readonly string[]): void {
     for (const file of paths.map((path) => this.fileOf(path))) {
       const format = this.#formatToIndex(file);
-      if (!format?.isExtracted) this.#refreshText(file, format);
+      if (!isClosedToEditors(format)) this.#refreshText(file, format);
     }
     if (paths.length > 0) this.baseline?.reconsider();
   }

@@ -9,6 +9,9 @@ import { MemoryClient } from '../support/memory-client';
 import { Z } from '../support/samples';
 
 const TRANSLATED_MESSAGE = /\bt\(\s*['"]((?<=')[^']+|(?<=")[^"]+)/g;
+/** Words in a row, given as they are to something that shows them. */
+const UNTRANSLATED_MESSAGE =
+  /\b(?:InputError|InvalidArgumentError|GitError|notice|print|warn|description)\(\s*['"`]([^'"`]*[a-z]{2} [a-z]{2}.*)/g;
 const MANIFEST_KEY = /"%(.+)%"/g;
 const PLACEHOLDER_OR_COMMAND = /\{\d\}|command:[\w.]+/g;
 
@@ -23,6 +26,10 @@ function capturesInSources(pattern: RegExp) {
   const sources = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter((name) => /\.tsx?$/.test(name));
   return sources.flatMap((name) => capturesIn(`src/${name}`, pattern));
 }
+
+it('gives no error or notice that is not a message', () => {
+  expect(capturesInSources(UNTRANSLATED_MESSAGE)).toEqual([]);
+});
 
 it('has Chinese for every message, and for no other', () => {
   const messages = capturesInSources(TRANSLATED_MESSAGE);

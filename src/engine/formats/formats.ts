@@ -3,6 +3,7 @@ import { EXTRACTED_FORMATS } from './extracted';
 import type { Format } from './format';
 import { latex } from './latex/latex';
 import { MARKDOWN_FORMATS } from './markdown/markdown';
+import { notebook } from './notebook';
 import { plainText } from './plain-text';
 import { restructuredText } from './restructured-text/restructured-text';
 import { html, xml } from './tagged/tagged';
@@ -16,6 +17,7 @@ export const FORMATS: readonly Format[] = [
   latex,
   html,
   xml,
+  notebook,
   ...EXTRACTED_FORMATS,
 ];
 

@@ -1,5 +1,6 @@
 import { type Format, proseOf } from '../formats/format';
 import { Layout } from '../formats/layout';
+import { CellMap } from '../text/cells';
 import { LineMap, type Position } from '../text/line-map';
 import type { Span } from '../text/span';
 import { readUnits, type Units } from '../text/unit-reader';
@@ -35,7 +36,7 @@ export class Document {
    * keystroke, and keep that room after the documents are collected.
    */
   readonly derived = new Map<unknown, unknown>();
-  #lines: LineMap | undefined;
+  #lines: LineMap | CellMap | undefined;
 
   constructor(
     readonly path: string,
@@ -46,13 +47,13 @@ export class Document {
   ) {}
 
   positionAt(offset: number): Position {
-    this.#lines ??= new LineMap(this.text);
+    this.#lines ??= this.format.hasCells ? new CellMap(this.text) : new LineMap(this.text);
     return this.#lines.positionAt(offset);
   }
 
   /** Where an offset of extracted text stands in its file. Both count from 1. */
   printedAt(offset: number): { page?: number; paragraph?: number } {
-    if (!this.format.isExtracted) return {};
+    if (!this.format.isExtracted || this.format.hasCells) return {};
     // Extracted text has a paragraph on every other line.
     const paragraph = Math.ceil(this.positionAt(offset).line / 2);
     return { page: this.pages?.[paragraph - 1], paragraph };

@@ -10,6 +10,7 @@ import { typstSyntax } from './typst';
 
 const SYNTAXES = new Map<string, InlineSyntax>([
   ['markdown', markdownSyntax],
+  ['notebook', markdownSyntax],
   ['mdx', mdxSyntax],
   ['rst', restructuredTextSyntax],
   ['asciidoc', asciidocSyntax],
@@ -30,5 +31,5 @@ export function sharesMarkup(a: SourceDocument, b: SourceDocument): boolean {
 }
 
 export function isMarkdown({ name }: Format): boolean {
-  return name === 'markdown' || name === 'mdx';
+  return name === 'markdown' || name === 'notebook' || name === 'mdx';
 }

@@ -5,6 +5,7 @@ import { URI } from 'vscode-uri';
 import { BASELINE_FILE, type Config, CONFIG_FILE } from '../../config/config';
 import { folderGovernedBy } from '../../documents/git-filter';
 import { isUnreadDocument } from '../../documents/listing';
+import { isClosedToEditors } from '../../engine/formats/format';
 import type { Paragraph, Place } from '../../engine/index/document';
 import { ModelClient } from '../../models/model-client';
 import { hasSentenceModel } from '../../models/sentence/model-files';
@@ -13,8 +14,9 @@ import { isFolder } from '../../platform/file-system';
 import { isWithin } from '../../platform/paths';
 import type { PlainLocation } from '../../protocol/locations';
 import { type Draft, type SyncOptions, Workspace } from '../../workspace/workspace';
+import { locationIn } from '../cell-locations';
 import type { Environment } from '../environment';
-import { extractedTextUri, fileOfUri, rangeOf } from '../locations';
+import { extractedTextUri, fileOfUri } from '../locations';
 import { warningLog } from '../messages';
 import { EditFollower } from './edit-follower';
 import { MisreadFiles } from './misread-files';
@@ -126,12 +128,12 @@ export class Root {
     const fileInEditor = this.uri ? resolve(URI.parse(this.uri).fsPath, path) : file;
     const uri = URI.file(fileInEditor);
     // Only the extension can open the text of a Word or PDF file.
-    const opensAsText = this.#environment.options.hasCommands && this.workspace?.formatOf(file)?.isExtracted;
+    const opensAsText = this.#environment.options.hasCommands && isClosedToEditors(this.workspace?.formatOf(file));
     return opensAsText ? extractedTextUri(uri) : uri.toString();
   }
 
   locationOf(place: Place): Location {
-    return { uri: this.uriOf(place.document.path), range: rangeOf(place) };
+    return locationIn(this.uriOf(place.document.path), place, this.#environment);
   }
 
   /** A location in a block. If that is a paragraph, a later command can tell from it whether it is still there. */

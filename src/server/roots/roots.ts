@@ -1,4 +1,5 @@
 import { isAbsolute } from 'node:path';
+import * as l10n from '@vscode/l10n';
 import { LSPErrorCodes, ResponseError } from 'vscode-languageserver';
 import type { ModelClient } from '../../models/model-client';
 import type { Status } from '../../protocol/messages';
@@ -49,7 +50,7 @@ export class Roots {
 
   /** The name under which the roots know a document. */
   fileOf(uri: string): string {
-    return fileOfUri(uri, this.#environment.fileSystem);
+    return fileOfUri(this.#environment.notebooks.wholeOf(uri), this.#environment.fileSystem);
   }
 
   /** The innermost root that holds a file. A document that was never saved is checked against the first root. */
@@ -65,7 +66,7 @@ export class Roots {
     const root = this.ownerOf(this.fileOf(uri));
     const { workspace, model } = root;
     if (workspace && model) return { root, workspace, model };
-    throw new ResponseError(LSPErrorCodes.RequestFailed, root.error ?? 'The folder has not been read.');
+    throw new ResponseError(LSPErrorCodes.RequestFailed, root.error ?? l10n.t('The folder has not been read.'));
   }
 
   /** A folder that is not on disk is passed over. The others are read at the next update. */
