@@ -26,6 +26,7 @@ import { addOverview } from './features/overview/overview';
 import { addRenewal } from './features/renewal';
 import { addReports } from './features/reports';
 import { addSearch } from './features/search';
+import { addSubmissions } from './features/submissions';
 import { addVectors } from './features/vectors';
 import { MeaningKeeper } from './meaning-keeper';
 import { ModelDownloads } from './model-downloads';
@@ -48,6 +49,7 @@ const FEATURES = [
   addRenewal,
   addReports,
   addSearch,
+  addSubmissions,
   addVectors,
 ];
 
