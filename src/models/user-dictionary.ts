@@ -1,6 +1,8 @@
 import { type Config, configuredPath } from '../config/config';
+import { withEncoding } from '../documents/encoded-files';
 import { readNamedText } from '../documents/read-text';
 import { foldedWhole } from '../engine/tokenizers/words';
+import { diskFileSystem } from '../platform/file-system';
 import type { TaggedWord } from './jieba';
 
 const PART_OF_SPEECH_TAG = /^[a-z]+$/;
@@ -16,7 +18,10 @@ function parseLine(line: string): TaggedWord {
 /** The words of the dictionary that the config names, which is in jieba's format. */
 export function readUserDictionary(config: Config): TaggedWord[] {
   if (!config.userDictionary) return [];
-  const text = readNamedText(configuredPath(config, config.userDictionary));
+  const text = readNamedText(
+    configuredPath(config, config.userDictionary),
+    withEncoding(diskFileSystem, config.encoding),
+  );
   return text
     .split(/[\r\n]+/)
     .map(parseLine)

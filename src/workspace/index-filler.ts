@@ -1,5 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import type { Properties } from '../documents/extraction/content';
+import { isExportedReport } from '../documents/exported-report';
 import { extract } from '../documents/read-document';
 import { readNotebook } from '../documents/read-notebook';
 import { readText, refuseOversized } from '../documents/read-text';
@@ -49,7 +50,9 @@ export class IndexFiller {
     try {
       if (draft !== undefined) refuseOversized(draft.length);
       const read = format.hasCells ? readNotebook : readText;
-      index.set(this.#files.pathOf(file), draft ?? read(file, fileSystem), format);
+      const text = draft ?? read(file, fileSystem);
+      if (isExportedReport(text)) this.remove(file);
+      else index.set(this.#files.pathOf(file), text, format);
     } catch (error) {
       this.#skip(file, error);
     }

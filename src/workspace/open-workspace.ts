@@ -2,6 +2,7 @@ import { dirname, resolve } from 'node:path';
 import * as l10n from '@vscode/l10n';
 import { type ConfigSources, loadConfig } from '../config/config';
 import { named } from '../documents/read-text';
+import { skippedLines } from '../documents/skipped-lines';
 import { InputError } from '../platform/errors';
 import { diskFileSystem, isFolder } from '../platform/file-system';
 import { commonFolder, realPath } from '../platform/paths';
@@ -66,6 +67,6 @@ export async function openWorkspace(paths: readonly string[], options: OpenOptio
 }
 
 function errorListingSkipped(problem: string, workspace: Workspace): InputError {
-  const skipped = workspace.skipped().map(({ path, reason }) => `  ${path}: ${reason}`);
+  const skipped = skippedLines(workspace.skipped()).map(({ text }) => `  ${text}`);
   return new InputError([problem, ...skipped].join('\n'));
 }

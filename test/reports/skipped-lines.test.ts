@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { skippedLines } from '../../src/reports/skipped-lines';
+import { skippedLines } from '../../src/documents/skipped-lines';
 import { MemoryClient } from '../support/memory-client';
 import { P } from '../support/samples';
 import { Project } from '../workspace/project';

@@ -3,6 +3,7 @@ import { dirname, resolve } from 'node:path';
 import * as l10n from '@vscode/l10n';
 import { Listing } from '../../documents/listing';
 import { named } from '../../documents/read-text';
+import { skippedLines } from '../../documents/skipped-lines';
 import { ModelClient } from '../../models/model-client';
 import { trainingOptions } from '../../models/vectors/training-options';
 import { realPath } from '../../platform/paths';
@@ -19,6 +20,7 @@ export interface TrainFlags {
   segmented?: boolean;
   epochs?: number;
   threads?: number;
+  encoding?: string;
 }
 
 /** A word2vec file opens with the number of its words and of their dimensions. */
@@ -28,15 +30,16 @@ const WORD2VEC_HEADER = /^\d+ \d+\r?\n/;
 function corpusFiles(workspace: Workspace): string[] {
   const folders = workspace.targets.filter((path) => statSync(path).isDirectory());
   const listing = new Listing(folders, workspace.config);
-  for (const [path, reason] of listing.skipped) notice(l10n.t('skipped {0}: {1}', workspace.pathOf(path), reason));
+  const skipped = Array.from(listing.skipped, ([file, reason]) => ({ path: workspace.pathOf(file), reason }));
+  for (const { text } of skippedLines(skipped)) notice(l10n.t('skipped {0}', text));
   const namedFiles = workspace.targets.filter((path) => !listing.folders.has(path));
   return [...namedFiles, ...[...listing.files].sort()];
 }
 
 export async function train(paths: string[], flags: TrainFlags): Promise<void> {
-  const { output, segmented = false, epochs, threads, ...otherOptions } = flags;
+  const { output, segmented = false, epochs, threads, encoding, ...otherOptions } = flags;
   const options = trainingOptions({ ...otherOptions, maxIter: epochs, numPartitions: threads });
-  const workspace = await createWorkspace(paths);
+  const workspace = await createWorkspace(paths, { overrides: { encoding } });
   const target = realPath(resolve(output));
   const files = corpusFiles(workspace);
 

@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import type { EvalFlags } from '../actions/vectors-eval';
 import type { QueryFlags } from '../actions/vectors-query';
 import type { TrainFlags } from '../actions/vectors-train';
+import { encodingOption } from '../encoding-flag';
 import { formatOption, parseCount, parseNumber, parsePositive } from '../flags';
 
 function addVectorsFlags(command: Command): Command {
@@ -34,6 +35,7 @@ function addTrainCommand(vectors: Command): void {
     .option('--subwords', l10n.t('train character n-grams too, for rare and unseen words'))
     .option('--threads <count>', l10n.t('default: every core'), parsePositive)
     .option('--seed <number>', l10n.t('with one thread, a seed repeats a run exactly (default: 1)'), parseCount)
+    .addOption(encodingOption())
     .action(async (paths: string[], flags: TrainFlags) => {
       const { train } = await import('../actions/vectors-train');
       await train(paths, flags);

@@ -27,7 +27,8 @@ export class VectorService {
     const { sentencesOf } = await import('../vectors/sentences');
     const { trainVectors } = await import('../vectors/training');
     const { saveVectors } = await import('../vectors/vector-files');
-    const sentences = sentencesOf({ files, segmented, formats: this.#config.formats }, this.#segmenter, this.#warn);
+    const { formats, encoding } = this.#config;
+    const sentences = sentencesOf({ files, segmented, formats, encoding }, this.#segmenter, this.#warn);
     const vectors = await trainVectors(sentences, options, task, fewestWords);
     saveVectors(vectors, output);
     return vectors.words.length;

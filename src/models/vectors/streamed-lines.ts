@@ -9,19 +9,19 @@ const CHUNK_BYTES = 2 ** 18;
 const LINE_END = /\r\n?|\n/;
 
 /** Judged by the start of the file. */
-async function encodingOfFile(file: string): Promise<string> {
+async function encodingOfFile(file: string, namedEncoding?: string): Promise<string> {
   const handle = await open(file);
   try {
     const { buffer, bytesRead } = await handle.read();
-    return encodingOf(buffer.subarray(0, bytesRead));
+    return encodingOf(buffer.subarray(0, bytesRead), namedEncoding);
   } finally {
     await handle.close();
   }
 }
 
 /** The lines of a text file of any size, some at a time. */
-export async function* streamLines(file: string): AsyncGenerator<string[]> {
-  const decoder = iconv.getDecoder(await encodingOfFile(file));
+export async function* streamLines(file: string, namedEncoding?: string): AsyncGenerator<string[]> {
+  const decoder = iconv.getDecoder(await encodingOfFile(file, namedEncoding));
   let unfinishedLine = '';
   for await (const chunk of createReadStream(file, { highWaterMark: CHUNK_BYTES })) {
     const lines = (unfinishedLine + decoder.write(chunk as Buffer)).split(LINE_END);

@@ -4,10 +4,10 @@ import { nameOfMark } from '../html/marked-text';
 import { formatRate } from '../numbers';
 import { TEXT_HEADING } from '../openings';
 import type { TextOptions } from '../scan';
-import { skippedLines } from '../skipped-lines';
+import { skippedLines } from '../../documents/skipped-lines';
 import { changesLine, excerptLine } from '../text/finding-lines';
 import { firstOf, type Lines } from '../text/limit';
-import { printable } from '../text/printable';
+import { printableLine } from '../../engine/text/printable';
 import { type TextStyle, textStyle } from '../text/style';
 import { type Across, submissionsOver, tellingDetailsOf } from './across';
 import * as messages from './messages';
@@ -38,7 +38,7 @@ function summaryLines(across: Across, style: TextStyle): Lines {
     style.bold(summary),
     style.dim(messages.caution()),
     ...(leftOut ? [style.dim(leftOut)] : []),
-    ...skipped.map(({ text }) => `${style.yellow(l10n.t('Skipped'))} ${printable(text)}`),
+    ...skipped.map(({ text }) => `${style.yellow(l10n.t('Skipped'))} ${printableLine(text)}`),
   ];
 }
 
@@ -46,7 +46,7 @@ function partyLine(submission: Submission, number: number, { maxRate = 1 }: Text
   const { rate, party } = submission;
   const figure = (rate === undefined ? '?' : messages.shownRate(rate)).padStart(RATE_WIDTH);
   const shownFigure = (rate ?? 0) > maxRate ? style.red(figure) : figure;
-  const line = `${String(number).padStart(CELL_WIDTH)}  ${shownFigure}  ${printable(party.name)}`;
+  const line = `${String(number).padStart(CELL_WIDTH)}  ${shownFigure}  ${printableLine(party.name)}`;
   const reservation = messages.reservationAbout(submission);
   return reservation ? `${line}  ${style.yellow(reservation)}` : line;
 }
@@ -87,7 +87,9 @@ function matrixBlocks({ submissions }: Across, style: TextStyle): Lines[] {
 function passageLines(passage: PairPassage, pair: Pair, style: TextStyle): Lines {
   const { kind, a, b } = passage;
   const notes = [nameOfMark(kind), messages.describeOtherParties(passage)].filter((note) => note !== undefined);
-  const places = [messages.placeIn(pair.a, a), messages.placeIn(pair.b, b)].map((name) => style.cyan(printable(name)));
+  const places = [messages.placeIn(pair.a, a), messages.placeIn(pair.b, b)].map((name) =>
+    style.cyan(printableLine(name)),
+  );
   const textA = a.document.prose(a);
   const textB = b.document.prose(b);
   const lines = [`  ${places.join('  ↔  ')}  ${style.dim(notes.join(', '))}`, excerptLine(textA)];
@@ -97,7 +99,7 @@ function passageLines(passage: PairPassage, pair: Pair, style: TextStyle): Lines
 
 function pairLines(pair: Pair, limit: number, style: TextStyle): Lines {
   const sideOf = (own: Submission, other: Submission): string =>
-    `${style.bold(printable(own.party.name))} ${messages.shownRate(own.rateIn(other) ?? 0)}`;
+    `${style.bold(printableLine(own.party.name))} ${messages.shownRate(own.rateIn(other) ?? 0)}`;
   const passages = passagesOfPair(pair);
   const shown = limit === 0 ? passages : passages.slice(0, MOST_PASSAGES);
   const lines = [
@@ -118,12 +120,12 @@ function pairBlocks({ pairs }: Across, limit: number, style: TextStyle): Lines[]
 
 function detailLines(detail: SharedDetail, style: TextStyle): Lines {
   const weakness = messages.describeWeakness(detail);
-  const heading = `${messages.nameOfDetail(detail)}  ${style.bold(printable(detail.value))}`;
+  const heading = `${messages.nameOfDetail(detail)}  ${style.bold(printableLine(detail.value))}`;
   return [
     weakness ? `${heading}  ${style.dim(weakness)}` : heading,
     ...detail.sightings.map(
       (sighting) =>
-        `  ${printable(sighting.party.name)}  ${style.cyan(printable(messages.describeSighting(sighting)))}`,
+        `  ${printableLine(sighting.party.name)}  ${style.cyan(printableLine(messages.describeSighting(sighting)))}`,
     ),
   ];
 }

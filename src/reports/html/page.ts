@@ -1,9 +1,10 @@
 /** What every report has: a title, the date, what was checked and how, and what was not. */
 import * as l10n from '@vscode/l10n';
 import { version } from '../../../package.json';
+import { currentLanguage } from '../../platform/language';
 import type { Workspace } from '../../workspace/workspace';
 import { HTML_OPENING } from '../openings';
-import { skippedLines } from '../skipped-lines';
+import { skippedLines } from '../../documents/skipped-lines';
 import { Html, html, withRestFolded } from './html';
 import { STYLE } from './style';
 
@@ -39,8 +40,7 @@ export function skippedWarning(workspace: Workspace): Html | undefined {
 
 /** A page with no script and nothing to fetch. */
 export function reportPage({ title, facts, warnings, body, style }: Page): string {
-  // Each translation gives the tag of its own language.
-  const language = l10n.t('en');
+  const language = currentLanguage();
   const date = new Date().toLocaleString(language, { dateStyle: 'long', timeStyle: 'short' });
   const allFacts = [{ name: l10n.t('Date'), value: date }, ...facts];
   const page = html`${new Html(HTML_OPENING)}

@@ -126,10 +126,3 @@ export function comparisonText(comparison: Comparison, options: { showsAll: bool
   }
   return lines.join('\n');
 }
-
-/** One of many comparisons, as a line of tab-separated values. */
-export function comparisonRow({ headline, score, notice }: Comparison): string {
-  const columns = [headline, score.toFixed(4)];
-  if (notice === 'too short') columns.push(notice);
-  return columns.join('\t');
-}

@@ -5,7 +5,7 @@ import type { TaskOptions } from '../../platform/time-slices';
 import { REPORT_REQUEST } from '../../protocol/messages';
 import { htmlReport } from '../../reports/html/html-report';
 import { allFindings } from '../../reports/report';
-import { skippedLines } from '../../reports/skipped-lines';
+import { skippedLines } from '../../documents/skipped-lines';
 import { findMeanings } from '../../workspace/other-words';
 import { type Skipped, Workspace } from '../../workspace/workspace';
 import type { Context } from '../context';

@@ -7,7 +7,7 @@ import { acrossOf } from '../../reports/across/across';
 import { acrossHtml } from '../../reports/across/html';
 import { isReport } from '../../reports/openings';
 import { allFindings } from '../../reports/report';
-import { skippedLines } from '../../reports/skipped-lines';
+import { skippedLines } from '../../documents/skipped-lines';
 import { findOtherWords } from '../../workspace/other-words';
 import { submissionsWorkspace, whyNotComparable } from '../../workspace/submissions';
 import type { Workspace } from '../../workspace/workspace';

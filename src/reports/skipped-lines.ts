@@ -1,1 +1,0 @@
-export { type SkippedLine, skippedLines } from '../documents/skipped-lines';

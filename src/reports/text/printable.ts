@@ -1,1 +1,0 @@
-export { printableLine as printable } from '../../engine/text/printable';
