@@ -47,6 +47,8 @@ it.each([
   ['\\hyperref[sec:a]{the guide}', 'the guide'],
   ['\\href{https://example.com/a%20b}{the guide}', 'the guide'],
   ['\\multicolumn{2}{c}{Both}', 'Both'],
+  ['\\Large \\OpenCL{} on \\GPUs, \\eg \\Mine{this}', 'OpenCL on GPUs, e.g. this'],
+  ['\\unknown[width=3cm]{one}', 'one'],
   ['\\unknown{one}{two}', 'one two'],
   ['\\acp{CPU}\\indexsee{chip}{CPU}', 'CPUs'],
   ['one\\\\[2pt]two', 'one two'],

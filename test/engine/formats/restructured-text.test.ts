@@ -51,6 +51,7 @@ it.each([
   ['items with Roman numbers', 'ii. One\n    more\niii. Two', ['One more', 'Two']],
   ['a paragraph that starts with an initial', 'A. Smith wrote\nit down.', ['A. Smith wrote it down.']],
   ['a shortened name', 'Call :meth:`~app.Task.retry` or `~app.stop`:func:.', ['Call retry or stop.']],
+  ['the number of a standard', 'See :rfc:`8259`.', ['See RFC 8259.']],
   ['an escaped backslash', 'Use :class:`App\\\\Kernel`.', ['Use App\\Kernel.']],
   ['a value in a formula', 'Use :math:`n = 30` of :math:`x_i` here.', ['Use 30 of here.']],
 ])('reads %s', (_, text, expected) => {

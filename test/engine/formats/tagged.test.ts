@@ -15,6 +15,7 @@ it.each([
   ],
   ['unknown elements outside a sentence', '<topic><ask>One</ask><tell>Two</tell></topic>', ['One', 'Two']],
   ['an entity with a dot or a hyphen', '<para>Edit &php.ini; for &min-kernel; now</para>', ['Edit for now']],
+  ["a manual's section", '<para><refentrytitle>ls</refentrytitle><manvolnum>1</manvolnum></para>', ['ls 1']],
   ['no declarations', '<!DOCTYPE book [<!ENTITY a "One"> %more; <!ENTITY b "Two">]><para>Three</para>', ['Three']],
   ["a picture's caption", '<mediaobject><imageobject/><caption><para>One</para></caption></mediaobject>', ['One']],
   ["no paragraphs in a part of Word's files", '<w:body><w:p><w:t>One</w:t></w:p></w:body>', []],

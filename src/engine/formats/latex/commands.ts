@@ -17,11 +17,9 @@ export const ACCENTS: Record<string, string> = {
   r: '\u030a',
 };
 
-/** What a command shows. Any other shows nothing. */
+/** What a command shows. */
 export const SYMBOLS = new Map(
   Object.entries({
-    LaTeX: 'LaTeX',
-    TeX: 'TeX',
     ss: 'ß',
     o: 'ø',
     ae: 'æ',
@@ -57,10 +55,20 @@ export const SYMBOLS = new Map(
     AA: 'Å',
     L: 'Ł',
     i: 'i',
-    BibTeX: 'BibTeX',
-    XeLaTeX: 'XeLaTeX',
+    eg: 'e.g.',
+    ie: 'i.e.',
+    etal: 'et al.',
   }),
 );
+
+const CAPITALISED = /^[A-Z][a-zA-Z]+$/;
+/** The capitalised commands that only set the page, or an algorithm. */
+const LAYOUT_NAME = /^(?:Large|LARGE|Huge|Centering|Ragged|Float|Needspace|Kw|Set|State|End|Else|Dont)|Spacing$/;
+
+/** Authors define a macro for a name that they often write, such as `\OpenCL`. It nearly always prints its own name. */
+export function printsOwnName(name: string): boolean {
+  return CAPITALISED.test(name) && !LAYOUT_NAME.test(name);
+}
 
 function withCount(count: number, names: string): [string, number][] {
   return namesIn(names).map((name) => [name, count]);

@@ -1,7 +1,8 @@
 import type { Markup } from '../../text/markup';
 import { WEB_ADDRESS } from '../markup';
 import { anyOf, groupsOf, sequence } from '../patterns';
-import { ACCENTS, hiddenArgumentsOf, PLURAL_COMMAND, QUANTITY_COMMANDS, SYMBOLS } from './commands';
+import { isRunningText } from '../running-text';
+import { ACCENTS, hiddenArgumentsOf, PLURAL_COMMAND, printsOwnName, QUANTITY_COMMANDS, SYMBOLS } from './commands';
 import { Pairs } from './pairs';
 import { printedQuantity, shownForFormula } from './quantities';
 import { COMMENT, FALSE_CONDITION, INLINE_VERBATIM, NOTE_COMMAND, OPTIONS, WITH_ADDRESS } from './syntax';
@@ -92,11 +93,18 @@ class MarkupReader {
     if (joiners) return joiners.map((joiner) => joiner + printedQuantity(this.#readArgument())).join('');
     if (PLURAL_COMMAND.test(name)) return `${this.#readArgument()}s`;
     const hiddenCount = hiddenArgumentsOf(name);
-    if (hiddenCount !== undefined) {
-      this.#skipOptions();
-      for (let i = 0; i < hiddenCount; i++) this.#readArgument();
-    }
+    if (hiddenCount === undefined) return SYMBOLS.get(name) ?? this.#readUnknownCommand(name);
+    this.#skipOptions();
+    for (let i = 0; i < hiddenCount; i++) this.#readArgument();
     return SYMBOLS.get(name) ?? '';
+  }
+
+  /** Its arguments stay as prose, but for options that are only settings. */
+  #readUnknownCommand(name: string): string {
+    const options = this.#optionsHere();
+    if (options.includes('=') && !isRunningText(options)) this.#end += options.length;
+    const hasArgument = options !== '' || (this.#source[this.#end] === '{' && this.#source[this.#end + 1] !== '}');
+    return !hasArgument && printsOwnName(name) ? name : '';
   }
 
   /** Moves past any options and the argument after them, and returns what is in its braces. */
@@ -108,8 +116,13 @@ class MarkupReader {
   }
 
   #skipOptions(): void {
+    this.#end += this.#optionsHere().length;
+  }
+
+  #optionsHere(): string {
+    if (this.#source[this.#end] !== '[') return '';
     OPTIONS_HERE.lastIndex = this.#end;
-    this.#end += OPTIONS_HERE.exec(this.#source)?.[0].length ?? 0;
+    return OPTIONS_HERE.exec(this.#source)?.[0] ?? '';
   }
 }
 

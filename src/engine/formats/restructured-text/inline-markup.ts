@@ -8,6 +8,8 @@ import { otherColumnsIn, withoutOtherColumns } from './other-columns';
 const INLINE_LITERAL = /(?<prose>``\S[^]{0,2000}?``)/;
 const MATHS = /:math:`(?<maths>[^`]{0,2000})`/;
 const LINK_TARGET = /(?:(?<!\s)\s+)?<(?<!`<)[^<>`]{1,2000}>(?=`)/;
+/** These roles print their name before the number. */
+const STANDARD = /:(?<standard>pep|rfc):(?=`\d)/;
 const ROLE_NAME = /(?<![\w:]):[a-zA-Z][\w:.+-]{0,40}:(?=`)/;
 const ROLE_NAME_AFTER_TEXT = /:(?<=`:)[a-z][\w.+-]{0,40}:(?!\w)/;
 /** Sphinx shows only the last part of a name that has a tilde before it. */
@@ -20,6 +22,7 @@ const INLINE = new RegExp(
     INLINE_LITERAL,
     MATHS,
     LINK_TARGET,
+    STANDARD,
     ROLE_NAME,
     ROLE_NAME_AFTER_TEXT,
     SHORTENED_PATH,
@@ -34,8 +37,9 @@ const INLINE = new RegExp(
 const SIGN_OF_MARKUP = /[`\\[|]|:\/\//;
 
 function shownFor(match: RegExpExecArray): string | undefined {
-  const { prose, maths, backslash } = groupsOf(match);
+  const { prose, maths, standard, backslash } = groupsOf(match);
   if (prose) return undefined;
+  if (standard) return `${standard.toUpperCase()} `;
   return maths ? shownForFormula(maths) : (backslash ?? '');
 }
 

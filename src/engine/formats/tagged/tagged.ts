@@ -12,7 +12,9 @@ const CDATA_MARKER = /<!\[CDATA\[|\]\]>/;
 const REST_OF_TAG = /(?:[^<>"']|"[^"]{0,5000}"|'[^']{0,5000}'){0,5000}>/;
 const TAG = sequence(/<[/?]?[a-z]/, REST_OF_TAG);
 const BREAK_OR_PICTURE = sequence(/<(?:br|img)\b/, REST_OF_TAG);
-const SHOWN_AS_SPACE = `(?<space>${anyOf(BREAK_OR_PICTURE, WEB_ADDRESS)})`;
+/** The section of a manual, which is printed in brackets after the page's name. */
+const MANUAL_SECTION = /<manvolnum>/;
+const SHOWN_AS_SPACE = `(?<space>${anyOf(BREAK_OR_PICTURE, MANUAL_SECTION, WEB_ADDRESS)})`;
 const ENTITY = /(?<entity>&#?[\w.-]{1,80};)/;
 const UNKNOWN_ENTITY = /^&.+;$/;
 
