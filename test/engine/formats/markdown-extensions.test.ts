@@ -52,6 +52,7 @@ describe.each([
     [`!!! note\n\n        code\n\n    ${P}\n${'\n'}${KEYS}`, [P, KEYS]],
     [`{{< note >}}${P}{{< /note >}}\n{{< tip >}}${KEYS}{{< /tip >}}`, [P, KEYS]],
     [`!!!${Z}`, [Z]],
+    [`!!!Attention: ${P}`, [`Attention: ${P}`]],
   ])('each paragraph is found in %j', (text, expected) => {
     expect(sourcesIn(text)).toEqual(expected);
   });
@@ -141,6 +142,7 @@ it.each([
   ['Open [[Vents|the vents]] and [[Doors]].', 'Open the vents and Doors.'],
   ['Take x[[1]] from up{job="a"}.', 'Take x[[1]] from up{job="a"}.'],
   ['It is host:port:path at 10:30:00.', 'It is host:port:path at 10:30:00.'],
+  ["Ask the [maintainer]s for [Babel]'s list.", "Ask the maintainers for Babel's list."],
   ['![A caption](a.png)', 'A caption'],
 ])('shows %j as %j', (source, prose) => {
   expect(proseOf(source, markdown)).toBe(prose);

@@ -9,7 +9,7 @@ import { closesFence, contentOf, contentStart, indentOf, isIndentedAsCode, lineA
 const BODY_INDENT = 4;
 
 /** An admonition or a tab in MkDocs, with its type. */
-const INDENTING_OPENER = /^(?:!!!(?!!)|\?\?\?\+?(?!\?)|===[+!]{0,2}(?= *"))[ \t]*(?:[\w-]+[ \t]*)?/;
+const INDENTING_OPENER = /^(?:!!!(?!!)|\?\?\?\+?(?!\?)|===[+!]{0,2}(?= *"))[ \t]*(?:[\w-]+(?![^\s"])[ \t]*)?/;
 /** These open or close a container whose content is not indented. Each takes in the container's type. */
 const COLON_FENCE = /:{3,}[ \t]*(?:\{[^{}]*\}|[\w.-]+)?/;
 const SLASH_FENCE = /\/{3,}[ \t]*(?:[\w-]+[ \t]*)?(?=\||$)\|?/;

@@ -25,6 +25,8 @@ const CODE_SPAN = /`[^`]+`|```[^]{1,2000}?```|``[^]{1,2000}?``(?!`)/;
 const ADDRESS = /\([^()]*(?:\([^()]*\)[^()]*){0,50}\)/;
 const LABEL = /\[[^[\]]*\]/;
 const LINK_TARGET = sequence(/\]/, anyOf(ADDRESS, LABEL));
+/** A link that is its own label, as in "[Babel]'s", does not end its word. */
+const LINK_END_IN_WORD = /\](?=['’]?s\b)/;
 const PICTURE = sequence(/!\[[^[\]]*/, LINK_TARGET);
 /** A picture's description is shown only as the caption of a picture that is alone in its paragraph. */
 const PICTURE_IN_TEXT = anyOf(`(?<!^)${PICTURE}`, String.raw`${PICTURE}(?!(?:\{[^{}]*\})?$)`);
@@ -49,6 +51,7 @@ const COMMON_MARKUP = anyOf(
   WIKI_EMBEDDING,
   PICTURE_IN_TEXT,
   LINK_TARGET,
+  LINK_END_IN_WORD,
   FOOTNOTE_REFERENCE,
   TASK_BOX,
   WIKI_LINK_START,
