@@ -31,7 +31,7 @@ const PRINTABLE_FILES: Family = {
 
 const MARKED_UP_TEXT: Family = {
   endings: namesIn(`
-    org textile wiki mediawiki creole dokuwiki pod pod6 rakudoc rdoc texi texinfo man roff sgml rnw rd typ
+    org textile wiki mediawiki creole dokuwiki pod pod6 rakudoc rdoc texi texinfo man roff sgml rnw rd
     dj djot gmi muse norg t2t fountain po pot xlf xliff srt vtt ass sbv lrc`),
   reason: (ending) =>
     l10n.t('not a format that DupLens reads; to check it as plain text, add "{0}": "text" to "formats"', ending),

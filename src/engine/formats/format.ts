@@ -39,7 +39,11 @@ export interface Format {
   isExtracted?: boolean;
   /** Whether the text is a notebook's. It is extracted, but an editor shows it, and has its unsaved changes. */
   hasCells?: boolean;
-  /** The prose of a document, in order and without overlap. */
+  /**
+   * The prose of a document, in the order of the blocks' starts. Only two kinds of block overlap another: a note lies
+   * inside the block that holds it, and a cell of several lines in a drawn table runs past its neighbours. `markup`
+   * hides what is not a block's own.
+   */
   blocks(text: string): Block[];
   /** The same for a part that was cut out of a document, in a format whose `blocks` needs to see the whole. */
   excerptBlocks?(text: string): Block[];

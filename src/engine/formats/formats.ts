@@ -7,6 +7,7 @@ import { notebook } from './notebook';
 import { plainText } from './plain-text';
 import { restructuredText } from './restructured-text/restructured-text';
 import { html, xml } from './tagged/tagged';
+import { typst } from './typst/typst';
 
 /** The first whose ending fits a name is taken, so `.rst.txt` comes before `.txt`. */
 export const FORMATS: readonly Format[] = [
@@ -15,6 +16,7 @@ export const FORMATS: readonly Format[] = [
   plainText,
   asciidoc,
   latex,
+  typst,
   html,
   xml,
   notebook,

@@ -9,6 +9,8 @@ export type Part = Block | (Span & { kind: 'code' });
 const KINDS: readonly PartKind[] = ['paragraph', 'listItem', 'tableCell', 'heading', 'code'];
 /** A start, an end, a kind, and the level of a heading. */
 const NUMBERS_PER_PART = 4;
+/** How many notes are passed over on the way back to the paragraph that holds them. */
+const MOST_INNER_PARTS = 32;
 
 /** Some parts as one typed array, which costs far less to keep than their objects. */
 export function packParts(parts: readonly Part[]): Int32Array {
@@ -60,7 +62,7 @@ export class Layout {
     return indices;
   }
 
-  /** The index of the part that holds an offset, or -1. */
+  /** The index of the innermost part that holds an offset, or -1. */
   indexOf(offset: number): number {
     let low = 0;
     let high = this.count;
@@ -69,7 +71,10 @@ export class Layout {
       if (this.#packed[middle * NUMBERS_PER_PART] <= offset) low = middle + 1;
       else high = middle;
     }
-    return low > 0 && offset < this.spanAt(low - 1).end ? low - 1 : -1;
+    for (let index = low - 1; index >= Math.max(low - 1 - MOST_INNER_PARTS, 0); index--) {
+      if (offset < this.#packed[index * NUMBERS_PER_PART + 1]) return index;
+    }
+    return -1;
   }
 
   /** The index of the nearest heading at or before a part, or -1. */

@@ -9,6 +9,7 @@ const SENTENCES = {
   rst: 'Do **not** skip ``a_b``, R&D or `the guide <https://example.com/g>`__.',
   adoc: 'Do **not** skip ``+a_b+``, R&D or link:https://example.com/g[the guide].',
   tex: 'Do \\textbf{not} skip \\texttt{a\\_b}, R\\&D or \\href{https://example.com/g}{the guide}.',
+  typ: 'Do *not* skip `a_b`, R&D or #link("https://example.com/g")[the guide].',
   html: 'Do <strong>not</strong> skip <code>a_b</code>, R&amp;D or <a href="https://example.com/g">the guide</a>.',
   dita: 'Do <b>not</b> skip <codeph>a_b</codeph>, R&amp;D or <xref href="https://example.com/g" format="html" scope="external">the guide</xref>.',
 };

@@ -36,6 +36,14 @@ describe.each([
     notProse: `\\begin{verbatim}\n${P}\n\\end{verbatim}\n% ${P}\n\\[${P}\\]`,
   },
   {
+    name: 'a.typ',
+    page: (text: string) => `#set page(margin: 2cm)\r\n= Title <top>\r\n// why\r\n- ${text}\r\n`,
+    source: withLink('#link("f.pdf")[_data_~folder] /* 50 more */', '  '),
+    paragraph: plainParagraph,
+    disableNext: '// duplens-disable-next\n',
+    notProse: `\`\`\`\n${P}\n\`\`\`\n// ${P}\n#let old = [${P}]\n$ "${P}" $`,
+  },
+  {
     name: 'a.HTML',
     page: (text: string) => `<!DOCTYPE html><H1>Title</H1><ul><LI>${text}<li>x</ul>`,
     source: withLink('<a href="f?a>b"><b>data</b>&nbsp;folder</a>'),

@@ -12,6 +12,7 @@ const plain = (text: string) => text;
 describe.each([
   { name: 'a.tex', page: plain, note: (text: string) => `\\footnote{${text}}` },
   { name: 'a.adoc', page: plain, note: (text: string) => `footnote:[${text}]` },
+  { name: 'a.typ', page: plain, note: (text: string) => `#footnote[${text}]` },
   { name: 'a.dita', page: (text: string) => `<p>${text}</p>`, note: (text: string) => `<fn>${text}</fn>` },
   {
     name: 'a.xml',
@@ -27,6 +28,11 @@ describe.each([
 
   it('the sentence and the note are each identical to a copy', () => {
     expect(proseOfFindings(withNote(P))).toEqual([`identical: ${P}`, `identical: ${KEYS}`]);
+  });
+
+  it('the words after the note are a part of the sentence', () => {
+    const { layout, text } = indexOf({ [name]: withNote(P) }).document(name)!;
+    expect(['Before', 'recovery', '30 days'].map((word) => layout.indexOf(text.indexOf(word)))).toEqual([0, 1, 0]);
   });
 
   it('an edit to the sentence keeps the note', () => {
