@@ -54,9 +54,12 @@ export function bodyRateOf(tallies: readonly Tally[]): BodyRate {
 }
 
 export function talliedChapters(checked: CheckedDocument): TalliedChapter[] {
-  const { document } = checked;
+  const { document, body } = checked;
   return chaptersOf(document)
-    .map((span) => ({ title: span.title ? headingText(document, span.title) : '', span, tally: checked.tally(span) }))
+    .map((span) => {
+      const title = span.title ? headingText(document, span.title) : '';
+      return { title, span, tally: checked.tally(body.unitsOfBlocksIn(span)) };
+    })
     .filter(({ tally }) => tally.length > 0);
 }
 

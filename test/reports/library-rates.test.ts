@@ -52,6 +52,35 @@ describe('the rate against a library', () => {
     expect(rates).toMatchObject({ units: countWords(KEYS), rate: 1 });
   });
 
+  describe('in a paragraph that holds a note', () => {
+    const [first, second] = P.split('. ');
+    const withNote = (note: string) => `${first}.\\footnote{${note}} ${second}`;
+
+    it.each([
+      ['the paragraph', P, countWords(P)],
+      ['the note', KEYS, countWords(KEYS)],
+      ['both', `${P}\n\n${KEYS}`, countWords(P) + countWords(KEYS)],
+    ])('counts what is copied of %s', async (_, source, duplicatedUnits) => {
+      expect(await ratesOf([withNote(KEYS), NETWORK], { 'a.md': source }, 't.tex')).toMatchObject({
+        units: countWords(`${P} ${KEYS} ${NETWORK}`),
+        duplicatedUnits,
+      });
+    });
+
+    it('takes a quotation with a footnote for cited', async () => {
+      const rates = await ratesOf([`He says: \`\`${P}''\\footnote{A book.} and no more.`], { 'a.md': P }, 't.tex');
+      expect(rates).toMatchObject({ duplicatedUnits: countWords(P), rateWithoutQuotes: 0 });
+    });
+
+    it('masks boilerplate in the note, and counts the paragraph', async () => {
+      const config = '{ "boilerplate": ["form.md"] }';
+      const files = { '.duplens.json': config, 'form.md': KEYS, 't.tex': withNote(KEYS), 'lib/a.md': P };
+      const workspace = await new Project(files).scan(['t.tex'], { against: ['lib'] });
+      const [rates] = buildReport({ workspace, findings: allFindings(workspace) }).documents;
+      expect(rates).toMatchObject({ units: countWords(P), rate: 1 });
+    });
+  });
+
   it('lists every source', async () => {
     const sources = Object.fromEntries(Array.from({ length: 14 }, (_, i) => [`${i}.md`, Z]));
     expect((await ratesOf([Z], sources)).sources).toHaveLength(14);

@@ -1,53 +1,80 @@
 /** The text that a rate is a share of: all that is not a heading, code, boilerplate, or front or back matter. */
 import type { Part } from '../formats/layout';
-import type { Document, Place } from '../index/document';
+import type { Document, Paragraph, Place } from '../index/document';
 import { wordsIn } from '../matching/verifier';
 import { countAtMost } from '../math/arrays';
-import type { Span } from '../text/span';
+import { merged, type Span } from '../text/span';
 import { readUnits } from '../text/unit-reader';
 
 const CLAUSE_END = /[。！？；，：]|[.!?;,:]\W*\s/;
 
-/** The units of a document's body, numbered from the first to the last. */
+export interface BodyBlock extends Place {
+  /** Its stretch of the body. */
+  units: Span;
+}
+
+export function partsOf({ layout }: Document): Part[] {
+  return Array.from({ length: layout.count }, (_, i) => layout.partAt(i));
+}
+
+/** The units of a document's body, numbered block by block. So a note's come after all those of its paragraph. */
 export class Body {
-  readonly blocks: Place[] = [];
+  readonly blocks: BodyBlock[] = [];
+  readonly #blockStarts: number[];
+  readonly #firstUnits: Set<number>;
   readonly #hashes: Int32Array;
   /** These two are offsets in the document. */
   readonly #starts: number[] = [];
   readonly #ends: number[] = [];
-  readonly #firstUnits = new Set<number>();
 
   constructor(readonly document: Document) {
     const hashes: number[] = [];
-    const maskEdges = document.masked.flatMap(({ start, end }) => [start, end]);
+    const maskEdges = merged(document.masked).flatMap(({ start, end }) => [start, end]);
     const isMasked = (offset: number): boolean => countAtMost(maskEdges, offset) % 2 === 1;
     for (const { start, end, kind } of partsOf(document)) {
       if (kind === 'heading' || kind === 'code') continue;
-      const block = { document, start, end };
-      const source = document.source(block);
+      const source = document.source({ start, end });
       const units = readUnits(source, document.format.markup(source));
-      this.blocks.push(block);
-      this.#firstUnits.add(hashes.length);
+      const firstUnit = hashes.length;
       for (const [i, hash] of units.hashes.entries()) {
         if (isMasked(start + units.starts[i])) continue;
         hashes.push(hash);
         this.#starts.push(start + units.starts[i]);
         this.#ends.push(start + units.ends[i]);
       }
+      this.blocks.push({ document, start, end, units: { start: firstUnit, end: hashes.length } });
     }
     this.#hashes = new Int32Array(hashes);
+    this.#blockStarts = this.blocks.map(({ start }) => start);
+    this.#firstUnits = new Set(this.blocks.map(({ units }) => units.start));
   }
 
   get length(): number {
     return this.#hashes.length;
   }
 
-  /** The units that start in a stretch of the source. */
-  unitsIn({ start, end }: Span): Span {
-    return { start: countAtMost(this.#starts, start - 1), end: countAtMost(this.#starts, end - 1) };
+  /** The units of the blocks that start in a stretch of the source. */
+  unitsOfBlocksIn({ start, end }: Span): Span {
+    const firstUnitFrom = (offset: number): number =>
+      this.blocks.at(countAtMost(this.#blockStarts, offset - 1))?.units.start ?? this.length;
+    return { start: firstUnitFrom(start), end: firstUnitFrom(end) };
   }
 
-  /** Where some units, one or more, stand in the source. */
+  /** The units of one block that start in a stretch of the source. */
+  unitsIn({ start, end }: Span, { units }: BodyBlock): Span {
+    const starts = this.#starts.slice(units.start, units.end);
+    return { start: units.start + countAtMost(starts, start - 1), end: units.start + countAtMost(starts, end - 1) };
+  }
+
+  unitsOf(paragraph: Paragraph): Span {
+    const { layout } = this.document;
+    const blockStart = layout.spanAt(layout.indexOf(paragraph.start)).start;
+    const block = this.blocks[countAtMost(this.#blockStarts, blockStart) - 1];
+    const { start } = this.unitsIn(paragraph, block);
+    return { start, end: Math.min(start + paragraph.distinctText.units.length, this.length) };
+  }
+
+  /** Where some units of one paragraph, one or more, stand in the source. */
   placeOf({ start, end }: Span): Place {
     return { document: this.document, start: this.#starts[start], end: this.#ends[end - 1] };
   }
@@ -72,8 +99,4 @@ export class Body {
     const gap = this.document.text.slice(this.#ends[unit - 1], this.#starts[unit]);
     return this.#firstUnits.has(unit) || CLAUSE_END.test(gap);
   }
-}
-
-export function partsOf({ layout }: Document): Part[] {
-  return Array.from({ length: layout.count }, (_, i) => layout.partAt(i));
 }

@@ -2,11 +2,11 @@
 import type { Finding } from '../findings/finding';
 import { comparePaths, type Document, type Place } from '../index/document';
 import { countAtMost } from '../math/arrays';
-import { lengthOf, type Span, unionOf } from '../text/span';
+import { lengthOf, merged, type Span, unionOf } from '../text/span';
 import { Body } from './body';
 import { citedQuotationsIn } from './cited-quotations';
-import { BORROWING_KINDS, type CountedKind } from './kinds';
-import { type Borrowing, borrowingsOf } from './passages';
+import type { CountedKind } from './kinds';
+import { type Borrowing, borrowingsOf, closestFirst } from './passages';
 
 /** Some units of the body, all of one kind and from one place. */
 export interface Stretch extends Span {
@@ -40,19 +40,16 @@ function lengthOfAll(spans: readonly Span[]): number {
   return spans.reduce((sum, span) => sum + lengthOf(span), 0);
 }
 
-function closestFirst(a: Borrowing, b: Borrowing): number {
-  const byKind = BORROWING_KINDS.indexOf(a.kind) - BORROWING_KINDS.indexOf(b.kind);
-  return byKind || lengthOfAll(b.spans) - lengthOfAll(a.spans);
-}
-
-function merged(spans: readonly Span[]): Span[] {
-  const result: Span[] = [];
-  for (const { start, end } of spans.toSorted((a, b) => a.start - b.start)) {
-    const previous = result.at(-1);
-    if (previous && start <= previous.end) previous.end = Math.max(previous.end, end);
-    else result.push({ start, end });
+/** For each unit, 1 if it stands in a quotation that has a citation. */
+function quotedUnitsOf(body: Body): Uint8Array {
+  const isQuoted = new Uint8Array(body.length);
+  for (const block of body.blocks) {
+    for (const quotation of citedQuotationsIn(block)) {
+      const { start, end } = body.unitsIn(quotation, block);
+      isQuoted.fill(1, start, end);
+    }
   }
-  return result;
+  return isQuoted;
 }
 
 export class CheckedDocument {
@@ -61,7 +58,7 @@ export class CheckedDocument {
   readonly stretches: Stretch[] = [];
   /** In the order of their first stretches. */
   readonly passages: Passage[] = [];
-  readonly #stretchStarts: number[] = [];
+  readonly #stretchStarts: number[];
   readonly #spansBySource = new Map<Document, Span[]>();
 
   /** The findings are the document's own, in the order of the text. */
@@ -70,12 +67,10 @@ export class CheckedDocument {
     findings: readonly Finding[],
   ) {
     this.body = new Body(document);
-    const isQuoted = new Uint8Array(this.body.length);
-    for (const quotation of findings.length > 0 ? this.body.blocks.flatMap(citedQuotationsIn) : []) {
-      const { start, end } = this.body.unitsIn(quotation);
-      isQuoted.fill(1, start, end);
-    }
+    const isQuoted = findings.length > 0 ? quotedUnitsOf(this.body) : new Uint8Array();
     for (const finding of findings) this.#add(finding, isQuoted);
+    this.stretches.sort((a, b) => a.start - b.start);
+    this.#stretchStarts = this.stretches.map(({ start }) => start);
   }
 
   /** The one that the document has most from comes first. */
@@ -87,18 +82,15 @@ export class CheckedDocument {
     return sources.sort((a, b) => b.borrowed - a.borrowed || comparePaths(a.document.path, b.document.path));
   }
 
-  /** Of a stretch of the source that cuts no paragraph, or of the whole. */
-  tally(span: Span = { start: 0, end: this.document.text.length }): Tally {
-    const units = this.body.unitsIn(span);
+  tally(units: Span = { start: 0, end: this.body.length }): Tally {
     const byKind = { copied: 0, edited: 0, reworded: 0, translated: 0, quoted: 0 };
-    const inside = this.stretchesIn(span);
+    const inside = this.stretchesIn(units);
     for (const stretch of inside) byKind[stretch.kind] += lengthOf(stretch);
     return { length: lengthOf(units), borrowed: lengthOfAll(inside), byKind };
   }
 
-  /** The stretches in some of the source, cut to fit it. */
-  stretchesIn(span: Span): Stretch[] {
-    const { start, end } = this.body.unitsIn(span);
+  /** The stretches among some units, cut to fit them. */
+  stretchesIn({ start, end }: Span): Stretch[] {
     const inside: Stretch[] = [];
     for (let i = Math.max(countAtMost(this.#stretchStarts, start) - 1, 0); this.#stretchStarts[i] < end; i++) {
       const stretch = this.stretches[i];
@@ -114,7 +106,7 @@ export class CheckedDocument {
   }
 
   #add(finding: Finding, isQuoted: Uint8Array): void {
-    const units = this.body.unitsIn(finding.paragraph);
+    const units = this.body.unitsOf(finding.paragraph);
     const passageByUnit = new Array<Passage | undefined>(lengthOf(units));
     // The closest borrowing is written last, over the others.
     for (const borrowing of borrowingsOf(finding, this.body).sort(closestFirst).reverse()) {
@@ -147,6 +139,5 @@ export class CheckedDocument {
     const stretch = { start: unit, end: unit + 1, kind, passage };
     passage.stretches.push(stretch);
     this.stretches.push(stretch);
-    this.#stretchStarts.push(unit);
   }
 }

@@ -7,7 +7,7 @@ import { isInOtherWords } from '../matching/verifier';
 import { align } from '../metrics/alignment';
 import { lengthOf, type Span, unionOf } from '../text/span';
 import type { Body } from './body';
-import { type BorrowingKind, borrowingKindOf } from './kinds';
+import { BORROWING_KINDS, type BorrowingKind, borrowingKindOf } from './kinds';
 
 /** What a paragraph has from one text of the library. */
 export interface Borrowing {
@@ -85,8 +85,14 @@ function borrowingsThrough({ link, copies, start, end }: MatchRun, own: Own): Bo
   });
 }
 
+/** The closer kind comes first, and then the longer. */
+export function closestFirst(a: Borrowing, b: Borrowing): number {
+  const byKind = BORROWING_KINDS.indexOf(a.kind) - BORROWING_KINDS.indexOf(b.kind);
+  return byKind || unionOf(b.spans).covered - unionOf(a.spans).covered;
+}
+
 /** They may overlap. */
 export function borrowingsOf({ paragraph, runs }: Finding, body: Body): Borrowing[] {
-  const own = { paragraph, body, units: body.unitsIn(paragraph) };
+  const own = { paragraph, body, units: body.unitsOf(paragraph) };
   return runs.flatMap((run) => borrowingsThrough(run, own));
 }

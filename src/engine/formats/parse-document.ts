@@ -27,8 +27,8 @@ export interface ParsedDocument {
 
 /** Text that is not to be compared. */
 export interface Mask {
-  /** In order, and each within one of the blocks. */
-  spansIn(text: string, format: Format, blocks: readonly Span[]): Span[];
+  /** The masked stretches of each block, in order. */
+  spansIn(text: string, format: Format, blocks: readonly Span[]): Span[][];
 }
 
 export interface ParseOptions {
@@ -92,23 +92,25 @@ function read(text: string, format: Format, { start, end }: Span): ReadSpan {
   return { start, end, units: reader.hashes.subarray(0, reader.count), words: reader.words };
 }
 
-function withoutCode(parts: readonly Part[]): Part[] {
-  return parts.filter(({ kind }) => kind !== 'code');
+function cutAtMasks({ start, end, kind }: Part, masked: readonly Span[]): Piece[] {
+  const pieces: Piece[] = [];
+  let from = start;
+  for (const span of masked) {
+    if (from < span.start) pieces.push({ start: from, end: span.start, kind });
+    pieces.push({ ...span, kind: 'masked' });
+    from = span.end;
+  }
+  if (from < end) pieces.push({ start: from, end, kind });
+  return pieces;
 }
 
-function cutAtMasks(parts: readonly Part[], masked: readonly Span[]): Piece[] {
-  const pieces: Piece[] = [];
-  let next = 0;
-  for (const { start, end, kind } of parts) {
-    let from = start;
-    for (; next < masked.length && masked[next].start < end; next++) {
-      if (from < masked[next].start) pieces.push({ start: from, end: masked[next].start, kind });
-      pieces.push({ ...masked[next], kind: 'masked' });
-      from = masked[next].end;
-    }
-    if (from < end) pieces.push({ start: from, end, kind });
-  }
-  return pieces;
+/** In the order of their starts. */
+function maskedPieces(text: string, format: Format, parts: readonly Part[], mask: Mask): Piece[] {
+  const prose = parts.filter(({ kind }) => kind !== 'code');
+  const code = parts.filter(({ kind }) => kind === 'code');
+  const masked = mask.spansIn(text, format, prose);
+  const pieces = prose.flatMap((part, i) => cutAtMasks(part, masked[i]));
+  return [...pieces, ...code].sort((a, b) => a.start - b.start);
 }
 
 function paragraphsOf(text: string, format: Format, pieces: readonly Piece[], minLength: number): ParagraphList {
@@ -133,10 +135,16 @@ function paragraphsAndRunsOf(
     for (const run of runsOf(lines, shortestRun)) paragraphs.add(run);
     lines = [];
   };
+  let reach = 0;
   for (const piece of pieces) {
+    // A note stands inside another block, and is a run by itself.
+    const isInner = piece.start < reach;
+    reach = Math.max(reach, piece.end);
+    if (isInner) endRun();
     const block = isCompared(piece) ? read(text, format, piece) : undefined;
     if (block && block.words < minLength) {
       if (block.units.length > 0) lines.push({ ...block, units: block.units.slice() });
+      if (isInner) endRun();
       continue;
     }
     endRun();
@@ -154,8 +162,8 @@ export function parseDocument(
   { shortestRun, mask, ignoresComments }: ParseOptions = {},
 ): ParsedDocument {
   const parts = enabledParts(text, ignoresComments ? { ...format, comments: NO_COMMENTS } : format);
-  const masked = mask?.spansIn(text, format, withoutCode(parts)) ?? [];
-  const pieces = masked.length > 0 ? cutAtMasks(parts, masked) : parts;
+  const pieces: Piece[] = mask ? maskedPieces(text, format, parts, mask) : parts;
+  const masked = mask ? pieces.filter(({ kind }) => kind === 'masked') : [];
   const paragraphs =
     shortestRun === undefined
       ? paragraphsOf(text, format, pieces, minLength)

@@ -77,18 +77,18 @@ export class Boilerplate {
     return this.#originalsOf(units).length > 0;
   }
 
-  /** The stretches of a document's blocks that are boilerplate, in order. A quotation may run over several blocks. */
-  spansIn(text: string, format: Format, blocks: readonly Span[]): Span[] {
+  /** For each of a document's blocks, the stretches that are boilerplate. A quotation may run over several blocks. */
+  spansIn(text: string, format: Format, blocks: readonly Span[]): Span[][] {
     const read = readBlocks(text, format, blocks);
     const marks = this.#quotations.mark(allUnitsOf(read));
-    const spans: Span[] = [];
+    const spans: Span[][] = [];
     let first = 0;
     for (const block of read) {
       const { hashes } = block.units;
       const ownMarks = marks.subarray(first, first + hashes.length);
       first += hashes.length;
       if (ownMarks.includes(0)) this.#markCopy(hashes, ownMarks);
-      for (const span of markedSpans(hashes, ownMarks)) spans.push(sourceSpanOf(span, block, text));
+      spans.push(markedSpans(hashes, ownMarks).map((span) => sourceSpanOf(span, block, text)));
     }
     return spans;
   }

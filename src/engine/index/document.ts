@@ -79,6 +79,8 @@ export class Document {
     const lines: Span[] = [];
     for (let part = first; part < layout.count && layout.spanAt(part).start < span.end; part++) {
       const { start, end } = layout.spanAt(part);
+      const isNote = start < (lines.at(-1)?.end ?? 0);
+      if (isNote) continue;
       lines.push({ start: Math.max(start, span.start), end: Math.min(end, span.end) });
     }
     return lines;

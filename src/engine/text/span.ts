@@ -24,3 +24,14 @@ export function unionOf(spans: Span[]): Span & { covered: number } {
   }
   return union;
 }
+
+/** The same stretches in order, with those joined that touch or overlap. */
+export function merged(spans: readonly Span[]): Span[] {
+  const result: Span[] = [];
+  for (const { start, end } of spans.toSorted((a, b) => a.start - b.start)) {
+    const previous = result.at(-1);
+    if (previous && start <= previous.end) previous.end = Math.max(previous.end, end);
+    else result.push({ start, end });
+  }
+  return result;
+}

@@ -1,6 +1,6 @@
 /** The passages that two parties share, each with its place in both. */
-import { BORROWING_KINDS, type BorrowingKind } from '../../engine/borrowing/kinds';
-import { type Borrowing, borrowingsOf } from '../../engine/borrowing/passages';
+import type { BorrowingKind } from '../../engine/borrowing/kinds';
+import { type Borrowing, borrowingsOf, closestFirst } from '../../engine/borrowing/passages';
 import type { MatchRun } from '../../engine/findings/finding';
 import { type Place, placeOfUnits } from '../../engine/index/document';
 import { compareSequences } from '../../engine/metrics/alignment';
@@ -33,11 +33,6 @@ function runsIn({ documents }: Submission, runs: readonly MatchRun[]): MatchRun[
   });
 }
 
-function closestFirst(a: Borrowing, b: Borrowing): number {
-  const byKind = BORROWING_KINDS.indexOf(a.kind) - BORROWING_KINDS.indexOf(b.kind);
-  return byKind || unionOf(b.spans).covered - unionOf(a.spans).covered;
-}
-
 /** A paragraph may match several of the other party's. These account for it, in the order of its text. */
 function bestBorrowings({ finding, body }: SharedParagraph, other: Submission): Borrowing[] {
   const borrowings = borrowingsOf({ ...finding, runs: runsIn(other, finding.runs) }, body);
@@ -58,7 +53,7 @@ function readTheSame(a: Place, b: Place): boolean {
 function passageOf({ kind, spans, there }: Borrowing, shared: SharedParagraph, other: Submission): PairPassage {
   const { finding, body, spansByParty } = shared;
   const whole = unionOf(spans);
-  const firstUnit = body.unitsIn(finding.paragraph).start;
+  const firstUnit = body.unitsOf(finding.paragraph).start;
   const here = placeOfUnits(finding.paragraph, { start: whole.start - firstUnit, end: whole.end - firstUnit });
   const holders = [...spansByParty].filter(
     ([party, held]) => party !== other.party && coveredIn(whole, held) > whole.covered / 2,

@@ -89,7 +89,7 @@ export function chaptersSection(numbering: Numbering, linksToText: boolean): Sec
 /** The passages that share some text with a source, whichever source they are shown beside. */
 function passageLinks({ spans }: Source, numbering: Numbering): Html {
   const { checked } = numbering;
-  const stretches = spans.flatMap((span) => checked.stretchesIn(checked.body.placeOf(span)));
+  const stretches = spans.flatMap((span) => checked.stretchesIn(span));
   const passages = new Set(stretches.map(({ passage }) => passage));
   const links = Array.from(passages, (passage) =>
     linkTo(numbering.passageAnchor(passage), numbering.ofPassage(passage)),

@@ -39,9 +39,10 @@ class TextWriter {
   /** The parts must come in order, since a passage has its number where it starts. */
   write(part: Part): Html {
     const { numbering } = this;
-    const { document } = numbering.checked;
+    const { document, body } = numbering.checked;
+    const units = body.unitsOfBlocksIn({ start: part.start, end: part.start + 1 });
     const marks = numbering.checked
-      .stretchesIn(part)
+      .stretchesIn(units)
       .map((stretch) => ({ ...markOf(stretch, numbering), label: this.#labelOf(stretch.passage) }));
     const place = { document, start: part.start, end: part.end };
     const text = part.kind === 'heading' ? headingText(document, part) : markedText(place, marks);
