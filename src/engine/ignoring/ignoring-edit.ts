@@ -44,6 +44,8 @@ function taggedPlacements(site: Site): TextEdit[] {
 const PLACEMENTS: Partial<Record<string, Placements>> = {
   markdown: markdownPlacements,
   mdx: mdxPlacements,
+  quarto: markdownPlacements,
+  rmarkdown: markdownPlacements,
   rst: restructuredTextPlacements,
   asciidoc: asciidocPlacements,
   latex: latexPlacements,

@@ -1,7 +1,8 @@
 import type { Format } from '../formats/format';
+import { MARKDOWN_FORMATS } from '../formats/markdown/markdown';
 import { asciidocSyntax } from './asciidoc';
 import { latexSyntax } from './latex';
-import { markdownSyntax, mdxSyntax } from './markdown';
+import { markdownSyntax, mdxSyntax, pandocSyntax } from './markdown';
 import { plainSyntax } from './plain';
 import { restructuredTextSyntax } from './restructured-text';
 import type { InlineSyntax, SourceDocument } from './syntax';
@@ -12,6 +13,8 @@ const SYNTAXES = new Map<string, InlineSyntax>([
   ['markdown', markdownSyntax],
   ['notebook', markdownSyntax],
   ['mdx', mdxSyntax],
+  ['quarto', pandocSyntax],
+  ['rmarkdown', pandocSyntax],
   ['rst', restructuredTextSyntax],
   ['asciidoc', asciidocSyntax],
   ['latex', latexSyntax],
@@ -31,5 +34,5 @@ export function sharesMarkup(a: SourceDocument, b: SourceDocument): boolean {
 }
 
 export function isMarkdown({ name }: Format): boolean {
-  return name === 'markdown' || name === 'notebook' || name === 'mdx';
+  return name === 'notebook' || MARKDOWN_FORMATS.some((format) => format.name === name);
 }

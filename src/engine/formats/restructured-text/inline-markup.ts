@@ -1,6 +1,6 @@
 import type { Markup } from '../../text/markup';
 import { shownForFormula } from '../latex/quantities';
-import { markupBy, WEB_ADDRESS } from '../markup';
+import { joined, markupBy, WEB_ADDRESS } from '../markup';
 import { anyOf, groupsOf } from '../patterns';
 import { otherColumnsIn, withoutOtherColumns } from './other-columns';
 
@@ -41,17 +41,6 @@ function shownFor(match: RegExpExecArray): string | undefined {
   if (prose) return undefined;
   if (standard) return `${standard.toUpperCase()} `;
   return maths ? shownForFormula(maths) : (backslash ?? '');
-}
-
-/** In order, with each piece that overlaps the one before it made a part of that one. */
-function joined(pieces: Markup[]): Markup[] {
-  const markup: Markup[] = [];
-  for (const piece of pieces.sort((a, b) => a.start - b.start)) {
-    const previous = markup.at(-1);
-    if (previous && piece.start < previous.end) previous.end = Math.max(previous.end, piece.end);
-    else markup.push(piece);
-  }
-  return markup;
 }
 
 export function inlineMarkup(source: string): Markup[] {
