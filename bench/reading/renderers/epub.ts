@@ -4,7 +4,10 @@ import { withoutListMarker } from '../libreoffice';
 import { outputOf, type Renderer, type Rendering } from '../renderer';
 import { type IsLeftOut, shownBlocksOf } from '../shown-html';
 
-const isLeftOut: IsLeftOut = (_name, classes) => classes.includes('footnote-back') || classes.includes('math');
+/** The links to a note and back, and formulas. */
+const NOT_PROSE = new Set(['footnote-ref', 'footnote-back', 'math']);
+
+const isLeftOut: IsLeftOut = (_name, classes) => classes.some((name) => NOT_PROSE.has(name));
 
 function renderBook(file: string): Rendering {
   try {

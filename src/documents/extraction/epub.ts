@@ -1,5 +1,6 @@
 /** Reads the chapters of an EPUB book, in the order of its spine. */
 import * as l10n from '@vscode/l10n';
+import { anyOf } from '../../engine/formats/patterns';
 import { html } from '../../engine/formats/tagged/tagged';
 import { InputError } from '../../platform/errors';
 import { decode } from '../read-text';
@@ -10,6 +11,15 @@ import type { XmlElement } from './xml';
 
 /** A spine may also hold pictures. */
 const CHAPTER_TYPE = /html|dtbook|oeb1-document/;
+/** The mark of a note: a link that says it is one, or a raised number that is a link. It would run into its word. */
+const NOTE_LINK = new RegExp(
+  anyOf(
+    /<a\s[^<>]{0,500}(?:noteref|footnote-?ref)[^<>]{0,500}>(?:<\/?(?:sup|span)\b[^<>]{0,200}>|[^<>]){0,10}<\/a>/,
+    /<sup\b[^<>]{0,200}><a\s[^<>]{0,500}>\d{1,4}<\/a><\/sup>/,
+    /<a\s[^<>]{0,500}><sup\b[^<>]{0,200}>\d{1,4}<\/sup><\/a>/,
+  ),
+  'gi',
+);
 
 function chapterPathsOf(book: XmlElement, bookPath: string): string[] {
   const items = new Map(book.descendants('item').map((item) => [item.attribute('id'), item]));
@@ -37,7 +47,10 @@ export async function extract(bytes: Buffer): Promise<Content> {
   await refuseEncrypted(archive, chapterPaths);
 
   const chapters: ExtractedParagraph[][] = [];
-  for (const path of new Set(chapterPaths)) chapters.push(paragraphsOfText(decode(await archive.bytes(path)), html));
+  for (const path of new Set(chapterPaths)) {
+    const chapter = decode(await archive.bytes(path));
+    chapters.push(paragraphsOfText(chapter.replace(NOTE_LINK, ''), html));
+  }
   const authors = book.descendants('creator').map((creator) => creator.text().trim());
   return { paragraphs: chapters.flat(), properties: propertiesOf(authors.join(', ')) };
 }

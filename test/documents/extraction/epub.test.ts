@@ -14,6 +14,16 @@ it('reads the chapters in the order of the spine', async () => {
   expect(linesOf(content)).toEqual(['h2 One', 'Salt & sand', 'Two']);
 });
 
+it.each([
+  '<a epub:type="noteref" href="#n8">8</a>',
+  '<sup><a href="notes.html#n8">8</a></sup>',
+  '<a href="#n8"><sup>8</sup></a>',
+])('leaves out the mark of a note in %s', async (mark) => {
+  expect(linesOf(await read([`<p>It opened in <a href="a.html">1967</a>.${mark}</p>`]))).toEqual([
+    'It opened in 1967.',
+  ]);
+});
+
 it('gives the authors', async () => {
   const { properties } = await read(['<p>One</p>'], '<dc:creator>Port</dc:creator><dc:creator>Customs</dc:creator>');
   expect(properties).toEqual({ author: 'Port, Customs' });

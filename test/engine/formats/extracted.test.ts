@@ -56,3 +56,8 @@ it.each(['• ', '2. ', '2、', '（2）'])('leaves the marker %j out of its ite
 it('shows headings without their marks, and moves nothing', () => {
   expect(withoutHeadingMarks('§ One\n\n§ § Two\n\nSee § 3.')).toBe('  One\n\n    Two\n\nSee § 3.');
 });
+
+it('reads templates and files with macros as their plain kind', () => {
+  const names = ['a.docm', 'a.DOTX', 'a.ott', 'a.ppsx', 'a.pptm'].map((name) => formatOfPath(name)?.name);
+  expect(names).toEqual(['docx', 'docx', 'odt', 'pptx', 'pptx']);
+});

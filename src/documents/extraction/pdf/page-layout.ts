@@ -160,7 +160,9 @@ export class PageLayout {
     if (drop < NARROWEST_SPACING / 2) return false;
     // The spacing differs from part to part, and grows around a formula. A sentence that is cut off goes on anyway.
     const isCutOff = isWide(before) && !SENTENCE_END.test(before.text) && !isCaption(line.text);
-    if (isCutOff && drop < WIDEST_SPACING && !ITEM_START.test(line.text) && !isIndented(line, before)) return true;
+    // A picture within a line makes it as tall as itself.
+    const isInReach = drop < WIDEST_SPACING || (this.isRunningText(at) && !UPPER_CASE_START.test(line.text));
+    if (isCutOff && isInReach && !ITEM_START.test(line.text) && !isIndented(line, before)) return true;
     const ownSpacing = paragraph.length > 1 ? this.#spacingAfter(at - 2) : this.#spacingAfter(at);
     return drop <= (ownSpacing ?? this.#spacing) * SPACING_TOLERANCE;
   }

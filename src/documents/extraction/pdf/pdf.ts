@@ -27,6 +27,12 @@ const WORD_NUMBER_OR_SPACE = /[\p{L}\p{M}]{2,}|\p{sc=Han}|[\d.,]{2,}|\s/gu;
 const MOST_ODD_SHARE = 0.1;
 const LEAST_WORD_SHARE = 0.55;
 
+function explained(error: unknown): InputError {
+  if (error instanceof InputError) return error;
+  if ((error as Error).name === 'PasswordException') return new InputError(l10n.t('password-protected'));
+  return new InputError(l10n.t('not a readable PDF ({0})', reasonOf(error)));
+}
+
 async function open(bytes: Buffer): Promise<PdfDocument> {
   // Chinese fonts often name one of these tables in place of a map of their own.
   const cMapUrl = `${fileURLToPath(new URL('cmaps', import.meta.url))}/`;
@@ -34,8 +40,7 @@ async function open(bytes: Buffer): Promise<PdfDocument> {
     // With a limit of one pixel, no picture is decoded.
     return await getDocumentProxy(new Uint8Array(bytes), { cMapUrl, cMapPacked: true, verbosity: 0, maxImageSize: 1 });
   } catch (error) {
-    if ((error as Error).name === 'PasswordException') throw new InputError(l10n.t('password-protected'));
-    throw new InputError(l10n.t('not a readable PDF ({0})', reasonOf(error)));
+    throw explained(error);
   }
 }
 
@@ -128,6 +133,8 @@ export async function extract(bytes: Buffer): Promise<Content> {
       picturePages: await findPicturePages(document, bodies),
       properties: await readProperties(document),
     };
+  } catch (error) {
+    throw explained(error);
   } finally {
     await document.loadingTask.destroy();
   }

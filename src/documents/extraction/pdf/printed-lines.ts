@@ -32,6 +32,8 @@ const NARROWEST_UNSPACED_GAP = 0.45;
 /** The pieces of a formula are no longer than this. They are drawn in any order, and higher or lower than a script. */
 const LONGEST_SYMBOL = 3;
 const MOST_SYMBOL_SHIFT = 0.9;
+/** In characters, as in "[12,15-17]". */
+const LONGEST_SUPERSCRIPT = 10;
 
 function belongsTo(line: PrintedLine, piece: PrintedLine): boolean {
   const shift = Math.abs(line.baseline - piece.baseline);
@@ -47,7 +49,7 @@ function extend(line: PrintedLine, piece: PrintedLine): void {
   const isUnspaced = UNSPACED.test(line.text.slice(-1)) && UNSPACED.test(piece.text.slice(0, 1));
   const isSpaced = piece.left - line.right > piece.size * (isUnspaced ? NARROWEST_UNSPACED_GAP : NARROWEST_SPACE);
   // The line may have started with a superscript. A large bracket in a formula does not set its size.
-  if (piece.size > line.size && line.text.length <= Math.max(piece.text.length, LONGEST_SYMBOL)) {
+  if (piece.size > line.size && line.text.length <= Math.max(piece.text.length, LONGEST_SUPERSCRIPT)) {
     line.size = piece.size;
     line.baseline = piece.baseline;
   }

@@ -13,13 +13,17 @@ import type { XmlElement } from '../xml';
 
 const USUAL_CHUNK_NAME = /chunk[^/]*$/;
 const WEB_ARCHIVE_NAME = /\.mht(?:ml)?$/i;
-/** The page in a web archive (RFC 2557), with the headers before it. */
-const ARCHIVED_PAGE =
-  /(?<headers>(?:^.+\r?\n){0,9}^content-type: *text\/html.*\r?\n(?:.+\r?\n)*)\r?\n(?<body>[^]*?)(?:^--\S|$(?![^]))/im;
+/** A web archive (RFC 2557) has parts, each with headers and an empty line before its body. */
+const PART_BOUNDARY = /^--[^\s>].*\r?\n/m;
+const END_OF_HEADERS = /\r?\n\r?\n/;
+const PAGE_HEADER = /^content-type: *text\/html/im;
 const QUOTED_BYTE_OR_BREAK = /=(?:([\dA-F]{2})|\r?\n)/g;
 
 function pageInWebArchive(bytes: Buffer): string {
-  const { headers = '', body = '' } = ARCHIVED_PAGE.exec(bytes.toString('latin1'))?.groups ?? {};
+  const parts = bytes.toString('latin1').split(PART_BOUNDARY);
+  const page = parts.find((part) => PAGE_HEADER.test(part)) ?? '';
+  const headers = page.split(END_OF_HEADERS, 1)[0];
+  const body = page.slice(headers.length);
   if (/encoding: *base64/i.test(headers)) return decode(Buffer.from(body, 'base64'));
   const unquote = (_: string, hex?: string): string => (hex ? String.fromCharCode(parseInt(hex, 16)) : '');
   const unquoted = /encoding: *quoted-printable/i.test(headers) ? body.replace(QUOTED_BYTE_OR_BREAK, unquote) : body;
