@@ -1,23 +1,21 @@
 /** Files such as Word and PDF files, shown as read-only text so that their findings can be underlined. */
 import { Disposable, EventEmitter, l10n, type Uri, window, workspace } from 'vscode';
-import { EXTRACTED_FORMATS } from '../engine/formats/extracted';
+import { EXTRACTED_ENDINGS } from '../protocol/extracted-endings';
 import { EXTRACTED_SCHEME, EXTRACTED_SUFFIX } from '../protocol/locations';
 import { EXTRACTED_TEXT_REQUEST } from '../protocol/messages';
 import type { LanguageServer } from './language-server';
 import { chooseOne } from './prompts';
 import { registerCommand } from './register-command';
 
-const ENDINGS = EXTRACTED_FORMATS.flatMap(({ extensions }) => extensions);
-
 /** The URI under which a file's text can be opened. */
 export function asText(uri: Uri): Uri {
-  return [...ENDINGS, '.ipynb'].some((ending) => uri.path.toLowerCase().endsWith(ending))
+  return [...EXTRACTED_ENDINGS, '.ipynb'].some((ending) => uri.path.toLowerCase().endsWith(ending))
     ? uri.with({ scheme: EXTRACTED_SCHEME, path: uri.path + EXTRACTED_SUFFIX })
     : uri;
 }
 
 async function openAsText(clicked?: Uri): Promise<void> {
-  const filters = { [l10n.t('Documents')]: ENDINGS.map((ending) => ending.slice(1)) };
+  const filters = { [l10n.t('Documents')]: EXTRACTED_ENDINGS.map((ending) => ending.slice(1)) };
   const file = clicked ?? (await chooseOne({ filters }));
   if (file) await window.showTextDocument(asText(file));
 }

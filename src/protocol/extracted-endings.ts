@@ -1,2 +1,4 @@
-/** Of the files that the extension shows as text. It cannot ask the engine, which runs only in the server. */
-export const EXTRACTED_ENDINGS = 'docx docm dotx dotm pdf odt ott pptx pptm ppsx ppsm potx potm epub'.split(' ');
+import { EXTRACTED_FORMATS } from '../engine/formats/extracted';
+
+/** Of the files that the extension shows as text, in lower case with the dot. */
+export const EXTRACTED_ENDINGS = EXTRACTED_FORMATS.flatMap(({ extensions }) => extensions);

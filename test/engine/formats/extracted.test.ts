@@ -61,8 +61,3 @@ it('reads templates and files with macros as their plain kind', () => {
   const names = ['a.docm', 'a.DOTX', 'a.ott', 'a.ppsx', 'a.pptm'].map((name) => formatOfPath(name)?.name);
   expect(names).toEqual(['docx', 'docx', 'odt', 'pptx', 'pptx']);
 });
-
-it('has the endings that the extension opens as text', () => {
-  const endings = EXTRACTED_FORMATS.flatMap(({ extensions }) => extensions);
-  expect(EXTRACTED_ENDINGS.map((ending) => `.${ending}`)).toEqual(endings);
-});
