@@ -31,3 +31,29 @@ describe('a baseline in which 0.1.0 took markup for words', () => {
     ]);
   });
 });
+
+describe('a baseline in which 0.1.0 left out the values of formulas', () => {
+  const storedLatex = (name: string) => readFileSync(join('test/fixtures/0.1.0/formulas', name), 'utf8');
+
+  function scanLatex(paper: string) {
+    const baseline = JSON.parse(storedLatex(BASELINE));
+    for (const group of baseline.groups) group.keepInSync = true;
+    const files = { 'paper.tex': paper, 'talk.tex': storedLatex('talk.tex'), [BASELINE]: JSON.stringify(baseline) };
+    return scanJson(folderWith(files));
+  }
+
+  it('reports nothing while no copy is edited', () => {
+    expect(scanLatex(storedLatex('paper.tex'))).toMatchObject({ findings: [], outOfSync: [] });
+  });
+
+  it.each([
+    ['a removed word', 'quiet room', 'room'],
+    ['an added word', 'listeners', 'trained listeners'],
+  ])('reports %s', (_, before, after) => {
+    const { outOfSync } = scanLatex(storedLatex('paper.tex').replace(before, after));
+    expect(outOfSync).toMatchObject([
+      { path: 'paper.tex', edited: true },
+      { path: 'talk.tex', edited: false },
+    ]);
+  });
+});

@@ -1,7 +1,7 @@
 /** A value in a code block, against the sentence beside it that names its key. */
 import { anyNameIn, anyOf, sequence } from '../formats/patterns';
-import type { Document, Place } from '../index/document';
-import { type ConflictingPair, oncePerDocument } from './pair';
+import { type Document, oncePerDocument, type Place } from '../index/document';
+import type { ConflictingPair } from './pair';
 import { linesOfCode, placeOfPart, sourceOfPart } from './parts';
 import { conflictOfValues, textOf, type Value, valueAt, valuesDiffer } from './values';
 

@@ -1,7 +1,6 @@
 /** Whether two pages that have text in common are about one thing. */
 import { isRecordOfItsTime } from '../conflicts/records';
-import type { Document } from '../index/document';
-import { oncePerDocument } from './pair';
+import { type Document, oncePerDocument } from '../index/document';
 import { sourceOfPart } from './parts';
 
 const FRONT_MATTER_TITLE = /^title *[:=] *["']?(.*?)["']?\s*$/m;

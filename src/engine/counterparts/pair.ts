@@ -1,5 +1,5 @@
 import { type Conflict, mirrored } from '../conflicts/conflicts';
-import type { Document, Place } from '../index/document';
+import type { Place } from '../index/document';
 import type { Span } from '../text/span';
 
 /** Two places that speak of one thing, and say something different of it. */
@@ -18,12 +18,4 @@ export function fromOtherSide({ here, there, conflicts, areCopies }: Conflicting
 
 export function placeIn(document: Document, { start, end }: Span): Place {
   return { document, start, end };
-}
-
-/** Works something out once for each version of a file. */
-export function oncePerDocument<Result>(read: (document: Document) => Result): (document: Document) => Result {
-  return (document) => {
-    if (!document.derived.has(read)) document.derived.set(read, read(document));
-    return document.derived.get(read) as Result;
-  };
 }

@@ -1,9 +1,9 @@
 /** The least version of a product that a project asks for, on the pages that say how to set the project up. */
 import { isRecordOfItsTime } from '../conflicts/records';
 import { anyNameIn, anyOf, groupsOf, optional, sequence } from '../formats/patterns';
-import type { Document, Place } from '../index/document';
 import { groupBy } from '../math/arrays';
-import { type ConflictingPair, oncePerDocument } from './pair';
+import { type Document, oncePerDocument, type Place } from '../index/document';
+import type { ConflictingPair } from './pair';
 import { headingOver, placeOfPart, sourceOfPart } from './parts';
 import { conflictOfValues, textOf } from './values';
 

@@ -1,9 +1,8 @@
 /** Reads which default a document gives for which name. */
 import { anyOf, sequence } from '../formats/patterns';
-import type { Document } from '../index/document';
 import type { Span } from '../text/span';
 import { isRecord } from './pages';
-import { oncePerDocument } from './pair';
+import { type Document, oncePerDocument } from '../index/document';
 import { columnOf, rowKeyOf, sourceOfPart } from './parts';
 import { type Value, valueAt } from './values';
 

@@ -1,7 +1,7 @@
 import { Counterparts } from '../counterparts/counterparts';
-import { type ConflictingPair, oncePerDocument, placeIn } from '../counterparts/pair';
+import { type ConflictingPair, placeIn } from '../counterparts/pair';
 import { unlistedText } from '../index/distinct-text';
-import { comparePlaces, type Document, type Paragraph, type Place } from '../index/document';
+import { comparePlaces, type Document, oncePerDocument, type Paragraph, type Place } from '../index/document';
 import type { DuplicateIndex } from '../index/duplicate-index';
 import { compareSequences, sharedLength } from '../metrics/alignment';
 import { readUnits } from '../text/unit-reader';

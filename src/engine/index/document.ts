@@ -87,6 +87,14 @@ export class Document {
   }
 }
 
+/** Works something out once for each version of a file. */
+export function oncePerDocument<Result>(read: (document: Document) => Result): (document: Document) => Result {
+  return (document) => {
+    if (!document.derived.has(read)) document.derived.set(read, read(document));
+    return document.derived.get(read) as Result;
+  };
+}
+
 const CLOSING_PUNCTUATION = /^[.!?;:。！？；：…"'”’)）」』`*_]*/;
 const LONGEST_CLOSING = 4;
 

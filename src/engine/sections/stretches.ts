@@ -1,7 +1,6 @@
 /** The parts of a document that one place of a run takes up. A part is named by its index in the layout. */
-import { oncePerDocument } from '../counterparts/pair';
 import { sourceOfPart } from '../counterparts/parts';
-import type { Document, Paragraph, Place } from '../index/document';
+import { type Document, oncePerDocument, type Paragraph, type Place } from '../index/document';
 import { countAtMost } from '../math/arrays';
 import type { Run } from './runs';
 

@@ -1,10 +1,12 @@
 /**
  * A baseline from release 0.1.0 holds each copy as that release read it: with words that are markup, such as the
- * description of a picture, or with a term and its definition as one paragraph. Such a copy has not been edited.
+ * description of a picture, without the value of a formula, or with a term and its definition as one paragraph.
+ * Such a copy has not been edited.
  */
-import type { Document, Place } from '../index/document';
+import { type Document, oncePerDocument, type Place } from '../index/document';
 import { hashSequence } from '../math/hash';
 import { foldCharacter } from '../text/characters';
+import { withoutMarkup } from '../text/markup';
 import { lengthOf } from '../text/span';
 import { readUnits } from '../text/unit-reader';
 import type { AcceptedCopy } from './accepted-copy';
@@ -33,19 +35,37 @@ function endOfSubsequence<Item>(items: ArrayLike<Item>, list: ArrayLike<Item>, f
   return found === items.length ? at : undefined;
 }
 
-/** The blocks in a row that show no letter which is not in a stored text, and whose source has all of its words. */
+function isSubsequence<Item>(items: ArrayLike<Item>, list: ArrayLike<Item>): boolean {
+  return endOfSubsequence(items, list) !== undefined;
+}
+
+/** The letters that every release reads: those outside all markup. */
+function plainLettersOf(block: Place): string {
+  const source = block.document.source(block);
+  const hidden = block.document.format.markup(source).map((piece) => ({ ...piece, shown: '' }));
+  return lettersOf(withoutMarkup(source, hidden));
+}
+
+const plainLettersIn = oncePerDocument((document) => bodyBlocksOf(document).map(plainLettersOf));
+
+/** The blocks in a row whose plain letters are all in a stored text, and which lack nothing of it. */
 function blocksStoredAs(text: string, document: Document): readonly Place[] {
   const storedLetters = lettersOf(text);
   const storedWords = wordsOf(text);
+  const lacksNothing = (row: readonly Place[]): boolean => {
+    const source = document.source({ start: row[0].start, end: row[row.length - 1].end });
+    const shownLetters = row.map((block) => lettersOf(document.prose(block))).join('');
+    return isSubsequence(storedWords, wordsOf(source)) || isSubsequence(storedLetters, shownLetters);
+  };
   const blocks = bodyBlocksOf(document);
-  const shownLetters = blocks.map((block) => lettersOf(document.prose(block)));
+  const plainLetters = plainLettersIn(document);
   for (let first = 0; first < blocks.length; first++) {
     let lettersUsed: number | undefined = 0;
     for (let last = first; last < blocks.length; last++) {
-      lettersUsed = endOfSubsequence(shownLetters[last], storedLetters, lettersUsed);
-      if (lettersUsed === undefined || shownLetters[last] === '') break;
-      const source = document.source({ start: blocks[first].start, end: blocks[last].end });
-      if (endOfSubsequence(storedWords, wordsOf(source)) !== undefined) return blocks.slice(first, last + 1);
+      lettersUsed = endOfSubsequence(plainLetters[last], storedLetters, lettersUsed);
+      if (lettersUsed === undefined || plainLetters[last] === '') break;
+      const row = blocks.slice(first, last + 1);
+      if (lacksNothing(row)) return row;
     }
   }
   return [];

@@ -1,6 +1,6 @@
 /** What the texts of a page and its translation show, worked out once for each version of the two. */
-import { type ConflictingPair, fromOtherSide, oncePerDocument } from '../counterparts/pair';
-import type { Document } from '../index/document';
+import { type ConflictingPair, fromOtherSide } from '../counterparts/pair';
+import { type Document, oncePerDocument } from '../index/document';
 import type { DuplicateIndex } from '../index/duplicate-index';
 import { alignPages } from './alignment';
 import { differingValuesOf } from './differing-values';

@@ -1,6 +1,6 @@
 /** All that one translated page lacks. */
-import { oncePerDocument, placeIn } from '../counterparts/pair';
-import { comparePaths, type Document, type Place } from '../index/document';
+import { placeIn } from '../counterparts/pair';
+import { comparePaths, type Document, oncePerDocument, type Place } from '../index/document';
 import { overlap } from '../text/span';
 import { type ChangedParagraph, changedSince, type LastTranslated } from './changed-since';
 import { compareTranslation } from './comparison';

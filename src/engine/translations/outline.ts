@@ -1,8 +1,7 @@
 /** A page as sections of elements: the structure that a translation keeps, whatever its language. */
-import { oncePerDocument } from '../counterparts/pair';
 import { columnOf, rowKeyOf } from '../counterparts/parts';
 import { anyOf } from '../formats/patterns';
-import type { Document, Place } from '../index/document';
+import { type Document, oncePerDocument, type Place } from '../index/document';
 
 /** A `header` is the first row of a table. */
 export type ElementKind = 'heading' | 'paragraph' | 'item' | 'header' | 'row' | 'code';
