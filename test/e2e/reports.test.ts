@@ -14,7 +14,7 @@ describe('a Word file', () => {
   before(async () => {
     folder = folderWith({ 'sources/old.tex': `\\section{Restore}\n${RESTORE_EDITED}\n`, 'other.md': KEYS });
     const paragraphs = [QUOTA_ZH, RESTORE, KEYS].map((text) => paragraphXml(text));
-    writeFileSync(join(folder, 'bid.docx'), docxOf(paragraphs.join('')));
+    writeFileSync(join(folder, 'bid.docx'), docxOf(paragraphs.join('') + paragraphXml('Terms', '2')));
     workbench = await openSharedWindow({ folder, file: join(folder, 'sources/old.tex') });
     await workbench.squiggles.first().waitFor();
     await workbench.runCommand('View: Focus Problems');
@@ -28,6 +28,16 @@ describe('a Word file', () => {
   it('opens as text, with its own findings', async () => {
     await workbench.problems.filter({ hasText: 'Identical to other.md:1' }).waitFor();
     await workbench.screenshot('docx');
+  });
+
+  it('wraps its paragraphs', async () => {
+    const lastWords = RESTORE.split(' ').slice(-2).join(' ');
+    const firstWords = RESTORE.split(' ').slice(0, 2).join(' ');
+    await workbench.page.locator('.view-line', { hasText: lastWords, hasNotText: firstWords }).waitFor();
+  });
+
+  it('shows a heading without its marks', async () => {
+    await workbench.page.locator('.view-line', { hasText: /^\s+Terms$/ }).waitFor();
   });
 
   it('is checked against a folder', async () => {
