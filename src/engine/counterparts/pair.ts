@@ -1,5 +1,5 @@
 import { type Conflict, mirrored } from '../conflicts/conflicts';
-import type { Place } from '../index/document';
+import type { Document, Place } from '../index/document';
 import type { Span } from '../text/span';
 
 /** Two places that speak of one thing, and say something different of it. */
