@@ -1,20 +1,29 @@
-/** Writes the config's JSON Schema and the manifest's settings from the one definition of the options. */
+/** Writes the config's JSON Schema and parts of the manifest, from the one definition of the options and formats. */
 import { readFileSync, writeFileSync } from 'node:fs';
 import * as z from 'zod/mini';
 import { DEFAULT_OPTIONS } from '../src/config/options';
 import { configFileSchema } from '../src/config/schema';
+import { EXTRACTED_FORMATS } from '../src/engine/formats/extracted';
+import type { Format } from '../src/engine/formats/format';
+import { FORMATS } from '../src/engine/formats/formats';
 import { namesIn } from '../src/engine/formats/patterns';
 
 type Json = Record<string, unknown>;
 
 interface Manifest {
-  contributes: { configuration: { properties: Record<string, Json> } };
+  activationEvents: string[];
+  contributes: {
+    configuration: { properties: Record<string, Json> };
+    menus: Record<string, { command?: string; when?: string }[]>;
+  };
 }
 
 /** The order of the Settings editor: what is checked, how strictly, and then what few people need. */
 const ORDER_OF_USE = namesIn(`
   exclude include threshold minLength severity scope layout history reworded meaning model boilerplate isolated formats
   encoding minPassage stopWords userDictionary vectors maxVectorWords classifier lsaDimensions topics`);
+
+const ENDING_CONDITION = /resourceExtname =~ \S+\/i/;
 
 /** Without a number for each, the editor lists the settings by their names. */
 function inOrderOfUse(settings: Record<string, Json>): Record<string, Json> {
@@ -30,6 +39,27 @@ function readJson(path: string): unknown {
 
 function writeJson(path: string, value: unknown): void {
   writeFileSync(path, `${JSON.stringify(value, undefined, 2)}\n`);
+}
+
+/** A condition that holds for a file of one of some formats. */
+function hasEndingOf(formats: readonly Format[]): string {
+  const endings = formats
+    .flatMap(({ extensions }) => extensions)
+    .map((ending) => ending.slice(ending.lastIndexOf('.') + 1));
+  return `resourceExtname =~ /^\\.(${[...new Set(endings)].join('|')})$/i`;
+}
+
+/** Has each format start the extension, and get its commands in the Explorer. */
+function writeFormats(): void {
+  const manifest = readJson('package.json') as Manifest;
+  const languageEvents = FORMATS.flatMap(({ languageIds }) => languageIds).map((id) => `onLanguage:${id}`);
+  const otherEvents = manifest.activationEvents.filter((event) => !event.startsWith('onLanguage:'));
+  manifest.activationEvents = [...languageEvents, ...otherEvents];
+  for (const item of manifest.contributes.menus['explorer/context']) {
+    const formats = item.command === 'duplens.openAsText' ? EXTRACTED_FORMATS : FORMATS;
+    item.when &&= item.when.replace(ENDING_CONDITION, () => hasEndingOf(formats));
+  }
+  writeJson('package.json', manifest);
 }
 
 /** Gives each option a setting in the manifest, and the setting its English description. */
@@ -57,3 +87,4 @@ writeJson('media/duplens.schema.json', {
   allowTrailingCommas: true,
 });
 writeSettings(properties);
+writeFormats();

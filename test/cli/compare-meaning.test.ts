@@ -59,7 +59,7 @@ describe('compare --meaning', () => {
   it('tells a paraphrase, a translation and unrelated text apart, for each of many pairs', () => {
     const cwd = folderWithModel({ 'pairs.tsv': [AUTO, CAR_ZH, RAIN].map((other) => `${CAR}\t${other}`).join('\n') });
     const { stdout } = duplens(cwd, 'compare', '--meaning', '--pairs', 'pairs.tsv');
-    expect(stdout).toMatch(/^reworded\t0\.[89]\d+\ntranslated\t0\.[89]\d+\ndifferent\t0\.0\d+\n$/);
+    expect(stdout).toMatch(/^reworded\t0\.[89]\d+\t\t1\ntranslated\t0\.[89]\d+\t\t2\ndifferent\t0\.0\d+\t\t3\n$/);
   });
 
   it.each([

@@ -110,7 +110,10 @@ describe('a thesis', () => {
   });
 
   for (const [way, save] of [
-    ['the button of its tab', () => workbench.page.locator('.editor-actions').getByRole('button', { name: 'Save the Report' }).click()],
+    [
+      'the button of its tab',
+      () => workbench.page.locator('.editor-actions').getByRole('button', { name: 'Save the Report' }).click(),
+    ],
     ['Export HTML Report', () => workbench.runCommand('DupLens: Export HTML Report')],
   ] as const) {
     it(`has its report saved by ${way}`, async () => {

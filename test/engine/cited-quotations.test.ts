@@ -23,6 +23,7 @@ it.each([
 
 it.each([
   ['a.tex', "It is ``better so''~\\citep[p.~4]{doe}.", "``better so''"],
+  ['a.docx', '他认为“甲胜于乙”†，其后不然。', '“甲胜于乙”'],
   ['a.md', 'It is "better so" [@doe].', '"better so"'],
   ['a.md', 'It is "better so".[^1] Then more.', '"better so"'],
   ['a.md', '> All of this is quoted. [3]', 'All of this is quoted. [3]'],

@@ -69,7 +69,7 @@ describe('a translation', () => {
     const client = await clientWith({ 'a.md': ORIGINAL });
     const against = client.uri(folderWith({ 'b.md': TRANSLATION }));
     const page = await client.connection.sendRequest(REPORT_REQUEST, { uri: client.uri('a.md'), against });
-    expect(page).toContain(`<mark class="restated">${TRANSLATION}</mark>`);
+    expect(page).toContain(`<mark class="translated">${TRANSLATION}</mark>`);
   });
 });
 

@@ -27,7 +27,7 @@ const LONGEST_HEADING = 120;
 const DEEPEST_HEADING = 9;
 const MOST_CACHED_FILES = 5000;
 /** A part of the cache's key. Raise it with any change to what is read out of a file. */
-const EXTRACTION_VERSION = 6;
+const EXTRACTION_VERSION = 7;
 
 /** Each is loaded only when a file needs it. */
 const EXTRACTORS: Record<string, () => Promise<Extractor>> = {

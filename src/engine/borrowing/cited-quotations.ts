@@ -1,4 +1,5 @@
 /** Quotations that name their source. They are borrowed text, and are counted apart. */
+import { NOTE_MARK } from '../formats/extracted';
 import { anyOf, optional, sequence } from '../formats/patterns';
 import type { Place } from '../index/document';
 import { overlap, type Span } from '../text/span';
@@ -14,7 +15,7 @@ const AUTHOR_AND_PAGE =
 const LATEX_COMMAND = /\\(?:[a-zA-Z]*cite[a-zA-Z]*|footnote)\*?(?:\[[^\]]{0,60}\]){0,2}\{/;
 /** Pandoc's and Typst's citations, and the footnotes of Markdown, reStructuredText, AsciiDoc and Typst. */
 const LIGHT_MARKUP = /(?<![\w.])@[A-Za-z][\w:-]*|\[\^[^\]\s]{1,40}\]|\[[#\w-]{1,40}\]_|footnote:|#(?:cite|footnote)\b/;
-const CITATION = anyOf(NUMBERED, AUTHOR_AND_YEAR, AUTHOR_AND_PAGE, LATEX_COMMAND, LIGHT_MARKUP);
+const CITATION = anyOf(NUMBERED, AUTHOR_AND_YEAR, AUTHOR_AND_PAGE, LATEX_COMMAND, LIGHT_MARKUP, NOTE_MARK);
 const CITATIONS = new RegExp(CITATION, 'gu');
 
 const STOP = /[。！？]|[.!?](?=\W*(?:\s\W*[A-Z]|$))/;

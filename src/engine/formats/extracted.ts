@@ -7,6 +7,9 @@ import { anyOf, sequence } from './patterns';
 /** Starts the line of a heading, once for each level. */
 export const HEADING_MARK = '§ ';
 
+/** Stands where a note is called. Unlike the note's number, it is the same in every copy. */
+export const NOTE_MARK = '†';
+
 /** The last ones are Word's, in the private characters of its symbol fonts. */
 export const BULLET = /^[•◦▪●■◆➢\uf06c\uf06e\uf075\uf0a7\uf0b7\uf0d8\uf0fc]/;
 const SPACED_MARKER = /^(?:\d{1,2}[.)]|[-*–]) +/;
@@ -16,7 +19,7 @@ export const LIST_MARKER = new RegExp(anyOf(sequence(BULLET, /\s*/), SPACED_MARK
 
 const HEADING_MARKS = new RegExp(`^(?:${HEADING_MARK})+`, 'gm');
 const LINE = /[^\n]+/g;
-const INLINE = new RegExp(WEB_ADDRESS, 'g');
+const INLINE = new RegExp(anyOf(NOTE_MARK, WEB_ADDRESS), 'g');
 /** There are no comments, so a line that holds nothing but a directive counts as one. */
 const COMMENTS = /^(?<comment>\W*duplens-[a-z-]+\W*)$/gm;
 
@@ -50,7 +53,7 @@ function extractedFormat(name: string, ...siblingEndings: string[]): Format {
     languageIds: [],
     isExtracted: true,
     blocks: blocksOf,
-    markup: (source) => markupBy(INLINE, source, () => ' '),
+    markup: (source) => markupBy(INLINE, source, ([found]) => (found === NOTE_MARK ? '' : ' ')),
     comments: COMMENTS,
   };
 }

@@ -24,7 +24,7 @@ it('reads lists and tables in their place', async () => {
 it('puts a note after its paragraph, without its number', async () => {
   const number = '<text:note-citation>1</text:note-citation>';
   const note = `<text:note>${number}<text:note-body>${paragraph('Note')}</text:note-body></text:note>`;
-  expect(await lines(paragraph(`Call${note}, then`) + paragraph('Next'))).toEqual(['Call, then', 'Note', 'Next']);
+  expect(await lines(paragraph(`Call${note}, then`) + paragraph('Next'))).toEqual(['Call†, then', 'Note', 'Next']);
 });
 
 it('leaves out deleted and hidden text, comments and the contents', async () => {

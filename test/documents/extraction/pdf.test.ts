@@ -108,10 +108,10 @@ describe('a paragraph', () => {
     expect(await lines([...column(LINES, 170), [90, NOTE, 9]], [[700, OTHER]])).toEqual([WHOLE, NOTE, OTHER]);
   });
 
-  it('loses the mark of a footnote, and keeps an exponent', async () => {
+  it('loses the number of a footnote, and keeps an exponent', async () => {
     const raised = (number: number) => `/L 6 Tf 4 Ts (${number}) Tj 0 Ts /L 10 Tf`;
     const line = `BT /L 10 Tf 72 700 Td (The yard) Tj ${raised(1)} ( covers 90 m) Tj ${raised(2)} ( in all.) Tj ET`;
-    expect(await lines([line, [90, `1 ${NOTE}`, 8]])).toEqual(['The yard covers 90 m2 in all.', NOTE]);
+    expect(await lines([line, [90, `1 ${NOTE}`, 8]])).toEqual(['The yard† covers 90 m2 in all.', NOTE]);
   });
 
   it('is whole in a part that has a spacing of its own', async () => {

@@ -83,12 +83,12 @@ describe('a note', () => {
 
   it.each(['footnote', 'endnote'])('follows the paragraph that calls it as a %s', async (kind) => {
     const body = calling(kind) + paragraphXml('致谢', '1') + paragraphXml('Thanks');
-    expect(await lines(body, notes(kind))).toEqual(['Caller', 'Note', 'h1 致谢', 'Thanks']);
+    expect(await lines(body, notes(kind))).toEqual(['Call†er', 'Note', 'h1 致谢', 'Thanks']);
   });
 
   it('stays at the end if the endnotes are the list of references', async () => {
     const body = calling('endnote') + paragraphXml('参考文献', '1');
-    expect(await lines(body, notes('endnote'))).toEqual(['Caller', 'h1 参考文献', 'Note']);
+    expect(await lines(body, notes('endnote'))).toEqual(['Call†er', 'h1 参考文献', 'Note']);
   });
 });
 

@@ -1,4 +1,5 @@
 /** Reads what is shown of the body, a note or a frame of an OpenDocument text. Tracked changes count as accepted. */
+import { NOTE_MARK } from '../../../engine/formats/extracted';
 import type { StyledParagraph } from '../headings';
 import { PageCounter } from '../page-counter';
 import { joinRuns, type Run } from '../runs';
@@ -112,7 +113,7 @@ export class TextReader {
 
   /** A note, or a frame with a text, a picture or a formula. */
   #attach(element: XmlElement): void {
-    if (element.name !== 'note') this.#append(' ', []);
+    this.#append(element.name === 'note' ? NOTE_MARK : ' ', []);
     for (const paragraph of new TextReader(element, this.#parts).paragraphs) {
       this.#attached.push({ ...paragraph, isAside: true, page: this.pages.page });
     }

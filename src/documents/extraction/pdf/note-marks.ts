@@ -1,4 +1,5 @@
 /** Finds the small numbers that tie footnotes to the text. Two copies of a paragraph seldom have the same ones. */
+import { NOTE_MARK } from '../../../engine/formats/extracted';
 import type { PrintedLine } from './printed-lines';
 
 const MARK = /^(?:\d{1,3}|[①-⑳])$/;
@@ -14,7 +15,7 @@ function isRaisedAfter(before: PrintedLine, piece: PrintedLine): boolean {
   return rise > LEAST_RISE && rise < MOST_RISE && piece.size < before.size * LARGEST_MARK && piece.left > before.left;
 }
 
-/** Drops each raised number that also starts a line in small type further down. An exponent has no such line. */
+/** Puts one sign for each raised number that also starts a line in small type further down. An exponent has no such line. */
 export function withoutNoteMarks(pieces: readonly PrintedLine[]): PrintedLine[] {
   const kept = [...pieces];
   /** The index of the last raised piece with each text. */
@@ -31,7 +32,7 @@ export function withoutNoteMarks(pieces: readonly PrintedLine[]): PrintedLine[] 
     const noteText = mark === piece.text ? pieces.at(i + 1) : piece;
     if (!noteText || noteText.size >= pieces[call - 1].size || !readsAsNote(noteText)) continue;
     // Each keeps its place, so that the lines keep their shape.
-    kept[call] = { ...pieces[call], text: '' };
+    kept[call] = { ...pieces[call], text: NOTE_MARK };
     kept[i] = { ...piece, text: piece.text.slice(mark.length).trimStart(), startsNote: true };
     calls.delete(mark);
   }

@@ -14,8 +14,8 @@ export interface PagedLine extends PrintedLine {
 const FIRST_WORD = /^[（《“‘]?(?:[!-~’]+|.)[，。、；：）》”]*/u;
 /** A list's marker, or the number of a reference. A citation in a sentence is followed by punctuation. */
 const ITEM_START = new RegExp(anyOf(LIST_MARKER, /^\[\d{1,3}\] ?[\p{L}“《]/u), 'u');
-const SENTENCE_END = /[.!?:。！？：；]["”’)）]*$/;
-const LAST_LINE_END = /[.:。：]$/;
+const SENTENCE_END = /[.!?:。！？：；]["”’)）†]*$/;
+const LAST_LINE_END = /[.:。：]†?$/;
 const UPPER_CASE_START = /^\p{Lu}/u;
 
 /** A column's margin is judged from this many lines on each side that start within `COLUMN_TOLERANCE`. */

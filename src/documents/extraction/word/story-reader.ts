@@ -1,4 +1,5 @@
 /** Reads what Word shows of a story: the body, a note or a text box. Tracked changes count as accepted. */
+import { NOTE_MARK } from '../../../engine/formats/extracted';
 import type { StyledParagraph } from '../headings';
 import { PageCounter } from '../page-counter';
 import { joinRuns, type Run } from '../runs';
@@ -121,7 +122,7 @@ export class StoryReader {
       if (name === 'lastRenderedPageBreak') this.pages.passMark();
       else if (name === 'br' && element.attribute('type') === 'page') this.pages.passBreak();
       else if (name === 'ruby') this.#readRuns(element, paragraph);
-      else if (name === 'footnoteReference' || name === 'endnoteReference') this.#attachNote(element);
+      else if (name === 'footnoteReference' || name === 'endnoteReference') this.#attachNote(element, format);
       else if (name === 'AlternateContent' || PICTURES.has(name)) this.#attachTextBoxes(element);
       this.#append(name === 't' ? element.text() : SHOWN_AS[name], format);
     }
@@ -133,7 +134,8 @@ export class StoryReader {
     this.#runs.push({ ...format, text, page: this.pages.page });
   }
 
-  #attachNote(reference: XmlElement): void {
+  #attachNote(reference: XmlElement, format: RunFormat): void {
+    this.#append(NOTE_MARK, format);
     const isEndnote = reference.name === 'endnoteReference';
     const notes = isEndnote ? this.#parts.endnotes : this.#parts.footnotes;
     const id = reference.attribute('id');
