@@ -155,7 +155,7 @@ export class Workbench {
   /** Answers a dialog that asks for a file or a folder. */
   async choosePath(path: string): Promise<void> {
     const ok = this.page.locator('.quick-input-widget').getByRole('button', { name: 'OK', exact: true });
-    await this.quickPicks.filter({ hasText: /^\.\.$/ }).waitFor();
+    await this.quickPicks.locator('.label-name', { hasText: /^\.\.$/ }).waitFor();
     await this.page.locator('.quick-input-box input').fill(path);
     await eventually(async () => {
       if (await ok.isVisible()) await ok.click(ONE_GESTURE);
