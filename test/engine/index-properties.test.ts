@@ -7,7 +7,7 @@ import type { DuplicateIndex } from '../../src/engine/index/duplicate-index';
 import type { MatchSettings } from '../../src/engine/matching/settings';
 import { Verifier, wordsIn } from '../../src/engine/matching/verifier';
 import { readUnits } from '../../src/engine/text/unit-reader';
-import { findingsOf, indexOf, snapshotOf } from '../support/in-memory';
+import { findingsIn, findingsOf, indexOf, snapshotOf } from '../support/in-memory';
 import { SEEDED, Writer, writers } from '../support/prose';
 
 const CORPUS_SIZE = 120;
@@ -102,6 +102,41 @@ describe('an index that has been edited', () => {
     );
   });
 
+  it('has the findings of a fresh one, whichever texts were asked about between the edits', () => {
+    const histories = fc.array(fc.tuple(paths, fc.nat(3)), { minLength: 10, maxLength: 25 });
+    const property = fc.property(writers, histories, fc.constantFrom(3, 12, 500), (writer, history, frequent) => {
+      const template = writer.words(20).join(' ');
+      const variant = () => `${template} ${writer.words(writer.random(5)).join(' ')}`;
+      const pool = [...writer.paragraphs(25), ...Array.from({ length: 60 }, variant)];
+      const pick = (count: number) => Array.from({ length: count }, () => writer.pick(pool)).join('\n\n');
+      const files = { 'standing.md': pick(80) };
+      const index = indexOf(files, {}, frequent);
+      for (const [path, askedQuarters] of history) {
+        const asked = [...index.distinctTexts()].filter(() => writer.random(4) < askedQuarters);
+        for (const text of asked) index.linksOf(text, 'alignment');
+        files[path] = pick(writer.random(5));
+        index.set(path, files[path], markdown);
+      }
+      expect(snapshotOf(index)).toEqual(snapshotOf(indexOf(files, {}, frequent)));
+    });
+    fc.assert(property, SEEDED);
+  });
+
+  it('has the findings of a fresh one when it recalls the links of any earlier state', () => {
+    let stored: Int32Array | undefined;
+    let spared = 0;
+    forAllEdits(
+      (writer) => writer.paragraphs(25),
+      (edited, fresh) => {
+        if (stored) fresh.recallLinks(stored);
+        expect(snapshotOf(fresh)).toEqual(snapshotOf(edited));
+        if (stored && fresh.comparedCount === 0 && findingsOf(fresh).some(({ matches }) => matches[0].link)) spared++;
+        stored = fresh.linksToStore() ?? stored;
+      },
+    );
+    expect(spared).toBeGreaterThan(20);
+  });
+
   it('has the findings of a fresh one after so many edits that its texts are numbered anew', () => {
     const writer = new Writer(7);
     const standing = writer.paragraphs(40);
@@ -135,6 +170,29 @@ describe('an index that has been edited', () => {
     // One pair of distinct texts gives both of these, as its copies have 1:30 or 1 30.
     expect(countOf('1:30', '1:45')).toBeGreaterThan(100);
     expect(countOf('30', '1:45')).toBeGreaterThan(100);
+  });
+});
+
+describe('the work of an index', () => {
+  const writer = new Writer(11);
+  const template = writer.words(25).join(' ');
+  const variants = Array.from({ length: 2000 }, () => `${template} ${writer.words(4).join(' ')}`);
+  const files = Object.fromEntries(variants.map((text, i) => [`${i}.md`, text]));
+
+  it('for one document among thousands of its kind is a few dozen pairs', () => {
+    const index = indexOf(files);
+    expect(findingsIn(index, '7.md')).toHaveLength(1);
+    expect(index.comparedCount).toBeLessThan(200);
+  });
+
+  it('for an edit there is a few dozen more', () => {
+    const index = indexOf(files);
+    findingsOf(index);
+    const before = index.comparedCount;
+    index.set('7.md', `${variants[7]} and more`, markdown);
+    findingsOf(index);
+    expect(before).toBeGreaterThan(20_000);
+    expect(index.comparedCount - before).toBeLessThan(200);
   });
 });
 

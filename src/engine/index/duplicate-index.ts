@@ -23,7 +23,7 @@ export interface IndexOptions {
 
 /**
  * The facts about a set of documents: their paragraphs, which of those are identical, and which texts are linked.
- * Changes are gathered, and linked together before the next answer. No answer depends on their order, or on what was
+ * Changes are gathered until the next answer, and a text is linked when it is first asked about. No answer depends on their order, or on what was
  * asked before. What to report of the facts is for `FindingsView` to say.
  */
 export class DuplicateIndex {
@@ -155,6 +155,25 @@ export class DuplicateIndex {
   isCapped(text: DistinctText): boolean {
     this.#applyChanges();
     return this.#providers.alignment.isCapped(text);
+  }
+
+  /** How many pairs of texts have been held against each other so far. */
+  get comparedCount(): number {
+    return this.#providers.alignment.comparedCount;
+  }
+
+  /** The links as an array for a cache, if every text has been linked and they have not been given or recalled so. */
+  linksToStore(): Int32Array | undefined {
+    this.#applyChanges();
+    return this.#providers.alignment.takeLinksToStore();
+  }
+
+  /**
+   * Spares the first question about links the pairs that an earlier index has verified. That index may have had any
+   * documents, but must have had the same settings and code, and the array must be undamaged.
+   */
+  recallLinks(stored: Int32Array): void {
+    this.#providers.alignment.recall(stored);
   }
 
   isBoilerplate(units: Int32Array): boolean {

@@ -17,9 +17,23 @@ export class LinkTable {
   readonly #byText = new Map<DistinctText, Link[]>();
   readonly #unsorted = new Set<DistinctText>();
 
-  /** Best first, as of the last `sort`. */
+  /** Best first. */
   of(text: DistinctText): readonly Link[] {
+    const links = this.#byText.get(text);
+    if (!links) return NO_LINKS;
+    const wasUnsorted = this.#unsorted.delete(text);
+    if (wasUnsorted) links.sort((first, second) => compareLinksOf(text, first, second));
+    return links;
+  }
+
+  unsortedOf(text: DistinctText): readonly Link[] {
     return this.#byText.get(text) ?? NO_LINKS;
+  }
+
+  between(a: DistinctText, b: DistinctText): Link | undefined {
+    const endWithFewer = this.unsortedOf(a).length <= this.unsortedOf(b).length ? a : b;
+    const other = endWithFewer === a ? b : a;
+    return this.unsortedOf(endWithFewer).find((link) => otherEnd(link, endWithFewer) === other);
   }
 
   add(link: Link): void {
@@ -27,32 +41,26 @@ export class LinkTable {
     this.#file(link, link.b);
   }
 
-  /** Removes the links of some texts from both of their ends: all of them, or those that `isRemoved` picks. */
-  remove(texts: Iterable<DistinctText>, isRemoved: (link: Link) => boolean = () => true): void {
-    const removed = new Set<Link>();
+  /** Removes all the links of some texts. */
+  remove(texts: readonly DistinctText[]): void {
+    this.delete(new Set(texts.flatMap((text) => this.unsortedOf(text))));
+  }
+
+  /** Removes some links from both of their ends. */
+  delete(links: ReadonlySet<Link>): void {
     const ends = new Set<DistinctText>();
-    for (const text of texts) {
-      for (const link of this.of(text).filter(isRemoved)) {
-        removed.add(link);
-        ends.add(link.a).add(link.b);
-      }
-    }
+    for (const { a, b } of links) ends.add(a).add(b);
     for (const text of ends) {
-      const kept = this.of(text).filter((link) => !removed.has(link));
-      if (kept.length > 0) this.#byText.set(text, kept);
-      else this.#byText.delete(text);
+      const kept = this.unsortedOf(text).filter((link) => !links.has(link));
+      this.#byText.set(text, kept);
+      if (kept.length > 0) continue;
+      this.#byText.delete(text);
+      this.#unsorted.delete(text);
     }
   }
 
   clear(): void {
     this.#byText.clear();
-  }
-
-  /** Ends a round of changes. */
-  sort(): void {
-    for (const text of this.#unsorted) {
-      this.#byText.get(text)?.sort((first, second) => compareLinksOf(text, first, second));
-    }
     this.#unsorted.clear();
   }
 

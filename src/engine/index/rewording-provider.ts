@@ -1,7 +1,7 @@
 import type { Verdict } from '../matching/verifier';
 import type { Span } from '../text/span';
 import type { DistinctText } from './distinct-text';
-import { type Link, type LinkProvider, otherEnd, type ProviderName } from './link';
+import type { Link, LinkProvider, ProviderName } from './link';
 import { LinkTable } from './link-table';
 
 /** Two distinct texts, by their serials, that say the same in other words. */
@@ -48,12 +48,10 @@ export class RewordingProvider implements LinkProvider {
       const b = textsBySerial.get(rewording.b);
       if (a && b) this.#link(a, b, rewording);
     }
-    this.#links.sort();
   }
 
   #link(a: DistinctText, b: DistinctText, { similarity, details = AS_A_WHOLE }: Rewording): void {
-    const isKnown = this.#links.of(a).some((link) => otherEnd(link, a) === b);
-    if (isKnown || a.partition !== b.partition) return;
+    if (this.#links.between(a, b) || a.partition !== b.partition) return;
     const fitted = (pair: { a: Span; b: Span }): { a: Span; b: Span } => ({
       a: within(pair.a, a),
       b: within(pair.b, b),

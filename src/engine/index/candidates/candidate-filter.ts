@@ -97,8 +97,8 @@ export class CandidateFilter {
   }
 
   /** The fewest distinct rare shingles that any duplicate shares with a text. */
-  fewestRareShared({ units }: DistinctText, { frequent, repeats }: SharedShingles): number {
-    const notCoveredByOthers = this.#bars.fewestShingles(units.length) - frequent.length - repeats.length;
+  fewestRareShared({ units }: DistinctText, { frequentCount, repeats }: SharedShingles): number {
+    const notCoveredByOthers = this.#bars.fewestShingles(units.length) - frequentCount - repeats.length;
     return Math.max(fewestRareForLength(units.length), notCoveredByOthers);
   }
 

@@ -18,8 +18,8 @@ export const EMPTY_LIST = HEADER_LENGTH;
 
 /** The shingles of one text that others hold too. */
 export interface SharedShingles {
-  /** The shingles that too many texts hold. */
-  frequent: number[];
+  /** How many are held by too many texts. */
+  frequentCount: number;
   /** The list of each other shingle, once. */
   rare: number[];
   /** The list again, for each further time that the text has the shingle. */
@@ -76,34 +76,45 @@ export class HolderLists {
     this.#arena[list + SIZE] = kept.length;
   }
 
-  /** Sorts one text's lists, a stretch of `lists`, by their kind. One with over `mostHolders` holders is frequent. */
-  classify(lists: Int32Array, start: number, end: number, mostHolders: number): SharedShingles {
-    this.#prefetch(lists, start, end);
+  shingleOf(list: number): number {
+    return this.#arena[list + SHINGLE];
+  }
+
+  /** Sorts one text's lists by their kind. That of a frequent shingle is given as its negative. */
+  classify(lists: Int32Array): SharedShingles {
+    this.#prefetch(lists);
     this.#visit = (this.#visit % VISIT_LIMIT) + 1;
     const visit = this.#visit;
     const arena = this.#arena;
-    const shingles: SharedShingles = { frequent: [], rare: [], repeats: [] };
-    for (let i = start; i < end; i++) {
+    const shingles: SharedShingles = { frequentCount: 0, rare: [], repeats: [] };
+    for (let i = 0; i < lists.length; i++) {
       const list = lists[i];
-      if (arena[list + SIZE] > mostHolders) shingles.frequent.push(arena[list + SHINGLE]);
-      else if (arena[list + LAST_VISIT] === visit) shingles.repeats.push(list);
+      if (list < 0) {
+        shingles.frequentCount++;
+        continue;
+      }
+      if (arena[list + LAST_VISIT] === visit) shingles.repeats.push(list);
       else shingles.rare.push(list);
       arena[list + LAST_VISIT] = visit;
     }
     return shingles;
   }
 
-  /** Has `counter` count the ids below `idLimit` in some lists. */
-  count(lists: readonly number[], idLimit: number, counter: OverlapCounter): void {
+  /** Has `counter` count the ids from `lowestId` up in some lists. */
+  count(lists: readonly number[], lowestId: number, counter: OverlapCounter): void {
     const arena = this.#arena;
-    for (const list of lists) counter.add(arena, list, arena[list + SIZE], idLimit);
+    for (const list of lists) counter.add(arena, list, arena[list + SIZE], lowestId);
   }
 
   /** Brings some lists into the processor's cache. With no branch on what is read, it fetches them all at once. */
-  #prefetch(lists: Int32Array, start: number, end: number): void {
+  #prefetch(lists: Int32Array): void {
     const arena = this.#arena;
     let read = 0;
-    for (let i = start; i < end; i++) read |= arena[lists[i] + LAST_VISIT] | arena[lists[i] + NEXT_CACHE_LINE];
+    for (let i = 0; i < lists.length; i++) {
+      const list = Math.abs(lists[i]);
+      // Counting starts at a list's end, which for most is in one of these two lines.
+      read |= arena[list + LAST_VISIT] | arena[list + NEXT_CACHE_LINE];
+    }
     // This field means nothing. Writing to it keeps the compiler from dropping the reads.
     arena[EMPTY_LIST + LAST_VISIT] = read;
   }

@@ -38,16 +38,16 @@ export class OverlapCounter {
     this.size = 0;
   }
 
-  /** Counts the ids below `limit` in an ascending stretch of `lists`. */
-  add(lists: Int32Array, from: number, length: number, limit: number): void {
+  /** Counts the ids from `lowestId` up in an ascending stretch of `lists`. */
+  add(lists: Int32Array, from: number, length: number, lowestId: number): void {
     const counts = this.#counts;
     const zero = this.#zero;
     const floor = this.#floor;
     const { ids } = this;
     let { size } = this;
-    for (let i = from, end = from + length; i < end; i++) {
+    for (let i = from + length - 1; i >= from; i--) {
       const id = lists[i];
-      if (id >= limit) break;
+      if (id < lowestId) break;
       // `| 0` spares the compiler its checks for overflow.
       const countSoFar = atLeastZero((counts[id] - zero) | 0);
       const count = (zero + countSoFar + 1) | 0;

@@ -1,9 +1,9 @@
-import { addressBits } from '../../math/arrays';
+import { addressBits, countAtMost } from '../../math/arrays';
 import { shingleCount } from '../../text/shingles';
 import type { DistinctText } from '../distinct-text';
 import { EMPTY_LIST, HolderLists, type SharedShingles } from './holder-lists';
 import type { OverlapCounter } from './overlap-counter';
-import { partitionedShingleAt, type ShingleBatch } from './shingle-batch';
+import { partitionedShingleAt, ShingleBatch } from './shingle-batch';
 
 /** The fields of a slot. */
 const SHINGLE = 0;
@@ -28,7 +28,9 @@ function isList(holders: number): boolean {
 }
 
 /** The lists of the shingles that the texts of a batch share with any other. They hold until the index next changes. */
-export interface SharedLists {
+interface SharedLists {
+  /** In ascending order. */
+  ids: Int32Array;
   lists: Int32Array;
   /** For each text, its stretch of `lists`. */
   starts: Int32Array;
@@ -38,7 +40,8 @@ export interface SharedLists {
 function emptySharedLists({ texts, shingles }: ShingleBatch): SharedLists {
   const starts = new Int32Array(texts.length + 1);
   for (let i = 0; i < texts.length; i++) starts[i + 1] = starts[i] + shingleCount(texts[i].units);
-  return { lists: new Int32Array(shingles.length), starts, ends: starts.slice() };
+  const ids = Int32Array.from(texts, ({ id }) => id);
+  return { ids, lists: new Int32Array(shingles.length), starts, ends: starts.slice() };
 }
 
 /** An inverted index from each shingle to the ids of the texts that hold it: a hash table with linear probing. */
@@ -48,6 +51,8 @@ export class ShingleIndex {
   #slots: Int32Array = new Int32Array(FIELDS << INITIAL_BITS);
   #bits = INITIAL_BITS;
   #usedSlots = 0;
+  /** Looking a whole batch up as it goes in costs far less than looking up each text by itself. */
+  #lastBatch: SharedLists | undefined;
 
   /** A shingle in more texts than `mostHolders` is frequent: too common to find pairs by. Any other is rare. */
   constructor(mostHolders: number) {
@@ -55,24 +60,30 @@ export class ShingleIndex {
   }
 
   /** Adds texts whose ids are above all others. `affected` gets the old holders of shingles that become frequent. */
-  add(batch: ShingleBatch, affected: Set<number>): SharedLists {
+  add(texts: readonly DistinctText[], affected: Set<number>): void {
+    const batch = new ShingleBatch(texts);
     const shared = emptySharedLists(batch);
-    const ids = Int32Array.from(batch.texts, ({ id }) => id);
     this.#reserve(batch.estimateDistinct());
     this.#lists.reserve(batch.shingles.length * LIST_ROOM_PER_SHINGLE);
     let from = 0;
     for (const to of batch.partEnds) {
       this.#reserve(to - from);
-      this.#addPart(batch, from, to, ids, affected);
+      this.#addPart(batch, from, to, shared.ids, affected);
       // The lists of this part are complete, and still in the processor's cache.
       this.#lookUpPart(batch, from, to, shared);
       from = to;
     }
-    return shared;
+    this.#lastBatch = shared;
+  }
+
+  /** Frees what speeds up questions about the texts that were added last. */
+  forgetLastBatch(): void {
+    this.#lastBatch = undefined;
   }
 
   /** `affected` gets the remaining holders of shingles that stop being frequent. */
   remove(texts: readonly DistinctText[], affected: Set<number>): void {
+    this.forgetLastBatch();
     const touchedLists = new Set<number>();
     for (const { units, partition } of texts) {
       for (let at = 0; at < shingleCount(units); at++) {
@@ -91,22 +102,23 @@ export class ShingleIndex {
     }
   }
 
-  /** Finds the lists for a batch that has been added. */
-  lookUp(batch: ShingleBatch): SharedLists {
-    const shared = emptySharedLists(batch);
-    this.#lookUpPart(batch, 0, batch.shingles.length, shared);
-    return shared;
+  sharedShinglesOf(text: DistinctText): SharedShingles {
+    return this.#lists.classify(this.#signedListsOf(text));
   }
 
-  /** The shared shingles of the text at the place `owner` in a batch. */
-  sharedShinglesOf({ lists, starts, ends }: SharedLists, owner: number): SharedShingles {
-    return this.#lists.classify(lists, starts[owner], ends[owner], this.#mostHolders);
+  frequentShinglesOf(text: DistinctText): number[] {
+    const lists = this.#signedListsOf(text);
+    const shingles: number[] = [];
+    for (let i = 0; i < lists.length; i++) {
+      if (lists[i] < 0) shingles.push(this.#lists.shingleOf(-lists[i]));
+    }
+    return shingles;
   }
 
-  /** Counts how many of some lists each id below `idLimit` is in. `counter` keeps the ids that reach `floor`. */
-  countHolders(lists: readonly number[], idLimit: number, floor: number, counter: OverlapCounter): void {
+  /** Counts how many of some lists each id from `lowestId` up is in. `counter` keeps the ids that reach `floor`. */
+  countHolders(lists: readonly number[], lowestId: number, floor: number, counter: OverlapCounter): void {
     counter.start(floor, lists.length);
-    this.#lists.count(lists, idLimit, counter);
+    this.#lists.count(lists, lowestId, counter);
   }
 
   #addPart({ shingles, owners }: ShingleBatch, from: number, to: number, ids: Int32Array, affected: Set<number>): void {
@@ -139,9 +151,28 @@ export class ShingleIndex {
       if (!isList(holders)) continue;
       const owner = owners[i];
       const end = ends[owner];
-      lists[end] = holders;
+      lists[end] = this.#signed(holders);
       ends[owner] = end + 1;
     }
+  }
+
+  /** The list of each shingle that a text shares with another. */
+  #signedListsOf({ id, units, partition }: DistinctText): Int32Array {
+    const batch = this.#lastBatch;
+    const place = batch ? countAtMost(batch.ids, id) - 1 : -1;
+    if (batch && place >= 0) return batch.lists.subarray(batch.starts[place], batch.ends[place]);
+
+    const lists: number[] = [];
+    for (let at = 0; at < shingleCount(units); at++) {
+      const holders = this.#slots[this.#slotOf(partitionedShingleAt(units, at, partition)) + HOLDERS];
+      if (isList(holders)) lists.push(this.#signed(holders));
+    }
+    return new Int32Array(lists);
+  }
+
+  /** Negative if its shingle is frequent, so that this can be told without reading the list. */
+  #signed(list: number): number {
+    return this.#isFrequent(list) ? -list : list;
   }
 
   #isFrequent(list: number): boolean {
