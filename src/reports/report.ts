@@ -13,7 +13,7 @@ import { distinctConflicts } from './distinct-conflicts';
 import { type ReportedLayout, reportLayout } from './layout';
 import { bodyRateOf, checkedDocuments, type LibraryRate, libraryRate } from './library-rates';
 import { type DocumentRate, documentRates, rateOf } from './rates';
-import { lagsOf, outOfSyncOf, type Scan } from './scan';
+import { isOneSided, lagsOf, outOfSyncOf, type Scan } from './scan';
 import { type SectionRow, sectionRowsIn } from './triage';
 import type { LaggingTranslation } from '../workspace/translations';
 import type { Skipped, Workspace } from '../workspace/workspace';
@@ -142,11 +142,11 @@ export function reportedDocuments({ index, isReported }: Workspace): Document[] 
 }
 
 /** The near-copy documents that still have a finding to report. */
-export function nearCopiesOf({ view }: Workspace, findings: readonly Finding[]): NearCopies[] {
+export function nearCopiesOf(workspace: Workspace, findings: readonly Finding[]): NearCopies[] {
   const withFindings = new Set(findings.map(({ place }) => place.document));
   const hasFinding = ({ representative, copies }: NearCopies): boolean =>
     withFindings.has(representative) || copies.some(({ document }) => withFindings.has(document));
-  return view.nearCopies().filter(hasFinding);
+  return workspace.view.nearCopies(isOneSided(workspace) ? withFindings : undefined).filter(hasFinding);
 }
 
 export function reportedRates({ workspace, findings }: Scan): Report['documents'] {

@@ -24,6 +24,11 @@ export interface TextOptions {
   isColoured: boolean;
 }
 
+/** Whether only a part of what is compared is reported, so that the links of the rest need not be known. */
+export function isOneSided({ library, changes }: Workspace): boolean {
+  return library.length > 0 || changes !== undefined;
+}
+
 function isWanted(kind: Kind, only: readonly Kind[] | undefined): boolean {
   return only?.includes(kind) ?? true;
 }

@@ -5,12 +5,12 @@ import { isGroupOfTranslations, paragraphsOf } from '../engine/findings/groups';
 import { comparePlaces, type Place } from '../engine/index/document';
 import { isFrame } from '../engine/sections/frames';
 import { areSiblingEntries, areVariedItems, isGenerated, isLicence, isTestData } from '../engine/sections/intended';
-import type { Section } from '../engine/sections/section';
-import { sectionsOf } from '../engine/sections/sections';
+import { describeRun, type Section } from '../engine/sections/section';
+import { chosenRunsOf } from '../engine/sections/sections';
 import { savedWordsOf } from '../engine/sections/shared-words';
 import type { Workspace } from '../workspace/workspace';
 import { type GroupOverview, overviewOf } from './overview';
-import type { Scan } from './scan';
+import { isOneSided, type Scan } from './scan';
 
 /** Why a row is seldom worth acting on, however many words it has. */
 export type QuietReason =
@@ -50,13 +50,17 @@ function groupRowOf(overview: GroupOverview): GroupRow {
 
 /** A section of which only one group is reported, say because the others are accepted, is left to that group. */
 function sectionRowsOf(workspace: Workspace, findings: readonly Finding[]): SectionRow[] {
-  if (findings.length === 0) return [];
+  const haveSeveralGroups = (some: readonly Finding[]): boolean =>
+    some.some(({ paragraph }) => workspace.view.groupOf(paragraph) !== workspace.view.groupOf(some[0].paragraph));
+  if (!haveSeveralGroups(findings)) return [];
   const findingOf = new Map(findings.map((finding) => [finding.paragraph, finding]));
   const rows: SectionRow[] = [];
-  for (const section of sectionsOf(workspace)) {
-    const own = section.ownParagraphs.flatMap((paragraph) => findingOf.get(paragraph) ?? []);
-    const groups = new Set(own.map(({ paragraph }) => workspace.view.groupOf(paragraph)));
-    if (groups.size > 1) rows.push({ kind: 'section', section, findings: own, savedWords: section.savedWords });
+  for (const run of chosenRunsOf(workspace, isOneSided(workspace) ? [...findingOf.keys()] : undefined)) {
+    const ownParagraphs = run.steps.flatMap((step) => step.ownParagraphs);
+    const own = ownParagraphs.flatMap((paragraph) => findingOf.get(paragraph) ?? []);
+    if (!haveSeveralGroups(own)) continue;
+    const section = describeRun(run);
+    rows.push({ kind: 'section', section, findings: own, savedWords: section.savedWords });
   }
   return rows;
 }
@@ -107,7 +111,8 @@ export function triageOf(workspace: Workspace, findings: readonly Finding[]): Tr
   };
 }
 
-/** The rows of the triage that are sections, without the work for the others. */
+/** The rows of the triage that are sections, without the work for the others. Nothing is merged with a library. */
 export function sectionRowsIn({ workspace, findings }: Scan): SectionRow[] {
+  if (workspace.library.length > 0) return [];
   return inOrder(workspace, sectionRowsOf(workspace, agreeingFindingsOf(overviewOf(workspace, findings))));
 }

@@ -130,7 +130,9 @@ describe('runs that lie within one another', () => {
     const index = indexOf(
       Object.fromEntries(paragraphs.map((_, i) => [`${i}.md`, page(...paragraphs.slice(0, i + 1))])),
     );
-    const runs = findRuns(index.documents(), (each) => viewOf(index).groupOf(each));
+    const copies = index.documents().flatMap((document) => document.paragraphs);
+    const grouped = copies.filter((each) => viewOf(index).groupOf(each));
+    const runs = findRuns(new Map(grouped.map((each) => [each, viewOf(index).groupOf(each)!])));
     const held = runs.flat().flatMap((step) => step.paragraphs);
     const counts = Array.from(groupBy(held, (each) => each).values(), ({ length }) => length);
     expect(Math.max(...counts)).toBe(16);

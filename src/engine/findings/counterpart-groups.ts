@@ -1,7 +1,6 @@
-import type { DistinctText } from '../index/distinct-text';
 import type { Document, Paragraph } from '../index/document';
 import type { CounterpartMatches } from './counterpart-matches';
-import { freeId, type Group } from './groups';
+import type { Group, TextGroups } from './groups';
 
 /**
  * Groups the paragraphs and lines that have a counterpart and are in none of the `textGroups`. The one with the most
@@ -10,16 +9,15 @@ import { freeId, type Group } from './groups';
 export function groupCounterparts(
   documents: readonly Document[],
   counterparts: CounterpartMatches,
-  textGroups: ReadonlyMap<DistinctText, Group>,
+  textGroups: TextGroups,
 ): Map<Paragraph, Group> {
-  const ids = new Set(Array.from(textGroups.values(), ({ id }) => id));
   const groups = new Map<Paragraph, Group>();
-  const isFree = (paragraph: Paragraph): boolean => !groups.has(paragraph) && !textGroups.has(paragraph.distinctText);
+  const isFree = (paragraph: Paragraph): boolean => !groups.has(paragraph) && !textGroups.of(paragraph.distinctText);
   const leaders = documents.flatMap((document) => [...counterparts.in(document)].sort(([a], [b]) => a.start - b.start));
   for (const [leader, matches] of leaders.sort(([, a], [, b]) => b.length - a.length)) {
     if (!isFree(leader)) continue;
-    const group = { id: freeId(leader.distinctText, ids), copies: [leader], variants: [], counterparts: matches };
-    ids.add(group.id);
+    const id = textGroups.takeSpareId(leader.distinctText);
+    const group = { id, copies: [leader], variants: [], counterparts: matches };
     groups.set(leader, group);
     for (const { paragraph } of matches) {
       if (isFree(paragraph)) groups.set(paragraph, group);

@@ -1,13 +1,13 @@
 import { type DistinctText, isListed } from '../index/distinct-text';
-import { comparePlaces, type Paragraph, type Place } from '../index/document';
+import { comparePlaces, type Document, type Paragraph, type Place } from '../index/document';
 import type { DuplicateIndex } from '../index/duplicate-index';
 import { buildFinding } from './build-finding';
 import { CopyConflicts } from './copy-conflicts';
 import { CounterpartMatches, withCounterparts } from './counterpart-matches';
 import type { Finding } from './finding';
-import { type Group, groupTexts } from './groups';
+import { type Group, TextGroups } from './groups';
 import { groupCounterparts } from './counterpart-groups';
-import { findNearCopies, type NearCopies } from './near-copies';
+import { documentsAround, findNearCopies, type NearCopies } from './near-copies';
 import { MOST_LISTED, type ReportingPolicy } from './policy';
 import { ShownLinks } from './shown-links';
 
@@ -16,7 +16,7 @@ interface Answers {
   revision: number;
   shown: ShownLinks;
   counterparts: CounterpartMatches;
-  groups?: ReadonlyMap<DistinctText, Group>;
+  groups: TextGroups;
   counterpartGroups?: ReadonlyMap<Paragraph, Group>;
 }
 
@@ -59,13 +59,17 @@ export class FindingsView {
     return matches.length > 0 ? withCounterparts(paragraph, finding, matches, mostListed) : finding;
   }
 
+  /** The group of a text that has copies or links. */
+  groupOfText(text: DistinctText): Group | undefined {
+    return this.#current().groups.of(text);
+  }
+
   /** The group that a paragraph is in, if it is duplicated or has a counterpart. */
   groupOf(paragraph: Paragraph): Group | undefined {
     const answers = this.#current();
-    answers.groups ??= groupTexts(answers.shown);
-    const group = answers.groups.get(paragraph.distinctText);
+    const group = answers.groups.of(paragraph.distinctText);
     if (group || answers.counterparts.of(paragraph).length === 0) return group;
-    answers.counterpartGroups ??= groupCounterparts(this.#index.documents(), answers.counterparts, answers.groups);
+    answers.counterpartGroups ??= groupCounterparts(this.#checkedDocuments(), answers.counterparts, answers.groups);
     return answers.counterpartGroups.get(paragraph);
   }
 
@@ -83,8 +87,10 @@ export class FindingsView {
     return this.#current().shown.isAlone(distinctText);
   }
 
-  nearCopies(): NearCopies[] {
-    return findNearCopies(this.#current().shown);
+  /** All of them, or else at least those that hold one of some documents. */
+  nearCopies(around?: Iterable<Document>): NearCopies[] {
+    const { shown } = this.#current();
+    return findNearCopies(around ? documentsAround(around, shown) : this.#index.documents(), shown);
   }
 
   /** To be called when the policy has come to know more. */
@@ -92,12 +98,21 @@ export class FindingsView {
     this.#answers = undefined;
   }
 
+  /** All but a library that the others are taken to come from: what it says against itself is no one's concern. */
+  #checkedDocuments(): Document[] {
+    const { followsClosest, isSource } = this.#policy;
+    const documents = this.#index.documents();
+    return followsClosest && isSource ? documents.filter(({ path }) => !isSource(path)) : documents;
+  }
+
   #current(): Answers {
     const { revision } = this.#index;
     if (this.#answers?.revision !== revision) {
+      const shown = new ShownLinks(this.#index, this.#policy, this.#conflicts);
       this.#answers = {
         revision,
-        shown: new ShownLinks(this.#index, this.#policy, this.#conflicts),
+        shown,
+        groups: new TextGroups(shown),
         counterparts: new CounterpartMatches(this.#index, this.#policy),
       };
     }

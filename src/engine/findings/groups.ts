@@ -1,4 +1,4 @@
-import { compareDistinctTexts, type DistinctText } from '../index/distinct-text';
+import { compareDistinctTexts, type DistinctText, isListed } from '../index/distinct-text';
 import type { Paragraph } from '../index/document';
 import { type Link, otherEnd } from '../index/link';
 import { isInOtherWords } from '../matching/verifier';
@@ -125,45 +125,89 @@ class Grouper {
   }
 }
 
-/** The hash of a text, or another hash of it where that one is taken. */
-export function freeId({ key, units }: DistinctText, taken: ReadonlySet<string>): string {
-  let id = hex(key);
-  for (let seed = 1; taken.has(id); seed++) id = hex(hashSequence(units, units.length, seed));
-  return id;
-}
-
-function finishGroups({ groupOf, shown: { index } }: Grouper): Map<DistinctText, Group> {
-  const finished = new Map<FormingGroup, Group>();
-  const ids = new Set<string>();
-  const groups = new Map<DistinctText, Group>();
-  for (const [text, forming] of groupOf) {
-    const { representative, links } = forming;
-    const group = finished.get(forming) ?? {
-      id: freeId(representative, ids),
-      copies: index.copiesOf(representative),
-      variants: links.map((link) => ({ link, copies: index.copiesOf(otherEnd(link, representative)) })),
-      counterparts: [],
-    };
-    finished.set(forming, group);
-    ids.add(group.id);
-    groups.set(text, group);
-  }
-  return groups;
-}
-
 /**
  * Gives each duplicated text one group. The text with the most matches goes first and gathers them all; the next best
  * gathers those that are left; and so on. Rewordings are grouped last, so they never change another group.
  */
-export function groupTexts(shown: ShownLinks): Map<DistinctText, Group> {
+function formGroups(texts: readonly DistinctText[], shown: ShownLinks): Map<DistinctText, FormingGroup> {
   const grouper = new Grouper(shown);
-  const matched = [...shown.index.distinctTexts()].filter((text) => !shown.isAlone(text));
-  for (const leader of grouper.gather(matched, (text) => shown.aligned(text))) grouper.adopt(leader);
+  for (const leader of grouper.gather(texts, (text) => shown.aligned(text))) grouper.adopt(leader);
 
-  const ungrouped = matched.filter((text) => !grouper.groupOf.has(text));
+  const ungrouped = texts.filter((text) => !grouper.groupOf.has(text));
   // A text whose rewordings are all taken shows the best of them as a guest, which stays in its own group too.
   for (const { text, links } of grouper.gather(ungrouped, (each) => shown.reworded(each))) {
     grouper.groupOf.set(text, { representative: text, links: [links[0]] });
   }
-  return finishGroups(grouper);
+  return grouper.groupOf;
+}
+
+/**
+ * The groups of one revision of an index. A text's group depends only on the texts that a chain of links joins it to,
+ * so each such component is grouped when one of its texts is first asked about.
+ */
+export class TextGroups {
+  readonly #shown: ShownLinks;
+  /** Has every text of the components that have been grouped. */
+  readonly #groups = new Map<DistinctText, Group | undefined>();
+  readonly #ids = new Set<string>();
+
+  constructor(shown: ShownLinks) {
+    this.#shown = shown;
+  }
+
+  of(text: DistinctText): Group | undefined {
+    const known = this.#groups.get(text);
+    if (known || this.#groups.has(text) || !isListed(text) || this.#shown.isAlone(text)) return known;
+    this.#group(this.#componentOf(text));
+    return this.#groups.get(text);
+  }
+
+  /** An id for a group of another sort. It leaves to each group of texts the id that is its due. */
+  takeSpareId(text: DistinctText): string {
+    for (const sameKey of this.#shown.index.distinctTextsWithKey(text.key)) this.of(sameKey);
+    return this.#takeId(text);
+  }
+
+  /** Texts with one key, as in two partitions, compete for one id, and so count as joined. */
+  #componentOf(first: DistinctText): DistinctText[] {
+    const shown = this.#shown;
+    const component = new Set([first]);
+    for (const text of component) {
+      for (const link of shown.aligned(text)) component.add(otherEnd(link, text));
+      for (const link of shown.reworded(text)) component.add(otherEnd(link, text));
+      for (const sameKey of shown.index.distinctTextsWithKey(text.key)) component.add(sameKey);
+    }
+    return [...component];
+  }
+
+  #group(component: readonly DistinctText[]): void {
+    for (const text of component) this.#groups.set(text, undefined);
+    const finished = new Map<FormingGroup, Group>();
+    for (const [text, forming] of formGroups(component, this.#shown)) {
+      const group = finished.get(forming) ?? this.#finish(forming);
+      finished.set(forming, group);
+      this.#groups.set(text, group);
+    }
+  }
+
+  #finish({ representative, links }: FormingGroup): Group {
+    const { index } = this.#shown;
+    return {
+      id: this.#takeId(representative),
+      copies: index.copiesOf(representative),
+      variants: links.map((link) => ({ link, copies: index.copiesOf(otherEnd(link, representative)) })),
+      counterparts: [],
+    };
+  }
+
+  /** The hash of a text. Where that is taken it is another hash, and none that a text of the index has. */
+  #takeId({ key, units }: DistinctText): string {
+    let id = hex(key);
+    for (let seed = 1; this.#ids.has(id); seed++) {
+      const otherHash = hashSequence(units, units.length, seed);
+      if (this.#shown.index.distinctTextsWithKey(otherHash).length === 0) id = hex(otherHash);
+    }
+    this.#ids.add(id);
+    return id;
+  }
 }

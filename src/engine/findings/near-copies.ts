@@ -1,6 +1,6 @@
 import { FingerprintIndex } from '../index/candidates/fingerprint-index';
 import type { DistinctText } from '../index/distinct-text';
-import type { Document } from '../index/document';
+import { comparePaths, type Document } from '../index/document';
 import { type Link, linkedSpans, otherEnd } from '../index/link';
 import { type Fingerprint, Simhash } from '../math/simhash';
 import { hammingDistance } from '../metrics/hamming';
@@ -15,6 +15,8 @@ export interface NearCopies {
 }
 
 const LEAST_SIMILARITY = 0.8;
+/** The least share of a near-copy's words that have a match. */
+const LEAST_MATCHED = 2 * LEAST_SIMILARITY - 1;
 const MOST_DIFFERING_BITS = 16;
 /** The nearest fingerprints that are verified for each document. */
 const MOST_CANDIDATES = 4;
@@ -82,7 +84,7 @@ function mayBeNearCopy(document: Document, shown: ShownLinks): boolean {
     const hasMatch = shown.index.copiesOf(distinctText).length > 1 || shown.aligned(distinctText).length > 0;
     if (hasMatch) matchedWords += distinctText.words;
   }
-  return document.paragraphs.length > 1 && matchedWords >= document.words * (2 * LEAST_SIMILARITY - 1);
+  return document.paragraphs.length > 1 && matchedWords >= document.words * LEAST_MATCHED;
 }
 
 function fingerprintOf({ paragraphs }: Document): Fingerprint {
@@ -110,11 +112,38 @@ function nearestSets(fingerprint: Fingerprint, sets: FingerprintIndex<NearCopySe
   return nearestFirst.slice(0, MOST_CANDIDATES).map(([set]) => set);
 }
 
+/**
+ * Some documents, those that have enough in common with them to be their near-copies, and so on from those. They are
+ * in path order. No link is asked for of a document that shares only a little.
+ */
+export function documentsAround(starts: Iterable<Document>, shown: ShownLinks): Document[] {
+  const documents = new Set(starts);
+  const reachedTexts = new Set<DistinctText>();
+  const reachedWords = new Map<Document, number>();
+  const reach = (text: DistinctText): void => {
+    if (reachedTexts.has(text)) return;
+    reachedTexts.add(text);
+    for (const { document } of shown.index.copiesOf(text)) {
+      const words = (reachedWords.get(document) ?? 0) + text.words;
+      reachedWords.set(document, words);
+      if (words >= document.words * LEAST_MATCHED) documents.add(document);
+    }
+  };
+  for (const document of documents) {
+    if (!mayBeNearCopy(document, shown)) continue;
+    for (const { distinctText } of document.paragraphs) {
+      reach(distinctText);
+      for (const link of shown.aligned(distinctText)) reach(otherEnd(link, distinctText));
+    }
+  }
+  return [...documents].sort((a, b) => comparePaths(a.path, b.path));
+}
+
 /** Recognises near-copies by the simhash of their prose, and confirms each by its verified paragraphs. */
-export function findNearCopies(shown: ShownLinks): NearCopies[] {
+export function findNearCopies(documents: readonly Document[], shown: ShownLinks): NearCopies[] {
   const setsByFingerprint = new FingerprintIndex<NearCopySet>(8);
   const sets: NearCopySet[] = [];
-  for (const document of shown.index.documents()) {
+  for (const document of documents) {
     if (!mayBeNearCopy(document, shown)) continue;
     const fingerprint = fingerprintOf(document);
     const best = nearestSets(fingerprint, setsByFingerprint)

@@ -6,7 +6,8 @@ import type { Paragraph } from '../index/document';
 import type { DuplicateIndex } from '../index/duplicate-index';
 import { type ChosenRun, chooseRuns } from './chosen-runs';
 import { joinRuns } from './joined-runs';
-import { findRuns } from './runs';
+import { groupsAround } from './neighbourhood';
+import { findRuns, type GroupsOfCopies } from './runs';
 import { describeRun, type Section } from './section';
 
 /** A workspace is one. */
@@ -15,44 +16,45 @@ export interface ViewedIndex {
   view: FindingsView;
 }
 
-function groupsOfCopies({ index, view }: ViewedIndex): Map<Paragraph, Group> {
+/** Only copies make a section. Counterparts and rewordings do not. */
+function groupOfCopy(view: FindingsView, paragraph: Paragraph): Group | undefined {
+  const group = view.groupOfText(paragraph.distinctText);
+  return group && !isGroupInOtherWords(group) ? group : undefined;
+}
+
+function allGroupsOfCopies({ index, view }: ViewedIndex): GroupsOfCopies {
   const groups = new Map<Paragraph, Group>();
-  for (const paragraph of index.documents().flatMap(({ paragraphs }) => paragraphs)) {
-    const group = view.isAlone(paragraph) ? undefined : view.groupOf(paragraph);
-    if (group?.counterparts.length === 0 && !isGroupInOtherWords(group)) groups.set(paragraph, group);
+  for (const { paragraphs } of index.documents()) {
+    for (const paragraph of paragraphs) {
+      const group = groupOfCopy(view, paragraph);
+      if (group) groups.set(paragraph, group);
+    }
   }
   return groups;
 }
 
-function chosenRunsOf({ index }: ViewedIndex, groups: ReadonlyMap<Paragraph, Group>): ChosenRun[] {
-  const runs = findRuns(index.documents(), (paragraph) => groups.get(paragraph));
-  return chooseRuns(joinRuns(runs), groups);
+/** The runs of all the sections, accepted or not, or else at least of those that some paragraphs belong to. */
+export function chosenRunsOf(viewed: ViewedIndex, around?: readonly Paragraph[]): ChosenRun[] {
+  const groups = around ? groupsAround(around, (each) => groupOfCopy(viewed.view, each)) : allGroupsOfCopies(viewed);
+  return chooseRuns(joinRuns(findRuns(groups)), groups);
 }
 
 /** Every section, accepted or not. */
 export function sectionsOf(viewed: ViewedIndex): Section[] {
-  return chosenRunsOf(viewed, groupsOfCopies(viewed)).map(describeRun);
+  return chosenRunsOf(viewed).map(describeRun);
 }
 
 /** A view makes new groups whenever its answers change, so what is kept under a group is never out of date. */
-const runsByGroup = new WeakMap<Group, ReadonlyMap<Paragraph, ChosenRun>>();
+const runsByGroup = new WeakMap<Group, readonly ChosenRun[]>();
 
-function findOwners(viewed: ViewedIndex): ReadonlyMap<Paragraph, ChosenRun> {
-  const groups = groupsOfCopies(viewed);
-  const owners = new Map<Paragraph, ChosenRun>();
-  for (const run of chosenRunsOf(viewed, groups)) {
-    for (const paragraph of run.steps.flatMap((step) => step.ownParagraphs)) owners.set(paragraph, run);
-  }
-  for (const group of groups.values()) runsByGroup.set(group, owners);
-  return owners;
-}
-
-/** The section that a paragraph belongs to. The runs are found once for each revision, and only this one is read. */
+/** The section that a paragraph belongs to. The runs around it are found once for each revision. */
 export function sectionOf(viewed: ViewedIndex, paragraph: Paragraph): Section | undefined {
-  const group = viewed.view.isAlone(paragraph) ? undefined : viewed.view.groupOf(paragraph);
-  if (group?.counterparts.length !== 0) return undefined;
-  const owners = runsByGroup.get(group) ?? findOwners(viewed);
-  const run = owners.get(paragraph);
+  const group = groupOfCopy(viewed.view, paragraph);
+  if (!group) return undefined;
+  const runs = runsByGroup.get(group) ?? chosenRunsOf(viewed, [paragraph]);
+  runsByGroup.set(group, runs);
+  for (const step of runs.flatMap(({ steps }) => steps)) runsByGroup.set(step.group, runs);
+  const run = runs.find(({ steps }) => steps.some(({ ownParagraphs }) => ownParagraphs.includes(paragraph)));
   return run && describeRun(run);
 }
 
