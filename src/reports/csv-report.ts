@@ -1,4 +1,4 @@
-import { stringify } from 'csv-stringify/sync';
+import { type Options, stringify } from 'csv-stringify/sync';
 import type { ConflictQuotes } from '../engine/conflicts/conflicts';
 import { conflictOf, type Finding } from '../engine/findings/finding';
 import { bestPassagesOf, type SharedPassage } from '../engine/findings/passages';
@@ -9,6 +9,7 @@ import { lackedEditsOf } from '../engine/sync/left-behind-copies';
 import type { OutOfSyncCopy } from '../engine/sync/out-of-sync';
 import { printable } from '../engine/text/printable';
 import type { LaggingTranslation } from '../workspace/translations';
+import type { Pieces } from './pieces';
 import { locate } from './report';
 import { lagsOf, outOfSyncOf, type Scan } from './scan';
 import { lagCounts } from './translation-messages';
@@ -37,6 +38,7 @@ const COLUMNS = [
 ] as const;
 /** Spreadsheets in some locales split cells at these too. */
 const OTHER_SEPARATORS = /[;\t]/;
+const DIALECT: Options = { escape_formulas: true, record_delimiter: 'windows', quoted_match: OTHER_SEPARATORS };
 
 /** A column that a row lacks is left empty. */
 type Row = Partial<Record<(typeof COLUMNS)[number], string | number>>;
@@ -104,45 +106,44 @@ function passageCells({ here, there, match }: SharedPassage): Row {
   };
 }
 
-/** A paragraph that is pieced together from several sources is a copy of each, and has a row for each passage. */
-function findingRows(scan: Scan): { conflicts: Row[]; others: Row[] } {
+function sectionIdsOf(scan: Scan): Map<Finding, string> {
   const sectionIds = new Map<Finding, string>();
   for (const { section, findings } of sectionRowsIn(scan)) {
     for (const finding of findings) sectionIds.set(finding, section.id);
   }
-  const rowsOf = (finding: Finding): Row[] =>
-    bestPassagesOf(finding).map((passage) => ({
-      ...passageCells(passage),
-      group: idCell(scan.workspace.view.groupOf(finding.paragraph)?.id),
-      match_count: finding.matchCount,
-      section: idCell(sectionIds.get(finding)),
-    }));
-  return {
-    conflicts: scan.findings.filter(conflictOf).flatMap(rowsOf),
-    others: scan.findings.filter((finding) => !conflictOf(finding)).flatMap(rowsOf),
-  };
+  return sectionIds;
+}
+
+/** A paragraph that is pieced together from several sources is a copy of each, and has a row for each passage. */
+function findingRows(finding: Finding, sectionId: string | undefined, { workspace }: Scan): Row[] {
+  return bestPassagesOf(finding).map((passage) => ({
+    ...passageCells(passage),
+    group: idCell(workspace.view.groupOf(finding.paragraph)?.id),
+    match_count: finding.matchCount,
+    section: idCell(sectionId),
+  }));
+}
+
+/** What matters most comes first. */
+function* rowsOf(scan: Scan): Generator<Row, void> {
+  const outOfSync = outOfSyncOf(scan);
+  const sectionIds = sectionIdsOf(scan);
+  const conflicting = scan.findings.filter(conflictOf);
+  const others = scan.findings.filter((finding) => !conflictOf(finding));
+  for (const copy of outOfSync.filter(({ leftBehind }) => !leftBehind)) yield syncedRow(copy);
+  for (const edit of lackedEditsOf(outOfSync)) yield leftBehindRow(edit);
+  for (const finding of conflicting) yield* findingRows(finding, sectionIds.get(finding), scan);
+  for (const lag of lagsOf(scan)) yield lagRow(lag);
+  for (const finding of others) yield* findingRows(finding, sectionIds.get(finding), scan);
 }
 
 function harmless(cell: string | number | undefined): string | number | undefined {
   return typeof cell === 'string' ? printable(cell) : cell;
 }
 
-/** A row for each copy, with its leading match, and one for each page that lags. What matters most comes first. */
-export function csvReport(scan: Scan): string {
-  const outOfSync = outOfSyncOf(scan);
-  const { conflicts, others } = findingRows(scan);
-  const rows = [
-    ...outOfSync.filter(({ leftBehind }) => !leftBehind).map(syncedRow),
-    ...lackedEditsOf(outOfSync).map(leftBehindRow),
-    ...conflicts,
-    ...lagsOf(scan).map(lagRow),
-    ...others,
-  ];
-  return stringify([COLUMNS, ...rows.map((row) => COLUMNS.map((column) => harmless(row[column])))], {
-    // Excel reads a file as UTF-8 only if it has a byte order mark.
-    bom: true,
-    escape_formulas: true,
-    record_delimiter: 'windows',
-    quoted_match: OTHER_SEPARATORS,
-  });
+/** A row for each copy, with its leading match, and one for each page that lags. */
+export function* csvReport(scan: Scan): Pieces {
+  // Excel reads a file as UTF-8 only if it has a byte order mark.
+  yield stringify([COLUMNS], { ...DIALECT, bom: true });
+  for (const row of rowsOf(scan)) yield stringify([COLUMNS.map((column) => harmless(row[column]))], DIALECT);
 }

@@ -1,27 +1,29 @@
+import { jsonPieces } from './json-pieces';
+import { inOnePiece, type Pieces } from './pieces';
 import type { Scan, TextOptions } from './scan';
 
 /** The formats of a scan's report. Each loads its code only when it is asked for. */
 export const REPORT_FORMATS = {
   async text(scan, options) {
     const { textReport } = await import('./text/text-report');
-    return textReport(scan, options);
+    return inOnePiece(textReport(scan, options));
   },
   async json(scan) {
-    const { buildReport } = await import('./report');
-    return `${JSON.stringify(buildReport(scan))}\n`;
+    const { lazyReport } = await import('./report');
+    return jsonPieces(lazyReport(scan));
   },
   async sarif(scan) {
     const { sarifReport } = await import('./sarif-report');
     return sarifReport(scan);
   },
   async html(scan) {
-    const { htmlReport } = await import('./html/html-report');
-    return htmlReport(scan);
+    const { htmlPieces } = await import('./html/html-report');
+    return htmlPieces(scan);
   },
   async csv(scan) {
     const { csvReport } = await import('./csv-report');
     return csvReport(scan);
   },
-} satisfies Record<string, (scan: Scan, options: TextOptions) => Promise<string>>;
+} satisfies Record<string, (scan: Scan, options: TextOptions) => Promise<Pieces>>;
 
 export type ReportFormat = keyof typeof REPORT_FORMATS;

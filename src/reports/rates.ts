@@ -68,7 +68,3 @@ export function documentRate(document: Document, findings: readonly Finding[]): 
 export function highestRateFirst(a: Rated, b: Rated): number {
   return b.rate - a.rate || b.words - a.words;
 }
-
-export function documentRates(documents: readonly Document[], findings: readonly Finding[]): DocumentRate[] {
-  return [...findingsByDocument(documents, findings)].map(([document, own]) => documentRate(document, own));
-}

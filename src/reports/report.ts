@@ -1,4 +1,5 @@
 /** The result of a scan as plain data: what `scan --format json` prints. */
+import type { CheckedDocument } from '../engine/borrowing/checked-document';
 import { type ConflictQuotes, quotesOnly } from '../engine/conflicts/conflicts';
 import type { Commit } from '../engine/history/commit-record';
 import { clip } from '../engine/matching/abridge';
@@ -10,9 +11,11 @@ import { type SentencePair, sentencePairsOf } from '../engine/findings/sentence-
 import type { OutOfSyncCopy } from '../engine/sync/out-of-sync';
 import type { Position } from '../engine/text/line-map';
 import { distinctConflicts } from './distinct-conflicts';
+import type { WithLazy } from './json-pieces';
 import { type ReportedLayout, reportLayout } from './layout';
 import { bodyRateOf, checkedDocuments, type LibraryRate, libraryRate } from './library-rates';
-import { type DocumentRate, documentRates, rateOf } from './rates';
+import { mapLazily } from './pieces';
+import { type DocumentRate, documentRate, findingsByDocument, rateOf } from './rates';
 import { isOneSided, lagsOf, outOfSyncOf, type Scan } from './scan';
 import { type SectionRow, sectionRowsIn } from './triage';
 import type { LaggingTranslation } from '../workspace/translations';
@@ -149,19 +152,38 @@ export function nearCopiesOf(workspace: Workspace, findings: readonly Finding[])
   return workspace.view.nearCopies(isOneSided(workspace) ? withFindings : undefined).filter(hasFinding);
 }
 
-export function reportedRates({ workspace, findings }: Scan): Report['documents'] {
-  const documents = reportedDocuments(workspace);
-  if (workspace.library.length === 0) return documentRates(documents, findings);
-  return checkedDocuments(documents, findings).map(libraryRate);
+const checkedByScan = new WeakMap<Scan, CheckedDocument[]>();
+
+/** The reported documents as they stand against the library. The summary, the rates and the exit code all need them. */
+export function checkedDocumentsOf(scan: Scan): CheckedDocument[] {
+  const checked = checkedByScan.get(scan) ?? checkedDocuments(reportedDocuments(scan.workspace), scan.findings);
+  checkedByScan.set(scan, checked);
+  return checked;
 }
 
-function overallRate({ workspace, findings }: Scan): number {
-  const documents = reportedDocuments(workspace);
-  if (workspace.library.length === 0) return rateOf(documents, findings);
-  return bodyRateOf(checkedDocuments(documents, findings).map((checked) => checked.tally())).rate;
+function ownFindingsOf({ workspace, findings }: Scan): Map<Document, Finding[]> {
+  return findingsByDocument(reportedDocuments(workspace), findings);
 }
 
-export function summarise(workspace: Workspace, findings: readonly Finding[]): Summary {
+function reportedRates(scan: Scan): LazyReport['documents'] {
+  if (scan.workspace.library.length > 0) return mapLazily(checkedDocumentsOf(scan), libraryRate);
+  return mapLazily(ownFindingsOf(scan), ([document, own]) => documentRate(document, own));
+}
+
+/** The rate of each reported document, without the work for its sources. */
+export function bareRatesOf(scan: Scan): number[] {
+  if (scan.workspace.library.length > 0) return checkedDocumentsOf(scan).map((each) => bodyRateOf([each.tally()]).rate);
+  return Array.from(ownFindingsOf(scan), ([document, own]) => rateOf([document], own));
+}
+
+function overallRate(scan: Scan): number {
+  const { workspace, findings } = scan;
+  if (workspace.library.length === 0) return rateOf(reportedDocuments(workspace), findings);
+  return bodyRateOf(checkedDocumentsOf(scan).map((checked) => checked.tally())).rate;
+}
+
+export function summarise(scan: Scan): Summary {
+  const { workspace, findings } = scan;
   const documents = reportedDocuments(workspace);
   const duplicated = findings.filter(isDuplicated);
   return {
@@ -171,7 +193,7 @@ export function summarise(workspace: Workspace, findings: readonly Finding[]): S
     groups: new Set(duplicated.map(({ paragraph }) => workspace.view.groupOf(paragraph))).size,
     conflicts: findings.filter(conflictOf).length,
     distinctConflicts: distinctConflicts(workspace, findings).length,
-    rate: overallRate({ workspace, findings }),
+    rate: overallRate(scan),
   };
 }
 
@@ -235,21 +257,34 @@ function reportLag({ place, source, words, missing, changed, since }: LaggingTra
   };
 }
 
-export function buildReport(scan: Scan): Report {
+export type LazyReport = WithLazy<Report, 'findings' | 'sections' | 'documents' | 'outOfSync'>;
+
+export function lazyReport(scan: Scan): LazyReport {
   const { workspace, findings } = scan;
   return {
     schema: 1,
-    summary: summarise(workspace, findings),
+    summary: summarise(scan),
     layout: reportLayout(workspace),
-    findings: findings.map((finding) => reportFinding(finding, workspace)),
-    sections: sectionRowsIn(scan).map(reportSection),
+    findings: mapLazily(findings, (finding) => reportFinding(finding, workspace)),
+    sections: mapLazily(sectionRowsIn(scan), reportSection),
     documents: reportedRates(scan),
     nearCopies: nearCopiesOf(workspace, findings).map(({ representative, copies }) => ({
       path: representative.path,
       copies: copies.map(({ document, similarity }) => ({ path: document.path, similarity })),
     })),
-    outOfSync: outOfSyncOf(scan).map(reportOutOfSync),
+    outOfSync: mapLazily(outOfSyncOf(scan), reportOutOfSync),
     lagging: lagsOf(scan).map(reportLag),
     skipped: workspace.skipped(),
+  };
+}
+
+export function buildReport(scan: Scan): Report {
+  const report = lazyReport(scan);
+  return {
+    ...report,
+    findings: [...report.findings],
+    sections: [...report.sections],
+    documents: [...report.documents],
+    outOfSync: [...report.outOfSync],
   };
 }

@@ -1,6 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import * as l10n from '@vscode/l10n';
-import type { ArtifactLocation, Invocation, Location, Log, Result, Run, Tool } from 'sarif';
+import type { ArtifactLocation, Invocation, Location, Result, Run, Tool } from 'sarif';
 import { version } from '../../package.json';
 import { type Problem, severityOf } from '../config/options';
 import { conflictsFirst, type Finding } from '../engine/findings/finding';
@@ -8,7 +8,9 @@ import type { Place } from '../engine/index/document';
 import { printable } from '../engine/text/printable';
 import type { LaggingTranslation } from '../workspace/translations';
 import type { Workspace } from '../workspace/workspace';
+import { jsonPieces, type WithLazy } from './json-pieces';
 import { describeMatch, labelOf, messageOf, outOfSyncMessage, problemOf } from './messages';
+import type { Pieces } from './pieces';
 import { locate } from './report';
 import { lagsOf, outOfSyncOf, type Scan } from './scan';
 import { describeLag, lagDetails } from './translation-messages';
@@ -106,19 +108,21 @@ function invocationOf(workspace: Workspace): Invocation {
   };
 }
 
-export function sarifReport(scan: Scan): string {
+function* resultsOf(scan: Scan): Generator<Result, void> {
   const { workspace, findings } = scan;
-  const run: Run = {
+  for (const copy of outOfSyncOf(scan)) yield resultOf(workspace, 'outOfSync', copy.place, outOfSyncMessage(copy));
+  for (const finding of conflictsFirst(findings)) yield findingResult(workspace, finding);
+  for (const lag of lagsOf(scan)) yield lagResult(workspace, lag);
+}
+
+export function sarifReport(scan: Scan): Pieces {
+  const { workspace } = scan;
+  const run: WithLazy<Run, 'results'> = {
     tool: toolOf(),
     columnKind: 'utf16CodeUnits',
     originalUriBaseIds: { SRCROOT: { uri: pathToFileURL(`${workspace.base}/`).href } },
     invocations: [invocationOf(workspace)],
-    results: [
-      ...outOfSyncOf(scan).map((copy) => resultOf(workspace, 'outOfSync', copy.place, outOfSyncMessage(copy))),
-      ...conflictsFirst(findings).map((finding) => findingResult(workspace, finding)),
-      ...lagsOf(scan).map((lag) => lagResult(workspace, lag)),
-    ],
+    results: resultsOf(scan),
   };
-  const log: Log = { $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [run] };
-  return `${JSON.stringify(log)}\n`;
+  return jsonPieces({ $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [run] });
 }

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { chmodSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { writeWhole } from '../../src/platform/write-file';
+import { writeWhole, writeWholeFrom } from '../../src/platform/write-file';
 import { folderWith } from '../support/on-disk';
 
 /** Writes `new` to a file in a process that runs `beforeRename` each time it is about to rename. */
@@ -50,4 +50,40 @@ it('leaves no temporary file, and still ends the process, on a signal during the
   const { signal } = writeInProcess(join(folder, 'a.txt'), `process.kill(process.pid, 'SIGINT')`, keepRunning);
   expect(signal).toBe('SIGINT');
   expect(readdirSync(folder)).toEqual(['a.txt']);
+});
+
+it('keeps the old file until the last chunk is written', async () => {
+  const file = join(folderWith({ 'a.txt': 'old' }), 'a.txt');
+  function* chunks() {
+    yield 'was ';
+    yield readFileSync(file, 'utf8');
+  }
+  await writeWholeFrom(file, chunks());
+  expect(readFileSync(file, 'utf8')).toBe('was old');
+});
+
+it('leaves only the old file, and passes the fault on, when a chunk cannot be made', async () => {
+  const folder = folderWith({ 'a.txt': 'old' });
+  function* chunks() {
+    yield 'new';
+    throw new RangeError('no chunk');
+  }
+  await expect(writeWholeFrom(join(folder, 'a.txt'), chunks())).rejects.toThrow(RangeError);
+  expect(readdirSync(folder)).toEqual(['a.txt']);
+  expect(readFileSync(join(folder, 'a.txt'), 'utf8')).toBe('old');
+});
+
+it('writes nothing and leaves no temporary file on a signal between two chunks', () => {
+  const folder = folderWith({ 'a.txt': 'old' });
+  const writeUntilStopped = `
+    const { writeWholeFrom } = await import('./src/platform/write-file.ts');
+    function* chunks() {
+      process.kill(process.pid, 'SIGINT');
+      for (let i = 0; i < 10_000; i++) yield 'x';
+    }
+    await writeWholeFrom(process.argv[1], chunks());`;
+  const { signal } = writeInProcess(join(folder, 'a.txt'), '', writeUntilStopped);
+  expect(signal).toBe('SIGINT');
+  expect(readdirSync(folder)).toEqual(['a.txt']);
+  expect(readFileSync(join(folder, 'a.txt'), 'utf8')).not.toContain('x');
 });

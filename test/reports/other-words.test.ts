@@ -1,6 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { describe, expect, it } from 'vitest';
 import { REPORT_FORMATS, type ReportFormat } from '../../src/reports/formats';
+import { joined } from '../../src/reports/pieces';
 import { allFindings, buildReport } from '../../src/reports/report';
 import type { Workspace } from '../../src/workspace/workspace';
 import { linkByMeaning } from '../support/meaning-links';
@@ -26,7 +27,7 @@ async function withOneSentenceRestated() {
 
 const scanOf = (workspace: Workspace) => ({ workspace, findings: allFindings(workspace) });
 const print = async (workspace: Workspace, format: ReportFormat) =>
-  REPORT_FORMATS[format](scanOf(workspace), { limit: 0, hasHeading: false, isColoured: false });
+  joined(await REPORT_FORMATS[format](scanOf(workspace), { limit: 0, hasHeading: false, isColoured: false }));
 const columns = (start: number, end: number) => ({ start: { line: 1, column: start }, end: { line: 1, column: end } });
 
 describe('a translation', () => {

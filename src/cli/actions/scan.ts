@@ -5,7 +5,8 @@ import { REPORT_FORMATS, type ReportFormat } from '../../reports/formats';
 import { type Kind, modelsFor } from '../../reports/kinds';
 import { withCommas } from '../../reports/numbers';
 import { isReport } from '../../reports/openings';
-import { allFindings, reportedRates } from '../../reports/report';
+import { inChunks, type Pieces } from '../../reports/pieces';
+import { allFindings, bareRatesOf } from '../../reports/report';
 import { lagsOf, narrowed, outOfSyncOf, type Scan, type TextOptions } from '../../reports/scan';
 import { failsOnTranslations } from '../../workspace/translations';
 import type { Workspace } from '../../workspace/workspace';
@@ -52,16 +53,25 @@ function textOptionsOf({ output, limit, maxRate }: ScanFlags): TextOptions {
   return { limit, maxRate, hasHeading: isToFile, isColoured: !isToFile && showsColour() };
 }
 
-async function writeReport(report: string, workspace: Workspace, { format, output }: ScanFlags): Promise<void> {
-  const isToFile = output !== undefined;
-  if (isToFile) {
-    const { writeWhole } = await import('../../platform/write-file');
-    writeWhole(output, report);
+/** Waits for each chunk to be taken, so that a slow reader holds back the making of the next. */
+async function printReport(report: Pieces): Promise<void> {
+  for (const chunk of inChunks(report)) await new Promise((resolve) => process.stdout.write(chunk, resolve));
+}
+
+async function writeReport(report: Pieces, workspace: Workspace, { format, output }: ScanFlags): Promise<void> {
+  const noticeUnshown = (): void => {
+    // A text report on the terminal has shown them already.
+    if (output !== undefined || format !== 'text') noticeSkipped(workspace);
+  };
+  if (output === undefined) {
+    // A reader that has seen enough, such as `head`, ends the process.
+    process.once('exit', noticeUnshown);
+    await printReport(report).finally(() => process.off('exit', noticeUnshown));
   } else {
-    process.stdout.write(report);
+    const { writeWholeFrom } = await import('../../platform/write-file');
+    await writeWholeFrom(output, inChunks(report));
   }
-  // A text report on the terminal has shown them already.
-  if (isToFile || format !== 'text') noticeSkipped(workspace);
+  noticeUnshown();
 }
 
 /** A page that lags cannot be accepted, so it fails a scan only if its severity says so, or it was asked for. */
@@ -71,13 +81,13 @@ function failsOnLags(result: Scan): boolean {
 
 function passes(result: Scan, maxRate: number | undefined): boolean {
   const isTooDuplicated =
-    maxRate === undefined ? result.findings.length > 0 : reportedRates(result).some(({ rate }) => rate > maxRate);
+    maxRate === undefined ? result.findings.length > 0 : bareRatesOf(result).some((rate) => rate > maxRate);
   return !isTooDuplicated && outOfSyncOf(result).length === 0 && !failsOnLags(result);
 }
 
 /** A report, and whether the scan passes. */
 interface Outcome {
-  report: string;
+  report: Pieces;
   hasPassed: boolean;
 }
 
@@ -104,7 +114,8 @@ export async function scan(paths: string[], givenFlags: ScanFlags): Promise<void
   if (flags.updateBaseline && isComplete) await acceptAll(workspace, flags);
   const result = narrowed({ workspace, findings: allFindings(workspace) }, flags.only);
   const { report, hasPassed } = await (flags.across ? outcomeAcross : outcomeOf)(result, flags);
-  await writeReport(report, workspace, flags);
+  // The exit code comes first, since the reader may leave before the report's end.
   if (!isComplete) process.exitCode = ExitCode.Failed;
   else if (!hasPassed) process.exitCode = ExitCode.Findings;
+  await writeReport(report, workspace, flags);
 }

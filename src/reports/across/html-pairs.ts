@@ -3,7 +3,7 @@ import * as l10n from '@vscode/l10n';
 import { BORROWING_KINDS, type BorrowingKind } from '../../engine/borrowing/kinds';
 import { differences, type Segment } from '../../engine/matching/differences';
 import { isInOtherWords } from '../../engine/matching/verifier';
-import { type Html, html } from '../html/html';
+import { eachLazily, type Html, html } from '../html/html';
 import { mark, markKey } from '../html/marked-text';
 import { describeOtherParties, describeShare, noSharedText, placeIn, shownRate } from './messages';
 import { type PairPassage, passagesOfPair } from './pair-passages';
@@ -62,7 +62,7 @@ function pairSection(pair: ShownPair): Html {
   const { a, b, number, anchor, passages } = pair;
   return html`<h3 id="${anchor}">${l10n.t('Pair {0}: {1} and {2}', number, a.party.name, b.party.name)}</h3>
 <table class="pair"><thead><tr>${columnHeading(a, b)}${columnHeading(b, a)}</tr></thead><tbody>
-${passages.map((passage) => passageRow(passage, pair))}</tbody></table>\n`;
+${eachLazily(passages, (passage) => passageRow(passage, pair))}</tbody></table>\n`;
 }
 
 export function closestPairsTable(shown: readonly ShownPair[]): Html | undefined {

@@ -5,6 +5,7 @@ import { type Html, html } from '../html/html';
 import { type Fact, reportPage, skippedWarning, warningList } from '../html/page';
 import { settingsFacts } from '../html/settings-facts';
 import { withCommas } from '../numbers';
+import { joined, type Pieces } from '../pieces';
 import { type Across, tellingDetailsOf } from './across';
 import { type AnchorFinder, matrixTable } from './html-matrix';
 import { closestPairsTable, pairSections, type ShownPair, shownPairsOf } from './html-pairs';
@@ -111,7 +112,7 @@ function detailTable(details: readonly SharedDetail[]): Html {
 <th>${l10n.t('Found in')}</th></tr></thead><tbody>\n${details.map(detailRow)}</tbody></table>`;
 }
 
-export function acrossHtml(across: Across): string {
+export function acrossHtmlPieces(across: Across): Pieces {
   const { scan, submissions, pairs, details } = across;
   const shownPairs = shownPairsOf(pairs);
   const anchorOf = anchorFinder(shownPairs);
@@ -134,4 +135,8 @@ ${detailTable(details)}`;
     body,
     style: ACROSS_STYLE,
   });
+}
+
+export function acrossHtml(across: Across): string {
+  return joined(acrossHtmlPieces(across));
 }

@@ -1,6 +1,8 @@
 /** The check of submissions as plain data: what `scan --across --format json` prints. */
 import type { BorrowingKind } from '../../engine/borrowing/kinds';
-import { buildReport, locate, type Location, type Report } from '../report';
+import type { WithLazy } from '../json-pieces';
+import { mapLazily } from '../pieces';
+import { buildReport, type LazyReport, lazyReport, locate, type Location, type Report } from '../report';
 import type { Across } from './across';
 import { passagesOfPair } from './pair-passages';
 import type { DetailKind, SharedDetail, Sighting } from './shared-details';
@@ -80,12 +82,22 @@ function reportDetail({ kind, value, weakness, sightings }: SharedDetail): Repor
   return { kind, value, weakness, places };
 }
 
-export function buildAcrossReport({ scan, submissions, pairs, details }: Across): AcrossReport {
-  const across = {
+type LazyAcross = WithLazy<ReportedAcross, 'matrix' | 'pairs'>;
+
+function reportAcross({ submissions, pairs, details }: Across): LazyAcross {
+  return {
     parties: submissions.map(reportParty),
-    matrix: submissions.map((row) => submissions.map((column) => row.rateIn(column) ?? null)),
-    pairs: pairs.map(reportPair),
+    matrix: mapLazily(submissions, (row) => submissions.map((column) => row.rateIn(column) ?? null)),
+    pairs: mapLazily(pairs, reportPair),
     details: details.map(reportDetail),
   };
-  return { ...buildReport(scan), across };
+}
+
+export function lazyAcrossReport(across: Across): LazyReport & { across: LazyAcross } {
+  return { ...lazyReport(across.scan), across: reportAcross(across) };
+}
+
+export function buildAcrossReport(across: Across): AcrossReport {
+  const lazy = reportAcross(across);
+  return { ...buildReport(across.scan), across: { ...lazy, matrix: [...lazy.matrix], pairs: [...lazy.pairs] } };
 }

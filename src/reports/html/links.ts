@@ -2,9 +2,9 @@
 import type { Finding } from '../../engine/findings/finding';
 import type { Document, Place } from '../../engine/index/document';
 import { groupBy } from '../../engine/math/arrays';
-import { overlap } from '../../engine/text/span';
 import { labelOf } from '../messages';
 import { type Html, html } from './html';
+import { SpanList } from './span-list';
 
 /** Without an anchor it is the text alone. */
 export function linkTo(anchor: string | undefined, content: Html | string | number): Html {
@@ -14,11 +14,15 @@ export function linkTo(anchor: string | undefined, content: Html | string | numb
 export class Links {
   readonly #numbers: Map<Document, number>;
   readonly #findings: Map<Document, Finding[]>;
+  readonly #paragraphs = new Map<Document, SpanList>();
 
   /** The page has a section for each of these documents, and a row for each of these findings. */
   constructor(documents: readonly Document[], findings: readonly Finding[]) {
     this.#numbers = new Map(documents.map((document, i) => [document, i + 1]));
     this.#findings = groupBy(findings, ({ paragraph }) => paragraph.document);
+    for (const [document, own] of this.#findings) {
+      this.#paragraphs.set(document, new SpanList(own.map(({ paragraph }) => paragraph)));
+    }
   }
 
   anchorOfDocument(document: Document): string | undefined {
@@ -41,6 +45,7 @@ export class Links {
   }
 
   #firstFindingIn(place: Place): Finding | undefined {
-    return this.#findings.get(place.document)?.find(({ paragraph }) => overlap(paragraph, place));
+    const index = this.#paragraphs.get(place.document)?.firstOverlapping(place);
+    return index === undefined ? undefined : this.#findings.get(place.document)?.[index];
   }
 }

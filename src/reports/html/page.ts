@@ -4,8 +4,9 @@ import { version } from '../../../package.json';
 import { currentLanguage } from '../../platform/language';
 import type { Workspace } from '../../workspace/workspace';
 import { HTML_OPENING } from '../openings';
+import type { Pieces } from '../pieces';
 import { skippedLines } from '../../documents/skipped-lines';
-import { Html, html, withRestFolded } from './html';
+import { Html, html, piecesOf, withRestFolded } from './html';
 import { STYLE } from './style';
 
 export interface Fact {
@@ -39,7 +40,7 @@ export function skippedWarning(workspace: Workspace): Html | undefined {
 }
 
 /** A page with no script and nothing to fetch. */
-export function reportPage({ title, facts, warnings, body, style }: Page): string {
+export function reportPage({ title, facts, warnings, body, style }: Page): Pieces {
   const language = currentLanguage();
   const date = new Date().toLocaleString(language, { dateStyle: 'long', timeStyle: 'short' });
   const allFacts = [{ name: l10n.t('Date'), value: date }, ...facts];
@@ -55,5 +56,5 @@ ${body}
 <p class="note">${l10n.t('Made by DupLens {0}, from the files named above alone.', version)}</p>
 </body></html>
 `;
-  return page.source;
+  return piecesOf(page);
 }

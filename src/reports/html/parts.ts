@@ -1,6 +1,6 @@
 /** The pieces that reports are laid out with: figures, sections and tables. */
 import { formatRate } from '../numbers';
-import { type Html, html } from './html';
+import { eachLazily, type Html, html } from './html';
 import { linkTo } from './links';
 import type { MarkKind } from './marked-text';
 
@@ -63,10 +63,13 @@ export function note(text: Html | string): Html {
   return html`<p class="note">${text}</p>\n`;
 }
 
-export function table(columns: readonly Column[], rows: readonly (readonly Cell[])[]): Html {
+export function table(columns: readonly Column[], rows: Iterable<readonly Cell[]>): Html {
   const styleOf = (column: number): Html | undefined => (columns[column].isNumber ? html` class="number"` : undefined);
   const headings = columns.map(({ name }, i) => html`<th scope="col"${styleOf(i)}>${name}</th>`);
-  const lines = rows.map((cells) => html`<tr>${cells.map((cell, i) => html`<td${styleOf(i)}>${cell}</td>`)}</tr>\n`);
+  const lines = eachLazily(
+    rows,
+    (cells) => html`<tr>${cells.map((cell, i) => html`<td${styleOf(i)}>${cell}</td>`)}</tr>\n`,
+  );
   return html`<table class="list"><thead><tr>${headings}</tr></thead><tbody>\n${lines}</tbody></table>\n`;
 }
 

@@ -7,7 +7,7 @@ import { groupBy } from '../../engine/math/arrays';
 import type { Span } from '../../engine/text/span';
 import type { DistinctConflict } from '../distinct-conflicts';
 import { placeName } from '../place-names';
-import { type Html, html, withParts } from './html';
+import { eachLazily, type Html, html, withParts } from './html';
 import type { Links } from './links';
 import type { Section } from './parts';
 
@@ -54,7 +54,7 @@ export function leftBehindSection(edits: readonly LackedEdit[], links: Links): S
   if (edits.length === 0) return undefined;
   const byCommit = [...groupBy(edits, ({ commit }) => commit?.id).values()];
   const parts = byCommit.map((ofCommit) => {
-    const rows = ofCommit.map((edit) => lackedEditRow(edit, links));
+    const rows = eachLazily(ofCommit, (edit) => lackedEditRow(edit, links));
     return html`${commitHeading(ofCommit[0].commit)}\n${rows}`;
   });
   return { anchor: 'left-behind', title: l10n.t('Copies left behind'), content: html`${parts}` };
@@ -78,6 +78,6 @@ function conflictRow({ finding, match }: DistinctConflict, links: Links): Html {
 
 export function conflictSection(conflicts: readonly DistinctConflict[], links: Links): Section | undefined {
   if (conflicts.length === 0) return undefined;
-  const rows = conflicts.map((conflict) => conflictRow(conflict, links));
-  return { anchor: 'conflicts', title: l10n.t('Conflicts'), content: html`${rows}` };
+  const rows = eachLazily(conflicts, (conflict) => conflictRow(conflict, links));
+  return { anchor: 'conflicts', title: l10n.t('Conflicts'), content: rows };
 }

@@ -1,10 +1,10 @@
 import * as l10n from '@vscode/l10n';
 import { printableLine } from '../../engine/text/printable';
-import { checkedDocuments, libraryRate } from '../library-rates';
+import { bodyRateOf, libraryRate } from '../library-rates';
 import { formatRate, withCommas } from '../numbers';
 import { describeBodyRate, describeUnits, describeWordRate, describeWords } from '../rate-messages';
 import { type DocumentRate, documentRate, findingsByDocument, highestRateFirst, rateOf } from '../rates';
-import { reportedDocuments } from '../report';
+import { checkedDocumentsOf, reportedDocuments } from '../report';
 import type { Scan, TextOptions } from '../scan';
 import { alignedRate, thesisLines } from './library-rate-lines';
 import type { TextStyle } from './style';
@@ -35,13 +35,18 @@ function entriesAmongEachOther({ workspace, findings }: Scan): Entry[] {
   });
 }
 
-function entriesAgainstLibrary({ workspace, findings }: Scan, style: TextStyle): Entry[] {
-  const rates = checkedDocuments(reportedDocuments(workspace), findings).map(libraryRate);
-  return rates.map((rate) => ({
-    ...rate,
-    details: () => [describeUnits(rate), ...(rates.length > 1 ? describeSources(rate) : [])],
-    linesIfAlone: () => thesisLines(rate, style),
-  }));
+function entriesAgainstLibrary(scan: Scan, style: TextStyle): Entry[] {
+  const all = checkedDocumentsOf(scan);
+  return all.map((checked) => {
+    const bodyRate = bodyRateOf([checked.tally()]);
+    return {
+      path: checked.document.path,
+      words: checked.body.wordsIn(),
+      rate: bodyRate.rate,
+      details: () => [describeUnits(bodyRate), ...(all.length > 1 ? describeSources(libraryRate(checked)) : [])],
+      linesIfAlone: () => thesisLines(libraryRate(checked), style),
+    };
+  });
 }
 
 function rateLine({ path, rate, details }: Entry, fails: boolean, { dim, red }: TextStyle): string {

@@ -60,8 +60,8 @@ function withCaveat(result: string, skippedCount: number): string {
 }
 
 export function summaryLines(scan: Scan, style: TextStyle): string[] {
-  const { workspace, findings, only } = scan;
-  const summary = summarise(workspace, findings);
+  const { workspace, only } = scan;
+  const summary = summarise(scan);
   const duplicates = withCaveat(describeDuplicates(scan, summary), workspace.skipped().length);
   const result = joinSentences([...warningsOf(scan, summary), sentence(duplicates)]);
   const extent = l10n.t(

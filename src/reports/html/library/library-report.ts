@@ -1,12 +1,13 @@
 /** The report on documents that were checked against a library, such as a thesis against its sources. */
 import * as l10n from '@vscode/l10n';
-import { bodyRateOf, checkedDocuments, largestSourceOf, leftOutOf } from '../../library-rates';
+import { bodyRateOf, largestSourceOf, leftOutOf } from '../../library-rates';
 import { distinctConflicts } from '../../distinct-conflicts';
 import { formatRate, withCommas } from '../../numbers';
+import type { Pieces } from '../../pieces';
 import { describeBodyRate, describeLeftOut, describeUnits, rateNames } from '../../rate-messages';
-import { reportedDocuments } from '../../report';
+import { checkedDocumentsOf } from '../../report';
 import type { Scan } from '../../scan';
-import { type Html, html } from '../html';
+import { eachLazily, type Html, html } from '../html';
 import { Links, linkTo } from '../links';
 import { type Fact, reportPage, skippedWarning, warningList } from '../page';
 import { figureRow, note, type Section, sectionsOf, table, withContents } from '../parts';
@@ -85,13 +86,12 @@ function totalFigures(numberings: readonly Numbering[]): Html {
 }
 
 function severalDocuments(numberings: readonly Numbering[], conflicts: Section | undefined, isWhole: boolean): Html {
-  const parts = numberings
-    .filter(({ checked }) => checked.passages.length > 0)
-    .map(
-      (numbering) => html`<article class="new-page${!isWhole && ' lazy'}">
+  const parts = eachLazily(
+    numberings.filter(({ checked }) => checked.passages.length > 0),
+    (numbering) => html`<article class="new-page${!isWhole && ' lazy'}">
 <h1 id="${numbering.anchor}">${numbering.checked.document.path}</h1>
 ${overviewOf(numbering)}${sectionsOf(sectionsFor(numbering, isWhole))}</article>\n`,
-    );
+  );
   const lists = sectionsOf([conflicts, documentsSection(numberings)]);
   return html`${totalFigures(numberings)}${note(describeBodyRate())}${lists}${parts}`;
 }
@@ -107,9 +107,9 @@ function conflictWarning(count: number): Html | undefined {
   return warningList(l10n.t('Conflicts'), count > 0 ? [linkTo('conflicts', text)] : []);
 }
 
-export function libraryReport(scan: Scan): string {
+export function libraryReport(scan: Scan): Pieces {
   const { workspace, findings } = scan;
-  const all = checkedDocuments(reportedDocuments(workspace), findings);
+  const all = checkedDocumentsOf(scan);
   const withPassages = all.filter(({ passages }) => passages.length > 0).map(({ document }) => document);
   const links = new Links(withPassages, []);
   const numberings = all.map((checked) => new Numbering(checked, links.anchorOfDocument(checked.document) ?? 'clean'));

@@ -6,7 +6,7 @@ import { abridge } from '../../../engine/matching/abridge';
 import { differences } from '../../../engine/matching/differences';
 import { isInOtherWords } from '../../../engine/matching/verifier';
 import { placeName } from '../../place-names';
-import { type Html, html } from '../html';
+import { eachLazily, type Html, html } from '../html';
 import { linkTo } from '../links';
 import { type Mark, mark, markedText, nameOfMark } from '../marked-text';
 import { note, type Section } from '../parts';
@@ -56,9 +56,10 @@ export function passagesSection(numbering: Numbering, linksToText: boolean): Sec
   const { passages } = numbering.checked;
   if (passages.length === 0) return undefined;
   const explanation = l10n.t('On the left, the marked text is what counts. On the right is its closest source.');
+  const rows = eachLazily(passages, (passage) => passageRow(passage, numbering, linksToText));
   return {
     anchor: `${numbering.anchor}-passages`,
     title: l10n.t('Passages beside their sources'),
-    content: html`${note(explanation)}${passages.map((passage) => passageRow(passage, numbering, linksToText))}`,
+    content: html`${note(explanation)}${rows}`,
   };
 }

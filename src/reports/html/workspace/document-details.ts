@@ -3,8 +3,9 @@ import type { Document } from '../../../engine/index/document';
 import { formatRate } from '../../numbers';
 import { describeWords } from '../../rate-messages';
 import { type DocumentRate, documentRate, findingsByDocument, highestRateFirst } from '../../rates';
-import { type Html, html } from '../html';
+import { eachLazily, type Html, html } from '../html';
 import type { Links } from '../links';
+import { SpanList } from '../span-list';
 import { findingRow } from './finding-row';
 
 export interface DocumentEntry {
@@ -26,8 +27,9 @@ export function entriesOf(documents: readonly Document[], findings: readonly Fin
 /** Every block of the document in order, so that the findings are seen in their place. */
 function wholeText({ document, findings }: DocumentEntry, links: Links): Html[] {
   const rows = findings.map((finding) => ({ start: finding.paragraph.start, shown: findingRow(finding, links) }));
+  const paragraphs = new SpanList(findings.map(({ paragraph }) => paragraph));
   for (const block of document.format.blocks(document.text)) {
-    if (findings.some(({ paragraph }) => paragraph.start <= block.start && block.end <= paragraph.end)) continue;
+    if (paragraphs.holds(block)) continue;
     const prose = document.prose(block);
     rows.push({
       start: block.start,
@@ -40,7 +42,7 @@ function wholeText({ document, findings }: DocumentEntry, links: Links): Html[] 
 /** `isWhole` shows all of the text. Otherwise there are only the findings, laid out as they come into view. */
 export function documentDetails(entry: DocumentEntry, isWhole: boolean, links: Links): Html {
   const { document, findings, rate } = entry;
-  const rows = isWhole ? wholeText(entry, links) : findings.map((finding) => findingRow(finding, links));
+  const rows = isWhole ? wholeText(entry, links) : eachLazily(findings, (finding) => findingRow(finding, links));
   const figures = html`<small>${formatRate(rate.rate)} · ${describeWords(rate)}</small>`;
   return html`<h3 id="${links.anchorOfDocument(document)}">${document.path} ${figures}</h3>
 <div class="${isWhole ? 'text' : 'lazy'}">${rows}</div>\n`;

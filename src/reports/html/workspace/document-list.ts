@@ -3,6 +3,7 @@ import * as l10n from '@vscode/l10n';
 import { wordsBySource } from '../../../engine/findings/source-shares';
 import type { Workspace } from '../../../workspace/workspace';
 import { formatRate, withCommas } from '../../numbers';
+import { mapLazily } from '../../pieces';
 import { describeWordRate, describeWords } from '../../rate-messages';
 import { type Html, html, withRestFolded } from '../html';
 import type { Links } from '../links';
@@ -33,16 +34,17 @@ export function documentsSection(entries: readonly DocumentEntry[], workspace: W
     { name: l10n.t('Duplicated'), isNumber: true },
     { name: l10n.t('Sources') },
   ];
-  const rows = entries.map((entry) => [
+  const cellsOf = (entry: DocumentEntry): (Html | string)[] => [
     html`<b>${formatRate(entry.rate.rate)}</b>`,
     links.toDocument(entry.document),
     describeWords(entry.rate),
     sourceList(entry, workspace, links),
-  ]);
-  const rest = rows.slice(MOST_OPEN_DOCUMENTS);
+  ];
+  const tableOf = (some: readonly DocumentEntry[]): Html => table(columns, mapLazily(some, cellsOf));
+  const rest = entries.slice(MOST_OPEN_DOCUMENTS);
   const restSummary = l10n.t('Further documents: {0}', withCommas(rest.length));
-  const folded = rest.length > 0 && html`<details><summary>${restSummary}</summary>${table(columns, rest)}</details>`;
+  const folded = rest.length > 0 && html`<details><summary>${restSummary}</summary>${tableOf(rest)}</details>`;
   const method = describeWordRate(workspace.config.minLength);
-  const content = html`${note(method)}${table(columns, rows.slice(0, MOST_OPEN_DOCUMENTS))}${folded}`;
+  const content = html`${note(method)}${tableOf(entries.slice(0, MOST_OPEN_DOCUMENTS))}${folded}`;
   return { anchor: 'documents', title: l10n.t('Documents'), content };
 }

@@ -6,7 +6,7 @@ import { clip } from '../../../engine/matching/abridge';
 import { withCommas } from '../../numbers';
 import { describeContents, describeQuietReason, rangeLabelOf } from '../../row-messages';
 import type { GroupRow, Row, SectionRow } from '../../triage';
-import { type Html, html, withRestFolded } from '../html';
+import { eachLazily, type Html, html, withRestFolded } from '../html';
 import type { Links } from '../links';
 import { note, type Section } from '../parts';
 
@@ -60,7 +60,8 @@ function groupRow(row: GroupRow, links: Links): Html {
 
 export function duplicatesSection(rows: readonly Row[], links: Links): Section | undefined {
   if (rows.length === 0) return undefined;
-  const tasks = rows.map((row) => (row.kind === 'section' ? sectionRow(row, links) : groupRow(row, links)));
+  const show = (row: Row): Html => (row.kind === 'section' ? sectionRow(row, links) : groupRow(row, links));
+  const tasks = rows.map((row) => eachLazily([row], show));
   const list = withRestFolded(tasks, MOST_OPEN_ROWS, (count) => l10n.t('Further rows: {0}', count));
   const explanation = l10n.t('A section is a run of matched paragraphs, with what stands between them.');
   const title = l10n.t('Duplicates, by the words that merging would save');
@@ -70,7 +71,7 @@ export function duplicatesSection(rows: readonly Row[], links: Links): Section |
 export function framesSection(frames: readonly GroupRow[], links: Links): Section | undefined {
   if (frames.length === 0) return undefined;
   const summary = l10n.t('Sentences with another name in each place: {0}', frames.length);
-  const rows = frames.map((frame) => groupRow(frame, links));
+  const rows = eachLazily(frames, (frame) => groupRow(frame, links));
   const content = html`<details><summary>${summary}</summary>${rows}</details>`;
   return { anchor: 'frames', title: l10n.t('Sentence frames'), content };
 }

@@ -7,11 +7,12 @@ import { distinctConflicts } from '../../distinct-conflicts';
 import { describeLayout } from '../../layout';
 import { outOfSyncMessage } from '../../messages';
 import { formatRate, withCommas } from '../../numbers';
+import type { Pieces } from '../../pieces';
 import { wordsOf } from '../../rates';
 import { reportedDocuments, type Summary, summarise } from '../../report';
 import { lagsOf, outOfSyncOf, type Scan } from '../../scan';
 import { triageOf } from '../../triage';
-import { type Html, html } from '../html';
+import { eachLazily, type Html, html } from '../html';
 import { Links } from '../links';
 import { markKey } from '../marked-text';
 import { reportPage, skippedWarning, warningList } from '../page';
@@ -67,7 +68,7 @@ function passagesSection(entries: readonly DocumentEntry[], isWhole: boolean, li
   return {
     anchor: 'passages',
     title: l10n.t('Passages beside their sources'),
-    content: html`${markKey(BORROWING_KINDS)}${entries.map((entry) => documentDetails(entry, isWhole, links))}`,
+    content: html`${markKey(BORROWING_KINDS)}${eachLazily(entries, (entry) => documentDetails(entry, isWhole, links))}`,
     onPaper: isWhole ? undefined : 'on-screen',
   };
 }
@@ -77,7 +78,7 @@ function paperNote(): Html {
   return html`<div class="on-paper">${note(text)}</div>`;
 }
 
-export function workspaceReport(scan: Scan): string {
+export function workspaceReport(scan: Scan): Pieces {
   const { workspace, findings } = scan;
   const documents = reportedDocuments(workspace);
   const isWhole = documents.length <= MOST_DOCUMENTS_IN_FULL && wordsOf(documents) <= MOST_WORDS_IN_FULL;
@@ -94,7 +95,7 @@ export function workspaceReport(scan: Scan): string {
   const { rows, frames } = triageOf(workspace, findings);
   const figures = figureRow([
     ...warningFigures(lackedEdits.length, conflicts.length, lags.length),
-    ...summaryFigures(summarise(workspace, findings), rows.length > 0),
+    ...summaryFigures(summarise(scan), rows.length > 0),
   ]);
   const sections = withContents([
     leftBehindSection(lackedEdits, links),

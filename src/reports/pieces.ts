@@ -1,0 +1,32 @@
+/** Reports are made piece by piece as they are written, so that no string or list has to hold all of one. */
+
+/** A text whose pieces may not exist before they are read. No piece ends inside a surrogate pair. */
+export type Pieces = Generator<string, void>;
+
+/** In characters. Few enough for the collector's young generation, and enough to make the cost of a write slight. */
+const CHUNK_LENGTH = 32_000;
+
+/** Each result is made when it is read, and can be read once. */
+export function* mapLazily<Item, Result>(items: Iterable<Item>, make: (item: Item) => Result): Generator<Result, void> {
+  for (const item of items) yield make(item);
+}
+
+export function* inOnePiece(text: string): Pieces {
+  yield text;
+}
+
+export function joined(pieces: Pieces): string {
+  return [...pieces].join('');
+}
+
+/** The same text, in pieces that are worth a write each. */
+export function* inChunks(pieces: Pieces): Pieces {
+  let chunk = '';
+  for (const piece of pieces) {
+    chunk += piece;
+    if (chunk.length < CHUNK_LENGTH) continue;
+    yield chunk;
+    chunk = '';
+  }
+  if (chunk !== '') yield chunk;
+}
