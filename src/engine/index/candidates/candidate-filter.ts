@@ -1,9 +1,11 @@
 import type { MatchBars } from '../../matching/match-bars';
 import { withCapacity } from '../../math/arrays';
 import { bitAt, lesser, popcount, signBit } from '../../math/bits';
+import { shingleCount } from '../../text/shingles';
 import type { DistinctText } from '../distinct-text';
 import type { SharedShingles } from './holder-lists';
 import type { OverlapCounter } from './overlap-counter';
+import { isVariant } from './template-variants';
 
 // Each text has two records of numbers, in flat arrays. The summary is so small that all of them fit the processor's
 // cache, and it rules out most candidates. The profile is read only for the rest.
@@ -19,6 +21,8 @@ const LENGTH = 0;
 const SPACED_WORDS = 1;
 /** How many frequent shingles fell on a bit of the signature that was already set. */
 const COLLISIONS = 2;
+/** For a text that is largely a template, how many of its shingles are not frequent. Otherwise 0. */
+const OWN_SHINGLES = 3;
 /** The last four fields are a signature of 128 bits, in which each frequent shingle sets one. */
 const SIGNATURE = 4;
 const PROFILE_FIELDS = 8;
@@ -35,6 +39,20 @@ const RARE_ONE_IN = 3;
 /** A text must also share a rare shingle for every so many of its units, up to a limit. */
 const UNITS_PER_RARE = 16;
 const MOST_RARE_FOR_LENGTH = 4;
+
+/** A variant is largely a template if one in so many of its shingles is frequent. */
+const TEMPLATE_ONE_IN = 3;
+/**
+ * Two such texts must share one in so many of the shingles that fill the template. Otherwise every line of a log would
+ * be linked to all the hundreds that have one of its numbers. They still meet as variants.
+ */
+const OWN_ONE_IN = 2;
+
+function ownShinglesOf(text: DistinctText, frequentCount: number): number {
+  const count = shingleCount(text.units);
+  const isLargelyTemplate = isVariant(text, frequentCount) && frequentCount * TEMPLATE_ONE_IN >= count;
+  return isLargelyTemplate ? count - frequentCount : 0;
+}
 
 function fewestRareForLength(length: number): number {
   const rare = (length / UNITS_PER_RARE) | 0;
@@ -78,7 +96,8 @@ export class CandidateFilter {
   }
 
   /** Writes the summary and the profile of a text, in place of any that it had. */
-  record({ id, units, spacedWords }: DistinctText, frequentShingles: readonly number[]): void {
+  record(text: DistinctText, frequentShingles: readonly number[]): void {
+    const { id, units, spacedWords } = text;
     const summary = id * SUMMARY_FIELDS;
     this.#summaries[summary + FREQUENT_COUNT] = frequentShingles.length;
     this.#summaries[summary + SHINGLES_NEEDED] = this.#bars.shinglesNeeded(units.length, units.length, spacedWords);
@@ -88,6 +107,7 @@ export class CandidateFilter {
     profiles[profile + LENGTH] = units.length;
     profiles[profile + SPACED_WORDS] = spacedWords;
     for (let field = COLLISIONS; field < PROFILE_FIELDS; field++) profiles[profile + field] = 0;
+    profiles[profile + OWN_SHINGLES] = ownShinglesOf(text, frequentShingles.length);
     for (const shingle of frequentShingles) {
       const word = profile + SIGNATURE + (shingle >>> WORD_SHIFT);
       const bit = (shingle >>> BIT_SHIFT) % 32;
@@ -145,6 +165,7 @@ export class CandidateFilter {
       const needed = this.#bars.shinglesNeeded(profiles[own + LENGTH], profiles[other + LENGTH], spacedWords);
       if (oneIfEnough(sharedAtMost, rare, needed) === 0) continue;
       if (rare < fewestRareForLength(profiles[other + LENGTH])) continue;
+      if (rare * OWN_ONE_IN < lesser(profiles[own + OWN_SHINGLES], profiles[other + OWN_SHINGLES])) continue;
       this.sharedAtMost[kept] = sharedAtMost;
       ids[kept] = candidate;
       kept++;

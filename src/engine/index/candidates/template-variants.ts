@@ -15,6 +15,11 @@ export interface TextPair {
   b: DistinctText;
 }
 
+export function isVariant({ units }: DistinctText, frequentCount: number): boolean {
+  const halfOfText = Math.max(1, shingleCount(units) / 2);
+  return frequentCount >= Math.min(ENOUGH_FREQUENT, halfOfText);
+}
+
 /** The shortest is the nearest to the bare template. */
 function shortestFirst(a: DistinctText, b: DistinctText): number {
   return compareSequences(b.units, a.units) || a.partition - b.partition;
@@ -50,8 +55,7 @@ export class TemplateVariants {
 
   /** Makes a text a member, if enough of its shingles are frequent. */
   addIfVariant(text: DistinctText, frequentShingles: readonly number[]): void {
-    const halfOfText = Math.max(1, shingleCount(text.units) / 2);
-    if (frequentShingles.length < Math.min(ENOUGH_FREQUENT, halfOfText)) return;
+    if (!isVariant(text, frequentShingles.length)) return;
     for (const shingle of frequentShingles) this.#simhash.add(shingle);
     this.#members.set(text, this.#simhash.finish());
     if (!this.#buckets) return;
