@@ -4,6 +4,7 @@ import type { Conflict } from '../../src/engine/conflicts/conflicts';
 import { Deduplicator } from '../../src/engine/dedupe/deduplicator';
 import { markdown } from '../../src/engine/formats/markdown/markdown';
 import type { DuplicateIndex } from '../../src/engine/index/duplicate-index';
+import { linkApart } from '../../src/engine/index/shared-linking';
 import type { MatchSettings } from '../../src/engine/matching/settings';
 import { Verifier, wordsIn } from '../../src/engine/matching/verifier';
 import { readUnits } from '../../src/engine/text/unit-reader';
@@ -173,6 +174,37 @@ describe('an index that has been edited', () => {
   });
 });
 
+describe('an index that is linked in shares', () => {
+  const files = Object.fromEntries(new Writer(3).paragraphs(700).map((text, i) => [`${i % 50}/${i}.md`, text]));
+
+  function snapshotAfter(share: (linking, job) => Int32Array[] | undefined) {
+    const index = indexOf(files, {}, 20);
+    const linking = index.sharedLinking();
+    linking.finish(share(linking, linking.job()));
+    return snapshotOf(index);
+  }
+
+  /** Another thread's share of the batches from one number on, and then this thread's of those before it. */
+  function inTwoShares(linking, job) {
+    job.claimed[0] = 1;
+    const other = linkApart(job);
+    const claims = [0, 99];
+    linking.linkOwnShare(() => claims.shift());
+    return [other];
+  }
+
+  it('has the findings of one that is linked alone', () => {
+    const expected = snapshotOf(indexOf(files, {}, 20));
+    expect(expected.findings.length).toBeGreaterThan(100);
+    expect(snapshotAfter(inTwoShares)).toEqual(expected);
+  });
+
+  it('has them too if the other share is lost', () => {
+    const withLostShare = (linking, job) => void inTwoShares(linking, job);
+    expect(snapshotAfter(withLostShare)).toEqual(snapshotOf(indexOf(files, {}, 20)));
+  });
+});
+
 describe('the work of an index', () => {
   const writer = new Writer(11);
   const template = writer.words(25).join(' ');
@@ -183,6 +215,13 @@ describe('the work of an index', () => {
     const index = indexOf(files);
     expect(findingsIn(index, '7.md')).toHaveLength(1);
     expect(index.comparedCount).toBeLessThan(200);
+  });
+
+  it('for the lines of a log is a few dozen pairs each, though hundreds share each number', () => {
+    const lineOf = (i: number) => `${i % 7} ${template} ${i % 11} was ${i % 13} and then ${i % 17} ${i}`;
+    const index = indexOf(Object.fromEntries(Array.from({ length: 2000 }, (_, i) => [`${i}.md`, lineOf(i)])));
+    expect(findingsIn(index, '7.md')).toHaveLength(1);
+    expect(index.comparedCount).toBeLessThan(100);
   });
 
   it('for an edit there is a few dozen more', () => {

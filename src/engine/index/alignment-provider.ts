@@ -8,6 +8,8 @@ import { TemplateLinker } from './template-linker';
 
 /** A shingle in more texts than this is frequent, and finds no pairs. That bounds the work for each paragraph. */
 const MOST_HOLDERS = 500;
+/** The texts that a thread claims at a time. */
+const BATCH_SIZE = 256;
 
 /**
  * Links every two texts that align well enough. It finds the pairs that share some shingles that are not frequent, and
@@ -69,6 +71,39 @@ export class AlignmentProvider implements LinkProvider {
     if (hasChanges || !this.#rare.isComplete || !this.#differsFromStored) return undefined;
     this.#differsFromStored = false;
     return packLinks(this.#rare, this.#pairs.links);
+  }
+
+  /** The texts, if none is linked yet, not even from a cache. */
+  unlinkedTexts(): DistinctText[] {
+    this.#applyChanges();
+    return this.#rare.completeCount === 0 ? this.#rare.texts() : [];
+  }
+
+  /**
+   * Does a share of the work on `unlinkedTexts`, beside other providers that have the same ones. `claimBatch` gives
+   * each number from 0 up to just one of them.
+   */
+  linkShare(claimBatch: () => number): void {
+    const texts = this.unlinkedTexts();
+    for (let first = claimBatch() * BATCH_SIZE; first < texts.length; first = claimBatch() * BATCH_SIZE) {
+      for (const text of texts.slice(first, first + BATCH_SIZE)) this.#rare.linkToLater(text);
+    }
+  }
+
+  packShare(): Int32Array {
+    return packLinks(this.#rare, this.#pairs.links);
+  }
+
+  /** Takes the shares of all the others. Without them, its own share is given up. */
+  finishShares(shares: readonly Int32Array[] | undefined): void {
+    if (!shares) {
+      this.#forgetLinks();
+      return;
+    }
+    for (const share of shares) {
+      for (const link of unpackLinks(share, this.#rare).links) this.#pairs.links.add(link);
+    }
+    for (const text of this.#rare.texts()) this.#rare.markComplete(text);
   }
 
   #applyChanges(): void {

@@ -10,6 +10,7 @@ import { type DistinctText, DistinctTextTable } from './distinct-text';
 import { comparePaths, comparePlaces, Document, type Paragraph } from './document';
 import type { Link, LinkProvider, ProviderName } from './link';
 import { type Rewording, RewordingProvider } from './rewording-provider';
+import { SharedLinking } from './shared-linking';
 
 export interface IndexOptions {
   boilerplate?: Boilerplate;
@@ -174,6 +175,14 @@ export class DuplicateIndex {
    */
   recallLinks(stored: Int32Array): void {
     this.#providers.alignment.recall(stored);
+  }
+
+  /** For linking every text on several threads. Nothing else may be asked or changed until that is finished. */
+  sharedLinking(): SharedLinking {
+    this.#applyChanges();
+    const { threshold, minLength, minPassage, shortestRun } = this.#settings;
+    const settings = { threshold, minLength, minPassage, shortestRun };
+    return new SharedLinking(this.#providers.alignment, settings, this.#options.frequent);
   }
 
   isBoilerplate(units: Int32Array): boolean {

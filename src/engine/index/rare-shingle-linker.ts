@@ -83,6 +83,11 @@ export class RareShingleLinker {
     }
   }
 
+  /** Holds a text against those after it. Once that is done for each text, here or elsewhere, all are complete. */
+  linkToLater(text: DistinctText): void {
+    this.#link(text, text.id + 1, () => false);
+  }
+
   markComplete({ id }: DistinctText): void {
     this.#completeFlags[id] = 1;
     this.completeCount++;
