@@ -1,5 +1,6 @@
 /** Times a language server as an editor meets it: from its start, and from each edit, to the diagnostics. */
 import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
@@ -7,45 +8,86 @@ import {
   createProtocolConnection,
   PublishDiagnosticsNotification,
   type ProtocolConnection,
+  type PublishDiagnosticsParams,
 } from 'vscode-languageserver/node';
 import { percentile } from './measure';
 import type { EditingSample } from './sample';
 
 const EDITS = 20;
-/** A writer's pause, which lets each edit meet an idle server. */
+/** A writer's pause. It is long enough for a server to start its work in the background. */
 const PAUSE_MS = 400;
 const PATIENCE_MS = 60_000;
+/** The letters are typed this many characters into their paragraph. */
+const TYPING_COLUMN = 3;
 
-/** In milliseconds. */
-export interface EditingTimes {
-  first: number;
-  p95: number;
+/** A page, and what becomes of it. It is opened as version 0, and each edit makes the next version. */
+export interface Edits {
+  file: string;
+  textOf: (version: number) => string;
+  areDiagnosticsOf: (version: number, published: PublishDiagnosticsParams) => boolean;
 }
 
-/** Opens the sample's file with the passage pasted at its end, then takes it out and puts it back, over and over. */
-export async function timeEditing(command: string[], folder: string, sample: EditingSample): Promise<EditingTimes> {
-  const [program, ...args] = command;
-  const started = performance.now();
-  const server = spawn(program, args, { cwd: folder, stdio: ['pipe', 'pipe', 'ignore'] });
-  const connection = createProtocolConnection(server.stdout, server.stdin);
-  const page = new EditedPage(connection, sample, program);
-  connection.listen();
-  try {
-    await initialize(connection, folder);
-    await page.open();
-    const first = performance.now() - started;
+/** A passage at the end of a page is taken out and put back. Any server that finds copies shows when it has seen that. */
+export function pasting({ file, passage }: EditingSample): Edits {
+  const textBefore = `${readFileSync(file, 'utf8')}\n\n`;
+  const passageLine = textBefore.split('\n').length - 1;
+  const hasPassage = (version: number): boolean => version % 2 === 0;
+  return {
+    file,
+    textOf: (version) => (hasPassage(version) ? textBefore + passage : textBefore),
+    areDiagnosticsOf: (version, { diagnostics }) =>
+      diagnostics.some(({ range }) => range.end.line >= passageLine) === hasPassage(version),
+  };
+}
 
-    const times: number[] = [];
-    for (let i = 0; i < EDITS; i++) {
-      await sleep(PAUSE_MS);
-      const edited = performance.now();
-      await page.togglePassage();
-      times.push(performance.now() - edited);
-    }
-    return { first, p95: percentile(times, 0.95) };
-  } finally {
-    connection.dispose();
-    server.kill();
+/** Letters are typed into the last paragraph of a page. The server must name the version that it has checked. */
+export function typing(file: string): Edits {
+  const text = readFileSync(file, 'utf8');
+  const offset = text.trimEnd().lastIndexOf('\n') + 1 + TYPING_COLUMN;
+  return {
+    file,
+    textOf: (version) => text.slice(0, offset) + 'x'.repeat(version) + text.slice(offset),
+    areDiagnosticsOf: (version, published) => published.version === version,
+  };
+}
+
+/** A page that is open in the server. Each change resolves once the diagnostics reflect it. */
+class EditedPage {
+  readonly #uri: string;
+  #version = 0;
+
+  constructor(
+    readonly connection: ProtocolConnection,
+    readonly edits: Edits,
+    readonly serverName: string,
+  ) {
+    this.#uri = pathToFileURL(edits.file).href;
+  }
+
+  open(): Promise<void> {
+    void this.connection.sendNotification('textDocument/didOpen', {
+      textDocument: { uri: this.#uri, languageId: 'markdown', version: 0, text: this.edits.textOf(0) },
+    });
+    return this.#diagnosticsCaughtUp();
+  }
+
+  edit(): Promise<void> {
+    this.#version++;
+    void this.connection.sendNotification('textDocument/didChange', {
+      textDocument: { uri: this.#uri, version: this.#version },
+      contentChanges: [{ text: this.edits.textOf(this.#version) }],
+    });
+    return this.#diagnosticsCaughtUp();
+  }
+
+  #diagnosticsCaughtUp(): Promise<void> {
+    return new Promise((resolve, reject) => {
+      const silence = new Error(`${this.serverName} gave no diagnostics for an edit.`);
+      setTimeout(reject, PATIENCE_MS, silence).unref();
+      this.connection.onNotification(PublishDiagnosticsNotification.type, (published) => {
+        if (published.uri === this.#uri && this.edits.areDiagnosticsOf(this.#version, published)) resolve();
+      });
+    });
   }
 }
 
@@ -56,52 +98,52 @@ async function initialize(connection: ProtocolConnection, folder: string): Promi
   void connection.sendNotification('initialized', {});
 }
 
-/** A page that is open in the server. Each change resolves once the diagnostics reflect it. */
-class EditedPage {
-  readonly #uri: string;
-  readonly #textBeforePassage: string;
-  #hasPassage = true;
-  #version = 0;
+/** A server, the folder that it is started in, and the page that is opened there. */
+export interface Visit {
+  command: string[];
+  folder: string;
+  edits: Edits;
+}
 
-  constructor(
-    readonly connection: ProtocolConnection,
-    readonly sample: EditingSample,
-    readonly serverName: string,
-  ) {
-    this.#uri = pathToFileURL(sample.file).href;
-    this.#textBeforePassage = `${readFileSync(sample.file, 'utf8')}\n\n`;
+/** Starts a server, waits for a page's first diagnostics, and ends the server after `use`. */
+async function withOpenPage<Result>(visit: Visit, use: (page: EditedPage) => Promise<Result>): Promise<Result> {
+  const [program, ...args] = visit.command;
+  const server = spawn(program, args, { cwd: visit.folder, stdio: ['pipe', 'pipe', 'ignore'] });
+  const ended = once(server, 'exit');
+  const connection = createProtocolConnection(server.stdout, server.stdin);
+  const page = new EditedPage(connection, visit.edits, program);
+  connection.listen();
+  try {
+    await initialize(connection, visit.folder);
+    await page.open();
+    return await use(page);
+  } finally {
+    connection.dispose();
+    server.kill();
+    await ended;
   }
+}
 
-  open(): Promise<void> {
-    void this.connection.sendNotification('textDocument/didOpen', {
-      textDocument: { uri: this.#uri, languageId: 'markdown', version: this.#version, text: this.#text() },
-    });
-    return this.#diagnosticsCaughtUp();
-  }
+/** In milliseconds. The server then runs on for `stayMs`, as it would while someone reads the page. */
+export function timeOpening(visit: Visit, stayMs = 0): Promise<number> {
+  const started = performance.now();
+  return withOpenPage(visit, async () => {
+    const milliseconds = performance.now() - started;
+    await sleep(stayMs);
+    return milliseconds;
+  });
+}
 
-  togglePassage(): Promise<void> {
-    this.#hasPassage = !this.#hasPassage;
-    this.#version++;
-    void this.connection.sendNotification('textDocument/didChange', {
-      textDocument: { uri: this.#uri, version: this.#version },
-      contentChanges: [{ text: this.#text() }],
-    });
-    return this.#diagnosticsCaughtUp();
-  }
-
-  #text(): string {
-    return this.#hasPassage ? this.#textBeforePassage + this.sample.passage : this.#textBeforePassage;
-  }
-
-  #diagnosticsCaughtUp(): Promise<void> {
-    const passageLine = this.#textBeforePassage.split('\n').length - 1;
-    return new Promise((resolve, reject) => {
-      const silence = new Error(`${this.serverName} gave no diagnostics for the pasted passage.`);
-      setTimeout(reject, PATIENCE_MS, silence).unref();
-      this.connection.onNotification(PublishDiagnosticsNotification.type, ({ uri, diagnostics }) => {
-        const marksPassage = diagnostics.some(({ range }) => range.end.line >= passageLine);
-        if (uri === this.#uri && marksPassage === this.#hasPassage) resolve();
-      });
-    });
-  }
+/** The 95th percentile, in milliseconds. */
+export function timeEdits(visit: Visit): Promise<number> {
+  return withOpenPage(visit, async (page) => {
+    const times: number[] = [];
+    for (let i = 0; i < EDITS; i++) {
+      await sleep(PAUSE_MS);
+      const edited = performance.now();
+      await page.edit();
+      times.push(performance.now() - edited);
+    }
+    return percentile(times, 0.95);
+  });
 }

@@ -4,8 +4,15 @@ import { join } from 'node:path';
 
 const PARAGRAPHS_PER_FILE = 100;
 
+export interface SplitCorpus {
+  whole: string;
+  tenth: string;
+  /** One of the corpus's own, to check against it. */
+  paragraph: string;
+}
+
 /** Writes a corpus of one paragraph a line as a folder of Markdown files, and every tenth file to a second folder. */
-export function splitCorpus(corpus: string, parent: string): { whole: string; tenth: string } {
+export function splitCorpus(corpus: string, parent: string): SplitCorpus {
   const whole = join(parent, 'whole');
   const tenth = join(parent, 'tenth');
   mkdirSync(whole);
@@ -18,5 +25,5 @@ export function splitCorpus(corpus: string, parent: string): { whole: string; te
     writeFileSync(join(whole, `${i}.md`), text);
     if (i % 10 === 0) writeFileSync(join(tenth, `${i}.md`), text);
   }
-  return { whole, tenth };
+  return { whole, tenth, paragraph: paragraphs[Math.floor(paragraphs.length / 2)] };
 }

@@ -11,6 +11,8 @@ export interface Contender {
   command: string[];
   /** The exit codes of a run that did its work. */
   succeeds?: number[];
+  /** Called before each run, and not timed. */
+  prepare?: () => void;
 }
 
 export interface Measurement {
@@ -38,7 +40,8 @@ function medianOf(runs: readonly Measurement[]): Measurement {
   return { milliseconds: percentile(times, 0.5), mebibytes: percentile(peaks, 0.5) };
 }
 
-function runOnce({ name, command, succeeds = [0] }: Contender, cwd: string): Measurement {
+export function runOnce({ name, command, succeeds = [0], prepare }: Contender, cwd: string): Measurement {
+  prepare?.();
   const started = performance.now();
   const { status, stderr, error } = spawnSync('/usr/bin/time', [TIME.flag, ...command], {
     cwd,
