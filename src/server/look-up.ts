@@ -17,9 +17,11 @@ export interface Underlined {
 }
 
 /** What `workspace.outOfSync` has for some documents, without the wait for the history of all the others. */
-export function outOfSyncIn({ config, baseline, leftBehind }: Workspace, paths: ReadonlySet<string>): OutOfSyncCopy[] {
+export function outOfSyncIn(workspace: Workspace, paths: ReadonlySet<string>): OutOfSyncCopy[] {
+  const { config, index, baseline, leftBehind } = workspace;
   if (config.severity.outOfSync === 'off') return [];
-  const synced = baseline?.outOfSync().filter(({ place }) => paths.has(place.document.path)) ?? [];
+  const documents = [...paths].flatMap((path) => index.document(path) ?? []);
+  const synced = documents.flatMap((document) => baseline?.outOfSyncIn(document) ?? []);
   return [...synced, ...(leftBehind?.copiesIn(paths) ?? [])];
 }
 

@@ -4,47 +4,78 @@ import { groupBy } from '../math/arrays';
 import { overlap } from '../text/span';
 import { acceptsConflict } from './accepted-conflicts';
 import { acceptedCopiesOf, type AcceptedCopy, type RecognisedCopy } from './accepted-copy';
-import { inPresentReading } from './earlier-reading';
+import { AcceptedTables } from './accepted-tables';
+import { inPresentReading, isFromFirstRelease } from './earlier-reading';
 import type { Entry } from './entry';
+import { bodyBlocksOf } from './neighbours';
 import { type OutOfSyncCopy, outOfSyncIn } from './out-of-sync';
-import { recogniseCopies } from './recognition';
+import { compareRanks, Recognition, type Step } from './recognition';
 import type { Scope } from './scope';
+import { recognitionSteps } from './steps';
 
-/** What the accepted copies have become in one version of the index. */
-interface Recognition {
-  indexVersion: number;
-  byPlace: Map<Place, RecognisedCopy>;
-  byEntry: Map<Entry, RecognisedCopy[]>;
-  outOfSync: OutOfSyncCopy[];
-  byDocument?: Map<Document, RecognisedCopy[]>;
+/** The accepted copies as their documents are read, and the steps that look for them. */
+interface Reading {
+  /** What the copies from the first release are read as. Only they can change with their documents. */
+  readAgain: readonly AcceptedCopy[];
+  tables: AcceptedTables;
+  steps: Step[];
 }
 
-/** Tells what the entries of a baseline stand for in the documents, and follows the documents as they change. */
+/** What has been asked of one revision of the index. */
+interface Answers {
+  revision: number;
+  tables: AcceptedTables;
+  recognition: Recognition;
+  syncedByDocument: Map<Document, RecognisedCopy[]>;
+  outOfSyncByEntry: Map<Entry, OutOfSyncByDocument>;
+  outOfSync?: OutOfSyncCopy[];
+}
+
+type OutOfSyncByDocument = ReadonlyMap<Document, OutOfSyncCopy[]>;
+
+function byPlace(a: OutOfSyncCopy, b: OutOfSyncCopy): number {
+  return comparePlaces(a.place, b.place);
+}
+
+function areSame(a: readonly AcceptedCopy[], b: readonly AcceptedCopy[]): boolean {
+  return a.length === b.length && a.every((copy, i) => copy === b[i]);
+}
+
+/**
+ * Tells what the entries of a baseline stand for in the documents, and follows the documents as they change.
+ * A question about one document costs only what could have a bearing on it.
+ */
 export class AcceptedGroups {
   readonly #acceptedCopies: AcceptedCopy[];
-  #recognition: Recognition | undefined;
+  readonly #fromFirstRelease: AcceptedCopy[];
+  readonly #syncedEntries: Entry[];
+  #reading: Reading | undefined;
+  #answers: Answers | undefined;
 
   constructor(
     readonly entries: readonly Entry[],
     readonly scope: Scope,
   ) {
     this.#acceptedCopies = entries.flatMap((entry) => acceptedCopiesOf(entry, scope));
+    this.#fromFirstRelease = this.#acceptedCopies.filter(isFromFirstRelease);
+    this.#syncedEntries = entries.filter(({ keepInSync }) => keepInSync);
   }
 
   entryOf(place: Place): Entry | undefined {
-    return this.#recognised().byPlace.get(place)?.accepted.entry;
+    return this.#current().recognition.copyAt(place)?.accepted.entry;
   }
 
-  /** The entries that have a copy in a stretch of a document. */
-  entriesAt(place: Place): Entry[] {
-    const recognition = this.#recognised();
-    recognition.byDocument ??= groupBy(recognition.byPlace.values(), (copy) => copy.place.document);
-    const copies = recognition.byDocument.get(place.document) ?? [];
+  /** The entries that are kept in sync, and have a copy in a stretch of a document. */
+  syncedEntriesAt(place: Place): Entry[] {
+    const copies = this.#syncedCopiesIn(place.document);
     return copies.filter((copy) => overlap(copy.place, place)).map(({ accepted }) => accepted.entry);
   }
 
+  /** The surest first. */
   recognisedCopiesOf(entry: Entry): readonly RecognisedCopy[] {
-    return this.#recognised().byEntry.get(entry) ?? [];
+    const { tables, recognition } = this.#current();
+    const acceptedCopies = tables.byEntry.get(entry) ?? [];
+    return acceptedCopies.flatMap((accepted) => recognition.copyOf(accepted) ?? []).sort(compareRanks);
   }
 
   placesOf(entry: Entry): Place[] {
@@ -63,34 +94,65 @@ export class AcceptedGroups {
     );
   }
 
+  /** In the order of their places. */
   outOfSync(): readonly OutOfSyncCopy[] {
-    return this.#recognised().outOfSync;
+    const answers = this.#current();
+    answers.outOfSync ??= this.#syncedEntries
+      .flatMap((entry) => [...this.#outOfSyncOf(entry).values()].flat())
+      .sort(byPlace);
+    return answers.outOfSync;
+  }
+
+  /** Those of them that are in one document. */
+  outOfSyncIn(document: Document): OutOfSyncCopy[] {
+    const entries = new Set(this.#syncedCopiesIn(document).map(({ accepted }) => accepted.entry));
+    return [...entries].flatMap((entry) => this.#outOfSyncOf(entry).get(document) ?? []).sort(byPlace);
   }
 
   isOutOfSync(id: string): boolean {
-    return this.outOfSync().some(({ place }) => this.entryOf(place)?.id === id);
+    return this.#syncedEntries.some((entry) => entry.id === id && this.#outOfSyncOf(entry).size > 0);
   }
 
-  #recognised(): Recognition {
-    const indexVersion = this.scope.index.version;
-    if (this.#recognition?.indexVersion !== indexVersion) {
-      const { index } = this.scope;
-      const copies = this.#acceptedCopies.flatMap((copy) => inPresentReading(copy, index.document(copy.path)));
-      const byPlace = recogniseCopies(copies, this.scope);
-      const byEntry = groupBy(byPlace.values(), ({ accepted }) => accepted.entry);
-      this.#recognition = { indexVersion, byPlace, byEntry, outOfSync: this.#findOutOfSync(copies, byEntry) };
+  #syncedCopiesIn(document: Document): readonly RecognisedCopy[] {
+    if (this.#syncedEntries.length === 0) return [];
+    const { recognition, syncedByDocument } = this.#current();
+    const known = syncedByDocument.get(document);
+    if (known) return known;
+    const places = new Set([...this.scope.view.paragraphsIn(document.path), ...bodyBlocksOf(document)]);
+    const copies = [...places].flatMap((place) => recognition.copyAt(place) ?? []);
+    const synced = copies.filter(({ accepted }) => accepted.entry.keepInSync);
+    syncedByDocument.set(document, synced);
+    return synced;
+  }
+
+  #outOfSyncOf(entry: Entry): OutOfSyncByDocument {
+    const { tables, recognition, outOfSyncByEntry } = this.#current();
+    const known = outOfSyncByEntry.get(entry);
+    if (known) return known;
+    const acceptedCopies = tables.byEntry.get(entry) ?? [];
+    const lost = acceptedCopies.filter((copy) => !recognition.copyOf(copy) && !this.scope.isLeftOut(copy.path));
+    const byDocument = groupBy(outOfSyncIn(this.recognisedCopiesOf(entry), lost), ({ place }) => place.document);
+    outOfSyncByEntry.set(entry, byDocument);
+    return byDocument;
+  }
+
+  #current(): Answers {
+    const { revision } = this.scope.index;
+    if (this.#answers?.revision !== revision) {
+      const { steps, tables } = this.#presentReading();
+      const recognition = new Recognition(steps, tables);
+      this.#answers = { revision, tables, recognition, syncedByDocument: new Map(), outOfSyncByEntry: new Map() };
     }
-    return this.#recognition;
+    return this.#answers;
   }
 
-  #findOutOfSync(acceptedCopies: readonly AcceptedCopy[], byEntry: Recognition['byEntry']): OutOfSyncCopy[] {
-    const synced = [...byEntry].filter(([entry]) => entry.keepInSync);
-    const found = new Set(synced.flatMap(([, copies]) => copies.map(({ accepted }) => accepted)));
-    const lost = acceptedCopies.filter(
-      (accepted) => accepted.entry.keepInSync && !found.has(accepted) && !this.scope.isLeftOut(accepted.path),
-    );
-    const lostByEntry = groupBy(lost, ({ entry }) => entry);
-    const outOfSync = synced.flatMap(([entry, copies]) => outOfSyncIn(copies, lostByEntry.get(entry) ?? []));
-    return outOfSync.sort((a, b) => comparePlaces(a.place, b.place));
+  #presentReading(): Reading {
+    const read = (copy: AcceptedCopy): AcceptedCopy[] => inPresentReading(copy, this.scope.index.document(copy.path));
+    const readAgain = this.#fromFirstRelease.flatMap(read);
+    if (!this.#reading || !areSame(this.#reading.readAgain, readAgain)) {
+      const tables = new AcceptedTables(this.#acceptedCopies.flatMap(read));
+      this.#reading = { readAgain, tables, steps: recognitionSteps(tables, this.scope) };
+    }
+    return this.#reading;
   }
 }

@@ -96,10 +96,13 @@ function readAgain(accepted: AcceptedCopy, document: Document): AcceptedCopy[] {
 
 const readings = new WeakMap<AcceptedCopy, { document: Document; copies: AcceptedCopy[] }>();
 
+export function isFromFirstRelease({ neighbours, source }: AcceptedCopy): boolean {
+  return neighbours === '' && source === undefined;
+}
+
 /** An accepted copy as its document is read by this release. That may be as several. */
 export function inPresentReading(accepted: AcceptedCopy, document: Document | undefined): AcceptedCopy[] {
-  const isFromFirstRelease = accepted.neighbours === '' && accepted.source === undefined;
-  if (!isFromFirstRelease || !document) return [accepted];
+  if (!isFromFirstRelease(accepted) || !document) return [accepted];
   const known = readings.get(accepted);
   if (known?.document === document) return known.copies;
   const copies = readAgain(accepted, document);

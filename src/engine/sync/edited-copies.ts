@@ -1,15 +1,17 @@
 /** Finds what an accepted copy has been edited into. */
-import type { Paragraph } from '../index/document';
+import { type Document, oncePerDocument, type Paragraph } from '../index/document';
 import { DEFAULT_MATCH_SETTINGS } from '../matching/settings';
 import { Verifier } from '../matching/verifier';
 import { type Fingerprint, Simhash } from '../math/simhash';
 import { hammingDistance } from '../metrics/hamming';
 import type { AcceptedCopy } from './accepted-copy';
+import { UnitSketches } from './unit-sketches';
 
 /** How near its accepted text an edited copy must still be. */
 const LEAST_SIMILARITY = 0.8;
 /** Lets a similarity of exactly the least pass, however it was rounded. */
 const ROUNDING_ERROR = 1e-9;
+export const CLOSE_SIMILARITY = LEAST_SIMILARITY - ROUNDING_ERROR;
 /** How far apart the simhashes of such texts may be. */
 const MOST_DIFFERING_BITS = 16;
 
@@ -29,7 +31,7 @@ function fingerprintOf(units: Int32Array): Fingerprint {
 /** The most similar candidate that is a duplicate of `units`. Unless any edit is allowed, it must be a close one. */
 function nearest(units: Int32Array, candidates: readonly Paragraph[], allowsAnyEdit: boolean): Paragraph | undefined {
   let best: Paragraph | undefined;
-  let similarityToBeat = allowsAnyEdit ? 0 : LEAST_SIMILARITY - ROUNDING_ERROR;
+  let similarityToBeat = allowsAnyEdit ? 0 : CLOSE_SIMILARITY;
   for (const candidate of candidates) {
     const verdict = verifier.verify(units, candidate.distinctText.units);
     if (!verdict || verdict.similarity <= similarityToBeat) continue;
@@ -40,15 +42,32 @@ function nearest(units: Int32Array, candidates: readonly Paragraph[], allowsAnyE
   return best;
 }
 
-/** Among paragraphs of its own document. A copy that is kept in sync is followed as long as it is a duplicate. */
+const sketchesOf = oncePerDocument(
+  ({ paragraphs }) => new UnitSketches(paragraphs.map(({ distinctText }) => distinctText.units)),
+);
+
+/** The paragraphs of some documents that may be a close edit of a text. Few others are among them. */
+export function paragraphsResembling(units: Int32Array, documents: readonly Document[]): Paragraph[] {
+  const wanted = new UnitSketches([units]);
+  const paragraphs: Paragraph[] = [];
+  for (const document of documents) {
+    for (const i of sketchesOf(document).mayResemble(wanted, CLOSE_SIMILARITY)) paragraphs.push(document.paragraphs[i]);
+  }
+  return paragraphs;
+}
+
+/** The most similar of some paragraphs. A copy that is kept in sync is followed as long as it is a duplicate. */
 export function findEditedInPlace(accepted: AcceptedCopy, candidates: readonly Paragraph[]): Paragraph | undefined {
   return nearest(accepted.units, candidates, accepted.entry.keepInSync === true);
 }
 
-/** Among paragraphs of any document. They are many, so only those with a near simhash are aligned. */
+/** The most similar of some paragraphs that each pass `mayBeEditedElsewhere`. */
 export function findEditedElsewhere(accepted: AcceptedCopy, candidates: readonly Paragraph[]): Paragraph | undefined {
-  const fingerprint = fingerprintOf(accepted.units);
-  const isNear = ({ distinctText }: Paragraph): boolean =>
-    hammingDistance(fingerprint, fingerprintOf(distinctText.units)) <= MOST_DIFFERING_BITS;
-  return nearest(accepted.units, candidates.filter(isNear), false);
+  return candidates.length === 1 ? candidates[0] : nearest(accepted.units, candidates, false);
+}
+
+/** Whether a paragraph of another document is close enough to be taken for an accepted text. */
+export function mayBeEditedElsewhere(units: Int32Array, paragraph: Paragraph): boolean {
+  const differingBits = hammingDistance(fingerprintOf(units), fingerprintOf(paragraph.distinctText.units));
+  return differingBits <= MOST_DIFFERING_BITS && nearest(units, [paragraph], false) !== undefined;
 }

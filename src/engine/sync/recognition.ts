@@ -1,163 +1,117 @@
-/** Recognises accepted copies in the present documents: in place, moved, edited or rewritten. */
-import { isListed } from '../index/distinct-text';
-import type { Document, Paragraph, Place } from '../index/document';
-import { groupBy } from '../math/arrays';
+/**
+ * Pairs accepted copies with blocks, in steps, the surest first. A step settles a batch of copies only when one of them,
+ * or a block that they could take, is asked about. Batches that could take the same block are settled together, so no
+ * answer depends on what was asked before.
+ */
+import type { Place } from '../index/document';
 import type { AcceptedCopy, RecognisedCopy } from './accepted-copy';
-import { findEditedElsewhere, findEditedInPlace } from './edited-copies';
-import { bodyBlocksOf, isParagraph, standsBetween } from './neighbours';
+import type { AcceptedTables, Batch } from './accepted-tables';
 import { pairUp } from './pairing';
-import type { Scope } from './scope';
 
-class Recogniser {
-  readonly recognised = new Map<Place, RecognisedCopy>();
-  readonly #unrecognised: Set<AcceptedCopy>;
-  readonly #scope: Scope;
-
-  constructor(acceptedCopies: readonly AcceptedCopy[], scope: Scope) {
-    this.#unrecognised = new Set(acceptedCopies);
-    this.#scope = scope;
-  }
-
-  unchangedInPlace(): void {
-    for (const [document, copies] of this.#unrecognisedByDocument()) {
-      const paragraphsByKey = groupBy(document.paragraphs, ({ distinctText }) => distinctText.key);
-      for (const [key, identical] of groupBy(copies, (accepted) => accepted.key)) {
-        this.#pairUp(identical, paragraphsByKey.get(key) ?? []);
-      }
-    }
-  }
-
-  /** A line that conflicts with a counterpart is accepted although it is no paragraph. It follows a renamed file. */
-  conflictingLines(): void {
-    const { index, view } = this.#scope;
-    const withConflicts = [...this.#unrecognised].filter(({ entry }) => entry.conflicts);
-    for (const [path, copies] of groupBy(withConflicts, (accepted) => accepted.path)) {
-      const paths = index.document(path) ? [path] : index.paths().sort();
-      const lines = paths
-        .flatMap((each) => view.paragraphsIn(each))
-        .filter(({ distinctText }) => !isListed(distinctText));
-      const linesByKey = groupBy(lines, ({ distinctText }) => distinctText.key);
-      for (const [key, identical] of groupBy(copies, (accepted) => accepted.key)) {
-        this.#pairUp(identical, linesByKey.get(key) ?? []);
-      }
-    }
-  }
-
-  /** A copy that is kept in sync may be accepted although it is too short to be a paragraph. */
-  shortInPlace(): void {
-    for (const [document, copies] of this.#unrecognisedByDocument()) {
-      const withSource = copies.filter(({ source }) => source !== undefined);
-      if (withSource.length === 0) continue;
-      const shortBlocks = bodyBlocksOf(document).filter((place) => !isParagraph(place));
-      const blocksByText = groupBy(shortBlocks, (place) => document.prose(place));
-      for (const [text, identical] of groupBy(withSource, (accepted) => accepted.text)) {
-        this.#pairUp(identical, blocksByText.get(text) ?? []);
-      }
-    }
-  }
-
-  editedInPlace(): void {
-    for (const [document, copies] of this.#unrecognisedByDocument()) {
-      for (const identical of groupBy(copies, ({ key, entry }) => `${key} ${entry.keepInSync}`).values()) {
-        this.#pairWithNearest(identical, document.paragraphs, findEditedInPlace);
-      }
-    }
-  }
-
-  moved(): void {
-    const { index } = this.#scope;
-    for (const [key, identical] of groupBy(this.#unrecognised, (accepted) => accepted.key)) {
-      const paragraphs = [...index.distinctTextsWithKey(key)].flatMap((distinctText) => index.copiesOf(distinctText));
-      this.#pairUp(identical, paragraphs);
-    }
-  }
-
-  /** A few words may stand anywhere by chance, so a short copy must have brought its neighbours along. */
-  shortAndMoved(): void {
-    for (const [source, identical] of groupBy(this.#unrecognised, (accepted) => accepted.source)) {
-      if (source === undefined) continue;
-      const documents = this.#scope.index.documents().filter(({ text }) => text.includes(source));
-      const blocks = documents.flatMap(bodyBlocksOf).filter((place) => this.#isFree(place));
-      const sameBlocks = blocks.filter((place) => place.document.source(place) === source);
-      for (const accepted of identical) this.#pairByNeighbours(accepted, sameBlocks);
-    }
-  }
-
-  rewrittenInPlace(): void {
-    for (const [document, copies] of this.#unrecognisedByDocument()) {
-      for (const accepted of copies) {
-        if (accepted.entry.keepInSync) this.#pairByNeighbours(accepted, bodyBlocksOf(document));
-      }
-    }
-  }
-
-  editedAndMoved(): void {
-    if (this.#unrecognised.size === 0) return;
-    const { index, view } = this.#scope;
-    const paragraphs = index.documents().flatMap((document) => document.paragraphs);
-    const duplicated = paragraphs.filter((paragraph) => this.#isFree(paragraph) && !view.isAlone(paragraph));
-    for (const identical of groupBy(this.#unrecognised, ({ key }) => key).values()) {
-      this.#pairWithNearest(identical, duplicated, findEditedElsewhere);
-    }
-  }
-
-  /** Gives copies of one text the paragraphs of the nearest text, then those of the next, while any is near enough. */
-  #pairWithNearest(
-    identical: readonly AcceptedCopy[],
-    candidates: readonly Paragraph[],
-    findNearest: typeof findEditedInPlace,
-  ): void {
-    const free = candidates.filter((paragraph) => this.#isFree(paragraph));
-    const byText = groupBy(free, ({ distinctText }) => distinctText);
-    let waiting = identical;
-    while (waiting.length > 0) {
-      const oneOfEachText = Array.from(byText.values(), ([first]) => first);
-      const nearest = findNearest(waiting[0], oneOfEachText);
-      if (!nearest) return;
-      this.#pairUp(waiting, byText.get(nearest.distinctText) ?? []);
-      byText.delete(nearest.distinctText);
-      waiting = waiting.filter((accepted) => this.#unrecognised.has(accepted));
-    }
-  }
-
-  #pairByNeighbours(accepted: AcceptedCopy, candidates: readonly Place[]): void {
-    const between = candidates.filter((place) => this.#isFree(place) && standsBetween(accepted.neighbours, place));
-    this.#pairUp([accepted], between);
-  }
-
-  #pairUp(copies: readonly AcceptedCopy[], candidates: readonly Place[]): void {
-    const free = candidates.filter((place) => this.#isFree(place));
-    for (const pair of pairUp(copies, free)) {
-      this.recognised.set(pair.place, pair);
-      this.#unrecognised.delete(pair.accepted);
-    }
-  }
-
-  #isFree(place: Place): boolean {
-    return !this.recognised.has(place);
-  }
-
-  /** Leaves out the copies whose file is gone. */
-  *#unrecognisedByDocument(): Iterable<[Document, AcceptedCopy[]]> {
-    for (const [path, copies] of groupBy(this.#unrecognised, (accepted) => accepted.path)) {
-      const document = this.#scope.index.document(path);
-      if (document) yield [document, copies];
-    }
-  }
+/** What a step may ask and do while it settles a batch. */
+export interface Pairer {
+  isFree(place: Place): boolean;
+  isWaiting(accepted: AcceptedCopy): boolean;
+  /** Makes as many pairs as there can be, with those of the candidates that are free. */
+  pairUp(copies: readonly AcceptedCopy[], candidates: readonly Place[]): void;
 }
 
-/** Pairs accepted copies with blocks, the surest pairs first. */
-export function recogniseCopies(acceptedCopies: readonly AcceptedCopy[], scope: Scope): Map<Place, RecognisedCopy> {
-  const recogniser = new Recogniser(acceptedCopies, scope);
-  recogniser.unchangedInPlace();
-  recogniser.conflictingLines();
-  recogniser.shortInPlace();
-  // An edit in place comes before a move. Otherwise a further copy would pass for the moved one, and be accepted.
-  recogniser.editedInPlace();
-  recogniser.moved();
-  recogniser.shortAndMoved();
-  // A move comes before a rewrite, because what is left in the place of a moved copy is often a link to it.
-  recogniser.rewrittenInPlace();
-  recogniser.editedAndMoved();
-  return recogniser.recognised;
+/** One way to recognise copies. */
+export interface Step {
+  batchOf(accepted: AcceptedCopy): Batch | undefined;
+  /** Every batch that could take a place. */
+  batchesAt(place: Place): readonly Batch[];
+  /** The batches that could take a place which this one could. Without it, no two batches compete. */
+  rivalsOf?(batch: Batch): readonly Batch[];
+  /** `waiting` are those of the batch that no earlier step has recognised, and there is at least one. */
+  settle(waiting: Batch, pairer: Pairer): void;
+}
+
+/** A pair, with when it would have been made if every step had settled all its batches in turn. */
+export interface RankedCopy extends RecognisedCopy {
+  stepNumber: number;
+  batchPosition: number;
+  pairNumber: number;
+}
+
+export function compareRanks(a: RankedCopy, b: RankedCopy): number {
+  return a.stepNumber - b.stepNumber || a.batchPosition - b.batchPosition || a.pairNumber - b.pairNumber;
+}
+
+/** What some steps recognise in one revision of the index. It takes the last one itself, after those before it. */
+export class Recognition implements Pairer {
+  readonly #step: Step;
+  readonly #stepNumber: number;
+  readonly #earlier: Recognition | undefined;
+  readonly #tables: AcceptedTables;
+  readonly #settled = new Set<Batch>();
+  readonly #byPlace = new Map<Place, RankedCopy>();
+  readonly #byAccepted = new Map<AcceptedCopy, RankedCopy>();
+  /** That of the first waiting copy of the batch that is being settled. */
+  #batchPosition = 0;
+
+  constructor(steps: readonly Step[], tables: AcceptedTables) {
+    this.#stepNumber = steps.length - 1;
+    this.#step = steps[this.#stepNumber];
+    this.#earlier = steps.length > 1 ? new Recognition(steps.slice(0, -1), tables) : undefined;
+    this.#tables = tables;
+  }
+
+  copyAt(place: Place): RankedCopy | undefined {
+    const earlier = this.#earlier?.copyAt(place);
+    if (earlier) return earlier;
+    for (const batch of this.#step.batchesAt(place)) this.#settle(batch);
+    return this.#byPlace.get(place);
+  }
+
+  copyOf(accepted: AcceptedCopy): RankedCopy | undefined {
+    const earlier = this.#earlier?.copyOf(accepted);
+    if (earlier) return earlier;
+    const batch = this.#step.batchOf(accepted);
+    if (batch) this.#settle(batch);
+    return this.#byAccepted.get(accepted);
+  }
+
+  isFree(place: Place): boolean {
+    return !this.#byPlace.has(place) && !this.#earlier?.copyAt(place);
+  }
+
+  isWaiting(accepted: AcceptedCopy): boolean {
+    return !this.#byAccepted.has(accepted) && !this.#earlier?.copyOf(accepted);
+  }
+
+  pairUp(copies: readonly AcceptedCopy[], candidates: readonly Place[]): void {
+    const free = candidates.filter((place) => this.isFree(place));
+    for (const { accepted, place } of pairUp(copies, free)) {
+      const rank = { stepNumber: this.#stepNumber, batchPosition: this.#batchPosition, pairNumber: this.#byPlace.size };
+      const copy = { accepted, place, ...rank };
+      this.#byPlace.set(place, copy);
+      this.#byAccepted.set(accepted, copy);
+    }
+  }
+
+  #settle(batch: Batch): void {
+    if (this.#settled.has(batch)) return;
+    const positionOf = ([first]: Batch): number => this.#tables.positionOf(first);
+    const inTurn = this.#takeWithRivals(batch).sort((a, b) => positionOf(a) - positionOf(b));
+    for (const waiting of inTurn) {
+      this.#batchPosition = positionOf(waiting);
+      this.#step.settle(waiting, this);
+    }
+  }
+
+  /** Marks a batch as settled, with its rivals and theirs, and returns the waiting copies of each that has any. */
+  #takeWithRivals(first: Batch): Batch[] {
+    const taken: Batch[] = [];
+    const reached = new Set([first]);
+    for (const batch of reached) {
+      if (this.#settled.has(batch)) continue;
+      this.#settled.add(batch);
+      const waiting = batch.filter((accepted) => this.isWaiting(accepted));
+      if (waiting.length === 0) continue;
+      taken.push(waiting);
+      for (const rival of this.#step.rivalsOf?.(batch) ?? []) reached.add(rival);
+    }
+    return taken;
+  }
 }

@@ -20,7 +20,8 @@ const MOST_OTHER_LINES = 0.25;
 /** Blocks that differ in more values are two examples. */
 const MOST_VALUES = 2;
 
-function statementsOf(block: Place): Place[] {
+/** The lines of a code block, less their comments. */
+export function statementsOf(block: Place): Place[] {
   const lines = linesOfCode(block.document, block.document.layout.indexOf(block.start));
   const statements = lines.map((line) => within(line, { start: 0, end: textOf(line).replace(COMMENT, '').length }));
   return statements.filter(({ start, end }) => end > start);

@@ -73,6 +73,10 @@ export class Baseline {
     return this.#groups.outOfSync();
   }
 
+  outOfSyncIn(document: Document): OutOfSyncCopy[] {
+    return this.#groups.outOfSyncIn(document);
+  }
+
   isOutOfSync(id: string): boolean {
     return this.#groups.isOutOfSync(id);
   }
@@ -95,10 +99,8 @@ export class Baseline {
 
   /** Whether an edit is not for a copy, by the user's word, or is the concern of a group that is kept in sync. */
   settles(edit: LackedEdit): boolean {
-    const ofChanged = this.#groups.entriesAt(edit.merge.changed);
-    const isInOneGroup = this.#groups
-      .entriesAt(edit.merge.stale)
-      .some((entry) => entry.keepInSync && ofChanged.includes(entry));
+    const ofChanged = this.#groups.syncedEntriesAt(edit.merge.changed);
+    const isInOneGroup = this.#groups.syncedEntriesAt(edit.merge.stale).some((entry) => ofChanged.includes(entry));
     return isInOneGroup || this.#accepted.meant.has(edit);
   }
 
