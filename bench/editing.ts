@@ -27,7 +27,7 @@ export interface Edits {
   areDiagnosticsOf: (version: number, published: PublishDiagnosticsParams) => boolean;
 }
 
-/** A passage at the end of a page is taken out and put back. Any server that finds copies shows when it has seen that. */
+/** A passage at the end of a page is taken out and put back. Any server's diagnostics show which it is. */
 export function pasting({ file, passage }: EditingSample): Edits {
   const textBefore = `${readFileSync(file, 'utf8')}\n\n`;
   const passageLine = textBefore.split('\n').length - 1;

@@ -1,6 +1,6 @@
 /**
- * Pairs accepted copies with blocks, in steps, the surest first. A step settles a batch of copies only when one of them,
- * or a block that they could take, is asked about. Batches that could take the same block are settled together, so no
+ * Pairs accepted copies with blocks, in steps, the surest first. A step settles a batch of copies only when one of
+ * them, or a block that they could take, is asked about. Batches that could take one block are settled together, so no
  * answer depends on what was asked before.
  */
 import type { Place } from '../index/document';

@@ -8,7 +8,7 @@ const SKETCH_SIZE = 1 + WORDS;
 
 /**
  * Some texts, each as 256 bits, in which every unit sets one. A bit that only one of two texts has stands for a unit
- * that cannot align with the other, so a few operations rule out nearly every pair that is not similar, and none that is.
+ * that cannot align with the other, so a few operations rule out most pairs that are not similar, and none that is.
  */
 export class UnitSketches {
   readonly #sketches: Int32Array;
