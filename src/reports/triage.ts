@@ -1,13 +1,13 @@
 /** Findings as a list to work through. Each finding is in one conflict, row or frame. */
 import { isAboutOneRelease } from '../engine/conflicts/records';
 import type { Finding } from '../engine/findings/finding';
-import { isGroupOfTranslations, paragraphsOf } from '../engine/findings/groups';
+import { type Group, isGroupOfTranslations, paragraphsOf } from '../engine/findings/groups';
 import { comparePlaces, type Place } from '../engine/index/document';
 import { isFrame } from '../engine/sections/frames';
 import { areSiblingEntries, areVariedItems, isGenerated, isLicence, isTestData } from '../engine/sections/intended';
 import { describeRun, type Section } from '../engine/sections/section';
 import { chosenRunsOf } from '../engine/sections/sections';
-import { savedWordsOf } from '../engine/sections/shared-words';
+import { savedWordsOf, wordsOfAll } from '../engine/sections/shared-words';
 import type { Workspace } from '../workspace/workspace';
 import { type GroupOverview, overviewOf } from './overview';
 import { isOneSided, type Scan } from './scan';
@@ -42,10 +42,43 @@ export interface Triage {
   frames: GroupRow[];
 }
 
-function groupRowOf(overview: GroupOverview): GroupRow {
-  const paragraphs = overview.findings.map(({ paragraph }) => paragraph);
-  const hasOtherCopy = paragraphs.length < paragraphsOf(overview.group).length;
-  return { ...overview, kind: 'group', savedWords: Math.round(savedWordsOf(paragraphs, overview.group, hasOtherCopy)) };
+/** A row's saving takes a comparison of its texts, which is made when it is first read. */
+function groupRowOf({ group, original, findings, words, hasConflict }: GroupOverview): GroupRow {
+  let savedWords: number | undefined;
+  return {
+    kind: 'group',
+    group,
+    original,
+    findings,
+    words,
+    hasConflict,
+    get savedWords() {
+      savedWords ??= savedWordsOfGroup(group, findings);
+      return savedWords;
+    },
+  };
+}
+
+function savedWordsOfGroup(group: Group, findings: readonly Finding[]): number {
+  const paragraphs = findings.map(({ paragraph }) => paragraph);
+  const hasOtherCopy = paragraphs.length < paragraphsOf(group).length;
+  return Math.round(savedWordsOf(paragraphs, group, hasOtherCopy));
+}
+
+function sectionRowOf(section: Section, findings: Finding[]): SectionRow {
+  return {
+    kind: 'section',
+    section,
+    findings,
+    get savedWords() {
+      return section.savedWords;
+    },
+  };
+}
+
+function savedWordsAtMost(row: Row): number {
+  if (row.kind === 'section') return row.section.savedWordsAtMost;
+  return Math.round(wordsOfAll(row.findings.map(({ paragraph }) => paragraph)));
 }
 
 /** A section of which only one group is reported, say because the others are accepted, is left to that group. */
@@ -58,9 +91,7 @@ function sectionRowsOf(workspace: Workspace, findings: readonly Finding[]): Sect
   for (const run of chosenRunsOf(workspace, isOneSided(workspace) ? [...findingOf.keys()] : undefined)) {
     const ownParagraphs = run.steps.flatMap((step) => step.ownParagraphs);
     const own = ownParagraphs.flatMap((paragraph) => findingOf.get(paragraph) ?? []);
-    if (!haveSeveralGroups(own)) continue;
-    const section = describeRun(run);
-    rows.push({ kind: 'section', section, findings: own, savedWords: section.savedWords });
+    if (haveSeveralGroups(own)) rows.push(sectionRowOf(describeRun(run), own));
   }
   return rows;
 }
@@ -93,20 +124,34 @@ function inOrder<SomeRow extends Row>(workspace: Workspace, rows: readonly SomeR
   return rows.map((row) => ({ ...row, quiet: quietReasonOf(workspace, row) })).sort(mostSavedFirst);
 }
 
+/** The first so many are those of `inOrder`. The rows that cannot be among them follow, and are not weighed. */
+function withFirstInOrder(workspace: Workspace, rows: readonly Row[], count: number): Row[] {
+  const bounded = rows.map((row) => ({ row, atMost: savedWordsAtMost(row) })).sort((a, b) => b.atMost - a.atMost);
+  const likeliestFirst = bounded.map(({ row }) => row);
+  for (let weighed = count; weighed < rows.length; weighed *= 2) {
+    const ordered = inOrder(workspace, likeliestFirst.slice(0, weighed));
+    const { quiet, savedWords } = ordered[count - 1];
+    if (!quiet && savedWords > bounded[weighed].atMost) return [...ordered, ...likeliestFirst.slice(weighed)];
+  }
+  return inOrder(workspace, rows);
+}
+
 function agreeingFindingsOf(overviews: readonly GroupOverview[]): Finding[] {
   return overviews.filter(({ hasConflict }) => !hasConflict).flatMap(({ findings }) => findings);
 }
 
-export function triageOf(workspace: Workspace, findings: readonly Finding[]): Triage {
+/** With a limit, only so many of the rows are sure to be in order and to say whether they are quiet. */
+export function triageOf(workspace: Workspace, findings: readonly Finding[], limit = 0): Triage {
   const overviews = overviewOf(workspace, findings);
   const agreeing = agreeingFindingsOf(overviews);
   const sectionRows = sectionRowsOf(workspace, agreeing);
   const inSections = new Set(sectionRows.flatMap((row) => row.findings));
   const single = agreeing.filter((finding) => !inSections.has(finding));
   const groupRows = overviewOf(workspace, single).map(groupRowOf);
+  const rows = [...sectionRows, ...groupRows.filter(({ group }) => !isFrame(group))];
   return {
     conflicts: overviews.filter(({ hasConflict }) => hasConflict).map(groupRowOf),
-    rows: inOrder(workspace, [...sectionRows, ...groupRows.filter(({ group }) => !isFrame(group))]),
+    rows: limit === 0 ? inOrder(workspace, rows) : withFirstInOrder(workspace, rows, limit),
     frames: groupRows.filter(({ group }) => isFrame(group)).sort(mostSavedFirst),
   };
 }

@@ -1,6 +1,8 @@
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { allFindings } from '../../src/reports/report';
 import { firstPlaceOf, triageOf } from '../../src/reports/triage';
+import { SEEDED, writers } from '../support/prose';
 import { KEYS, NETWORK, P, RESTORE, Z } from '../support/samples';
 import { Project } from '../workspace/project';
 
@@ -161,4 +163,20 @@ it.each([
 it('shows a conflict with a translation once, although one side has a copy too', async () => {
   const { conflicts, rows } = await triage({ 'en/a.md': P, 'en/b.md': P, 'zh/a.md': Z.replace('三十', ' 60 ') });
   expect([conflicts.length, rows.length]).toEqual([1, 1]);
+});
+
+it('has the same first rows with a limit as without', async () => {
+  const describeRow = (row) => [firstPlaceOf(row).document.path, firstPlaceOf(row).start, row.savedWords, row.quiet];
+  const property = fc.asyncProperty(writers, fc.integer({ min: 1, max: 6 }), async (writer, limit) => {
+    const paragraphs = writer.paragraphs(80);
+    const run = paragraphs.slice(0, 3).join('\n\n');
+    const pages = paragraphs.map((text, i) => [`${i % 3 ? 'docs' : 'tests'}/${i}.md`, i % 30 ? text : run]);
+    const workspace = await new Project(Object.fromEntries(pages)).scan();
+    const findings = allFindings(workspace);
+    const all = triageOf(workspace, findings).rows;
+    const limited = triageOf(workspace, findings, limit).rows;
+    expect(limited).toHaveLength(all.length);
+    expect(limited.slice(0, limit).map(describeRow)).toEqual(all.slice(0, limit).map(describeRow));
+  });
+  await fc.assert(property, SEEDED);
 });

@@ -4,7 +4,7 @@ import { pairedUnits, type SentencePair } from '../findings/sentence-pairs';
 import { type Paragraph, type Place, placeOfUnits } from '../index/document';
 import { type Link, linkedSpans } from '../index/link';
 import { isInOtherWords } from '../matching/verifier';
-import { align } from '../metrics/alignment';
+import { align, compareSequences } from '../metrics/alignment';
 import { lengthOf, type Span, unionOf } from '../text/span';
 import type { Body } from './body';
 import { BORROWING_KINDS, type BorrowingKind, borrowingKindOf } from './kinds';
@@ -14,8 +14,8 @@ export interface Borrowing {
   kind: BorrowingKind;
   /** In units of the body. */
   spans: Span[];
-  /** In the first copy of that text. */
-  there: Place;
+  /** In units of that text. */
+  unitsThere: Span;
   /** Every copy. */
   sources: readonly Paragraph[];
 }
@@ -43,9 +43,7 @@ function sidesOf(link: Link, paragraph: Paragraph, copy: Paragraph): SentencePai
 }
 
 /** For each unit of a passage, 1 if it aligns with the source. */
-function sharedUnitsOf(paragraph: Paragraph, copy: Paragraph, { here, there }: SentencePair<Span>): Uint8Array {
-  const ownUnits = paragraph.distinctText.units.subarray(here.start, here.end);
-  const otherUnits = copy.distinctText.units.subarray(there.start, there.end);
+function sharedUnitsOf(ownUnits: Int32Array, otherUnits: Int32Array): Uint8Array {
   const isShared = new Uint8Array(ownUnits.length);
   for (const run of align(ownUnits, otherUnits)) isShared.fill(1, run.a, run.a + run.length);
   return isShared;
@@ -67,22 +65,44 @@ function alignedPart(passage: Span, isShared: Uint8Array, body: Body): Pick<Borr
   return { kind, spans };
 }
 
+function borrowedPart(
+  { here, there }: SentencePair<Span>,
+  copy: Paragraph,
+  own: Own,
+): Pick<Borrowing, 'kind' | 'spans'> {
+  const passage = inBody(here, own);
+  const ownUnits = own.paragraph.distinctText.units.subarray(here.start, here.end);
+  const otherUnits = copy.distinctText.units.subarray(there.start, there.end);
+  const isWordForWord = lengthOf(passage) > 0 && compareSequences(ownUnits, otherUnits) === 0;
+  if (isWordForWord) return { kind: 'copied', spans: [passage] };
+  return alignedPart(passage, sharedUnitsOf(ownUnits, otherUnits), own.body);
+}
+
+function allUnitsOf({ distinctText }: Paragraph): Span {
+  return { start: 0, end: distinctText.units.length };
+}
+
 function borrowingsThrough({ link, copies, start, end }: MatchRun, own: Own): Borrowing[] {
   const sources = copies.slice(start, end);
   const [copy] = sources;
-  if (!link) return [{ kind: 'copied', spans: [own.units], there: copy, sources }];
+  if (!link) return [{ kind: 'copied', spans: [own.units], unitsThere: allUnitsOf(copy), sources }];
 
   const { verdict } = link;
   const allSides = sidesOf(link, own.paragraph, copy);
   if (isInOtherWords(verdict.kind)) {
     const spans = allSides.map(({ here }) => inBody(here, own));
-    const there = placeOfUnits(copy, unionOf(allSides.map((sides) => sides.there)));
-    return [{ kind: borrowingKindOf(verdict), spans, there, sources }];
+    const unitsThere = unionOf(allSides.map((sides) => sides.there));
+    return [{ kind: borrowingKindOf(verdict), spans, unitsThere, sources }];
   }
   return allSides.map((sides) => {
-    const part = alignedPart(inBody(sides.here, own), sharedUnitsOf(own.paragraph, copy, sides), own.body);
-    return { ...part, there: placeOfUnits(copy, sides.there), sources };
+    const { kind, spans } = borrowedPart(sides, copy, own);
+    return { kind, spans, unitsThere: sides.there, sources };
   });
+}
+
+/** Where it stands in the first of its sources. That takes a reading of the source, so it is for what is shown. */
+export function sourcePlaceOf({ sources, unitsThere }: Borrowing): Place {
+  return placeOfUnits(sources[0], unitsThere);
 }
 
 /** The closer kind comes first, and then the longer. */
@@ -91,8 +111,13 @@ export function closestFirst(a: Borrowing, b: Borrowing): number {
   return byKind || unionOf(b.spans).covered - unionOf(a.spans).covered;
 }
 
+/** Gives what a paragraph has from each run of its matches. */
+export function borrowingFinder(paragraph: Paragraph, body: Body): (run: MatchRun) => Borrowing[] {
+  const own = { paragraph, body, units: body.unitsOf(paragraph) };
+  return (run) => borrowingsThrough(run, own);
+}
+
 /** They may overlap. */
 export function borrowingsOf({ paragraph, runs }: Finding, body: Body): Borrowing[] {
-  const own = { paragraph, body, units: body.unitsOf(paragraph) };
-  return runs.flatMap((run) => borrowingsThrough(run, own));
+  return runs.flatMap(borrowingFinder(paragraph, body));
 }

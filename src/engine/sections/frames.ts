@@ -7,7 +7,7 @@ const FEWEST_NAMES = 3;
 const LEAST_NAMES_PER_PLACE = 0.6;
 
 export function isFrame(group: Group): boolean {
-  // The representative has a name too.
-  const nameCount = slotFillingsOf(group).size + 1;
-  return nameCount >= FEWEST_NAMES && nameCount >= paragraphsOf(group).length * LEAST_NAMES_PER_PLACE;
+  const fewestNames = Math.max(FEWEST_NAMES, paragraphsOf(group).length * LEAST_NAMES_PER_PLACE);
+  // The representative has a name too. Counting the variants first spares most groups a reading of their texts.
+  return group.variants.length + 1 >= fewestNames && slotFillingsOf(group).size + 1 >= fewestNames;
 }

@@ -5,8 +5,18 @@ import { wordsIn } from '../matching/verifier';
 import { readUnits } from '../text/unit-reader';
 import type { ChosenRun, ChosenStep } from './chosen-runs';
 import type { Step } from './runs';
-import { savedWordsOf } from './shared-words';
-import { headingAbove, isParagraph, keyOfPart, partOf, partsIn, placeOf, type Stretch, stretchesOf } from './stretches';
+import { savedWordsOf, wordsOfAll } from './shared-words';
+import {
+  haveSameParts,
+  headingAbove,
+  isParagraph,
+  partOf,
+  partsIn,
+  placeOf,
+  samePartFinder,
+  type Stretch,
+  stretchesOf,
+} from './stretches';
 
 /** What all the places of a section have. */
 export interface SectionContents {
@@ -38,6 +48,8 @@ export interface Section {
   words: number;
   /** The words of prose that would go if the places were merged, less those that another section saves. */
   savedWords: number;
+  /** Unlike `savedWords`, which compares the texts when it is first read, this costs nothing. */
+  savedWordsAtMost: number;
 }
 
 /** The id that some dialects of Markdown let a heading end with. */
@@ -67,11 +79,15 @@ function headingOf({ document, first }: Stretch, steps: readonly Step[]): string
   return heading === undefined ? undefined : document.prose(layout.spanAt(heading)).replace(ANCHOR, '');
 }
 
-/** The parts of the first stretch, other than paragraphs, whose keys all the stretches have. */
-function sharedShortParts(stretch: Stretch, keys: readonly (readonly string[])[]): number[] {
-  const keySets = keys.map((ofStretch) => new Set(ofStretch));
-  const isShared = (key: string): boolean => keySets.every((set) => set.has(key));
-  return partsIn(stretch).filter((part, i) => !isParagraph(stretch.document, part) && isShared(keys[0][i]));
+/** The parts of a stretch, other than paragraphs, whose keys some other stretches all have. */
+function sharedShortParts(stretch: Stretch, others: readonly Stretch[]): number[] {
+  let shared = partsIn(stretch).filter((part) => !isParagraph(stretch.document, part));
+  for (const other of others) {
+    if (shared.length === 0) break;
+    const hasSame = samePartFinder(other);
+    shared = shared.filter((part) => hasSame(stretch.document, part));
+  }
+  return shared;
 }
 
 function savedWordsOfStep({ group, paragraphs, ownParagraphs }: ChosenStep): number {
@@ -80,25 +96,34 @@ function savedWordsOfStep({ group, paragraphs, ownParagraphs }: ChosenStep): num
 
 export function describeRun({ id, steps }: ChosenRun): Section {
   const stretches = stretchesOf(steps);
-  const { document } = stretches[0];
-  const keys = stretches.map((stretch) => partsIn(stretch).map((part) => keyOfPart(stretch.document, part)));
-  const shortParts = sharedShortParts(stretches[0], keys);
+  const [leading] = stretches;
+  const { document } = leading;
+  const differing = stretches.slice(1).filter((other) => !haveSameParts(leading, other));
+  const shortParts = sharedShortParts(leading, differing);
   const shortWords = shortParts.reduce((sum, part) => sum + wordsOfPart(document, part), 0);
   const paragraphs = steps.map((step) => step.paragraphs[0]);
-  const paragraphWords = paragraphs.reduce((sum, { distinctText }) => sum + distinctText.words, 0);
-  // The short parts go from as many places as the paragraphs do, on average.
-  const mergedPlaces = steps.reduce((sum, step) => sum + savedWordsOfStep(step), 0) / paragraphWords;
+  const paragraphWords = wordsOfAll(paragraphs);
   const words = paragraphWords + shortWords;
+  // The short parts go from as many places as the paragraphs do, on average.
+  const withShortParts = (saved: number): number => Math.round(words * (saved / paragraphWords));
+  const ownParagraphs = steps.flatMap((step) => step.ownParagraphs);
+  let savedWords: number | undefined;
   return {
     id,
     places: stretches.map(placeOf),
     steps,
     groups: [...new Set(steps.map(({ group }) => group))],
-    ownParagraphs: steps.flatMap((step) => step.ownParagraphs),
-    heading: headingOf(stretches[0], steps),
+    ownParagraphs,
+    get heading() {
+      return headingOf(leading, steps);
+    },
     contents: contentsOf(document, [...paragraphs.map(partOf), ...shortParts]),
-    isIdentical: new Set(keys.map((ofStretch) => ofStretch.join('\n'))).size === 1,
+    isIdentical: differing.length === 0,
     words: Math.round(words),
-    savedWords: Math.round(words * mergedPlaces),
+    get savedWords() {
+      savedWords ??= withShortParts(steps.reduce((sum, step) => sum + savedWordsOfStep(step), 0));
+      return savedWords;
+    },
+    savedWordsAtMost: withShortParts(wordsOfAll(ownParagraphs)),
   };
 }

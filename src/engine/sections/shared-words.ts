@@ -17,6 +17,7 @@ const variantWords = new WeakMap<Group, Map<DistinctText, number>>();
 
 /** The words that a paragraph has in common with the representative of its group. */
 function sharedWordsOf({ distinctText }: Paragraph, group: Group): number {
+  if (distinctText === group.copies[0].distinctText) return distinctText.words;
   let words = variantWords.get(group);
   if (!words) {
     const variants = group.variants.map(({ link, copies }) => ({ link, text: copies[0].distinctText }));
@@ -24,6 +25,11 @@ function sharedWordsOf({ distinctText }: Paragraph, group: Group): number {
     variantWords.set(group, words);
   }
   return words.get(distinctText) ?? distinctText.words;
+}
+
+/** No merge of some paragraphs saves more than this. */
+export function wordsOfAll(paragraphs: readonly Paragraph[]): number {
+  return paragraphs.reduce((sum, { distinctText }) => sum + distinctText.words, 0);
 }
 
 /** Of several copies one stays, unless there is another copy that does. */

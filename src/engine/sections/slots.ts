@@ -45,12 +45,19 @@ function changesIn(segments: readonly Segment[]): Change[] {
   });
 }
 
-function linkedProseOf(paragraph: Paragraph, link: Link): string {
-  return paragraph.document.prose(placeOfUnits(paragraph, linkedSpans(link, paragraph.distinctText)[0]));
+/** Gives the prose that a link is about. Most links are about all of a paragraph, which is read once for them. */
+function linkedProseReader(paragraph: Paragraph): (link: Link) => string {
+  let whole: string | undefined;
+  return (link) => {
+    const place = placeOfUnits(paragraph, linkedSpans(link, paragraph.distinctText)[0]);
+    if (place !== paragraph) return paragraph.document.prose(place);
+    whole ??= paragraph.document.prose(paragraph);
+    return whole;
+  };
 }
 
-function variantOf(original: Paragraph, copy: Paragraph, link: Link): Variant {
-  const { a, b } = differences(linkedProseOf(original, link), linkedProseOf(copy, link));
+function variantOf(originalProse: string, copy: Paragraph, link: Link): Variant {
+  const { a, b } = differences(originalProse, linkedProseReader(copy)(link));
   return { copy, removed: changesIn(a), added: changesIn(b) };
 }
 
@@ -68,13 +75,20 @@ function subjectOf({ document, start }: Paragraph): Set<number> {
   return new Set(readUnits(names.join(' ')).hashes);
 }
 
-function namesSubject(changes: readonly Change[], own: ReadonlySet<number>, other: ReadonlySet<number>): boolean {
-  return changes.some(({ units }) => units.every((unit) => own.has(unit)) && units.some((unit) => !other.has(unit)));
+function changesWithin(changes: readonly Change[], subject: ReadonlySet<number>): Change[] {
+  return changes.filter(({ units }) => units.every((unit) => subject.has(unit)));
 }
 
+function reachesOutside(changes: readonly Change[], subject: ReadonlySet<number>): boolean {
+  return changes.some(({ units }) => units.some((unit) => !subject.has(unit)));
+}
+
+/** Whether each of two texts has words of its own subject that the other text and its subject lack. */
 function swapsSubjects({ copy, removed, added }: Variant, originalSubject: ReadonlySet<number>): boolean {
+  const removedNames = changesWithin(removed, originalSubject);
+  if (removedNames.length === 0) return false;
   const subject = subjectOf(copy);
-  return namesSubject(removed, originalSubject, subject) && namesSubject(added, subject, originalSubject);
+  return reachesOutside(removedNames, subject) && reachesOutside(changesWithin(added, subject), originalSubject);
 }
 
 function changesMostlyCode({ removed, added }: Variant): boolean {
@@ -89,6 +103,7 @@ function keyOf(changes: readonly Change[]): string {
 
 /** The variants that put a few words in the place where several others put theirs. */
 function fillingOnePlace(variants: readonly Variant[]): Variant[] {
+  if (variants.length < FEWEST_FILLINGS) return [];
   const replacing = variants.filter(
     ({ removed, added }) => removed.length > 0 && added.length > 0 && [...removed, ...added].every(isShort),
   );
@@ -101,7 +116,8 @@ function fillingOnePlace(variants: readonly Variant[]): Variant[] {
 function findFillings({ copies: [original], variants: linked }: Group): Set<DistinctText> {
   const aligned = linked.filter(({ link }) => link.provider === 'alignment');
   if (aligned.length === 0) return new Set();
-  const variants = aligned.map(({ link, copies }) => variantOf(original, copies[0], link));
+  const originalProseOf = linkedProseReader(original);
+  const variants = aligned.map(({ link, copies }) => variantOf(originalProseOf(link), copies[0], link));
   const subject = subjectOf(original);
   const naming = variants.filter((variant) => changesMostlyCode(variant) || swapsSubjects(variant, subject));
   return new Set([...naming, ...fillingOnePlace(variants)].map(({ copy }) => copy.distinctText));

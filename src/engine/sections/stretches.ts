@@ -1,7 +1,8 @@
 /** The parts of a document that one place of a run takes up. A part is named by its index in the layout. */
 import { sourceOfPart } from '../counterparts/parts';
 import { type Document, oncePerDocument, type Paragraph, type Place } from '../index/document';
-import { countAtMost } from '../math/arrays';
+import { countAtMost, groupBy } from '../math/arrays';
+import { lengthOf } from '../text/span';
 import type { Run } from './runs';
 
 export interface Stretch {
@@ -11,8 +12,32 @@ export interface Stretch {
 }
 
 /** Two parts are the same if they have one kind and one source, however that is wrapped and indented. */
-export function keyOfPart(document: Document, part: number): string {
+function keyOfPart(document: Document, part: number): string {
   return `${document.layout.kindAt(part)} ${sourceOfPart(document, part).replace(/\s+/g, ' ')}`;
+}
+
+function areSameParts(a: Document, partOfA: number, b: Document, partOfB: number): boolean {
+  if (a.layout.kindAt(partOfA) !== b.layout.kindAt(partOfB)) return false;
+  return sourceOfPart(a, partOfA) === sourceOfPart(b, partOfB) || keyOfPart(a, partOfA) === keyOfPart(b, partOfB);
+}
+
+export function haveSameParts(a: Stretch, b: Stretch): boolean {
+  if (a.last - a.first !== b.last - b.first) return false;
+  return partsIn(a).every((part, i) => areSameParts(a.document, part, b.document, b.first + i));
+}
+
+/** Tells whether a stretch has the same as some part. It makes its keys only for one that it lacks to the letter. */
+export function samePartFinder(stretch: Stretch): (document: Document, part: number) => boolean {
+  const own = stretch.document;
+  const parts = partsIn(stretch);
+  const partsByLength = groupBy(parts, (part) => lengthOf(own.layout.spanAt(part)));
+  let keys: Set<string> | undefined;
+  return (document, part) => {
+    const asLong = partsByLength.get(lengthOf(document.layout.spanAt(part))) ?? [];
+    if (asLong.length > 0 && areSameParts(own, asLong[0], document, part)) return true;
+    keys ??= new Set(parts.map((each) => keyOfPart(own, each)));
+    return keys.has(keyOfPart(document, part));
+  };
 }
 
 export function partOf({ document, start }: Paragraph): number {
@@ -48,15 +73,15 @@ export function headingAbove(document: Document, part: number): number | undefin
 /** Whether every stretch has the same heading, short line or code just past one of its ends. */
 function canWiden(stretches: readonly Stretch[], end: 'first' | 'last'): boolean {
   const direction = end === 'last' ? 1 : -1;
-  const keys = stretches.map((stretch, i) => {
+  const [leading] = stretches;
+  return stretches.every((stretch, i) => {
     const { document } = stretch;
     const part = stretch[end] + direction;
     const neighbour = stretches[i + direction] as Stretch | undefined;
     const isTaken = neighbour?.document === document && part >= neighbour.first && part <= neighbour.last;
     const isFree = !isTaken && document.layout.kindAt(part) !== undefined && !isParagraph(document, part);
-    return isFree ? keyOfPart(document, part) : undefined;
+    return isFree && areSameParts(leading.document, leading[end] + direction, document, part);
   });
-  return keys[0] !== undefined && keys.every((key) => key === keys[0]);
 }
 
 /** A heading belongs to what follows it, so a stretch takes none in at its end. */

@@ -1,7 +1,6 @@
 /** The passages that two parties share, each with its place in both. */
 import type { BorrowingKind } from '../../engine/borrowing/kinds';
-import { type Borrowing, borrowingsOf, closestFirst } from '../../engine/borrowing/passages';
-import type { MatchRun } from '../../engine/findings/finding';
+import { type Borrowing, borrowingsOf, closestFirst, sourcePlaceOf } from '../../engine/borrowing/passages';
 import { type Place, placeOfUnits } from '../../engine/index/document';
 import { compareSequences } from '../../engine/metrics/alignment';
 import { readUnits } from '../../engine/text/unit-reader';
@@ -25,17 +24,9 @@ function coveredIn({ start, end }: Span, spans: readonly Span[]): number {
   return unionOf(cut.filter((span) => span.start < span.end)).covered;
 }
 
-/** Each run with only its first copy in one submission, if it has any there. */
-function runsIn({ documents }: Submission, runs: readonly MatchRun[]): MatchRun[] {
-  return runs.flatMap((run) => {
-    const start = run.copies.findIndex(({ document }, i) => i >= run.start && documents.includes(document));
-    return start >= 0 && start < run.end ? { ...run, start, end: start + 1 } : [];
-  });
-}
-
 /** A paragraph may match several of the other party's. These account for it, in the order of its text. */
-function bestBorrowings({ finding, body }: SharedParagraph, other: Submission): Borrowing[] {
-  const borrowings = borrowingsOf({ ...finding, runs: runsIn(other, finding.runs) }, body);
+function bestBorrowings({ finding, body, runsByParty }: SharedParagraph, other: Submission): Borrowing[] {
+  const borrowings = borrowingsOf({ ...finding, runs: runsByParty.get(other.party) ?? [] }, body);
   const chosen: Borrowing[] = [];
   for (const borrowing of borrowings.filter(({ spans }) => spans.length > 0).sort(closestFirst)) {
     const whole = unionOf(borrowing.spans);
@@ -47,11 +38,15 @@ function bestBorrowings({ finding, body }: SharedParagraph, other: Submission): 
 }
 
 function readTheSame(a: Place, b: Place): boolean {
-  return compareSequences(readUnits(a.document.prose(a)).hashes, readUnits(b.document.prose(b)).hashes) === 0;
+  const proseA = a.document.prose(a);
+  const proseB = b.document.prose(b);
+  return proseA === proseB || compareSequences(readUnits(proseA).hashes, readUnits(proseB).hashes) === 0;
 }
 
-function passageOf({ kind, spans, there }: Borrowing, shared: SharedParagraph, other: Submission): PairPassage {
+function passageOf(borrowing: Borrowing, shared: SharedParagraph, other: Submission): PairPassage {
   const { finding, body, spansByParty } = shared;
+  const { kind, spans } = borrowing;
+  const there = sourcePlaceOf(borrowing);
   const whole = unionOf(spans);
   const firstUnit = body.unitsOf(finding.paragraph).start;
   const here = placeOfUnits(finding.paragraph, { start: whole.start - firstUnit, end: whole.end - firstUnit });
@@ -63,14 +58,24 @@ function passageOf({ kind, spans, there }: Borrowing, shared: SharedParagraph, o
   return { kind: isEdited ? 'edited' : kind, a: here, b: there, otherParties: holders.length };
 }
 
-function passagesFrom(own: Submission, other: Submission): PairPassage[] {
-  return own
-    .paragraphsIn(other)
-    .flatMap((shared) => bestBorrowings(shared, other).map((borrowing) => passageOf(borrowing, shared, other)));
+/** The first of a pair's passages, and how many it has. They are in the order of `a`'s text. */
+export function firstPassagesOf({ a, b }: Pair, most: number): { passages: PairPassage[]; count: number } {
+  // A slight likeness may count from one side alone.
+  const isFromA = a.lengthIn(b) > 0;
+  const [own, other] = isFromA ? [a, b] : [b, a];
+  const passages: PairPassage[] = [];
+  let count = 0;
+  for (const shared of own.paragraphsIn(other)) {
+    const borrowings = bestBorrowings(shared, other);
+    count += borrowings.length;
+    for (const borrowing of borrowings.slice(0, most - passages.length)) {
+      const passage = passageOf(borrowing, shared, other);
+      passages.push(isFromA ? passage : { ...passage, a: passage.b, b: passage.a });
+    }
+  }
+  return { passages, count };
 }
 
-/** In the order of `a`'s text. A slight likeness may count from one side alone. */
-export function passagesOfPair({ a, b }: Pair): PairPassage[] {
-  if (a.lengthIn(b) > 0) return passagesFrom(a, b);
-  return passagesFrom(b, a).map((passage) => ({ ...passage, a: passage.b, b: passage.a }));
+export function passagesOfPair(pair: Pair): PairPassage[] {
+  return firstPassagesOf(pair, Infinity).passages;
 }

@@ -1,10 +1,10 @@
 /** How much of each party's text each other party has too. Every match counts, and not only those that are listed. */
 import { Body } from '../../engine/borrowing/body';
-import { borrowingsOf } from '../../engine/borrowing/passages';
-import type { Finding } from '../../engine/findings/finding';
+import { borrowingFinder } from '../../engine/borrowing/passages';
+import type { Finding, MatchRun } from '../../engine/findings/finding';
 import type { Document } from '../../engine/index/document';
 import { groupBy } from '../../engine/math/arrays';
-import { type Span, unionOf } from '../../engine/text/span';
+import { merged, type Span, unionOf } from '../../engine/text/span';
 import type { Party } from '../../workspace/parties';
 import type { Skipped, Workspace } from '../../workspace/workspace';
 import type { Scan } from '../scan';
@@ -14,6 +14,8 @@ export interface SharedParagraph {
   finding: Finding;
   body: Body;
   spansByParty: Map<Party, Span[]>;
+  /** The finding's runs that reach each party, cut down to their first copy there. */
+  runsByParty: Map<Party, MatchRun[]>;
 }
 
 /** Rates are rounded to four decimals. */
@@ -82,15 +84,36 @@ export interface Pair {
   b: Submission;
 }
 
-function sharedParagraphOf(finding: Finding, body: Body, { partyOf }: Workspace): SharedParagraph {
+/** The index of a run's first copy in each party. */
+function firstCopiesOf({ copies, start, end }: MatchRun, { partyOf }: Workspace): Map<Party, number> {
+  const firstCopies = new Map<Party, number>();
+  for (let i = start; i < end; i++) {
+    const party = partyOf(copies[i].document.path);
+    if (party && !firstCopies.has(party)) firstCopies.set(party, i);
+  }
+  return firstCopies;
+}
+
+function addTo<Item>(lists: Map<Party, Item[]>, party: Party, items: readonly Item[]): void {
+  const list = lists.get(party) ?? [];
+  list.push(...items);
+  lists.set(party, list);
+}
+
+function sharedParagraphOf(finding: Finding, body: Body, workspace: Workspace): SharedParagraph {
+  const borrowingsThrough = borrowingFinder(finding.paragraph, body);
   const spansByParty = new Map<Party, Span[]>();
-  for (const { spans, sources } of borrowingsOf(finding, body)) {
+  const runsByParty = new Map<Party, MatchRun[]>();
+  for (const run of finding.runs) {
+    const spans = borrowingsThrough(run).flatMap((borrowing) => borrowing.spans);
     if (spans.length === 0) continue;
-    for (const party of new Set(sources.map(({ document }) => partyOf(document.path)))) {
-      if (party) spansByParty.set(party, [...(spansByParty.get(party) ?? []), ...spans]);
+    for (const [party, start] of firstCopiesOf(run, workspace)) {
+      addTo(spansByParty, party, spans);
+      addTo(runsByParty, party, [{ ...run, start, end: start + 1 }]);
     }
   }
-  return { finding, body, spansByParty };
+  for (const [party, spans] of spansByParty) spansByParty.set(party, merged(spans));
+  return { finding, body, spansByParty, runsByParty };
 }
 
 /** In the order of the parties. */

@@ -11,7 +11,7 @@ import { printableLine } from '../../engine/text/printable';
 import { type TextStyle, textStyle } from '../text/style';
 import { type Across, submissionsOver, tellingDetailsOf } from './across';
 import * as messages from './messages';
-import { type PairPassage, passagesOfPair } from './pair-passages';
+import { firstPassagesOf, type PairPassage } from './pair-passages';
 import type { SharedDetail } from './shared-details';
 import type { Pair, Submission } from './sharing';
 
@@ -100,13 +100,12 @@ function passageLines(passage: PairPassage, pair: Pair, style: TextStyle): Lines
 function pairLines(pair: Pair, limit: number, style: TextStyle): Lines {
   const sideOf = (own: Submission, other: Submission): string =>
     `${style.bold(printableLine(own.party.name))} ${messages.shownRate(own.rateIn(other) ?? 0)}`;
-  const passages = passagesOfPair(pair);
-  const shown = limit === 0 ? passages : passages.slice(0, MOST_PASSAGES);
+  const { passages: shown, count } = firstPassagesOf(pair, limit === 0 ? Infinity : MOST_PASSAGES);
   const lines = [
     `${sideOf(pair.a, pair.b)}  ↔  ${sideOf(pair.b, pair.a)}`,
     ...shown.flatMap((passage) => passageLines(passage, pair, style)),
   ];
-  const hidden = passages.length - shown.length;
+  const hidden = count - shown.length;
   return hidden > 0 ? [...lines, style.dim(`  ${l10n.t('… and {0} more. --limit 0 shows them all.', hidden)}`)] : lines;
 }
 

@@ -59,7 +59,7 @@ function passageBlocks({ findings }: Scan, limit: number, style: TextStyle): Lin
 }
 
 function triageBlocks(scan: Scan, limit: number, style: TextStyle): Lines[] {
-  const all = triageOf(scan.workspace, scan.findings);
+  const all = triageOf(scan.workspace, scan.findings, limit);
   const shown = shownPartOf(all, limit);
   const showsAll = limit === 0;
   return [

@@ -1,6 +1,7 @@
 /** Each borrowed passage beside its source. */
 import * as l10n from '@vscode/l10n';
 import type { Passage, Stretch } from '../../../engine/borrowing/checked-document';
+import { sourcePlaceOf } from '../../../engine/borrowing/passages';
 import type { Place } from '../../../engine/index/document';
 import { abridge } from '../../../engine/matching/abridge';
 import { differences } from '../../../engine/matching/differences';
@@ -21,7 +22,7 @@ export function markOf(stretch: Stretch, { checked }: Numbering): Mark {
 }
 
 /** The words that the passage has too are marked. Other words have none to mark, so all of them are. */
-function sourceText(here: Place, { borrowing: { kind, there } }: Passage): Html {
+function sourceText(here: Place, there: Place, { borrowing: { kind } }: Passage): Html {
   const source = there.document.prose(there);
   const whole = [{ text: source, state: 'shared' as const }];
   const segments = isInOtherWords(kind) ? whole : differences(here.document.prose(here), source).b;
@@ -31,7 +32,7 @@ function sourceText(here: Place, { borrowing: { kind, there } }: Passage): Html 
   return html`${parts}`;
 }
 
-function sourceCaption({ borrowing: { there, sources } }: Passage, numbering: Numbering): Html {
+function sourceCaption(there: Place, { borrowing: { sources } }: Passage, numbering: Numbering): Html {
   const { document } = there;
   const others = new Set(sources.map((copy) => copy.document));
   others.delete(document);
@@ -48,7 +49,9 @@ function passageRow(passage: Passage, numbering: Numbering, linksToText: boolean
   const caption = html`<small><b>${numbering.ofPassage(passage)}</b> · ${[...kinds].join(' + ')} · ${where}</small>`;
   const marks = passage.stretches.map((stretch) => markOf(stretch, numbering));
   const own = html`<p>${caption}<br>${markedText(passage.finding.paragraph, marks, { context: CONTEXT })}</p>`;
-  const source = html`<p class="source">${sourceCaption(passage, numbering)}<br>${sourceText(here, passage)}</p>`;
+  const there = sourcePlaceOf(passage.borrowing);
+  const text = sourceText(here, there, passage);
+  const source = html`<p class="source">${sourceCaption(there, passage, numbering)}<br>${text}</p>`;
   return html`<div class="row" id="${numbering.passageAnchor(passage)}">${own}${source}</div>\n`;
 }
 
