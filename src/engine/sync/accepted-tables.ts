@@ -5,6 +5,10 @@ import type { Entry } from './entry';
 /** Accepted copies that have one thing in common, in the order of the baseline. Never empty. */
 export type Batch = readonly AcceptedCopy[];
 
+export function listOf(batch: Batch | undefined): Batch[] {
+  return batch ? [batch] : [];
+}
+
 /** The accepted copies of a baseline, by each thing that they are looked up by. */
 export class AcceptedTables {
   readonly byPath: ReadonlyMap<string, Batch>;

@@ -14,22 +14,24 @@ function letterPairsOf(text: string): Set<string> {
 }
 
 /** The Dice coefficient, from 0 to 1. */
-function spellingLikeness(a: string, b: string): number {
-  const pairsOfA = letterPairsOf(a);
-  const pairsOfB = letterPairsOf(b);
-  const shared = [...pairsOfA].filter((pair) => pairsOfB.has(pair));
-  return (2 * shared.length) / (pairsOfA.size + pairsOfB.size);
+function spellingLikeness(a: ReadonlySet<string>, b: ReadonlySet<string>): number {
+  const shared = [...a].filter((pair) => b.has(pair));
+  return (2 * shared.length) / (a.size + b.size);
 }
 
-/** From 0 to 1. A file's name says more than its folder, and its ending says nothing. */
-function pathLikeness(a: string, b: string): number {
-  const stemOf = (path: string): string => fileNameOf(path).replace(/\.[^.]*$/, '');
-  return (2 * spellingLikeness(stemOf(a), stemOf(b)) + spellingLikeness(folderOf(a), folderOf(b))) / 3;
+/** The letter pairs of a path. A file's ending says nothing. */
+interface Spelling {
+  stem: ReadonlySet<string>;
+  folder: ReadonlySet<string>;
 }
 
-/** Each neighbour that is kept counts as much as the whole path. */
-function likeness({ neighbours, path }: AcceptedCopy, place: Place): number {
-  return keptNeighbours(neighbours, place).length + pathLikeness(path, place.document.path);
+function spellingOf(path: string): Spelling {
+  return { stem: letterPairsOf(fileNameOf(path).replace(/\.[^.]*$/, '')), folder: letterPairsOf(folderOf(path)) };
+}
+
+/** From 0 to 1. A file's name says more than its folder. */
+function pathLikeness(a: Spelling, b: Spelling): number {
+  return (2 * spellingLikeness(a.stem, b.stem) + spellingLikeness(a.folder, b.folder)) / 3;
 }
 
 class Pairing {
@@ -57,9 +59,16 @@ class Pairing {
   }
 
   pairLikestFirst(): void {
-    const weighed = [...this.#copies].flatMap((accepted) =>
-      Array.from(this.#places, (place) => ({ accepted, place, weight: likeness(accepted, place) })),
-    );
+    if (this.#copies.size === 0 || this.#places.size === 0) return;
+    const places = Array.from(this.#places, (place) => ({ place, spelling: spellingOf(place.document.path) }));
+    const weighed = [...this.#copies].flatMap((accepted) => {
+      const acceptedSpelling = spellingOf(accepted.path);
+      return places.map(({ place, spelling }) => {
+        // Each neighbour that is kept counts as much as the whole path.
+        const weight = keptNeighbours(accepted.neighbours, place).length + pathLikeness(acceptedSpelling, spelling);
+        return { accepted, place, weight };
+      });
+    });
     for (const { accepted, place } of weighed.sort((a, b) => b.weight - a.weight)) {
       if (this.#copies.has(accepted) && this.#places.has(place)) this.#pair(accepted, place);
     }

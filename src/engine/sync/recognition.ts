@@ -18,6 +18,7 @@ export interface Pairer {
 
 /** One way to recognise copies. */
 export interface Step {
+  /** Nothing for a copy that the step cannot recognise, whatever the other copies do. */
   batchOf(accepted: AcceptedCopy): Batch | undefined;
   /** Every batch that could take a place. */
   batchesAt(place: Place): readonly Batch[];
@@ -107,6 +108,8 @@ export class Recognition implements Pairer {
     for (const batch of reached) {
       if (this.#settled.has(batch)) continue;
       this.#settled.add(batch);
+      // Asking whether a copy is waiting sets the earlier steps to work on further batches.
+      if (!batch.some((accepted) => this.#step.batchOf(accepted))) continue;
       const waiting = batch.filter((accepted) => this.isWaiting(accepted));
       if (waiting.length === 0) continue;
       taken.push(waiting);

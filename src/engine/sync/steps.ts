@@ -9,7 +9,7 @@ import { hashSequence } from '../math/hash';
 import { readUnits } from '../text/unit-reader';
 import { statementsOf } from '../translations/code-values';
 import type { AcceptedCopy } from './accepted-copy';
-import type { AcceptedTables, Batch } from './accepted-tables';
+import { type AcceptedTables, type Batch, listOf } from './accepted-tables';
 import { CloseEdits } from './close-edits';
 import { findEditedElsewhere } from './edited-copies';
 import { bodyBlocksOf, isParagraph } from './neighbours';
@@ -17,10 +17,6 @@ import { pairByNeighbours, pairWithNearest } from './pairing-rules';
 import type { Step } from './recognition';
 import type { Scope } from './scope';
 import { editedInPlace, rewrittenInPlace, shortInPlace, stepInPlace, unchangedInPlace } from './steps-in-place';
-
-function listOf(batch: Batch | undefined): Batch[] {
-  return batch ? [batch] : [];
-}
 
 /** For a step in which a place can only be taken by the copies of its own text. */
 function batchesByKey({ byKey }: AcceptedTables): Pick<Step, 'batchOf' | 'batchesAt'> {
@@ -51,6 +47,7 @@ function conflictingLines(tables: AcceptedTables, { index, view }: Scope): Step 
     view.paragraphsIn(path).filter(({ distinctText }) => !isListed(distinctText) && distinctText.key === key);
   return {
     ...batchesByKey(tables),
+    batchOf: ({ entry, key }) => (entry.conflicts ? tables.byKey.get(key) : undefined),
     settle(waiting, pairer) {
       const [{ key }] = waiting;
       const withConflicts = waiting.filter(({ entry }) => entry.conflicts);
