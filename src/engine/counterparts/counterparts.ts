@@ -1,22 +1,31 @@
 import { comparePaths, type Document } from '../index/document';
 import type { DuplicateIndex } from '../index/duplicate-index';
-import { groupBy } from '../math/arrays';
 import { type Anchor, anchorsOf } from './anchors';
 import { pairsByPosition } from './by-position';
+import { PairsBySubject } from './by-subject';
 import { codeAgainstText } from './code-and-text';
 import { conflictingDefaults } from './defaults';
-import { type ConflictingPair, fromOtherSide } from './pair';
+import { type ConflictingPair, fromBothSides, fromOtherSide } from './pair';
 import { isRecord } from './pages';
 import { conflictingRequirements } from './required-versions';
 
-function fromBothSides(pairs: readonly ConflictingPair[]): ConflictingPair[] {
-  return pairs.flatMap((pair) => [pair, fromOtherSide(pair)]);
+type SubjectPairs = Pick<PairsBySubject<unknown>, 'in'>;
+
+/** These outlast a revision, so that an edit has only its own document read again. */
+const subjectPairsByIndex = new WeakMap<DuplicateIndex, SubjectPairs[]>();
+
+function subjectPairsOf(index: DuplicateIndex): SubjectPairs[] {
+  const pairs = subjectPairsByIndex.get(index) ?? [
+    new PairsBySubject(index, conflictingDefaults),
+    new PairsBySubject(index, conflictingRequirements),
+  ];
+  subjectPairsByIndex.set(index, pairs);
+  return pairs;
 }
 
 /** The pairs in one revision of an index. Both sides of each see the same one. */
 export class Counterparts {
   readonly #index: DuplicateIndex;
-  #byName: Map<Document, ConflictingPair[]> | undefined;
   /** For two pages, the earlier path first. */
   readonly #byPosition = new Map<string, ConflictingPair[]>();
 
@@ -27,20 +36,11 @@ export class Counterparts {
   /** Those that have their `here` in a document. */
   in(document: Document): ConflictingPair[] {
     if (isRecord(document)) return [];
-    this.#byName ??= this.#findByName();
+    const bySubject = subjectPairsOf(this.#index).flatMap((pairs) => pairs.in(document));
     const byPosition = [...anchorsOf(document, this.#index)].flatMap(([other, anchors]) =>
       this.#between(document, other, anchors),
     );
-    return [...byPosition, ...(this.#byName.get(document) ?? []), ...fromBothSides(codeAgainstText(document))];
-  }
-
-  #findByName(): Map<Document, ConflictingPair[]> {
-    const partitions = groupBy(this.#index.documents(), ({ partition }) => partition);
-    const pairs = [...partitions.values()].flatMap((documents) => [
-      ...conflictingDefaults(documents),
-      ...conflictingRequirements(documents),
-    ]);
-    return groupBy(fromBothSides(pairs), ({ here }) => here.document);
+    return [...byPosition, ...bySubject, ...fromBothSides(codeAgainstText(document))];
   }
 
   #between(a: Document, b: Document, anchors: readonly Anchor[]): ConflictingPair[] {

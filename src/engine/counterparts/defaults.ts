@@ -1,6 +1,5 @@
 /** A default that is stated twice, for a name that has one definition. */
-import type { Document } from '../index/document';
-import { groupBy } from '../math/arrays';
+import type { SubjectRule } from './by-subject';
 import type { ConflictingPair } from './pair';
 import { placeOfPart } from './parts';
 import { type StatedDefault, statedDefaultsIn, valueOf } from './stated-defaults';
@@ -47,12 +46,11 @@ function pairsWith(definition: StatedDefault, statements: readonly StatedDefault
   return pairs;
 }
 
-export function conflictingDefaults(documents: readonly Document[]): ConflictingPair[] {
-  const byName = groupBy(documents.flatMap(statedDefaultsIn), ({ name }) => name);
-  const pairs: ConflictingPair[] = [];
-  for (const statements of byName.values()) {
-    const definition = statements.length > 1 ? soleDefinition(statements) : undefined;
-    if (definition) pairs.push(...pairsWith(definition, statements));
-  }
-  return pairs;
-}
+export const conflictingDefaults: SubjectRule<StatedDefault> = {
+  statementsIn: statedDefaultsIn,
+  subjectOf: ({ name }) => name,
+  pairsAmong(statements) {
+    const definition = soleDefinition(statements);
+    return definition ? pairsWith(definition, statements) : [];
+  },
+};

@@ -16,6 +16,10 @@ export function fromOtherSide({ here, there, conflicts, areCopies }: Conflicting
   return { here: there, there: here, conflicts: conflicts.map(mirrored), areCopies };
 }
 
+export function fromBothSides(pairs: readonly ConflictingPair[]): ConflictingPair[] {
+  return pairs.flatMap((pair) => [pair, fromOtherSide(pair)]);
+}
+
 export function placeIn(document: Document, { start, end }: Span): Place {
   return { document, start, end };
 }

@@ -3,6 +3,7 @@ import { isRecordOfItsTime } from '../conflicts/records';
 import { anyNameIn, anyOf, groupsOf, optional, sequence } from '../formats/patterns';
 import { groupBy } from '../math/arrays';
 import { type Document, oncePerDocument, type Place } from '../index/document';
+import type { SubjectRule } from './by-subject';
 import type { ConflictingPair } from './pair';
 import { headingOver, placeOfPart, sourceOfPart } from './parts';
 import { conflictOfValues, textOf } from './values';
@@ -108,7 +109,8 @@ function pairsAmong(requirements: readonly Requirement[]): ConflictingPair[] {
   );
 }
 
-export function conflictingRequirements(documents: readonly Document[]): ConflictingPair[] {
-  const bySubject = groupBy(documents.flatMap(requirementsIn), ({ subject }) => subject);
-  return [...bySubject.values()].flatMap(pairsAmong);
-}
+export const conflictingRequirements: SubjectRule<Requirement> = {
+  statementsIn: requirementsIn,
+  subjectOf: ({ subject }) => subject,
+  pairsAmong,
+};
