@@ -54,7 +54,7 @@ class Reading extends Statement {
   }
 
   factAt(offsets: Span, quantities: Quantity[] = [], quoted = offsets): Fact {
-    const span = spanInSource(this.excerpt, this.text, offsets);
+    const span = spanInSource(this.excerpt, this.text, offsets, this.units);
     return { quote: this.textAt(quoted), span, opening: this.sentenceBefore(offsets.start), quantities };
   }
 
@@ -62,7 +62,7 @@ class Reading extends Statement {
   literalAt(units: Span): Literal | undefined {
     const literals = literalsIn(this.excerpt.source);
     if (literals.length === 0) return undefined;
-    const { start, end } = spanInSource(this.excerpt, this.text, this.spanOf(units));
+    const { start, end } = spanInSource(this.excerpt, this.text, this.spanOf(units), this.units);
     return literals.find((literal) => literal.start <= start && end <= literal.end);
   }
 

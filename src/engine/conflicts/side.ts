@@ -2,7 +2,7 @@ import type { Format } from '../formats/format';
 import type { Layout } from '../formats/layout';
 import { markdown } from '../formats/markdown/markdown';
 import type { Span } from '../text/span';
-import { readUnits } from '../text/unit-reader';
+import { readUnits, type Units } from '../text/unit-reader';
 
 /** One of two texts that may conflict, where it stands. A `Place` is one. */
 export interface Side extends Span {
@@ -25,10 +25,16 @@ export function excerptOf({ document, start, end }: Side): Excerpt {
   return { source: document.text.slice(start, end), format: document.format };
 }
 
-/** Where a stretch of an excerpt's prose stands in its source. The whole source, if that cannot be told. */
-export function spanInSource({ source, format }: Excerpt, prose: string, span: Span): Span {
-  const shown = readUnits(prose);
-  const written = readUnits(source, format.markup(source));
+const writtenUnits = new WeakMap<Excerpt, Units>();
+
+/**
+ * Where a stretch of an excerpt's prose stands in its source. The whole source, if that cannot be told.
+ * `shown` are the units of the prose.
+ */
+export function spanInSource(excerpt: Excerpt, prose: string, span: Span, shown = readUnits(prose)): Span {
+  const { source, format } = excerpt;
+  const written = writtenUnits.get(excerpt) ?? readUnits(source, format.markup(source));
+  writtenUnits.set(excerpt, written);
   const first = shown.ends.findIndex((end) => end > span.start);
   const last = shown.starts.findLastIndex((start) => start < span.end);
   const isKnown = shown.hashes.length === written.hashes.length && first >= 0 && last >= first;

@@ -47,12 +47,18 @@ export function areOfTwoTimes(disagreement: Disagreement, path: string, otherPat
   return isRecordOfItsTime(otherPath) && !reversed(disagreement).facts.every(namesLaterVersion);
 }
 
+const namesBySide = new WeakMap<Side, readonly string[]>();
+
 /** Everything that names the place of a text. */
-function namesOf(side: Side): string[] {
+function namesOf(side: Side): readonly string[] {
+  const known = namesBySide.get(side);
+  if (known) return known;
   const { title, headings, key, leadIn } = surroundingsOf(side);
   const labels = [title, ...headings, key, leadIn].flatMap((label) => label?.text ?? []);
   const path = side.document.path.replace(/\.\w+$/, '').split('/');
-  return [...path, ...labels].map(withoutNumbering);
+  const names = [...path, ...labels].map(withoutNumbering);
+  namesBySide.set(side, names);
+  return names;
 }
 
 function hasQuantity(name: string, quantity: Quantity): boolean {

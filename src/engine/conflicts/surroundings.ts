@@ -38,7 +38,7 @@ const LONGEST_CODE = 4000;
 /** In characters of prose. A longer block is a statement of its own. */
 const LONGEST_LABEL = 80;
 
-const FRONT_MATTER_TITLE = /^(?:---|\+\+\+)\r?\n(?:.*\r?\n){0,20}?title ?[:=] *["']?(.*?)["']?\r?$/m;
+const FRONT_MATTER_TITLE = /^(?:---|\+\+\+)\r?\n(?:.*\r?\n){0,20}?title ?[:=] *["']?(.*?)["']?\r?$/my;
 const STARTS_WITH_CODE = /^[*_[]*(?:`|<code>)/;
 /** Code or bold text, and then a colon or a dash. */
 const LEADING_TERM = /^((?:\[?`+[^`]+`+(?:\]\([^)]*\))?|\*\*[^*]+\*\*))\s*(?:[:：(（]|[-–—] )|^(\*\*[^*]+)[:：]\*\*/;
@@ -141,8 +141,9 @@ function textBetween(spans: readonly Span[], { text }: SideDocument): string {
 
 function titleOf(document: SideDocument, topHeading: Block | undefined): Label | undefined {
   if (topHeading) return labelAt(topHeading, document);
+  FRONT_MATTER_TITLE.lastIndex = 0;
   const declared = FRONT_MATTER_TITLE.exec(document.text);
-  return declared?.index === 0 ? labelOf(declared[1], document) : undefined;
+  return declared ? labelOf(declared[1], document) : undefined;
 }
 
 function readSurroundings(side: Side): Surroundings {
