@@ -34,8 +34,7 @@ async function optionsAgainstFilters(top: string): Promise<string[]> {
   });
 }
 
-async function trackedDifferences(top: string, base: string): Promise<Difference[]> {
-  const options = await optionsAgainstFilters(top);
+async function trackedDifferences(top: string, base: string, options: readonly string[]): Promise<Difference[]> {
   const command = ['diff-index', '--raw', '-z', '--no-renames', '--ignore-submodules=all', base, '--'];
   const output = await runGit(top, [...options, ...command]);
   return Array.from(output.toString().matchAll(RAW_ITEM), ({ groups = {} }) => ({
@@ -45,9 +44,16 @@ async function trackedDifferences(top: string, base: string): Promise<Difference
   }));
 }
 
-/** Staged or not, and untracked unless ignored. A file that was only saved again is among them. */
-export async function differencesFrom(top: string, base: string): Promise<Difference[]> {
-  const tracked = await trackedDifferences(top, base);
-  const untracked = await itemsOf(top, ['ls-files', '--others', '--exclude-standard', '-z']);
+/**
+ * Staged or not, and untracked unless ignored. A file that was only saved again is among them.
+ * Git is asked what does not depend on the base while that is still being looked for.
+ */
+export async function differencesFrom(top: string, base: Promise<string>): Promise<Difference[]> {
+  const options = optionsAgainstFilters(top);
+  const listing = itemsOf(top, ['ls-files', '--others', '--exclude-standard', '-z']);
+  // Should several fail, the one that is awaited first gives the reason.
+  void Promise.allSettled([options, listing]);
+  const tracked = await trackedDifferences(top, await base, await options);
+  const untracked = await listing;
   return [...tracked, ...untracked.map((path) => ({ path, blob: undefined, isDeleted: false }))];
 }

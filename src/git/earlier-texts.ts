@@ -95,7 +95,7 @@ export async function earlierTextsOf(
   const texts: EarlierTexts = { changed: new Map(), deleted: new Map() };
   const repositories = repositoriesOf(files);
   for (const [top, held] of repositories) {
-    const base = await baseOf(top, ref, workingFolder ?? commonFolder([...repositories.keys()]));
+    const base = baseOf(top, ref, workingFolder ?? commonFolder([...repositories.keys()]));
     const differences = ofDocuments(top, await differencesFrom(top, base), held, options);
     const ids = differences.flatMap(({ blob }) => blob ?? []);
     const blobs = await readBlobs(top, ids);
