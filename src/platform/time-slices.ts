@@ -2,10 +2,18 @@ import { setImmediate } from 'node:timers/promises';
 import type { Steps } from '../engine/math/steps';
 
 const SLICE_MS = 20;
+/** A message takes several turns of the event loop to come in and to be answered, and waits for a slice at each. */
+export const SLICE_BESIDE_TYPING_MS = 1;
 
 /** Cuts a long loop into slices, so that messages are answered between them. */
 export class TimeSlices {
-  #deadline = performance.now() + SLICE_MS;
+  readonly #sliceMs: number;
+  #deadline: number;
+
+  constructor(sliceMs = SLICE_MS) {
+    this.#sliceMs = sliceMs;
+    this.#deadline = performance.now() + sliceMs;
+  }
 
   get isSpent(): boolean {
     return performance.now() > this.#deadline;
@@ -13,7 +21,7 @@ export class TimeSlices {
 
   async next(): Promise<void> {
     await setImmediate();
-    this.#deadline = performance.now() + SLICE_MS;
+    this.#deadline = performance.now() + this.#sliceMs;
   }
 }
 

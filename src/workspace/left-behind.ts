@@ -5,13 +5,15 @@ import { hashesOf, hashesOfText, sentenceAt } from '../engine/history/fragment-f
 import { HashFilter } from '../engine/history/hash-filter';
 import { type LackedEdit, LeftBehindFinder } from '../engine/history/left-behind';
 import { type FollowedEdit, keyOfFragment, type Past, pastOf } from '../engine/history/past';
+import type { EarlierVersions } from '../engine/history/working-edits';
 import type { Document, Place } from '../engine/index/document';
 import type { DuplicateIndex } from '../engine/index/duplicate-index';
 import { hashText } from '../engine/math/hash';
+import { finish, type Steps } from '../engine/math/steps';
 import { leftBehindCopiesOf } from '../engine/sync/left-behind-copies';
 import type { OutOfSyncCopy } from '../engine/sync/out-of-sync';
 import { type FolderHistory, readHistory } from '../git/history';
-import { type TaskOptions, TimeSlices } from '../platform/time-slices';
+import { SLICE_BESIDE_TYPING_MS, type TaskOptions, TimeSlices } from '../platform/time-slices';
 import type { Baseline } from './baseline/baseline';
 import { historyFoldersOf } from './history-folders';
 import { isInLibrary } from './library';
@@ -49,7 +51,8 @@ type EarlierTexts = Iterable<readonly [path: string, text: string | undefined]>;
 interface Found {
   indexVersion: number;
   entries: Baseline['entries'] | undefined;
-  copies: OutOfSyncCopy[];
+  /** Missing until the search has ended. */
+  copies?: OutOfSyncCopy[];
 }
 
 /** Two megabytes, in which a quarter of a million fragments are wrong about one absent hash in 64. */
@@ -91,7 +94,7 @@ export class LeftBehind {
 
   /** Does the slow part of the first search in slices, so that a keystroke does not have to wait for it. */
   async prepare(): Promise<void> {
-    const slices = new TimeSlices();
+    const slices = new TimeSlices(SLICE_BESIDE_TYPING_MS);
     for (const document of this.#files.index.documents()) {
       hashesOf(document);
       if (slices.isSpent) await slices.next();
@@ -136,22 +139,27 @@ export class LeftBehind {
 
   /** In the order in which to look at them. */
   copies(): readonly OutOfSyncCopy[] {
+    return finish(this.search());
+  }
+
+  /** Finds what `copies` gives, in steps. It must be given up if the index changes. */
+  *search(): Steps<readonly OutOfSyncCopy[]> {
     const { index, baseline } = this.#files;
     if (this.#found?.indexVersion !== index.version || this.#found.entries !== baseline?.entries) {
-      const copies = leftBehindCopiesOf(this.lackedEdits());
-      this.#found = { indexVersion: index.version, entries: baseline?.entries, copies };
+      this.#found = { indexVersion: index.version, entries: baseline?.entries };
     }
-    return this.#found.copies;
+    const found = this.#found;
+    if (found.copies) return found.copies;
+    const edits = this.#recalledEdits ?? (yield* this.#finder.findInSteps(this.#pastEdits, this.#earlierVersions()));
+    found.copies = leftBehindCopiesOf(this.#unsettled(edits));
+    return found.copies;
   }
 
   /** Those of `copies` that are in some documents. It passes over the rest of history, so a keystroke can afford it. */
   copiesIn(paths: ReadonlySet<string>): OutOfSyncCopy[] {
     const present = [...paths].flatMap((path) => this.#files.index.document(path) ?? []);
     const versions = this.#earlierVersions();
-    const hashes = new Set(
-      present.flatMap((document) => [...hashesOf(document), ...hashesOfText(versions.get(document) ?? '')]),
-    );
-    const past = this.#pastEdits.filter(({ path, before }) => paths.has(path) || hashes.has(before));
+    const past = this.#pastEditsAbout(present, versions);
     const edits = this.#unsettled(this.#finder.find(past, versions));
     return leftBehindCopiesOf(edits).filter(({ place }) => paths.has(place.document.path));
   }
@@ -159,6 +167,16 @@ export class LeftBehind {
   /** Those that the baseline does not settle. */
   lackedEdits(): LackedEdit[] {
     return this.#unsettled(this.conclusions().edits);
+  }
+
+  /** The committed edits that were made in some documents, or to a text that these have or had. */
+  #pastEditsAbout(documents: readonly Document[], versions: EarlierVersions): FollowedEdit[] {
+    if (this.#pastEdits.length === 0) return [];
+    const paths = new Set(documents.map(({ path }) => path));
+    const hashes = new Set(
+      documents.flatMap((document) => [...hashesOf(document), ...hashesOfText(versions.get(document) ?? '')]),
+    );
+    return this.#pastEdits.filter(({ path, before }) => paths.has(path) || hashes.has(before));
   }
 
   #unsettled(edits: readonly LackedEdit[]): LackedEdit[] {

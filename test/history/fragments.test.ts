@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { fragmentsOf, withSentences } from '../../src/engine/history/fragments';
+import { clueTo, fragmentsOf, withSentences } from '../../src/engine/history/fragments';
 import { SEEDED } from '../support/prose';
 import { P, Z } from '../support/samples';
 
@@ -19,4 +19,24 @@ it.each([
     expect(hashesIn(prefix + wrapped)).toEqual(expected);
   });
   fc.assert(property, SEEDED);
+});
+
+it('the clue to a fragment is found in every text that has its hash', () => {
+  const characters = fc.array(fc.constantFrom(...'abZ7文档𠮷，-'), { minLength: 1, maxLength: 30 });
+  const between = fc.constantFrom('', '', ' ', '`', '\t', '\n', '\r\n  > ');
+  const spellings = (letters: string[]) => {
+    const widths = letters.map((letter) => fc.constantFrom(letter, { a: 'ａ', '7': '７' }[letter] ?? letter));
+    return fc.tuple(...widths.flatMap((letter) => [letter, between])).map((pieces) => `x${pieces.join('')}`);
+  };
+  const pairs = characters.chain((letters) => fc.tuple(spellings(letters), spellings(letters)));
+  const hashesOf = (text: string) => fragmentsOf(text).map(({ hash }) => hash);
+  const property = fc.property(pairs, ([a, b]) => {
+    fc.pre(hashesOf(a).length === 1 && hashesOf(a).join() === hashesOf(b).join());
+    expect(b).toMatch(new RegExp(clueTo(a)));
+  });
+  fc.assert(property, SEEDED);
+});
+
+it('the clue to a fragment is not found in another text', () => {
+  expect(P).not.toMatch(new RegExp(clueTo(Z)));
 });

@@ -3,10 +3,11 @@ import type { Document } from '../index/document';
 import type { DuplicateIndex } from '../index/duplicate-index';
 import { groupBy } from '../math/arrays';
 import { hashSequence } from '../math/hash';
+import type { Steps } from '../math/steps';
 import type { Span } from '../text/span';
 import { readUnits } from '../text/unit-reader';
 import type { FormerCopy } from './former-copy';
-import { findInDocument, type FoundFragment, holdersOf } from './fragment-finder';
+import { findInDocument, type FoundFragment, holdersOf, possibleHolders } from './fragment-finder';
 import { areNotCopies, mayConcern } from './intent';
 import { type Spot, spotOf } from './spots';
 import type { WorkingEdit } from './working-edits';
@@ -41,8 +42,8 @@ function exactCopies(edit: WorkingEdit, edited: FoundFragment, holders: readonly
 
 /** The paragraphs that were identical apart from markup, case or script. Only the earlier text can tell them. */
 function normalisedCopies(edit: WorkingEdit, edited: FoundFragment, index: DuplicateIndex): FormerCopy[] {
-  const earlier = edit.earlierSource;
-  if (earlier === undefined) return [];
+  if (!edit.earlier?.isWhole) return [];
+  const earlier = edit.earlier.source;
   const { hashes } = readUnits(earlier, edited.document.format.markup(earlier));
   const copies = index
     .distinctTextsWithKey(hashSequence(hashes, hashes.length))
@@ -79,23 +80,29 @@ function addressOf({ place, row }: Spot): string {
   return `${place.document.path}\n${(row ?? place).start}`;
 }
 
+function copiesOfEdit(edit: WorkingEdit, holders: readonly Document[], index: DuplicateIndex): FormerCopy[] {
+  if (holders.length > MOST_HOLDERS) return [];
+  const document = index.document(edit.path);
+  const concerned = holders.filter((holder) => isConcerned(holder, edit));
+  const mayHaveCopies = concerned.length > 0 || edit.earlier?.isWhole;
+  const edited = document && mayHaveCopies ? findInDocument(document, edit.after).at(0) : undefined;
+  if (!edited) return [];
+  const copies = [...exactCopies(edit, edited, concerned), ...normalisedCopies(edit, edited, index)];
+  return copies.filter((copy) => !areNotCopies(copy));
+}
+
 /** The former copies of some edits, in lists that each have one stale place and one changed place. */
-export function formerCopiesOf(edits: readonly WorkingEdit[], index: DuplicateIndex): FormerCopy[][] {
-  const holders = holdersOf(new Set(edits.map(({ before }) => before)), index.documents());
-  const copies = edits.flatMap((edit) => {
-    const document = index.document(edit.path);
-    const holding = holders.get(edit.before) ?? [];
-    if (holding.length > MOST_HOLDERS) return [];
-    const concerned = holding.filter((holder) => isConcerned(holder, edit));
-    const mayHaveCopies = concerned.length > 0 || edit.earlierSource !== undefined;
-    const edited = document && mayHaveCopies ? findInDocument(document, edit.after).at(0) : undefined;
-    if (!edited) return [];
-    return [...exactCopies(edit, edited, concerned), ...normalisedCopies(edit, edited, index)];
-  });
-  const byPair = groupBy(
-    copies.filter((copy) => !areNotCopies(copy)),
-    ({ stale, changed }) => `${addressOf(stale)}\n${addressOf(changed)}`,
-  );
+export function* formerCopiesOf(edits: readonly WorkingEdit[], index: DuplicateIndex): Steps<FormerCopy[][]> {
+  if (edits.length === 0) return [];
+  const sources = edits.flatMap(({ earlier }) => earlier?.source ?? []);
+  const documents = sources.length === edits.length ? possibleHolders(sources, index.documents()) : index.documents();
+  const holders = holdersOf(new Set(edits.map(({ before }) => before)), documents);
+  const copies: FormerCopy[] = [];
+  for (const [i, edit] of edits.entries()) {
+    copies.push(...copiesOfEdit(edit, holders.get(edit.before) ?? [], index));
+    yield i / edits.length;
+  }
+  const byPair = groupBy(copies, ({ stale, changed }) => `${addressOf(stale)}\n${addressOf(changed)}`);
   return [...byPair.values()].flatMap((pair) => [
     ...groupBy(outermost(pair), ({ stale }) => stale.place.start).values(),
   ]);

@@ -1,7 +1,7 @@
 /** Finds fragments in the documents as they are. What it knows of each document lasts as long as that version does. */
 import type { Document, Place } from '../index/document';
 import { groupBy } from '../math/arrays';
-import { type Fragment, fragmentsOf, withSentences } from './fragments';
+import { clueTo, type Fragment, fragmentsOf, withSentences } from './fragments';
 import { HashFilter } from './hash-filter';
 
 export interface FoundFragment {
@@ -12,6 +12,8 @@ export interface FoundFragment {
 }
 
 const FILTER_BITS = 20;
+/** A search for more fragments than this takes as long as cutting every document. */
+const MOST_CLUES = 20;
 
 const hashesByDocument = new WeakMap<Document, Int32Array>();
 const fragmentsByDocument = new WeakMap<Document, Map<number, FoundFragment[]>>();
@@ -46,6 +48,13 @@ function fragmentsIn(document: Document): Map<number, FoundFragment[]> {
 
 export function findInDocument(document: Document, hash: number): readonly FoundFragment[] {
   return fragmentsIn(document).get(hash) ?? [];
+}
+
+/** Leaves out documents that would have to be cut, only to find that they have none of a few fragments. */
+export function possibleHolders(sources: readonly string[], documents: readonly Document[]): readonly Document[] {
+  if (sources.length > MOST_CLUES) return documents;
+  const anyClue = new RegExp(sources.map(clueTo).join('|'));
+  return documents.filter((document) => hashesByDocument.has(document) || anyClue.test(document.text));
 }
 
 /** The documents that have each of some hashes, in the order in which they are given. */

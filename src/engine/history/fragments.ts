@@ -27,6 +27,7 @@ const BACKTICK = 0x60;
 const BAR = 0x7c;
 const LAST_ASCII = 0x7f;
 const BYTE_ORDER_MARK = 0xfeff;
+const FULL_WIDTH_OFFSET = 0xfee0;
 const HASH_BASE = 0x01000193;
 
 const OPENING_OF_BLOCK = anyOf('```', '~~~', ':::', String.raw`\\(?:begin|end)\{`);
@@ -53,7 +54,7 @@ function isStop(code: number): boolean {
 
 /** A full-width comma, colon or bracket as its ASCII form. */
 function narrowed(code: number): number {
-  return code >= 0xff01 && code <= 0xff5e ? code - 0xfee0 : code;
+  return code >= 0xff01 && code <= 0xff5e ? code - FULL_WIDTH_OFFSET : code;
 }
 
 /** Whether a character is none of those that start a marker. It spares most lines the patterns. */
@@ -177,6 +178,23 @@ class Cutter {
 /** In order. Their sentences are inside them, and not in the list. */
 export function fragmentsOf(text: string): Fragment[] {
   return new Cutter(text).cut();
+}
+
+const RUN_OF_WORDS = /[\p{L}\p{N} ]+/gu;
+const LONGEST_CLUE = 12;
+/** What may stand between two characters of a fragment without counting in its hash. */
+const UNHASHED = '[\\0- >`]*';
+
+function inEitherWidth(character: string): string {
+  const narrow = narrowed(character.charCodeAt(0));
+  return narrow > LAST_ASCII ? character : `[${String.fromCharCode(narrow, narrow + FULL_WIDTH_OFFSET)}]`;
+}
+
+/** A pattern that is found in any text which has this fragment, and in few others. That is far quicker than cutting. */
+export function clueTo(source: string): string {
+  const runs = source.match(RUN_OF_WORDS) ?? [];
+  const longest = runs.sort((a, b) => b.length - a.length).at(0) ?? '';
+  return Array.from(longest.replaceAll(' ', ''), inEitherWidth).slice(0, LONGEST_CLUE).join(UNHASHED);
 }
 
 export function isRow(fragment: Fragment, text: string): boolean {

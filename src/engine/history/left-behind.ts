@@ -4,6 +4,7 @@ import { mergeOf } from '../edits/plan';
 import { applyEdits } from '../edits/text-edit';
 import type { Document, Place } from '../index/document';
 import type { DuplicateIndex } from '../index/duplicate-index';
+import { finish, part, type Steps } from '../math/steps';
 import { oneLine } from '../text/markup';
 import type { Commit } from './commit-record';
 import { isOfTellingExtent, isTooSlight } from './extent';
@@ -14,6 +15,9 @@ import { onlyMovesText } from './moves';
 import type { FollowedEdit } from './past';
 import { type Weight, weightOf } from './weight';
 import { type EarlierVersions, editsUpToNow } from './working-edits';
+
+/** Finding the former copies and judging them each count as this share of a search. */
+const HALF = 0.5;
 
 /** One edit that one copy lacks. */
 export interface LackedEdit {
@@ -66,8 +70,19 @@ export class LeftBehindFinder {
 
   /** `past` are the committed edits, and `versions` give those since. */
   find(past: readonly FollowedEdit[], versions: EarlierVersions): LackedEdit[] {
-    const pairs = formerCopiesOf(editsUpToNow(past, versions), this.index);
-    return pairs.flatMap((candidates) => this.#verdictOn(candidates) ?? []);
+    return finish(this.findInSteps(past, versions));
+  }
+
+  /** The index must not change between two steps. */
+  *findInSteps(past: readonly FollowedEdit[], versions: EarlierVersions): Steps<LackedEdit[]> {
+    const pairs = yield* part(formerCopiesOf(editsUpToNow(past, versions), this.index), 0, HALF);
+    const edits: LackedEdit[] = [];
+    for (const [i, candidates] of pairs.entries()) {
+      const edit = this.#verdictOn(candidates);
+      if (edit) edits.push(edit);
+      yield HALF + (HALF * i) / pairs.length;
+    }
+    return edits;
   }
 
   #verdictOn(candidates: readonly FormerCopy[]): LackedEdit | undefined {

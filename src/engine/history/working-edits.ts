@@ -7,8 +7,8 @@ import type { FollowedEdit } from './past';
 export type EarlierVersions = ReadonlyMap<Document, string | undefined>;
 
 export interface WorkingEdit extends FollowedEdit {
-  /** The fragment's source before the edit. It is known only for a whole fragment that is not committed. */
-  earlierSource?: string;
+  /** The source of the fragment or the sentence before the edit. It is known only if that is not committed. */
+  earlier?: { source: string; isWhole: boolean };
 }
 
 const changes = new WeakMap<Document, { earlier: string; change: VersionChange }>();
@@ -46,7 +46,7 @@ export function editsUpToNow(past: readonly FollowedEdit[], versions: EarlierVer
       after: after.hash,
       writtenWith: gained.length,
       hadText: (other: string) => wasNotJustWritten(other, before.hash),
-      earlierSource: isWhole ? earlier.slice(before.start, before.end) : undefined,
+      earlier: { source: earlier.slice(before.start, before.end), isWhole },
     })),
   );
   return [...committed, ...uncommitted].filter(({ before, after }) => before !== after);
