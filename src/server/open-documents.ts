@@ -9,8 +9,8 @@ import type { OpenNotebooks } from './open-notebooks';
 import type { Root } from './roots/root';
 import type { Roots } from './roots/roots';
 
-/** Gathers the keystrokes that are already on their way, and is too short to feel. */
-const DEBOUNCE_MS = 10;
+/** Gathers the keystrokes that have already arrived. */
+const DEBOUNCE_MS = 2;
 
 export interface OpenDocument {
   uri: string;

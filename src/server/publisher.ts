@@ -1,8 +1,10 @@
 import * as l10n from '@vscode/l10n';
 import type { Connection, VersionedTextDocumentIdentifier } from 'vscode-languageserver';
 import { skippedLines } from '../documents/skipped-lines';
+import type { Finding } from '../engine/findings/finding';
 import { groupBy } from '../engine/math/arrays';
-import { TimeSlices } from '../platform/time-slices';
+import type { OutOfSyncCopy } from '../engine/sync/out-of-sync';
+import { SLICE_BESIDE_TYPING_MS, TimeSlices } from '../platform/time-slices';
 import { type Status, STATUS_NOTIFICATION } from '../protocol/messages';
 import type { Workspace } from '../workspace/workspace';
 import { diagnosticsOf, type LocatedDiagnostic } from './diagnostics';
@@ -35,6 +37,31 @@ function* documentsOf(roots: Roots): Generator<IndexedDocument> {
       if (roots.ownerOf(file) === root && workspace.isReported(path)) yield { root, workspace, path, file };
     }
   }
+}
+
+/** What `workspace.findings` gives, a paragraph at a time: all those of a long page would hold a keystroke up. */
+function* findingsInSteps({ index, view, baseline }: Workspace, path: string): Generator<undefined, Finding[]> {
+  // The first question about a paragraph links it, and a page's counterparts take the links of all its paragraphs.
+  for (const paragraph of index.document(path)?.paragraphs ?? []) {
+    view.isAlone(paragraph);
+    yield;
+  }
+  const findings: Finding[] = [];
+  for (const paragraph of view.paragraphsIn(path)) {
+    const finding = view.findingOf(paragraph);
+    if (!finding) continue;
+    if (!baseline?.accepts(finding)) findings.push(finding);
+    yield;
+  }
+  return findings;
+}
+
+/** What `workspace.outOfSync` has for one document, without the wait for every group that is kept in sync. */
+function outOfSyncOf({ config, index, baseline, leftBehind }: Workspace, path: string): OutOfSyncCopy[] {
+  const document = index.document(path);
+  if (!document || config.severity.outOfSync === 'off') return [];
+  const left = leftBehind?.copies().filter(({ place }) => place.document === document) ?? [];
+  return [...(baseline?.outOfSyncIn(document) ?? []), ...left];
 }
 
 /** Why a root, some of its files or its history are not checked. */
@@ -86,29 +113,41 @@ export class Publisher {
   async sweep(): Promise<Status> {
     clearTimeout(this.#timer);
     const revision = this.#revision;
+    const steps = this.#sweepInSteps();
+    const slices = new TimeSlices(SLICE_BESIDE_TYPING_MS);
+    while (revision === this.#revision && !steps.next().done) {
+      if (slices.isSpent) await slices.next();
+    }
+    return this.#status;
+  }
+
+  *#sweepInSteps(): Generator {
     const open = [...this.#documents.all()];
     const openFiles = new Set(open.map(({ file }) => file));
     const reportedUris = new Set([...open, ...open.flatMap((each) => this.#cellsOf(each))].map(({ uri }) => uri));
     const counter = new StatusCounter();
-    const slices = new TimeSlices();
+    for (const { workspace } of this.#roots.all()) {
+      if (workspace?.leftBehind && workspace.config.severity.outOfSync !== 'off') yield* workspace.leftBehind.search();
+    }
     for (const { root, workspace, path, file } of documentsOf(this.#roots)) {
-      if (slices.isSpent) await slices.next();
-      if (revision !== this.#revision) return this.#status;
-      const findings = workspace.findings(path);
+      const findings = yield* findingsInSteps(workspace, path);
+      const copies = outOfSyncOf(workspace, path);
       counter.addDocument(workspace, findings);
+      yield;
       if (!root.settings?.reportsClosedFiles || openFiles.has(file)) continue;
-      const diagnostics = diagnosticsOf(root, workspace, path, findings, workspace.outOfSync(path));
-      for (const [uri, located] of groupBy(diagnostics, (each) => each.uri)) {
+      for (const [uri, located] of groupBy(
+        diagnosticsOf(root, workspace, path, findings, copies),
+        (each) => each.uri,
+      )) {
         reportedUris.add(uri);
         this.#publish(uri, located);
       }
     }
-    for (const root of this.#roots.all()) counter.addRoot(root);
+    for (const root of this.#roots.all()) yield* counter.addRoot(root);
     this.#withdrawAllBut(reportedUris);
     this.#logNewProblems();
     this.#status = { ...counter.status, progress: this.#status.progress };
     this.#sendStatus();
-    return this.#status;
   }
 
   #publishOpen(workspace: Workspace, open: readonly OpenDocument[]): void {

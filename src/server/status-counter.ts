@@ -1,4 +1,5 @@
 import { conflictOf, type Finding, isDuplicated } from '../engine/findings/finding';
+import type { Paragraph } from '../engine/index/document';
 import { lackedEditsOf } from '../engine/sync/left-behind-copies';
 import type { Status } from '../protocol/messages';
 import { distinctConflicts } from '../reports/distinct-conflicts';
@@ -20,7 +21,8 @@ export class StatusCounter {
     skipped: 0,
   };
   readonly #groups = new Set<unknown>();
-  readonly #conflicting = new Map<Workspace, Finding[]>();
+  /** The findings that `addRoot` has to look at again. */
+  readonly #kept = new Map<Workspace, { conflicting: Finding[]; duplicated: Paragraph[] }>();
   #error: string | undefined;
   #historyNote: string | undefined;
   #whyEmpty: string | undefined;
@@ -37,30 +39,40 @@ export class StatusCounter {
 
   addDocument(workspace: Workspace, findings: readonly Finding[]): void {
     this.#counts.files++;
-    const conflicting = this.#conflicting.get(workspace) ?? [];
-    this.#conflicting.set(workspace, conflicting);
+    const kept = this.#kept.get(workspace) ?? { conflicting: [], duplicated: [] };
+    this.#kept.set(workspace, kept);
     for (const finding of findings) {
-      if (conflictOf(finding)) conflicting.push(finding);
+      if (conflictOf(finding)) kept.conflicting.push(finding);
       if (!isDuplicated(finding)) continue;
       const { kind } = finding.matches[0];
       if (kind === 'reworded' || kind === 'translated') {
         this.#counts[kind]++;
       } else {
         this.#counts.duplicated++;
-        this.#groups.add(workspace.view.groupOf(finding.paragraph));
+        kept.duplicated.push(finding.paragraph);
       }
     }
   }
 
-  /** Counts what belongs to a root as a whole, once its documents have been added. */
-  addRoot({ workspace, folder, error, historyNote }: Root): void {
+  /** Counts what belongs to a root as a whole, once its documents have been added. It pauses between steps. */
+  *addRoot({ workspace, folder, error, historyNote }: Root): Generator {
     this.#error ??= error;
     this.#historyNote ??= historyNote;
     if (!workspace) return;
     if (folder) this.#whyEmpty ??= whyNothingIsChecked(workspace);
+    const { conflicting = [], duplicated = [] } = this.#kept.get(workspace) ?? {};
+    // One group may take in thousands of texts, so groups wait until all of those have been linked.
+    for (const paragraph of duplicated) {
+      this.#groups.add(workspace.view.groupOf(paragraph));
+      yield;
+    }
     const copies = workspace.outOfSync();
-    const conflicting = this.#conflicting.get(workspace)?.filter((finding) => hasConflictOfItsOwn(finding, copies));
-    this.#counts.conflicts += distinctConflicts(workspace, conflicting ?? []).length;
+    const unexplained: Finding[] = [];
+    for (const finding of conflicting) {
+      if (hasConflictOfItsOwn(finding, copies)) unexplained.push(finding);
+      yield;
+    }
+    this.#counts.conflicts += distinctConflicts(workspace, unexplained).length;
     this.#counts.outOfSync += copies.filter(({ leftBehind }) => !leftBehind).length;
     this.#counts.leftBehind += lackedEditsOf(copies).length;
     this.#counts.skipped += workspace.skipped().length;
