@@ -28,7 +28,8 @@ function placeList(labels: readonly Html[]): Html {
 
 function savingOf({ savedWords, quiet }: Row): Html {
   const reason = quiet && html`<br><small><i>${describeQuietReason(quiet)}</i></small>`;
-  return html`<div class="saved"><b>${withCommas(savedWords)}</b><small>${l10n.t('words to save')}</small>${reason}</div>`;
+  const figure = html`<b>${withCommas(savedWords)}</b><small>${l10n.t('words to save')}</small>`;
+  return html`<div class="saved">${figure}${reason}</div>`;
 }
 
 function sectionRow(row: SectionRow, links: Links): Html {
