@@ -146,6 +146,7 @@ export function reportedDocuments({ index, isReported }: Workspace): Document[] 
 
 /** The near-copy documents that still have a finding to report. */
 export function nearCopiesOf(workspace: Workspace, findings: readonly Finding[]): NearCopies[] {
+  if (findings.length === 0) return [];
   const withFindings = new Set(findings.map(({ place }) => place.document));
   const hasFinding = ({ representative, copies }: NearCopies): boolean =>
     withFindings.has(representative) || copies.some(({ document }) => withFindings.has(document));
