@@ -8,7 +8,7 @@ import { DUPLENS, findJscpd } from './programs';
 import type { EditingSample } from './sample';
 import { TYPING_CASES } from './typing-cases';
 
-const COLUMN_WIDTHS = { work: 42, peer: 9, figure: 9 };
+const COLUMN_WIDTHS = { work: 44, peer: 9, figure: 9 };
 /** How long the editor stays open on the visit that fills the cache. */
 const FIRST_VISIT_MS = 5000;
 /** A tenth of the corpus is quick, and so can be run more than once. */
