@@ -7,7 +7,8 @@ import type { Steps } from '../math/steps';
 import type { Span } from '../text/span';
 import { readUnits } from '../text/unit-reader';
 import type { FormerCopy } from './former-copy';
-import { findInDocument, type FoundFragment, holdersOf, possibleHolders } from './fragment-finder';
+import { findInDocument, type FoundFragment } from './fragment-finder';
+import type { Holders } from './holders';
 import { areNotCopies, mayConcern } from './intent';
 import { type Spot, spotOf } from './spots';
 import type { WorkingEdit } from './working-edits';
@@ -92,11 +93,13 @@ function copiesOfEdit(edit: WorkingEdit, holders: readonly Document[], index: Du
 }
 
 /** The former copies of some edits, in lists that each have one stale place and one changed place. */
-export function* formerCopiesOf(edits: readonly WorkingEdit[], index: DuplicateIndex): Steps<FormerCopy[][]> {
+export function* formerCopiesOf(
+  edits: readonly WorkingEdit[],
+  index: DuplicateIndex,
+  knownHolders: Holders,
+): Steps<FormerCopy[][]> {
   if (edits.length === 0) return [];
-  const sources = edits.flatMap(({ earlier }) => earlier?.source ?? []);
-  const documents = sources.length === edits.length ? possibleHolders(sources, index.documents()) : index.documents();
-  const holders = holdersOf(new Set(edits.map(({ before }) => before)), documents);
+  const holders = knownHolders.of(edits);
   const copies: FormerCopy[] = [];
   for (const [i, edit] of edits.entries()) {
     copies.push(...copiesOfEdit(edit, holders.get(edit.before) ?? [], index));

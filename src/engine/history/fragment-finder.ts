@@ -11,6 +11,9 @@ export interface FoundFragment {
   isSentence: boolean;
 }
 
+/** A set of them, or the keys of a map. */
+type Hashes = ReadonlySet<number> | ReadonlyMap<number, unknown>;
+
 const FILTER_BITS = 20;
 /** A search for more fragments than this takes as long as cutting every document. */
 const MOST_CLUES = 20;
@@ -58,11 +61,11 @@ export function possibleHolders(sources: readonly string[], documents: readonly 
 }
 
 /** The documents that have each of some hashes, in the order in which they are given. */
-export function holdersOf(wanted: ReadonlySet<number>, documents: readonly Document[]): Map<number, Document[]> {
+export function holdersOf(wanted: Hashes, documents: readonly Document[]): Map<number, Document[]> {
   const holders = new Map<number, Document[]>();
   if (wanted.size === 0) return holders;
   const filter = new HashFilter(FILTER_BITS);
-  for (const hash of wanted) filter.add(hash);
+  for (const hash of wanted.keys()) filter.add(hash);
   for (const document of documents) {
     const hashes = hashesOf(document);
     for (let i = 0; i < hashes.length; i++) {

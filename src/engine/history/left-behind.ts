@@ -10,6 +10,7 @@ import type { Commit } from './commit-record';
 import { isOfTellingExtent, isTooSlight } from './extent';
 import type { FormerCopy } from './former-copy';
 import { formerCopiesOf } from './former-copies';
+import { Holders } from './holders';
 import { isMeantForItsOwnPlace } from './intent';
 import { onlyMovesText } from './moves';
 import type { FollowedEdit } from './past';
@@ -65,8 +66,11 @@ function lackedEditOf(candidates: readonly FormerCopy[], index: DuplicateIndex):
 /** Remembers its verdict on two places for as long as both of their documents stay as they are. */
 export class LeftBehindFinder {
   readonly #verdicts = new WeakMap<Document, WeakMap<Document, Map<string, LackedEdit | undefined>>>();
+  readonly #holders: Holders;
 
-  constructor(readonly index: DuplicateIndex) {}
+  constructor(readonly index: DuplicateIndex) {
+    this.#holders = new Holders(index);
+  }
 
   /** `past` are the committed edits, and `versions` give those since. */
   find(past: readonly FollowedEdit[], versions: EarlierVersions): LackedEdit[] {
@@ -75,7 +79,7 @@ export class LeftBehindFinder {
 
   /** The index must not change between two steps. */
   *findInSteps(past: readonly FollowedEdit[], versions: EarlierVersions): Steps<LackedEdit[]> {
-    const pairs = yield* part(formerCopiesOf(editsUpToNow(past, versions), this.index), 0, HALF);
+    const pairs = yield* part(formerCopiesOf(editsUpToNow(past, versions), this.index, this.#holders), 0, HALF);
     const edits: LackedEdit[] = [];
     for (const [i, candidates] of pairs.entries()) {
       const edit = this.#verdictOn(candidates);
