@@ -1,9 +1,9 @@
 import * as l10n from '@vscode/l10n';
 import type { Paragraph } from '../../engine/index/document';
-import { acceptableCopiesOf, sectionsOf } from '../../engine/sections/sections';
+import { acceptableCopiesOf } from '../../engine/sections/sections';
 import { InputError } from '../../platform/errors';
 import { counted } from '../../reports/numbers';
-import { groupsNamed } from '../../workspace/named-groups';
+import { groupsNamed, sectionsNamed, withoutNumberSign } from '../../workspace/named-groups';
 import type { Workspace } from '../../workspace/workspace';
 import type { WorkspaceFlags } from '../flags';
 import { openWithLinks } from '../opening';
@@ -17,8 +17,8 @@ export interface AcceptFlags extends BaselineFlags, WorkspaceFlags {
 
 /** A section stands for the copies of each of its paragraphs. */
 function copiesNamed(workspace: Workspace, ids: readonly string[]): Paragraph[][] {
-  const otherIds = new Set(ids.map((id) => id.replace(/^#/, '')));
-  const sections = sectionsOf(workspace).filter(({ id }) => otherIds.has(id));
+  const otherIds = new Set(ids.map(withoutNumberSign));
+  const sections = sectionsNamed(workspace, ids);
   for (const { id } of sections) otherIds.delete(id);
   return [
     ...sections.flatMap((section) => acceptableCopiesOf(workspace, section)),

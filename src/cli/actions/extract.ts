@@ -5,13 +5,12 @@ import { type NewFile, writeWithNewFile } from '../../documents/new-file';
 import { applyEdits } from '../../engine/edits/text-edit';
 import { editsOfPages, type Extraction } from '../../engine/extraction/plan';
 import type { Duplicates } from '../../engine/extraction/selection';
-import { sectionsOf } from '../../engine/sections/sections';
 import { printableLine } from '../../engine/text/printable';
 import { InputError } from '../../platform/errors';
 import { stayingMessage } from '../../reports/extraction-messages';
 import { extractionPlanOf } from '../../workspace/extracting/extracting';
 import { fileCheckOf } from '../../workspace/fixing';
-import { groupsNamed } from '../../workspace/named-groups';
+import { groupsNamed, sectionsNamed } from '../../workspace/named-groups';
 import type { Workspace } from '../../workspace/workspace';
 import { ExitCode } from '../exit-code';
 import type { WorkspaceFlags } from '../flags';
@@ -25,7 +24,7 @@ export interface ExtractFlags extends WorkspaceFlags {
 }
 
 function duplicatesNamed(workspace: Workspace, id: string): Duplicates {
-  const section = sectionsOf(workspace).find((each) => id === each.id || id === `#${each.id}`);
+  const section = sectionsNamed(workspace, [id]).at(0);
   if (section) return { kind: 'section', places: section.places };
   const [{ paragraphs }] = groupsNamed(workspace, [id]);
   return { kind: 'paragraph', places: paragraphs };
