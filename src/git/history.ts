@@ -1,6 +1,6 @@
 /** Reads what each commit did to the documents of a folder. A commit is read once, and then comes from the cache. */
 import { type CommitRecord, recordFiles } from '../engine/history/commit-record';
-import type { TaskOptions } from '../platform/time-slices';
+import { runSliced, SLICE_BESIDE_TYPING_MS, type TaskOptions, TimeSlices } from '../platform/time-slices';
 import { runGit, streamGit } from './git';
 import { COMMIT_FORMAT, readPatches } from './patch-reader';
 import { type KnownCommits, loadCommits, saveCommits } from './record-cache';
@@ -52,10 +52,12 @@ async function readRecords(
   const args = [...DIFF_TREE, '--', ...endings.map((ending) => `:(icase)*${ending}`)];
   const output = streamGit(folder, args, { input: `${ids.join('\n')}\n`, signal: task.signal });
   const records: CommitRecord[] = [];
+  const slices = new TimeSlices(SLICE_BESIDE_TYPING_MS);
   let furthest = 0;
   for await (const { diffs, ...commit } of withWholeTexts(folder, readPatches(output), task.encoding)) {
     const rank = ranks.get(commit.id) ?? 0;
-    records.push({ ...commit, isFirst: lines[rank] === commit.id, files: recordFiles(diffs) });
+    const files = await runSliced(recordFiles(diffs), {}, slices);
+    records.push({ ...commit, isFirst: lines[rank] === commit.id, files });
     furthest = Math.max(furthest, rank);
     task.onProgress?.(furthest / ids.length);
   }

@@ -35,8 +35,8 @@ export interface TaskOptions {
 export async function runSliced<Result>(
   steps: Steps<Result>,
   { onProgress, signal }: TaskOptions = {},
+  slices = new TimeSlices(),
 ): Promise<Result> {
-  const slices = new TimeSlices();
   for (;;) {
     const step = steps.next();
     if (step.done) return step.value;

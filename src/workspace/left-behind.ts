@@ -12,8 +12,8 @@ import { hashText } from '../engine/math/hash';
 import { finish, type Steps } from '../engine/math/steps';
 import { leftBehindCopiesOf } from '../engine/sync/left-behind-copies';
 import type { OutOfSyncCopy } from '../engine/sync/out-of-sync';
-import { type FolderHistory, readHistory } from '../git/history';
-import { SLICE_BESIDE_TYPING_MS, type TaskOptions, TimeSlices } from '../platform/time-slices';
+import { readHistory } from '../git/history';
+import { runSliced, SLICE_BESIDE_TYPING_MS, type TaskOptions, TimeSlices } from '../platform/time-slices';
 import type { Baseline } from './baseline/baseline';
 import { historyFoldersOf } from './history-folders';
 import { isInLibrary } from './library';
@@ -115,9 +115,11 @@ export class LeftBehind {
     const [histories, texts] = await Promise.all([reading, earlierTexts, this.prepare()]);
     if (texts) this.setEarlierTexts(texts);
     const standing = this.#standingFragments();
-    const pastIn = ({ records }: FolderHistory, i: number): Past =>
-      pastOf(records, standing, (path) => this.#files.pathOf(join(folders[i].folder, path)));
-    const pasts = histories.map(pastIn);
+    const pasts: Past[] = [];
+    for (const [i, { records }] of histories.entries()) {
+      const steps = pastOf(records, standing, (path) => this.#files.pathOf(join(folders[i].folder, path)));
+      pasts.push(await runSliced(steps, {}, new TimeSlices(SLICE_BESIDE_TYPING_MS)));
+    }
     this.#pastEdits = pasts.flatMap(({ edits }) => edits);
     this.#learn(Int32Array.from(pasts.flatMap(({ asWritten }) => asWritten)));
     const shallow = histories.flatMap(({ shallowDepth }, i) =>

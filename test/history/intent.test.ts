@@ -8,6 +8,7 @@ import { LeftBehindFinder } from '../../src/engine/history/left-behind';
 import { pastOf } from '../../src/engine/history/past';
 import { weightOf } from '../../src/engine/history/weight';
 import { DuplicateIndex } from '../../src/engine/index/duplicate-index';
+import { finish } from '../../src/engine/math/steps';
 import { DEFAULT_OPTIONS } from '../../src/config/options';
 
 const TEXT = 'The scheduler keeps the log of each finished job for 30 days, and then removes it from the disk.';
@@ -20,14 +21,14 @@ function indexOf(files) {
 }
 
 function recordOf(subject, path, earlier, later) {
-  const files = recordFiles([{ earlierPath: path, path, earlier, later }]);
+  const files = finish(recordFiles([{ earlierPath: path, path, earlier, later }]));
   return { id: subject, date: '2024-03-02', subject, isFirst: false, files };
 }
 
 function pastIn(index, records) {
   const standing = new HashFilter(20);
   for (const document of index.documents()) for (const hash of hashesOf(document)) standing.add(hash);
-  return pastOf(records, standing, (path) => path);
+  return finish(pastOf(records, standing, (path) => path));
 }
 
 /** Whether the stale page is reported before the edit is committed, and after. */

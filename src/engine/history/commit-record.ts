@@ -1,5 +1,6 @@
 /** What one commit did to the fragments of its documents. It holds no text of theirs, and never changes. */
-import { changeBetween, writtenBy } from './fragment-edits';
+import type { Steps } from '../math/steps';
+import { changeBetween, type VersionChange, writtenBy } from './fragment-edits';
 
 export interface Commit {
   id: string;
@@ -31,8 +32,12 @@ export interface CommitRecord extends Commit {
   files: FileRecord[];
 }
 
-export function recordFiles(diffs: readonly FileDiff[]): FileRecord[] {
-  const changes = diffs.map(({ earlier, later }) => changeBetween(earlier, later));
+export function* recordFiles(diffs: readonly FileDiff[]): Steps<FileRecord[]> {
+  const changes: VersionChange[] = [];
+  for (const { earlier, later } of diffs) {
+    changes.push(changeBetween(earlier, later));
+    yield changes.length / diffs.length;
+  }
   const written = writtenBy(changes);
   return diffs.map(({ earlierPath, path }, i) => ({
     earlierPath,

@@ -1,5 +1,6 @@
 /** Follows fragments through a repository's commits, up to the last one. */
 import { hashText } from '../math/hash';
+import type { Steps } from '../math/steps';
 import type { Commit, CommitRecord, FileRecord } from './commit-record';
 import type { HashFilter } from './hash-filter';
 
@@ -144,12 +145,15 @@ function withoutReversed(edits: readonly FollowedEdit[]): FollowedEdit[] {
 }
 
 /** `records` has each commit after its parents. `standing` has the fragments of the last commit's documents. */
-export function pastOf(
+export function* pastOf(
   records: readonly CommitRecord[],
   standing: HashFilter,
   documentPathOf: (path: string) => string,
-): Past {
+): Steps<Past> {
   const walk = new Walk(standing);
-  for (const [time, record] of records.entries()) walk.apply(record, time);
+  for (const [time, record] of records.entries()) {
+    walk.apply(record, time);
+    yield time / records.length;
+  }
   return walk.finish(documentPathOf);
 }
