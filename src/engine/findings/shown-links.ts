@@ -35,6 +35,7 @@ function copiesIn(copies: readonly Paragraph[], document: Document): Span {
 
 /** The links and copies of one revision of an index, as far as a policy lets them count. */
 export class ShownLinks {
+  readonly policy: ReportingPolicy;
   readonly #hiddenKinds: readonly string[];
   readonly #conflicts: CopyConflicts;
   readonly #sources = new Map<DistinctText, readonly Paragraph[]>();
@@ -48,9 +49,11 @@ export class ShownLinks {
 
   constructor(
     readonly index: DuplicateIndex,
-    readonly policy: ReportingPolicy,
+    policy: ReportingPolicy,
     conflicts: CopyConflicts,
   ) {
+    // A policy may work a field out each time that it is read, and these are read for every link.
+    this.policy = { ...policy };
     this.#hiddenKinds = policy.hiddenKinds ?? [];
     this.#conflicts = conflicts;
   }
