@@ -6,6 +6,8 @@ import { type Entry, storedCopiesOf, type StoredCopy } from './entry';
 export interface Scope {
   index: DuplicateIndex;
   view: FindingsView;
+  /** The fewest words of a paragraph. */
+  minLength: number;
   /** The index's name for a path of the baseline, unless the file is outside this scan, set aside or skipped. */
   indexPathOf(storedPath: string): string | undefined;
   storedPathOf(indexPath: string): string;

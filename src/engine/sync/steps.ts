@@ -4,6 +4,7 @@ import { blocksOf } from '../edits/target';
 import { isListed } from '../index/distinct-text';
 import type { Document, Paragraph, Place } from '../index/document';
 import { DocumentLookup } from '../index/document-lookup';
+import { wordsIn } from '../matching/verifier';
 import { groupBy } from '../math/arrays';
 import { hashSequence } from '../math/hash';
 import { readUnits } from '../text/unit-reader';
@@ -34,24 +35,30 @@ function keysOfLines(document: Document): number[] {
   const code = layout
     .indicesOf('code')
     .flatMap((part) => [...linesOfCode(document, part), ...statementsOf(parts[part])]);
-  return [...parts.filter(({ start }) => !paragraphStarts.has(start)), ...code].map((line) => {
+  const lines = [...parts.filter(({ start }) => !paragraphStarts.has(start)), ...code];
+  const bySource = new Map(lines.map((line) => [document.source(line), line]));
+  return Array.from(bySource.values(), (line) => {
     const { hashes } = readUnits(document.prose(line));
     return hashSequence(hashes, hashes.length);
   });
 }
 
 /** A line that conflicts with a counterpart is accepted although it is no paragraph. It follows a renamed file. */
-function conflictingLines(tables: AcceptedTables, { index, view }: Scope): Step {
+function conflictingLines(tables: AcceptedTables, { index, view, minLength }: Scope): Step {
   const lookup = new DocumentLookup(index, (document) => keysOfLines(document).filter((key) => tables.byKey.has(key)));
   const linesIn = ({ path }: Document, key: number): Paragraph[] =>
     view.paragraphsIn(path).filter(({ distinctText }) => !isListed(distinctText) && distinctText.key === key);
+  // A search for a line whose file is gone reads every line of the tree, so no paragraph is looked for in that way.
+  const wasParagraph = ({ neighbours, units }: AcceptedCopy): boolean =>
+    neighbours !== '' && wordsIn(units) >= minLength;
+  const mayBeLine = (accepted: AcceptedCopy): boolean =>
+    accepted.entry.conflicts !== undefined && (index.document(accepted.path) !== undefined || !wasParagraph(accepted));
   return {
     ...batchesByKey(tables),
-    batchOf: ({ entry, key }) => (entry.conflicts ? tables.byKey.get(key) : undefined),
+    batchOf: (accepted) => (mayBeLine(accepted) ? tables.byKey.get(accepted.key) : undefined),
     settle(waiting, pairer) {
       const [{ key }] = waiting;
-      const withConflicts = waiting.filter(({ entry }) => entry.conflicts);
-      for (const [path, identical] of groupBy(withConflicts, (accepted) => accepted.path)) {
+      for (const [path, identical] of groupBy(waiting.filter(mayBeLine), (accepted) => accepted.path)) {
         const own = index.document(path);
         const documents = own ? [own] : lookup.documentsWith(key);
         const lines = documents.flatMap((document) => linesIn(document, key));

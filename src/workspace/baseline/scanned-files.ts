@@ -12,6 +12,7 @@ export interface ScannedFiles {
   index: DuplicateIndex;
   view: FindingsView;
   config: Config;
+  settings: { minLength: number };
   fileSystem: FileSystem;
   targets: readonly string[];
   pathOf(file: string): string;
@@ -30,6 +31,7 @@ export function scopeOf(scanned: ScannedFiles): Scope {
   return {
     index,
     view,
+    minLength: scanned.settings.minLength,
     indexPathOf(storedPath) {
       const file = resolve(baselineFolder, storedPath);
       if (!targets.some((target) => isWithin(target, file))) return undefined;
