@@ -1,6 +1,7 @@
 /** Bundles the extension, the CLI with its language server, the library and the panel, and compiles the kernel. */
 import { execFileSync } from 'node:child_process';
-import { cpSync, rmSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type BuildOptions } from 'esbuild';
 import { thirdPartyNotices } from './notices';
@@ -20,6 +21,14 @@ const common: BuildOptions = {
   mainFields: ['module', 'main'],
 };
 
+/** Changes with any source file or dependency, so that no build takes another's parsed documents from the cache. */
+function buildId(): string {
+  const sources = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter((path) => path.endsWith('.ts'));
+  const hash = createHash('sha256').update(readFileSync('package-lock.json'));
+  for (const path of sources.sort()) hash.update(readFileSync(join('src', path)));
+  return hash.digest('hex');
+}
+
 const programs: BuildOptions = {
   ...common,
   entryPoints: {
@@ -27,9 +36,13 @@ const programs: BuildOptions = {
     model: 'src/models/main.ts',
     trainer: 'src/models/vectors/trainer.ts',
     encoder: 'src/models/sentence/encoder-thread.ts',
+    parser: 'src/documents/parsed/parser-thread.ts',
+    extractor: 'src/documents/extraction/process/main.ts',
+    extracting: 'src/documents/extraction/process/thread.ts',
     index: 'src/api/index.ts',
   },
   outdir: 'dist',
+  define: { 'process.env.DUPLENS_BUILD_ID': JSON.stringify(buildId()) },
   alias: { 'onnxruntime-node': NATIVE_ENTRY },
   external: [NATIVE_ENTRY],
   format: 'esm',

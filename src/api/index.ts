@@ -5,6 +5,7 @@ import * as l10n from '@vscode/l10n';
 import type { Comparison } from '../engine/scoring/comparison';
 import { withCorpus } from '../workspace/comparing';
 import type { Options } from '../config/options';
+import { withoutCaches } from '../documents/cache-switch';
 import { ModelClient } from '../models/model-client';
 import { runGitChecks } from '../workspace/git-checks';
 import { findMeanings } from '../workspace/other-words';
@@ -33,6 +34,8 @@ export interface CommonOptions extends Partial<Options> {
   cwd?: string;
   /** Receives what the CLI would print as a notice. By default it becomes a process warning. */
   onWarning?: (message: string) => void;
+  /** With `false`, no cache is read and none is written. A downloaded sentence model is still used. */
+  cache?: boolean;
 }
 
 export interface ScanOptions extends Omit<CommonOptions, 'boilerplate'> {
@@ -79,8 +82,9 @@ function boilerplateOf({ boilerplate, cwd = '.' }: ScanOptions): string[] | unde
 /** Finds the duplicated paragraphs under files and folders. The result is what `duplens scan --format json` prints. */
 export async function scan(
   paths: string | readonly string[] = '.',
-  options: ScanOptions = {},
+  { cache = true, ...options }: ScanOptions = {},
 ): Promise<Report & { across?: ReportedAcross }> {
+  if (!cache) return withoutCaches(() => scan(paths, options));
   const { cwd, reworded, against, across, changed, history, only, onWarning = emitWarning, ...overrides } = options;
   if (across) refuseBesideAcross(options);
   const kinds = only === undefined ? undefined : kindsNamed(listOf(only));
@@ -104,14 +108,18 @@ export async function scan(
     }
   }
   const result = narrowed({ workspace, findings: allFindings(workspace) }, kinds);
-  return across ? buildAcrossReport(acrossOf(result)) : buildReport(result);
+  const report = across ? buildAcrossReport(acrossOf(result)) : buildReport(result);
+  workspace.saveLinks();
+  return report;
 }
 
 /** Compares many pairs of plain texts. The models are loaded once, so it is far quicker than a `compare` for each. */
 export async function compareAll(
   pairs: readonly (readonly [string, string])[],
-  { cwd, corpus, onWarning = emitWarning, ...overrides }: CompareOptions = {},
+  { cache = true, ...compareOptions }: CompareOptions = {},
 ): Promise<Comparison[]> {
+  if (!cache) return withoutCaches(() => compareAll(pairs, compareOptions));
+  const { cwd, corpus, onWarning = emitWarning, ...overrides } = compareOptions;
   const areStrings = pairs.every(([a, b]) => typeof a === 'string' && typeof b === 'string');
   if (!areStrings) throw new TypeError(l10n.t('Both texts of a pair must be strings.'));
   const sides = pairs.map(([a, b]) => ({ a, b }));

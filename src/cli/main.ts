@@ -7,6 +7,7 @@ import { description as englishDescription } from '../../package.nls.json';
 import { description as chineseDescription } from '../../package.nls.zh-cn.json';
 import { InputError } from '../platform/errors';
 import { currentLanguage, useLanguage } from '../platform/language';
+import { addCacheFlag } from './cache-flag';
 import { translateCommander } from './commander-words';
 import { addBaselineCommand } from './commands/baseline';
 import { addClassifierCommand } from './commands/classifier';
@@ -31,6 +32,7 @@ const program = new Command('duplens')
   .addOption(languageOption())
   .exitOverride()
   .addHelpText('afterAll', `\n${l10n.t('Exit codes: 0 nothing to report, 1 findings, 2 the run could not be done.')}`);
+addCacheFlag(program);
 translateCommander(program);
 // A command only declares its flags. It loads its action when it runs, so that a short one starts quickly.
 addScanCommand(program);

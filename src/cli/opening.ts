@@ -22,7 +22,7 @@ export interface Reading {
   isComplete: boolean;
 }
 
-export function openWithFlags(
+export async function openWithFlags(
   paths: string[],
   { config, against, across, boilerplate, threshold, minLength, layout, meaning, encoding }: WorkspaceFlags,
   whileReading?: OpenOptions['whileReading'],
@@ -36,9 +36,11 @@ export function openWithFlags(
     ignoresLayout: !layout,
     overrides,
   };
-  return withProgress(l10n.t('Reading'), (onProgress) =>
+  const workspace = await withProgress(l10n.t('Reading'), (onProgress) =>
     openWorkspace(paths, { ...options, onProgress, whileReading }),
   );
+  process.once('exit', () => workspace.saveLinks());
+  return workspace;
 }
 
 /** Gives a workspace's model, which is made when it is first asked for, and ends its process afterwards. */

@@ -2,6 +2,7 @@ import { deserialize, serialize } from 'node:v8';
 import type Cacache from 'cacache';
 import { version } from '../../package.json';
 import { cacheFolderFor, makePrivateFolder } from './cache-folder';
+import { usesCaches } from './cache-switch';
 
 /** Listing a cache reads a file for each value, so it is done only once for this share of its capacity. */
 const SHARE_WRITTEN_BETWEEN_TRIMS = 0.1;
@@ -33,6 +34,7 @@ export class DiskCache<Value> {
 
   /** Nothing if the value is missing, damaged, or from another version. */
   async get(key: unknown): Promise<Value | undefined> {
+    if (!usesCaches()) return undefined;
     const cacache = await loadCacache();
     try {
       const { data } = await cacache.get(this.#folder, versionedKey(key));
@@ -43,6 +45,7 @@ export class DiskCache<Value> {
   }
 
   async set(key: unknown, value: Value): Promise<void> {
+    if (!usesCaches()) return;
     const cacache = await loadCacache();
     makePrivateFolder(this.#folder);
 

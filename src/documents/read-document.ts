@@ -7,6 +7,11 @@ import type { Extracted } from './extraction/extraction';
 import { readNotebook } from './read-notebook';
 import { readText } from './read-text';
 
+/** The text of a file that an editor can change. */
+export function readEditable(file: string, format: Format, fileSystem: FileSystem): string {
+  return format.hasCells ? readNotebook(file, fileSystem) : readText(file, fileSystem);
+}
+
 /** The text of a file that is not text. Most scans meet none, so the code for it is loaded on demand. */
 export async function extract(file: string, format: Format, fileSystem: FileSystem): Promise<Extracted> {
   if (format.hasCells) return { text: readNotebook(file, fileSystem) };

@@ -1,6 +1,7 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
+import { childEnvironment } from '../documents/cache-switch';
 import { InputError, reasonOf } from '../platform/errors';
 import { currentLanguage } from '../platform/language';
 import type { TaskOptions } from '../platform/time-slices';
@@ -21,6 +22,7 @@ export class ModelProcess {
       // JSON would lose NaN, undefined and typed arrays.
       serialization: 'advanced',
       execArgv: [],
+      env: childEnvironment(),
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     });
     if (this.#child.stderr) {

@@ -55,3 +55,8 @@ export const diskFileSystem: FileSystem = {
 export function isFolder(path: string, fileSystem: FileSystem): boolean {
   return fileSystem.exists(path) && fileSystem.stat(path).isDirectory();
 }
+
+/** Whether there is a file, or a link to one, at this path. */
+export function isFile(path: string, fileSystem: FileSystem): boolean {
+  return fileSystem.exists(path) && fileSystem.stat(path).isFile();
+}

@@ -2,12 +2,14 @@ import { type Config, configuredPath } from '../config/config';
 import type { Properties } from '../documents/extraction/content';
 import { Listing } from '../documents/listing';
 import { extract, readNamedDocument } from '../documents/read-document';
+import type { Format } from '../engine/formats/format';
 import type { Boilerplate } from '../engine/index/boilerplate';
 import { type FileSystem, isFolder } from '../platform/file-system';
 
 export interface BoilerplateFile {
   file: string;
   text: string;
+  format: Format;
   properties: Properties | undefined;
 }
 
@@ -26,7 +28,7 @@ export async function readBoilerplate(
       const { text, format } = await readNamedDocument(file, config.formats, fileSystem);
       const extracted = format.isExtracted ? await extract(file, format, fileSystem) : undefined;
       boilerplate.add(text, format);
-      read.push({ file, text, properties: extracted?.properties });
+      read.push({ file, text, format, properties: extracted?.properties });
     }
   }
   return read;

@@ -1,14 +1,16 @@
 import * as l10n from '@vscode/l10n';
 import type { Properties } from '../documents/extraction/content';
 import { isExportedReport } from '../documents/exported-report';
-import { extract } from '../documents/read-document';
-import { readNotebook } from '../documents/read-notebook';
-import { readText, refuseOversized } from '../documents/read-text';
+import { extract, readEditable } from '../documents/read-document';
+import { refuseOversized } from '../documents/read-text';
 import type { Format } from '../engine/formats/format';
+import { Document } from '../engine/index/document';
 import type { DuplicateIndex } from '../engine/index/duplicate-index';
 import { clip } from '../engine/matching/abridge';
 import { reasonOf } from '../platform/errors';
 import type { FileSystem } from '../platform/file-system';
+import { ExtractionQueue } from './extraction-queue';
+import type { FirstReading } from './first-reading';
 
 /** In characters. */
 const LONGEST_PAGE_LIST = 100;
@@ -31,6 +33,9 @@ export class IndexFiller {
   readonly problems = new Map<string, string>();
   /** What each file that has been read says of who made it. */
   readonly properties = new Map<string, Properties | undefined>();
+  /** While it is set, the files that are new to the index are parsed through it. */
+  firstReading: FirstReading | undefined;
+  readonly extractions = new ExtractionQueue((file, format, isWanted) => this.#addExtracted(file, format, isWanted));
   readonly #files: IndexedFiles;
 
   constructor(files: IndexedFiles) {
@@ -38,6 +43,7 @@ export class IndexFiller {
   }
 
   remove(file: string): void {
+    this.extractions.cancel(file);
     this.problems.delete(file);
     this.properties.delete(file);
     this.#files.index.delete(this.#files.pathOf(file));
@@ -45,30 +51,44 @@ export class IndexFiller {
 
   /** Indexes a file's draft, or else the file. */
   addText(file: string, format: Format, draft: string | undefined): void {
-    const { index, fileSystem } = this.#files;
     this.problems.delete(file);
     try {
-      if (draft !== undefined) refuseOversized(draft.length);
-      const read = format.hasCells ? readNotebook : readText;
-      const text = draft ?? read(file, fileSystem);
+      if (draft === undefined) this.firstReading?.beginFile();
+      else refuseOversized(draft.length);
+      const text = draft ?? readEditable(file, format, this.#files.fileSystem);
       if (isExportedReport(text)) this.remove(file);
-      else index.set(this.#files.pathOf(file), text, format);
+      else this.#set(file, text, format);
     } catch (error) {
       this.#skip(file, error);
     }
   }
 
-  async addExtracted(file: string, format: Format): Promise<void> {
-    const { index, fileSystem } = this.#files;
-    this.problems.delete(file);
+  /** To be called when no text file is due. */
+  endFirstReadingIfDone(): void {
+    if (this.extractions.size > 0) return;
+    this.firstReading?.close();
+    this.firstReading = undefined;
+  }
+
+  async #addExtracted(file: string, format: Format, isWanted: () => boolean): Promise<void> {
     try {
-      const { text, pages, picturePages, properties } = await extract(file, format, fileSystem);
-      index.set(this.#files.pathOf(file), text, format, pages);
+      const { text, pages, picturePages, properties } = await extract(file, format, this.#files.fileSystem);
+      if (!isWanted()) return;
+      this.#set(file, text, format, pages);
       this.properties.set(file, properties);
       if (picturePages?.length) this.problems.set(file, describePicturePages(picturePages));
+      else this.problems.delete(file);
     } catch (error) {
-      this.#skip(file, error);
+      if (isWanted()) this.#skip(file, error);
     }
+  }
+
+  #set(file: string, text: string, format: Format, pages?: readonly number[]): void {
+    const { index } = this.#files;
+    const path = this.#files.pathOf(file);
+    const parsed = index.document(path) ? undefined : this.firstReading?.parse(text, format);
+    if (parsed) index.insert(new Document(path, text, format, pages), parsed);
+    else index.set(path, text, format, pages);
   }
 
   #skip(file: string, error: unknown): void {

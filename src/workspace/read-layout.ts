@@ -38,8 +38,8 @@ function overridesOf(config: Config, top: string, nameOf: (path: string) => stri
   };
 }
 
-/** A reference library has no layout: any text in it may be a source. */
-export function readLayout(files: ListedFiles): TreeLayout {
+/** A reference library has no layout: any text in it may be a source. `onRead` hears of each text that counts. */
+export function readLayout(files: ListedFiles, onRead?: (file: string) => void): TreeLayout {
   const { listing, targets, library, config, fileSystem } = files;
   if (config.layout === false || library.length > 0 || listing.files.size === 0) return new TreeLayout();
 
@@ -49,8 +49,11 @@ export function readLayout(files: ListedFiles): TreeLayout {
   const innermostFirst = targets.map(nameOf).sort((a, b) => b.length - a.length);
   const isExtracted = (name: string): boolean => formatOfPath(name, config.formats)?.isExtracted === true;
   const textOf = (name: string): string | undefined => {
+    if (isExtracted(name)) return undefined;
+    const file = join(top, name);
+    onRead?.(file);
     try {
-      return isExtracted(name) ? undefined : readText(join(top, name), fileSystem);
+      return readText(file, fileSystem);
     } catch {
       // The scan itself reports a file that cannot be read.
       return undefined;

@@ -3,22 +3,24 @@ import type { Config } from '../config/config';
 import { type EncodedFiles, withEncoding } from '../documents/encoded-files';
 import type { Properties } from '../documents/extraction/content';
 import { Listing } from '../documents/listing';
+import type { LinkCache } from '../documents/parsed/workspace-cache';
 import type { Finding } from '../engine/findings/finding';
 import { FindingsView } from '../engine/findings/findings-view';
 import { type Format, isClosedToEditors } from '../engine/formats/format';
 import { formatOfPath } from '../engine/formats/formats';
 import { Boilerplate } from '../engine/index/boilerplate';
 import { comparePaths } from '../engine/index/document';
-import { DuplicateIndex } from '../engine/index/duplicate-index';
+import { DuplicateIndex, type IndexOptions } from '../engine/index/duplicate-index';
 import type { MatchSettings } from '../engine/matching/settings';
 import type { OutOfSyncCopy } from '../engine/sync/out-of-sync';
 import type { TreeLayout } from '../engine/tree/tree-layout';
-import { diskFileSystem, type FileSystem } from '../platform/file-system';
+import { diskFileSystem, type FileSystem, isFile } from '../platform/file-system';
 import { relativePath } from '../platform/paths';
 import { TimeSlices } from '../platform/time-slices';
 import type { Baseline } from './baseline/baseline';
 import { type BoilerplateFile, readBoilerplate } from './boilerplate-files';
 import type { Changes } from './changes';
+import { FirstReading } from './first-reading';
 import { IndexFiller } from './index-filler';
 import { isolatedFolderFinder } from './isolated-folders';
 import type { LeftBehind } from './left-behind';
@@ -42,10 +44,15 @@ export interface Draft {
   standalone: boolean;
 }
 
-export interface SyncOptions {
+export interface ReadOptions {
+  onProgress?: (done: number, total: number) => void;
+  /** Leaves the files that are not text for `finishExtraction`, so that nothing waits for them. */
+  defersExtraction?: boolean;
+}
+
+export interface SyncOptions extends ReadOptions {
   /** Whether a file that was read before may have changed. */
   isStale?: (file: string) => boolean;
-  onProgress?: (done: number, total: number) => void;
 }
 
 export interface CheckOptions {
@@ -83,11 +90,14 @@ export class Workspace {
   readonly #drafts = new Map<string, Draft>();
   readonly #filler = new IndexFiller(this);
   /** The listed files that have been read, or tried. */
-  readonly #triedFiles = new Set<string>();
+  #triedFiles: ReadonlySet<string> = new Set();
   readonly #setAside = new SetAside();
   #listing: Listing;
-  /** The index's boilerplate, until the first sync has filled it. */
-  #unreadBoilerplate: Boilerplate | undefined;
+  #wasListed = false;
+  /** The files whose text the layout was guessed from. */
+  readonly #layoutSources = new Set<string>();
+  readonly #indexOptions: IndexOptions;
+  #linkCache: LinkCache | undefined;
 
   constructor(
     readonly base: string,
@@ -110,8 +120,8 @@ export class Workspace {
       const parts = [isolatedFolderOf(path), this.tree.partitionOf(path)].filter((part) => part !== undefined);
       return parts.length > 0 ? parts.join('\n') : undefined;
     };
-    this.index = new DuplicateIndex(this.settings, { boilerplate, partitionOf, ...(isAcross && BETWEEN_PARTIES) });
-    this.#unreadBoilerplate = boilerplate;
+    this.#indexOptions = { boilerplate, partitionOf, ...(isAcross && BETWEEN_PARTIES) };
+    this.index = new DuplicateIndex(this.settings, this.#indexOptions);
 
     const setAside = this.#setAside;
     const isLibraryFile = (path: string): boolean => hasLibrary && isInLibrary(this.fileOf(path), targets, library);
@@ -140,6 +150,11 @@ export class Workspace {
 
   get tree(): TreeLayout {
     return this.#setAside.tree;
+  }
+
+  /** How many files that are not text have yet to be read. */
+  get countToExtract(): number {
+    return this.#filler.extractions.size;
   }
 
   /** A file's name in the index. */
@@ -211,31 +226,57 @@ export class Workspace {
   }
 
   /** Lists the files again, reads the new and the stale ones, and forgets those that are gone. */
-  async sync({ isStale, onProgress }: SyncOptions = {}): Promise<void> {
+  async sync({ isStale, ...options }: SyncOptions = {}): Promise<void> {
     const { targets, config, library, fileSystem } = this;
-    if (this.#unreadBoilerplate)
-      this.boilerplateFiles = await readBoilerplate(config, this.#unreadBoilerplate, fileSystem);
-    this.#unreadBoilerplate = undefined;
+    const isFirst = !this.#wasListed;
+    const { boilerplate } = this.#indexOptions;
+    if (isFirst && boilerplate) this.boilerplateFiles = await readBoilerplate(config, boilerplate, fileSystem);
 
     this.#listing = new Listing(targets, config, libraryOutsideProject(targets, library), fileSystem);
+    this.#wasListed = true;
     const { files } = this.#listing;
     const newOrStale = [...files].filter((file) => !this.#triedFiles.has(file) || isStale?.(file));
     const gone = [...this.#triedFiles].filter((file) => !files.has(file));
-    const moved = this.#setAside.setTree(readLayout(this)).map((path) => this.fileOf(path));
-    const due = [...new Set([...newOrStale, ...gone, ...moved])];
+    this.#triedFiles = files;
+    const moved = this.#followLayout();
+    if (isFirst) this.#startFirstReading(newOrStale);
+    await this.#refresh([...newOrStale, ...gone], moved, options);
+  }
 
-    const slices = new TimeSlices();
-    for (const [i, file] of due.entries()) {
-      if (this.#listing.files.has(file)) this.#triedFiles.add(file);
-      else this.#triedFiles.delete(file);
-      const format = this.#formatToIndex(file);
-      if (format && isClosedToEditors(format)) await this.#filler.addExtracted(file, format);
-      else this.#refreshText(file, format);
-      if (!slices.isSpent) continue;
-      onProgress?.(i + 1, due.length);
-      await slices.next();
-    }
-    if (moved.length > 0) this.baseline?.reconsider();
+  /** Whether a path is a listed file and is still a file, so that a change to it leaves the listing as it is. */
+  staysListed(file: string): boolean {
+    return this.#listing.files.has(file) && isFile(file, this.fileSystem);
+  }
+
+  /** Reads some files of which `staysListed` holds, and looks at no other unless the layout may have changed. */
+  async reread(files: readonly string[], options: ReadOptions = {}): Promise<void> {
+    const mayChangeLayout = files.some((file) => this.#layoutSources.has(file));
+    await this.#refresh(files, mayChangeLayout ? this.#followLayout() : [], options);
+  }
+
+  /** Reads the files that `defersExtraction` has left. `onProgress` is called after each. */
+  async finishExtraction(onProgress?: ReadOptions['onProgress']): Promise<void> {
+    const { extractions } = this.#filler;
+    let done = 0;
+    await extractions.drain(() => {
+      done++;
+      onProgress?.(done, done + extractions.size);
+    });
+    if (done > 0) this.baseline?.reconsider();
+    this.#filler.endFirstReadingIfDone();
+  }
+
+  /** Gives up the files that have not been extracted yet. */
+  cancelExtraction(): void {
+    this.#filler.extractions.cancelAll();
+  }
+
+  /** Caches the links for the next run, if all are known and they are new. Returns false if a later call may. */
+  saveLinks(): boolean {
+    if (!this.#linkCache) return true;
+    const links = this.countToExtract === 0 ? this.index.linksToStore() : undefined;
+    if (links) this.#linkCache.write(links);
+    return links !== undefined;
   }
 
   /** Puts an editor's text in place of a file's, or with `undefined` takes it away again. */
@@ -248,6 +289,52 @@ export class Workspace {
     const moved = this.#setAside.setOpen(this.pathOf(file), draft !== undefined);
     this.#refreshText(file, this.#formatToIndex(file));
     this.#refreshMoved(moved);
+  }
+
+  /** Guesses the layout anew, and returns the files that this moves. */
+  #followLayout(): string[] {
+    this.#layoutSources.clear();
+    const tree = readLayout(this, (file) => this.#layoutSources.add(file));
+    return this.#setAside.setTree(tree).map((path) => this.fileOf(path));
+  }
+
+  #startFirstReading(files: readonly string[]): void {
+    const due = files.flatMap((file) => {
+      const format = this.#formatToIndex(file);
+      return format ? { file, format } : [];
+    });
+    this.#filler.firstReading = FirstReading.start(this, this.#indexOptions, due);
+    this.#linkCache = this.#filler.firstReading?.linkCache;
+    const links = this.#linkCache?.read();
+    if (links) this.index.recallLinks(links);
+  }
+
+  /** Brings the index up to date with some files. Those that are not text are extracted beside the others. */
+  async #refresh(changed: readonly string[], moved: readonly string[], options: ReadOptions): Promise<void> {
+    const { extractions } = this.#filler;
+    const others: string[] = [];
+    for (const file of new Set([...changed, ...moved])) {
+      const format = this.#formatToIndex(file);
+      if (format && isClosedToEditors(format)) extractions.add(file, format);
+      else others.push(file);
+    }
+
+    const total = others.length + extractions.size;
+    let othersLeft = others.length;
+    const showProgress = (): void => options.onProgress?.(total - othersLeft - extractions.size, total);
+    const refreshOthers = async (): Promise<void> => {
+      const slices = new TimeSlices();
+      for (const file of others) {
+        this.#refreshText(file, this.#formatToIndex(file));
+        othersLeft--;
+        if (!slices.isSpent) continue;
+        showProgress();
+        await slices.next();
+      }
+    };
+    await Promise.all([options.defersExtraction ? undefined : extractions.drain(showProgress), refreshOthers()]);
+    this.#filler.endFirstReadingIfDone();
+    if (moved.length > 0) this.baseline?.reconsider();
   }
 
   /** Nothing for a file that has no place in the index. */

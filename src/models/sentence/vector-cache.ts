@@ -1,8 +1,8 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { existsSync, readdirSync, rmSync, type Stats, statSync } from 'node:fs';
 import { join } from 'node:path';
 import * as l10n from '@vscode/l10n';
-import { cacheFolderFor, makePrivateFolder } from '../../documents/cache-folder';
+import { cachedFilesIn, cacheFolderFor, makePrivateFolder, trimFolder } from '../../documents/cache-folder';
+import { usesCaches } from '../../documents/cache-switch';
 import type { Dense } from '../../engine/math/vectors';
 import { reasonOf } from '../../platform/errors';
 import { type Key, KEY_BYTES, VectorLog } from './vector-log';
@@ -61,6 +61,7 @@ export class VectorCache {
   }
 
   #attempt(use: () => void): void {
+    if (!usesCaches()) return;
     try {
       use();
     } catch (error) {
@@ -70,18 +71,10 @@ export class VectorCache {
     }
   }
 
-  #files(): { name: string; stats: Stats }[] {
-    if (!existsSync(this.#folder)) return [];
-    return readdirSync(this.#folder).flatMap((name) => {
-      const stats = statSync(join(this.#folder, name), { throwIfNoEntry: false });
-      return stats?.isFile() ? { name, stats } : [];
-    });
-  }
-
   /** This model's files as they are on disk, where another process may have added or removed some. */
   #currentLogs(): VectorLog[] {
     const logsByName = new Map<string, VectorLog>();
-    for (const { name, stats } of this.#files()) {
+    for (const { name, stats } of cachedFilesIn(this.#folder)) {
       const parts = LOG_NAME.exec(name)?.groups;
       if (parts?.identity !== this.#identity) continue;
       const log = this.#logsByName.get(name) ?? new VectorLog(join(this.#folder, name), Number(parts.dimensions));
@@ -94,17 +87,8 @@ export class VectorCache {
 
   #startLog(dimensions: number): VectorLog {
     makePrivateFolder(this.#folder);
-    this.#makeRoom();
+    trimFolder(this.#folder, this.#capacity * (1 - SHARE_OF_ONE_FILE));
     const name = `${this.#identity}-${dimensions}-${randomUUID()}.vectors`;
     return new VectorLog(join(this.#folder, name), dimensions);
-  }
-
-  #makeRoom(): void {
-    const lastUsedFirst = this.#files().sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs);
-    let bytes = this.#capacity * SHARE_OF_ONE_FILE;
-    for (const { name, stats } of lastUsedFirst) {
-      bytes += stats.size;
-      if (bytes > this.#capacity) rmSync(join(this.#folder, name), { force: true });
-    }
   }
 }

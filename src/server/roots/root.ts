@@ -13,18 +13,19 @@ import { reasonOf } from '../../platform/errors';
 import { isFolder } from '../../platform/file-system';
 import { isWithin } from '../../platform/paths';
 import type { PlainLocation } from '../../protocol/locations';
-import { type Draft, type SyncOptions, Workspace } from '../../workspace/workspace';
+import { type Draft, type ReadOptions, Workspace } from '../../workspace/workspace';
 import { locationIn } from '../cell-locations';
 import type { Environment } from '../environment';
 import { extractedTextUri, fileOfUri } from '../locations';
 import { warningLog } from '../messages';
 import { EditFollower } from './edit-follower';
+import { saveLinksOnce } from './link-saver';
 import { MisreadFiles } from './misread-files';
 import { OverriddenSettings } from './overridden-settings';
 import { configFor } from './root-config';
 import { type Settings, settingsFor } from './settings';
 
-export interface UpdateOptions extends Pick<SyncOptions, 'onProgress'> {
+export interface UpdateOptions extends Pick<ReadOptions, 'onProgress'> {
   /** The files and folders that have changed on disk. */
   changed: ReadonlySet<string>;
   /** Reads every file again, changed or not. */
@@ -58,6 +59,7 @@ export class Root {
   /** By file: its text when the editor opened it. */
   readonly #openedTexts = new Map<string, string>();
   #follower: EditFollower | undefined;
+  #stopSavingLinks: (() => void) | undefined;
 
   /** `onChange` is called when work in the background may have changed the findings. */
   constructor(environment: Environment, onChange: () => void, uri?: string) {
@@ -89,6 +91,8 @@ export class Root {
   }
 
   unload(): void {
+    this.workspace?.cancelExtraction();
+    this.#stopSavingLinks?.();
     this.model?.dispose();
     this.model = undefined;
     this.#follower?.dispose();
@@ -176,17 +180,23 @@ export class Root {
       settings.reworded !== earlierSettings?.reworded ||
       settings.history !== earlierSettings.history ||
       [...changed].some((file) => this.#isNamedByOption(file));
-    if (fromScratch || isReconfigured) {
-      await this.#load(config, { onProgress });
-    } else if ([...changed].some((file) => this.holds(file) || this.#governsListing(file))) {
-      await this.workspace?.sync({ isStale: (file) => isCoveredBy(changed, file), onProgress });
-      this.#follower?.filesChanged();
-    }
+    if (fromScratch || isReconfigured) await this.#load(config, { onProgress, defersExtraction: !this.workspace });
+    else await this.#followChanges(changed, { onProgress, defersExtraction: true });
     if (this.workspace && changed.has(config.baselineFile)) await this.#loadBaseline(this.workspace);
   }
 
+  /** The tree is listed again only if a file may have come or gone. */
+  async #followChanges(changed: ReadonlySet<string>, options: ReadOptions): Promise<void> {
+    const { workspace } = this;
+    const own = [...changed].filter((file) => this.holds(file) || this.#governsListing(file));
+    if (!workspace || own.length === 0) return;
+    if (own.every((file) => workspace.staysListed(file))) await workspace.reread(own, options);
+    else await workspace.sync({ ...options, isStale: (file) => isCoveredBy(changed, file) });
+    this.#follower?.filesChanged();
+  }
+
   /** Reads everything anew. The old index answers until the new one is complete. */
-  async #load(config: Config, options: SyncOptions): Promise<void> {
+  async #load(config: Config, options: ReadOptions): Promise<void> {
     const { connection, fileSystem } = this.#environment;
     const targets = this.folder ? [this.folder] : [];
     const workspace = new Workspace(this.folder ?? config.folder, targets, config, [], fileSystem);
@@ -197,6 +207,7 @@ export class Root {
     this.misreadFiles.useEncoding(config.encoding);
     for (const [file, draft] of this.#drafts) this.#applyDraft(workspace, file, draft);
     this.workspace = workspace;
+    this.#stopSavingLinks = saveLinksOnce(workspace);
     this.model = new ModelClient(workspace, {
       warn: warningLog(connection),
       acceptsNearModel: true,

@@ -10,6 +10,8 @@ import { Root } from './root';
 
 /** A branch switch arrives as a burst of events, which should cost one listing. */
 const SETTLE_MS = 50;
+/** While files are being extracted, the findings are brought up to date no more often than this. */
+const EXTRACTION_REFRESH_MS = 2000;
 
 export interface RootsListener {
   onProgress(progress: Status['progress']): void;
@@ -37,6 +39,8 @@ export class Roots {
   #changedFiles = new Set<string>();
   #timer: NodeJS.Timeout | undefined;
   #lastUpdate: Promise<void> = Promise.resolve();
+  /** It follows the last update, and the next update does not wait for it. */
+  #lastExtraction: Promise<void> = Promise.resolve();
 
   constructor(environment: Environment, listener: RootsListener) {
     this.#environment = environment;
@@ -62,7 +66,7 @@ export class Roots {
 
   /** The root of a document, or with no document the first root, once it has been read. */
   async ready(uri = ''): Promise<ReadyRoot> {
-    await this.#lastUpdate;
+    await this.#lastExtraction;
     const root = this.ownerOf(this.fileOf(uri));
     const { workspace, model } = root;
     if (workspace && model) return { root, workspace, model };
@@ -92,7 +96,9 @@ export class Roots {
   /** Applies what has changed in the settings and on disk. `fromScratch` reads every file again. */
   update({ fromScratch = false } = {}): Promise<void> {
     this.#lastUpdate = this.#lastUpdate.then(() => this.#updateAll(fromScratch));
-    return this.#lastUpdate;
+    const extractAll = (): Promise<void> => this.#extractAll();
+    this.#lastExtraction = Promise.all([this.#lastUpdate, this.#lastExtraction]).then(extractAll);
+    return this.#lastExtraction;
   }
 
   #newRoot(uri?: string): Root {
@@ -108,6 +114,26 @@ export class Roots {
       this.#listener.onProgress({ done, total });
     };
     for (const root of this.all()) await root.update({ changed, fromScratch, onProgress });
+    const left = this.#countToExtract();
+    this.#listener.onProgress(left > 0 ? { done: 0, total: left } : undefined);
+    this.#listener.onChange();
+  }
+
+  #countToExtract(): number {
+    return this.all().reduce((count, { workspace }) => count + (workspace?.countToExtract ?? 0), 0);
+  }
+
+  /** The text files have their diagnostics by now. These gain the matches in other files as those are read. */
+  async #extractAll(): Promise<void> {
+    if (this.#countToExtract() === 0) return;
+    let lastShown = performance.now();
+    const onProgress = (done: number, total: number): void => {
+      this.#listener.onProgress({ done, total });
+      if (performance.now() - lastShown < EXTRACTION_REFRESH_MS) return;
+      this.#listener.onChange();
+      lastShown = performance.now();
+    };
+    for (const { workspace } of this.all()) await workspace?.finishExtraction(onProgress);
     this.#listener.onProgress(undefined);
     this.#listener.onChange();
   }

@@ -1,5 +1,4 @@
 /** Opens a PDF file, and makes sure that its text can be used. */
-import { setImmediate } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import * as l10n from '@vscode/l10n';
 import { getDocumentProxy, getResolvedPDFJS } from 'unpdf';
@@ -29,8 +28,10 @@ const LEAST_WORD_SHARE = 0.55;
 
 function explained(error: unknown): InputError {
   if (error instanceof InputError) return error;
-  if ((error as Error).name === 'PasswordException') return new InputError(l10n.t('password-protected'));
-  return new InputError(l10n.t('not a readable PDF ({0})', reasonOf(error)));
+  const { name } = error as Error;
+  if (name === 'PasswordException') return new InputError(l10n.t('password-protected'));
+  const reason = l10n.t('not a readable PDF ({0})', reasonOf(error));
+  return name === 'InvalidPDFException' ? new InputError(reason) : new InputError(reason, { cause: error });
 }
 
 async function open(bytes: Buffer): Promise<PdfDocument> {
@@ -59,13 +60,12 @@ async function readPage(document: PdfDocument, pageNumber: number): Promise<Prin
     .flatMap(joinPieces);
 }
 
-async function readPages(document: PdfDocument): Promise<PrintedLine[][]> {
+async function readPages(document: PdfDocument, onPage: () => void): Promise<PrintedLine[][]> {
   if (document.numPages > MOST_PAGES) throw new InputError(l10n.t('longer than the limit of {0} pages', MOST_PAGES));
   const pages: PrintedLine[][] = [];
   for (let pageNumber = 1; pageNumber <= document.numPages; pageNumber++) {
     pages.push(await readPage(document, pageNumber));
-    // Lets the language server answer requests during a long file.
-    await setImmediate();
+    onPage();
   }
   return pages;
 }
@@ -109,10 +109,15 @@ async function showsPicture(document: PdfDocument, pageNumber: number): Promise<
   return fnArray.some((operator, i) => operator === OPS.transform && areaOf(argsArray[i] as number[]) > LEAST_PICTURE);
 }
 
-async function findPicturePages(document: PdfDocument, pages: readonly PrintedLine[][]): Promise<number[]> {
+async function findPicturePages(
+  document: PdfDocument,
+  pages: readonly PrintedLine[][],
+  onPage: () => void,
+): Promise<number[]> {
   const pageNumbers: number[] = [];
   for (const [i, page] of pages.entries()) {
     if (isBlank(page) && (await showsPicture(document, i + 1))) pageNumbers.push(i + 1);
+    onPage();
   }
   return pageNumbers;
 }
@@ -122,15 +127,15 @@ async function readProperties(document: PdfDocument): Promise<Properties | undef
   return propertiesOf((info as { Author?: string }).Author);
 }
 
-export async function extract(bytes: Buffer): Promise<Content> {
+export async function extract(bytes: Buffer, onPage = (): void => undefined): Promise<Content> {
   const document = await open(bytes);
   try {
-    const pages = await readPages(document);
+    const pages = await readPages(document, onPage);
     checkTextLayer(pages);
     const bodies = withoutRunningLines(pages);
     return {
       paragraphs: rebuildParagraphs(bodies),
-      picturePages: await findPicturePages(document, bodies),
+      picturePages: await findPicturePages(document, bodies, onPage),
       properties: await readProperties(document),
     };
   } catch (error) {
