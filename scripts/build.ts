@@ -36,7 +36,6 @@ const programs: BuildOptions = {
     model: 'src/models/main.ts',
     trainer: 'src/models/vectors/trainer.ts',
     encoder: 'src/models/sentence/encoder-thread.ts',
-    parser: 'src/documents/parsed/parser-thread.ts',
     extractor: 'src/documents/extraction/process/main.ts',
     extracting: 'src/documents/extraction/process/thread.ts',
     index: 'src/api/index.ts',

@@ -53,8 +53,7 @@ export class IndexFiller {
   addText(file: string, format: Format, draft: string | undefined): void {
     this.problems.delete(file);
     try {
-      if (draft === undefined) this.firstReading?.beginFile();
-      else refuseOversized(draft.length);
+      if (draft !== undefined) refuseOversized(draft.length);
       const text = draft ?? readEditable(file, format, this.#files.fileSystem);
       if (isExportedReport(text)) this.remove(file);
       else this.#set(file, text, format);

@@ -299,10 +299,7 @@ export class Workspace {
   }
 
   #startFirstReading(files: readonly string[]): void {
-    const due = files.flatMap((file) => {
-      const format = this.#formatToIndex(file);
-      return format ? { file, format } : [];
-    });
+    const due = files.filter((file) => this.#formatToIndex(file));
     this.#filler.firstReading = FirstReading.start(this, this.#indexOptions, due);
     this.#linkCache = this.#filler.firstReading?.linkCache;
     const links = this.#linkCache?.read();

@@ -23,10 +23,6 @@ export class ParsedLog {
     this.#storedBytes = byteCountOf(records);
   }
 
-  get isEmpty(): boolean {
-    return this.#storedBytes === 0;
-  }
-
   /** What an earlier reading left under a key. */
   get(key: Key): Buffer | undefined {
     const record = this.#stored.get(key);
