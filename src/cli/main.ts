@@ -63,4 +63,6 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') fail(new InputError(l10n.t('Cannot write the output: {0}', error.message)));
   process.exit();
 });
+// A write past the limit on file size, such as a cache's, must fail as on a full disk, and not end the process.
+process.on('SIGXFSZ', () => undefined);
 await program.parseAsync().catch(fail);
