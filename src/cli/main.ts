@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import './tune-v8';
+import '../platform/tune-v8';
 import * as l10n from '@vscode/l10n';
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';

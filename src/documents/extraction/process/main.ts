@@ -2,6 +2,7 @@
  * The entry point of an extractor process. It hands each file to a thread, and watches that thread's time and memory.
  * A thread alone would not do: its limits do not cover buffers, which is where a PDF's streams are inflated.
  */
+import '../../../platform/tune-v8';
 import { Worker } from 'node:worker_threads';
 import type { Answer, Job, Progress } from './messages';
 
