@@ -40,16 +40,40 @@ describe('a thesis', () => {
 
   it('in English is read likewise', () => {
     const lines = ['# A Title', 'A. Student', '# Declaration of Authorship', PLEDGE_EN, '# 1 Setting', P];
-    expect(bodyOf('a.md', ...lines, '# Acknowledgments', KEYS)).toEqual([P]);
+    expect(bodyOf('a.md', ...lines, '# Acknowledgments', 'I thank my tutor.')).toEqual([P]);
   });
 
   it('keeps the text that follows a declaration with no heading between them', () => {
     expect(bodyOf('a.txt', '原创性声明', PLEDGE, P, Z)).toEqual([P, Z]);
   });
 
-  it('keeps what follows the thanks, if it is too long to be thanks', () => {
-    const chapters = Array.from({ length: 100 }, () => P);
-    expect(bodyOf('a.pdf', '致谢', THANKS, ...chapters)).toHaveLength(102);
+  it('keeps what follows the thanks, if its heading is not marked', () => {
+    expect(bodyOf('a.pdf', '致谢', '时光飞逝。', THANKS, '某某', Z, P)).toEqual([Z, P]);
+  });
+
+  it('keeps what follows the references, if its heading is not marked', () => {
+    const entries = ['[1] 某某. 一本书[M]. 2020.', '[2] 某某. 另一本书[M]. 2021.', '[3] 某某. 第三本书[M]. 2022.'];
+    expect(bodyOf('a.pdf', '参考资料', ...entries, '二、方案', Z)).toEqual(['二、方案', Z]);
+  });
+
+  it.each([
+    ['Problem Statement', 'In this thesis I study how my own town moves its goods.'],
+    ['Declaration', 'In this thesis I study how a variable is declared.'],
+    ['Results', 'In this chapter I confirm that academic results improve, as the thesis predicts.'],
+  ])('keeps the text under "%s", which pledges nothing', (title, text) => {
+    expect(bodyOf('a.docx', `§ ${title}`, text)).toEqual([text]);
+  });
+
+  it('keeps a sentence with an ellipsis after its contents', () => {
+    expect(bodyOf('a.pdf', '目录', '绪论 ........ 1', `他说………${Z}`)).toEqual([`他说………${Z}`]);
+  });
+
+  it('keeps a list that stands before its abstract', () => {
+    expect(bodyOf('a.pdf', '某某大学', '• 一条要点', '摘要', Z)).toEqual(['一条要点', '摘要', Z]);
+  });
+
+  it('in several files has the one with its thanks left out', () => {
+    expect(bodyOf('thanks.typ', '= 致谢', THANKS)).toEqual([]);
   });
 
   it('keeps a sentence that stands before its abstract', () => {
@@ -74,7 +98,15 @@ describe('a thesis', () => {
 
 describe('a document that is no thesis', () => {
   it('has its thanks compared, if it is a manual', () => {
-    expect(bodyOf('README.md', '# Tool', P, '## Acknowledgements', KEYS)).toEqual([P, KEYS]);
+    expect(bodyOf('README.md', '# Tool', P, '## Acknowledgements', THANKS)).toEqual([P, THANKS]);
+  });
+
+  it.each([
+    ['References', 'In 2021 we rewired the county hospital without closing a ward.'],
+    ['参考资料', '我公司于2021年承建了县医院的配电改造工程。'],
+    ['Acknowledgement', KEYS],
+  ])('has the prose under "%s" compared', (title, text) => {
+    expect(bodyOf('a.docx', `§ ${title}`, text, P)).toEqual([text, P]);
   });
 
   it("has a bidder's pledge compared", () => {

@@ -86,7 +86,9 @@ export function matterOf(text: string, blocks: readonly Block[], format: Format)
   const { sections, titles } = titledSections(text, blocks);
   const isLatex = format.name === 'latex';
   const hasOpening = titles.some(({ kind }) => kind === 'abstract' || kind === 'declaration');
-  const isScholarly = hasOpening && sections.length > 0;
+  // A thesis in several files has one that opens with its thanks.
+  const opensWithThanks = titles.at(0)?.kind === 'acknowledgements' && titles[0].index === 0;
+  const isScholarly = opensWithThanks || (hasOpening && sections.length > 0);
   if (!isScholarly && !isLatex && !format.isExtracted) {
     return sections.filter((section) => section.kind === 'references' && section.blocks.length > 0);
   }

@@ -19,7 +19,8 @@ const TITLES: Record<TitleKind, string> = {
   abstract: anyOf(/abstracts?/, /(?:[中英]文|[内內]容)?摘\s*要/),
   // Contracts and bids have such titles too, so the text under one decides.
   declaration: anyOf(
-    /(?:[\w'’]+ ){0,2}(?:declaration|statement|certificate)(?: of (?:\w+ )?(?:originality|authorship|integrity))?/,
+    /(?:[\w'’]+ ){0,2}declaration/,
+    /(?:declaration|statement|certificate) of (?:\w+ )?(?:originality|authorship|integrity)/,
     /[^，。]{0,30}(?:[声聲申]\s*明|承[诺諾][书書]|授[权權](?:[书書]|的?[说說]明))/,
   ),
 };
