@@ -31,6 +31,8 @@ export class MatchBars {
   readonly containedWithinFile: number;
   /** The length from which a passage is long: it counts whatever surrounds it. */
   readonly passageWords: number;
+  /** Whether shorter passages count than usual. */
+  readonly seeksSentences: boolean;
   readonly #minLength: number;
 
   constructor({ threshold, minLength, minPassage = 0, shortestRun = minLength }: MatchSettings) {
@@ -39,6 +41,7 @@ export class MatchBars {
     this.editedWithinFile = stricter(this.edited);
     this.containedWithinFile = stricter(this.contained);
     this.passageWords = minPassage || Math.max(USUAL_PASSAGE_WORDS, minLength);
+    this.seeksSentences = this.passageWords < USUAL_PASSAGE_WORDS;
     this.#minLength = Math.min(minLength, shortestRun);
   }
 

@@ -1,6 +1,6 @@
 import { compareSequences, sharedLength } from '../metrics/alignment';
 import { type Run, totalLength } from '../metrics/run';
-import { tile } from '../metrics/tiling';
+import { tile, tileLongestFirst } from '../metrics/tiling';
 import { isSoloUnit } from '../text/characters';
 import { isMostlyFiller } from '../text/filler';
 import { lengthOf, type Span } from '../text/span';
@@ -99,7 +99,8 @@ export class Verifier {
 
   #verifyOrdered(longer: Int32Array, shorter: Int32Array): Verdict | undefined {
     const { bars } = this;
-    const tiles = tile(longer, shorter);
+    // One sentence is too short a passage to spare the words that an earlier phrase might take.
+    const tiles = (bars.seeksSentences ? tileLongestFirst : tile)(longer, shorter);
     const tiledUnits = totalLength(tiles);
     const shingles = shinglesInRuns(tiledUnits, tiles.length);
     if (shingles < bars.shinglesNeeded(longer.length, shorter.length)) return undefined;

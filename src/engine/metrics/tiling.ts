@@ -7,6 +7,8 @@ import type { Run } from './run';
 const MOST_PLACES = 32;
 /** A table that is mostly free seldom chains two different shingles. */
 const SLOTS_PER_UNIT = 4;
+/** The shortest tile of each pass. The first two are a short sentence in Chinese characters, and in words. */
+const SHORTEST_OF_PASSES = [16, 8, SHINGLE_SIZE];
 const INITIAL_CAPACITY = 256;
 /** A place is a position plus one, so that a table of zeros is empty. */
 const NO_PLACE = 0;
@@ -57,6 +59,27 @@ const places = new ShinglePlaces();
 /** The tiles in the order of `b`, which should be the shorter sequence: each takes its longest free match in `a`. */
 export function tile(a: Int32Array, b: Int32Array): Run[] {
   places.reset(a);
+  return takeTiles(a, b, SHINGLE_SIZE);
+}
+
+/** As `tile`, but a short match never takes the units that a far longer one needs. It costs several times as much. */
+export function tileLongestFirst(a: Int32Array, b: Int32Array): Run[] {
+  places.reset(a);
+  const tiles: Run[] = [];
+  for (const shortest of SHORTEST_OF_PASSES) {
+    const gapStarts = [0, ...tiles.map((run) => run.b + run.length)];
+    const gapEnds = [...tiles.map((run) => run.b), b.length];
+    for (const [i, start] of gapStarts.entries()) {
+      if (gapEnds[i] - start < shortest) continue;
+      for (const run of takeTiles(a, b.subarray(start, gapEnds[i]), shortest)) tiles.push({ ...run, b: start + run.b });
+    }
+    tiles.sort((first, second) => first.b - second.b);
+  }
+  return tiles;
+}
+
+/** Tiles `b` with the units of `a` that are still free. */
+function takeTiles(a: Int32Array, b: Int32Array, shortest: number): Run[] {
   const { firstPlaces, nextPlaces, shift } = places;
   const shingles = shingleCount(b);
   const tiles: Run[] = [];
@@ -76,7 +99,7 @@ export function tile(a: Int32Array, b: Int32Array): Run[] {
       }
       place = nextPlaces[inA];
     }
-    if (bestLength < SHINGLE_SIZE) continue;
+    if (bestLength < shortest) continue;
     tiles.push({ a: bestInA, b: inB, length: bestLength });
     places.take(bestInA, bestLength);
     lastOffset = bestInA - inB;
