@@ -80,7 +80,9 @@ function aroundOwnNotes(stale: Span, changed: Span, texts: MergeTexts): Region[]
 
   const ownNote = stale.start + removed.findIndex(isNote);
   // New words take the place of the old ones, before the note or after it.
-  const wordsBefore = ownNote > stale.start ? added.length : 0;
+  const hasOldWordsAfter = ownNote + 1 < stale.end;
+  const mostBefore = hasOldWordsAfter || ownNote === stale.start ? ownNote - stale.start : added.length;
+  const wordsBefore = Math.min(mostBefore, added.length);
   const otherNote = added.findIndex(isNote);
   const start = changed.start + (otherNote < 0 ? wordsBefore : otherNote);
   const end = otherNote < 0 ? start : start + 1;

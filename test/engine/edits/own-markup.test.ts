@@ -29,6 +29,7 @@ describe.each([
     ['the words are the same', '30 days@', '30 days', '30 days@'],
     ['the word before it is replaced', '30 days@', '30 weeks', '30 weeks@'],
     ['more words replace those before it', 'a month@', 'two full weeks', 'two full weeks@'],
+    ['the words on both sides are replaced', '30 days@ or more', '30 weeks and more', '30 weeks@ and more'],
     ['the word after it is replaced', '30 days@ or more', '30 days and more', '30 days@ and more'],
     ['the words before it are removed', '30 days or more@', '30 days', '30 days@'],
   ])('where %s', (_, own, changed, result) => {
