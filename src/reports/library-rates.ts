@@ -18,7 +18,7 @@ export interface BodyRate {
 }
 
 export interface ChapterRate extends BodyRate {
-  /** Empty for what stands before the first heading. */
+  /** Empty for text that stands under no chapter's heading. */
   title: string;
 }
 

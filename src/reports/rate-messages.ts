@@ -36,7 +36,7 @@ export function describeUnits({ duplicatedUnits, units }: BodyRate): string {
 }
 
 export function nameOfChapter(title: string): string {
-  return title || l10n.t('Before the first heading');
+  return title || l10n.t('Under no chapter heading');
 }
 
 export function describeBodyRate(): string {

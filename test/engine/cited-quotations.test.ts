@@ -23,6 +23,8 @@ it.each([
 
 it.each([
   ['a.tex', "It is ``better so''~\\citep[p.~4]{doe}.", "``better so''"],
+  ['a.tex', 'It is \\enquote{better so} \\cite{doe}.', '\\enquote{better so}'],
+  ['a.typ', '#quote(block: true)[All of this is quoted. @doe]', 'All of this is quoted. @doe'],
   ['a.docx', '他认为“甲胜于乙”†，其后不然。', '“甲胜于乙”'],
   ['a.md', 'It is "better so" [@doe].', '"better so"'],
   ['a.md', 'It is "better so".[^1] Then more.', '"better so"'],
@@ -37,6 +39,8 @@ it.each([
   '他认为“甲胜于乙”。另一位学者不同意[3]。',
   '前一句有出处。[3]他认为“甲胜于乙”。',
   '甲胜于乙[3]。',
+  '“甲胜于乙”是该公司（成立于2008）的口号。',
+  'The firm (Founded in 2008) says "better so".',
   '该公司（成立于2020年）提出“甲胜于乙”。',
   'It is "better so". Others disagree (Doe, 2019).',
 ])('finds none in %s', (text) => {

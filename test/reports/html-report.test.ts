@@ -83,6 +83,12 @@ describe('the report on a thesis', () => {
     ]);
   });
 
+  it('marks a passage as edited if it drops a word of its source', async () => {
+    const shorter = KEYS.replace('encrypted ', '');
+    const page = await scanned({ 't.md': shorter, 'lib/a.md': KEYS }, ['t.md'], ['lib']);
+    expect(marksIn(byId('d1-passage1', page))[0]).toEqual(['edited', shorter]);
+  });
+
   it('names both places of a passage by their headings', async () => {
     expect(textsOf('small', byId('d1-passage1', await scanned(THESIS, ['t.md'], ['lib'])))).toEqual([
       '1 · Copied · One, line 3',

@@ -81,13 +81,21 @@ describe('the rate against a library', () => {
     });
   });
 
+  it('counts a copied sentence whose words are also in an earlier phrase of the source', async () => {
+    const sentence = 'The last layer holds one neuron that gives the prediction.';
+    const source = `The first layer holds one neuron that gives each value to the rest. ${sentence}`;
+    expect((await ratesOf([`${KEYS} ${sentence} ${NETWORK}`], { 'a.md': source })).duplicatedUnits).toBe(10);
+  });
+
   it('lists every source', async () => {
     const sources = Object.fromEntries(Array.from({ length: 14 }, (_, i) => [`${i}.md`, Z]));
     expect((await ratesOf([Z], sources)).sources).toHaveLength(14);
   });
 
   it('says which parts were left out', async () => {
-    const rates = await ratesOf(['某某大学', '# 摘要', Z, '# 致谢', OWN_ZH], { 'a.md': `${OWN_ZH}\n\n${P}` });
+    const rates = await ratesOf(['某某大学', '# 摘要', Z, '# 致谢', `${OWN_ZH}谢谢。`], {
+      'a.md': `${OWN_ZH}\n\n${P}`,
+    });
     expect(rates).toMatchObject({ rate: 0, units: countHan(Z), leftOut: ['cover', 'acknowledgements'] });
   });
 
@@ -122,6 +130,10 @@ describe('the chapters', () => {
   it('are the numbered ones, with the abstract and the conclusion, whatever stands further out', async () => {
     const lines = ['# 题目', '## 摘要', '### 第一章 绪论', '#### 1.1 背景', '### 第二章 方法', '### 结论'];
     expect(await titlesOf(lines)).toEqual(['', '摘要', '第一章 绪论', '第二章 方法', '结论']);
+  });
+
+  it('give no name to the text after the keywords of an abstract, or after the contents', async () => {
+    expect(await titlesOf(['# 摘要', '关键词：水井', '# 目录', '# 结论'])).toEqual(['摘要', '', '', '结论']);
   });
 
   it('may have bare numbers', async () => {

@@ -8,7 +8,7 @@ import { partsOf } from './body';
 
 /** It runs from its title to the next chapter's. */
 export interface Chapter extends Span {
-  /** Missing for what stands before the first title. */
+  /** Missing for text that stands under no chapter's title. */
   title: Span | undefined;
 }
 
@@ -17,6 +17,7 @@ const NAMED_NUMBER =
   /^[*_]*(?:第\s*([\d一二三四五六七八九十]+)\s*章|C(?:hapter|HAPTER)\s+(\w+)\b(?!\s+[a-z]))[^。，]*(?<!\.)$/;
 /** Such as "1 绪论", "2. Methods" or "三、", and not "2.1". */
 const BARE_NUMBER = /^[*_]*(?:(\d{1,2})(?:[\s.、]+(?![\d\s.])|\p{sc=Han})|([一二三四五六七八九十]+)、)/u;
+const KEYWORDS = /^[*_【[\s]*(?:[关關]\s*[键鍵]\s*[词詞字]|key\s?words?\b)/i;
 const LONGEST_TITLE = 80;
 const FEWEST_NUMBERED = 2;
 
@@ -82,6 +83,20 @@ function outermostRepeated(headings: readonly Heading[]): Heading[] {
   return headings.filter((heading) => heading.level <= level);
 }
 
+/** A part that is left out heads no text, and an abstract ends with its keywords. What follows those has no title. */
+function chaptersUnder(title: Part, end: number, parts: readonly Part[], document: Document): Chapter[] {
+  const { start } = title;
+  const kind = isHeading(title) ? titleKindOf(document.text, title) : undefined;
+  if (kind === undefined) return [{ title, start, end }];
+  if (kind !== 'abstract') return [{ title: undefined, start, end }];
+  const keywords = parts.find((part) => part.start > start && part.end <= end && KEYWORDS.test(document.source(part)));
+  const abstractEnd = keywords?.end ?? end;
+  return [
+    { title, start, end: abstractEnd },
+    { title: undefined, start: abstractEnd, end },
+  ];
+}
+
 /** Together they are the whole document. */
 export function chaptersOf(document: Document): Chapter[] {
   const parts = partsOf(document);
@@ -89,6 +104,6 @@ export function chaptersOf(document: Document): Chapter[] {
   const numbered = numberedChapters(parts, document);
   const titles = numbered ? withUnnumbered(numbered, headings, document) : outermostRepeated(headings);
   const endBefore = (title: number): number => titles.at(title)?.start ?? document.text.length;
-  const chapters = titles.map((title, i) => ({ title, start: title.start, end: endBefore(i + 1) }));
+  const chapters = titles.flatMap((title, i) => chaptersUnder(title, endBefore(i + 1), parts, document));
   return [{ title: undefined, start: 0, end: endBefore(0) }, ...chapters];
 }

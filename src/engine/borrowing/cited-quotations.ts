@@ -5,10 +5,11 @@ import type { Place } from '../index/document';
 import { overlap, type Span } from '../text/span';
 
 const YEAR = /(?:1[5-9]|20)\d\d[a-z]?/;
+const AUTHORS = anyOf(/(?:see |cf\. |e\.g\.,? )?\p{Lu}[^()]{0,120}?(?<! in| since) /u, /[^()（）]{1,40}?[,，] ?/);
 /** Such as [1], [2,5-7] or ①. */
 const NUMBERED = /\\?[[［〔【]\s*\d{1,3}(?:\s*[-–~,，、]\s*\d{1,3})*\s*\\?[\]］〕】]|[①-⑳]/;
 /** Such as (Smith, 2020, p. 4), （张伟，2020） or Smith (2020). */
-const AUTHOR_AND_YEAR = sequence(/[(（][^()（）]{0,120}?(?<!\d)/, YEAR, /(?![\d年])[^()（）]{0,40}[)）]/);
+const AUTHOR_AND_YEAR = sequence(/[(（]/, optional(AUTHORS), YEAR, /(?![\d年])[^()（）]{0,60}[)）]/);
 /** Such as (Smith 23) or (ibid.). */
 const AUTHOR_AND_PAGE =
   /\((?:[A-Z][\p{L}'’-]+(?: and [A-Z]\p{L}+| et al\.)? \d{1,4}(?:[-–]\d+)?|[Ii]bid\.[^()]{0,20})\)/u;
@@ -27,8 +28,10 @@ const QUOTATIONS = new RegExp(
   anyOf(/“[^“”]+”/, /「[^「」]+」/, /『[^『』]+』/, /«[^«»]+»/, /"[^"]+"/, /``[^`]+?''/, /‘[^‘]+?’(?![a-z])/),
   'g',
 );
-const OPENS_BLOCK_QUOTATION = /(?:(?:^|\n)[ \t]*>|<blockquote>\s*(?:<p>)?|\\begin\{quot(?:e|ation)\})\s*$/;
-const LONGEST_OPENING = 30;
+const OPENS_BLOCK_QUOTATION =
+  /(?:(?:^|\n)[ \t]*>|<blockquote>\s*(?:<p>)?|\\begin\{quot(?:e|ation)\}|#quote[^[\n]*\[)\s*$/;
+const LATEX_QUOTATIONS = /\\enquote\{[^{}]+\}/g;
+const LONGEST_OPENING = 80;
 
 function spansOf(pattern: RegExp, text: string): Span[] {
   return Array.from(text.matchAll(pattern), ({ 0: match, index }) => ({ start: index, end: index + match.length }));
@@ -60,7 +63,7 @@ export function citedQuotationsIn(block: Place): Span[] {
   if (citations.length === 0) return [];
   if (isBlockQuotation(block)) return [block];
   const citing = sentencesOf(source).filter((sentence) => citations.some((citation) => overlap(citation, sentence)));
-  return spansOf(QUOTATIONS, shownInPlace(block))
+  return [...spansOf(QUOTATIONS, shownInPlace(block)), ...spansOf(LATEX_QUOTATIONS, source)]
     .filter((quotation) => citing.some((sentence) => overlap(quotation, sentence)))
     .map(({ start, end }) => ({ start: block.start + start, end: block.start + end }));
 }

@@ -5,7 +5,8 @@ import { type Paragraph, type Place, placeOfUnits } from '../index/document';
 import { type Link, linkedSpans } from '../index/link';
 import { isInOtherWords } from '../matching/verifier';
 import { align, compareSequences } from '../metrics/alignment';
-import { lengthOf, type Span, unionOf } from '../text/span';
+import type { Run } from '../metrics/run';
+import { lengthOf, merged, type Span, unionOf } from '../text/span';
 import type { Body } from './body';
 import { BORROWING_KINDS, type BorrowingKind, borrowingKindOf } from './kinds';
 
@@ -42,27 +43,18 @@ function sidesOf(link: Link, paragraph: Paragraph, copy: Paragraph): SentencePai
   return linkedSpans(link, paragraph.distinctText).map((here, i) => ({ here, there: spansThere[i] }));
 }
 
-/** For each unit of a passage, 1 if it aligns with the source. */
-function sharedUnitsOf(ownUnits: Int32Array, otherUnits: Int32Array): Uint8Array {
-  const isShared = new Uint8Array(ownUnits.length);
-  for (const run of align(ownUnits, otherUnits)) isShared.fill(1, run.a, run.a + run.length);
-  return isShared;
-}
-
-/** The clauses of a passage that stand in the source, more or less, and whether all of them do word for word. */
-function alignedPart(passage: Span, isShared: Uint8Array, body: Body): Pick<Borrowing, 'kind' | 'spans'> {
-  const spans: Span[] = [];
-  let kind: BorrowingKind = 'copied';
-  for (const clause of body.clausesOf(passage)) {
+/** The clauses of a passage that stand in the source, more or less. They are copied if each stretch is one run. */
+function alignedPart(passage: Span, runs: readonly Run[], body: Body): Pick<Borrowing, 'kind' | 'spans'> {
+  const isShared = new Uint8Array(lengthOf(passage));
+  for (const { a, length } of runs) isShared.fill(1, a, a + length);
+  const isBorrowed = (clause: Span): boolean => {
     const flags = isShared.subarray(clause.start - passage.start, clause.end - passage.start);
-    const sharedCount = flags.reduce((sum, flag) => sum + flag, 0);
-    if (sharedCount < lengthOf(clause) * LEAST_SHARED) continue;
-    if (sharedCount < lengthOf(clause)) kind = 'edited';
-    const previous = spans.at(-1);
-    if (previous?.end === clause.start) previous.end = clause.end;
-    else spans.push(clause);
-  }
-  return { kind, spans };
+    return flags.reduce((sum, flag) => sum + flag, 0) >= lengthOf(clause) * LEAST_SHARED;
+  };
+  const isOneRun = ({ start, end }: Span): boolean =>
+    runs.some(({ a, length }) => passage.start + a <= start && end <= passage.start + a + length);
+  const spans = merged(body.clausesOf(passage).filter(isBorrowed));
+  return { kind: spans.every(isOneRun) ? 'copied' : 'edited', spans };
 }
 
 function borrowedPart(
@@ -75,7 +67,7 @@ function borrowedPart(
   const otherUnits = copy.distinctText.units.subarray(there.start, there.end);
   const isWordForWord = lengthOf(passage) > 0 && compareSequences(ownUnits, otherUnits) === 0;
   if (isWordForWord) return { kind: 'copied', spans: [passage] };
-  return alignedPart(passage, sharedUnitsOf(ownUnits, otherUnits), own.body);
+  return alignedPart(passage, align(ownUnits, otherUnits), own.body);
 }
 
 function allUnitsOf({ distinctText }: Paragraph): Span {

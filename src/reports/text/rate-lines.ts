@@ -1,8 +1,15 @@
 import * as l10n from '@vscode/l10n';
 import { printableLine } from '../../engine/text/printable';
-import { bodyRateOf, libraryRate } from '../library-rates';
+import { bodyRateOf, type LibraryRate, libraryRate } from '../library-rates';
 import { formatRate, withCommas } from '../numbers';
-import { describeBodyRate, describeUnits, describeWordRate, describeWords } from '../rate-messages';
+import {
+  describeBodyRate,
+  describeUnits,
+  describeWordRate,
+  describeWords,
+  nameOfMatter,
+  rateNames,
+} from '../rate-messages';
 import { type DocumentRate, documentRate, findingsByDocument, highestRateFirst, rateOf } from '../rates';
 import { checkedDocumentsOf, reportedDocuments } from '../report';
 import type { Scan, TextOptions } from '../scan';
@@ -25,6 +32,12 @@ function describeSources({ sources }: DocumentRate): string[] {
   return sources.slice(0, SHOWN_SOURCES).map(({ path, rate }) => `${path} ${formatRate(rate)}`);
 }
 
+function furtherFigures(rates: LibraryRate): string[] {
+  const withoutQuotes = `${rateNames().withoutQuotes} ${formatRate(rates.rateWithoutQuotes)}`;
+  const leftOut = rates.leftOut.map((kind) => l10n.t('Left out: {0}', nameOfMatter(kind)));
+  return [withoutQuotes, ...describeSources(rates), ...leftOut];
+}
+
 function entriesAmongEachOther({ workspace, findings }: Scan): Entry[] {
   return Array.from(findingsByDocument(reportedDocuments(workspace), findings), ([document, own]) => {
     const details = (): string[] => {
@@ -43,7 +56,7 @@ function entriesAgainstLibrary(scan: Scan, style: TextStyle): Entry[] {
       path: checked.document.path,
       words: checked.body.wordsIn(),
       rate: bodyRate.rate,
-      details: () => [describeUnits(bodyRate), ...(all.length > 1 ? describeSources(libraryRate(checked)) : [])],
+      details: () => [describeUnits(bodyRate), ...(all.length > 1 ? furtherFigures(libraryRate(checked)) : [])],
       linesIfAlone: () => thesisLines(libraryRate(checked), style),
     };
   });
