@@ -52,6 +52,13 @@ describe('--against', () => {
       expect(report('csv')).not.toContain(NETWORK.slice(0, 20));
     });
 
+    it('gives each passage from one source its own likeness', () => {
+      const edited = second.replace('that copy', 'the copy');
+      const cwd = folderWith({ 't.md': `${KEYS} ${NETWORK} ${edited}`, 'src/a.md': `${second} ${RESTORE} ${KEYS}` });
+      const { stdout } = duplens(cwd, 'scan', 't.md', '--against', 'src');
+      expect(stdout.match(/\d+(?=% the same)/g)).toEqual(['100', '93']);
+    });
+
     it('counts two sentences from one source paragraph', () => {
       const files = { 't.md': `${first}. ${NETWORK} ${KEYS} ${second}`, 'src/a.md': `${second} ${RESTORE} ${first}.` };
       expect(rateOf(files)).toMatchObject({ duplicatedWords: 32, sources: [{ words: 32 }] });

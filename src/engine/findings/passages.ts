@@ -2,6 +2,8 @@
 import { type Place, placeOfUnits } from '../index/document';
 import { linkedSpans } from '../index/link';
 import { isInOtherWords } from '../matching/verifier';
+import { align } from '../metrics/alignment';
+import { totalLength } from '../metrics/run';
 import { lengthOf } from '../text/span';
 import { type Finding, leadingMatch, type Match } from './finding';
 
@@ -20,11 +22,16 @@ export function passagesOf({ paragraph }: Finding, match: Match): SharedPassage[
   const { link } = match;
   if (!link?.verdict.passages) return [{ here: paragraph, there: match.paragraph, match }];
   const spansThere = linkedSpans(link, match.paragraph.distinctText);
-  return linkedSpans(link, paragraph.distinctText).map((span, i) => ({
-    here: placeOfUnits(paragraph, span),
-    there: placeOfUnits(match.paragraph, spansThere[i]),
-    match,
-  }));
+  return linkedSpans(link, paragraph.distinctText).map((span, i) => {
+    const here = placeOfUnits(paragraph, span);
+    const there = placeOfUnits(match.paragraph, spansThere[i]);
+    // A link's similarity is that of its first passage.
+    if (i === 0 || isInOtherWords(match.kind)) return { here, there, match };
+    const ownUnits = paragraph.distinctText.units.subarray(span.start, span.end);
+    const otherUnits = match.paragraph.distinctText.units.subarray(spansThere[i].start, spansThere[i].end);
+    const similarity = (2 * totalLength(align(ownUnits, otherUnits))) / (ownUnits.length + otherUnits.length);
+    return { here, there, match: { ...match, similarity } };
+  });
 }
 
 /** A place, cut back so that it overlaps none of some passages. */
