@@ -135,6 +135,21 @@ describe('the conflicts of counterparts, after any edits', () => {
     });
   });
 
+  it.each([{}, { isSource: (path) => path !== 'README.md' }])('have groups that no question changes: %o', (policy) => {
+    const describeGroup = (group) => [
+      group.id,
+      ...paragraphsOf(group).map(({ document, start }) => document.path + start),
+    ];
+    afterEachEdit((index) => {
+      const whole = new FindingsView(index, policy);
+      const paragraphs = index.paths().flatMap((path) => whole.findingsIn(path).map(({ paragraph }) => paragraph));
+      const groups = paragraphs.map((paragraph) => whole.groupOf(paragraph)!);
+      const alone = paragraphs.map((paragraph) => new FindingsView(index, policy).groupOf(paragraph));
+      expect(alone.map(describeGroup)).toEqual(groups.map(describeGroup));
+      expect(new Set(groups.map(({ id }) => id)).size).toBe(new Set(groups).size);
+    });
+  });
+
   it('are seen from both sides, each of which has a group', () => {
     afterEachEdit((index) => {
       const view = viewOf(index);

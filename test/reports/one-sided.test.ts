@@ -67,8 +67,8 @@ describe('a one-sided report', () => {
     return new Project(FILES).scan(['essay.md'], { against: ['library'] });
   }
 
-  async function afterChange() {
-    const workspace = await new Project(FILES).scan();
+  async function afterChange(files = FILES) {
+    const workspace = await new Project(files).scan();
     const changes = { includes: (path) => path === 'essay.md', touches: () => true, concerns: () => true };
     return Object.assign(workspace, { changes });
   }
@@ -88,6 +88,14 @@ describe('a one-sided report', () => {
         { path: 'essay.md', copies: [{ path: 'library/source.md', similarity: 1 }] },
       ]);
     });
+  });
+
+  it('asks for no link on account of a line that conflicts with its counterpart', async () => {
+    const conflicting = { 'essay.md': '## max_guests\n\nDefault: 8', 'b.md': '`max_guests` defaults to 12.' };
+    const workspace = await afterChange({ ...UNRELATED, ...conflicting });
+    const linksOf = vi.spyOn(workspace.index, 'linksOf');
+    expect(buildReport({ workspace, findings: allFindings(workspace) }).summary.distinctConflicts).toBe(1);
+    expect(linksOf).not.toHaveBeenCalled();
   });
 
   it('has the section that a change touched', async () => {

@@ -6,7 +6,7 @@ import { CopyConflicts } from './copy-conflicts';
 import { CounterpartMatches, withCounterparts } from './counterpart-matches';
 import type { Finding } from './finding';
 import { type Group, TextGroups } from './groups';
-import { groupCounterparts } from './counterpart-groups';
+import { CounterpartGroups } from './counterpart-groups';
 import { documentsAround, findNearCopies, type NearCopies } from './near-copies';
 import { MOST_LISTED, type ReportingPolicy } from './policy';
 import { ShownLinks } from './shown-links';
@@ -17,7 +17,7 @@ interface Answers {
   shown: ShownLinks;
   counterparts: CounterpartMatches;
   groups: TextGroups;
-  counterpartGroups?: ReadonlyMap<Paragraph, Group>;
+  counterpartGroups: CounterpartGroups;
 }
 
 /** The facts of an index as findings and groups, under one policy. It follows the index, and never changes it. */
@@ -66,11 +66,8 @@ export class FindingsView {
 
   /** The group that a paragraph is in, if it is duplicated or has a counterpart. */
   groupOf(paragraph: Paragraph): Group | undefined {
-    const answers = this.#current();
-    const group = answers.groups.of(paragraph.distinctText);
-    if (group || answers.counterparts.of(paragraph).length === 0) return group;
-    answers.counterpartGroups ??= groupCounterparts(this.#checkedDocuments(), answers.counterparts, answers.groups);
-    return answers.counterpartGroups.get(paragraph);
+    const { groups, counterpartGroups } = this.#current();
+    return groups.of(paragraph.distinctText) ?? counterpartGroups.of(paragraph);
   }
 
   /** Whether one of some places conflicts with another as its translation. Only such a match crosses partitions. */
@@ -98,23 +95,14 @@ export class FindingsView {
     this.#answers = undefined;
   }
 
-  /** All but a library that the others are taken to come from: what it says against itself is no one's concern. */
-  #checkedDocuments(): Document[] {
-    const { followsClosest, isSource } = this.#policy;
-    const documents = this.#index.documents();
-    return followsClosest && isSource ? documents.filter(({ path }) => !isSource(path)) : documents;
-  }
-
   #current(): Answers {
     const { revision } = this.#index;
     if (this.#answers?.revision !== revision) {
       const shown = new ShownLinks(this.#index, this.#policy, this.#conflicts);
-      this.#answers = {
-        revision,
-        shown,
-        groups: new TextGroups(shown),
-        counterparts: new CounterpartMatches(this.#index, this.#policy),
-      };
+      const groups = new TextGroups(shown);
+      const counterparts = new CounterpartMatches(this.#index, this.#policy);
+      const counterpartGroups = new CounterpartGroups(shown, counterparts, groups);
+      this.#answers = { revision, shown, groups, counterparts, counterpartGroups };
     }
     return this.#answers;
   }

@@ -162,12 +162,6 @@ export class TextGroups {
     return this.#groups.get(text);
   }
 
-  /** An id for a group of another sort. It leaves to each group of texts the id that is its due. */
-  takeSpareId(text: DistinctText): string {
-    for (const sameKey of this.#shown.index.distinctTextsWithKey(text.key)) this.of(sameKey);
-    return this.#takeId(text);
-  }
-
   /** Texts with one key, as in two partitions, compete for one id, and so count as joined. */
   #componentOf(first: DistinctText): DistinctText[] {
     const shown = this.#shown;
