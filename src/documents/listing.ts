@@ -6,7 +6,7 @@ import { diskFileSystem, type FileSystem, type FolderEntry, isFolder } from '../
 import { isWithin } from '../platform/paths';
 import { type FilterSources, GitFilter } from './git-filter';
 import { Patterns } from './patterns';
-import { unreadKindOf, WORD_LOCK } from './unread-kinds';
+import { isSystemEntry, unreadKindOf, WORD_LOCK } from './unread-kinds';
 
 const NEVER_ENTERED = new Set(['.git', '.hg', '.svn', 'node_modules', '.ipynb_checkpoints']);
 
@@ -25,6 +25,8 @@ export interface ListingOptions {
   formats: Record<string, string>;
   /** Set in a workspace that is not trusted, where Git is not run. */
   confinedTo?: string;
+  /** Set if every file is meant to be checked, so that an archive or a picture too counts as skipped. */
+  expectsEveryFile?: boolean;
 }
 
 /** What leaves files out in one folder. */
@@ -61,6 +63,7 @@ export class Listing {
   readonly #links = new Map<string, string>();
   readonly #targets: readonly string[];
   readonly #formats: Record<string, string>;
+  readonly #isExpected: (name: string) => boolean;
   readonly #fileSystem: FileSystem;
 
   /**
@@ -69,12 +72,13 @@ export class Listing {
    */
   constructor(
     targets: readonly string[],
-    { folder, include, exclude, formats, confinedTo }: ListingOptions,
+    { folder, include, exclude, formats, confinedTo, expectsEveryFile }: ListingOptions,
     unfiltered: readonly string[] = [],
     fileSystem: FileSystem = diskFileSystem,
   ) {
     this.#targets = targets;
     this.#formats = formats;
+    this.#isExpected = expectsEveryFile ? (name) => !isSystemEntry(name) : isUnreadDocument;
     this.#fileSystem = fileSystem;
     const projectFilters: Filters = {
       included: include.length > 0 ? new Patterns(folder, include) : undefined,
@@ -141,7 +145,7 @@ export class Listing {
 
   #visitFile(path: string, entry: FolderEntry, filters: Filters): void {
     const isDocument = this.#isDocument(path) && !entry.name.startsWith(WORD_LOCK);
-    if (!isDocument && !isUnreadDocument(entry.name)) return;
+    if (!isDocument && !this.#isExpected(entry.name)) return;
     if (!admitsFile(filters, path)) return;
     if (!isDocument) this.#skipUnreadKind(path);
     else if (entry.isSymbolicLink()) this.#checkFileLink(path);

@@ -5,6 +5,13 @@ import { namesIn } from '../engine/formats/patterns';
 /** Starts the name of the file that Word keeps beside an open document. */
 export const WORD_LOCK = '~$';
 
+/** Hidden files, and what Windows and archivers leave in a folder. */
+const SYSTEM_ENTRY = /^(?:\..*|thumbs\.db|desktop\.ini|__MACOSX|node_modules)$/i;
+
+export function isSystemEntry(name: string): boolean {
+  return SYSTEM_ENTRY.test(name) || name.startsWith(WORD_LOCK);
+}
+
 interface Family {
   /** Those that mostly stand for something else, such as `key` and `msg`, are left out. */
   endings: readonly string[];

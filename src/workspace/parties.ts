@@ -4,7 +4,7 @@ import * as l10n from '@vscode/l10n';
 import { type Config, configuredPath } from '../config/config';
 import { Patterns } from '../documents/patterns';
 import { decode, named } from '../documents/read-text';
-import { WORD_LOCK } from '../documents/unread-kinds';
+import { isSystemEntry } from '../documents/unread-kinds';
 import { InputError } from '../platform/errors';
 import { type FileSystem, isFolder } from '../platform/file-system';
 import { commonFolder, isWithin, realPath, relativePath } from '../platform/paths';
@@ -23,8 +23,6 @@ export interface PartyRules {
   isReport: (opening: string) => boolean;
 }
 
-/** Hidden files, and what Windows and archivers leave in a folder. */
-const SYSTEM_ENTRY = /^(?:\..*|thumbs\.db|desktop\.ini|__MACOSX|node_modules)$/i;
 const REPORT_ENDING = /\.(?:html?|txt|json|csv|sarif)$/i;
 const OPENING_BYTES = 200;
 /** It puts 2 before 10, and Chinese names in the order of their pinyin. */
@@ -44,7 +42,7 @@ function entriesOf(folder: string, { config, fileSystem }: PartyRules): string[]
   const excluded = new Patterns(config.folder, config.exclude);
   return named(folder, () => fileSystem.readFolder(folder))
     .map(({ name }) => name)
-    .filter((name) => !SYSTEM_ENTRY.test(name) && !name.startsWith(WORD_LOCK))
+    .filter((name) => !isSystemEntry(name))
     .sort(new Intl.Collator(NAME_ORDER).compare)
     .map((name) => join(folder, name))
     .filter((path) => !excluded.matches(path, isFolder(path, fileSystem)));

@@ -232,7 +232,8 @@ export class Workspace {
     const { boilerplate } = this.#indexOptions;
     if (isFirst && boilerplate) this.boilerplateFiles = await readBoilerplate(config, boilerplate, fileSystem);
 
-    this.#listing = new Listing(targets, config, libraryOutsideProject(targets, library), fileSystem);
+    const rules = { ...config, expectsEveryFile: this.parties.length > 0 };
+    this.#listing = new Listing(targets, rules, libraryOutsideProject(targets, library), fileSystem);
     this.#wasListed = true;
     const { files } = this.#listing;
     const newOrStale = [...files].filter((file) => !this.#triedFiles.has(file) || isStale?.(file));

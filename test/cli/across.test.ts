@@ -103,7 +103,7 @@ describe('--across', () => {
   it.each(['text', 'html'])('says in %s that references are left out', (format) => {
     const essay = `${P}\n\n# References\n\n[1] Pumps and Valves. Second edition. 2019.`;
     const { stdout } = duplens(folderWith({ 'a.md': essay, 'b.md': KEYS }), 'scan', '--across', '-f', format);
-    expect(stdout).toContain('Found and left out: the references.');
+    expect(stdout).toContain('Found and left out: the references (in a.md).');
   });
 
   it('takes an earlier report for no party', () => {
@@ -178,6 +178,22 @@ describe('--across with --boilerplate', () => {
     const files = { 'a/tender.md': P, 'a/offer.md': KEYS, 'b.md': NETWORK };
     expect(acrossOf(files, '--boilerplate', 'a/tender.md').parties[0].files).toEqual(['a/offer.md']);
   });
+});
+
+it('finds a contact in the footers of Word files', () => {
+  const footer = { 'word/footer1.xml': `<w:ftr>${paragraphXml('Write to desk@example.com')}</w:ftr>` };
+  const { details } = acrossOf({
+    'a.docx': docxOf(paragraphXml(P), footer),
+    'b.docx': docxOf(paragraphXml(KEYS), footer),
+  });
+  expect(details).toMatchObject([
+    { kind: 'email', value: 'desk@example.com', places: [{ property: 'margins' }, { property: 'margins' }] },
+  ]);
+});
+
+it('lists any file of a party that is not read, such as an archive or a picture', () => {
+  const { parties } = acrossOf({ 'a/1.md': P, 'a/2.zip': 'x', 'a/3.jpg': 'x', 'a/Thumbs.db': 'x', 'b/1.md': KEYS });
+  expect(parties.map(({ skipped }) => skipped.length)).toEqual([2, 0]);
 });
 
 describe('the names in file properties', () => {

@@ -10,6 +10,8 @@ export interface ExtractedParagraph {
 export interface Properties {
   author?: string;
   lastEditor?: string;
+  /** The text of its headers and footers. It is not compared, and may hold a contact. */
+  margins?: string;
 }
 
 /** What is read out of one file. */

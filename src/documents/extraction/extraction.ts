@@ -18,7 +18,7 @@ type Stored = Extracted | (Failure & { language: string });
 const MOST_MEGABYTES = 500;
 const MOST_CACHED_FILES = 5000;
 /** A part of the cache's key. Raise it with any change to what is read out of a file, or to why it cannot be. */
-const EXTRACTION_VERSION = 7;
+const EXTRACTION_VERSION = 8;
 /** The first few small files are read sooner than a process starts. */
 const BYTES_BEFORE_PROCESSES = 256 * 2 ** 10;
 

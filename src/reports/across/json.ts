@@ -36,7 +36,7 @@ export interface ReportedDetail {
   value: string;
   /** Why it means little, if it does. */
   weakness?: SharedDetail['weakness'];
-  /** A contact has a location, and a name has the property that holds it. */
+  /** A contact in the text has a location. Any other detail has the property that holds it. */
   places: ({ party: string; path: string; property?: Sighting['property'] } & Partial<Location>)[];
 }
 

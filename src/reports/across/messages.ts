@@ -1,10 +1,11 @@
 /** What the text and the HTML report on submissions both say. */
 import * as l10n from '@vscode/l10n';
 import type { Place } from '../../engine/index/document';
+import { groupBy } from '../../engine/math/arrays';
 import { leftOutOf } from '../library-rates';
 import { formatRate, withCommas } from '../numbers';
 import { placeName } from '../place-names';
-import { describeLeftOut } from '../rate-messages';
+import { listOf, nameOfMatter } from '../rate-messages';
 import type { PairPassage } from './pair-passages';
 import type { SharedDetail, Sighting } from './shared-details';
 import type { Submission } from './sharing';
@@ -23,10 +24,19 @@ export function matrixNote(): string {
   );
 }
 
-/** Says which of a cover, contents and the like were found in any submission, if any were. */
+/** Says which of a cover, contents and the like were found, and in which submissions. */
 export function leftOutNote(submissions: readonly Submission[]): string | undefined {
-  const kinds = new Set(submissions.flatMap(({ documents }) => documents).flatMap(leftOutOf));
-  return kinds.size > 0 ? describeLeftOut([...kinds]) : undefined;
+  const found = submissions.flatMap(({ party, documents }) =>
+    Array.from(new Set(documents.flatMap(leftOutOf)), (kind) => ({ kind, name: party.name })),
+  );
+  const parts = Array.from(
+    groupBy(found, ({ kind }) => kind),
+    ([kind, holders]) => {
+      const names = holders.length === submissions.length ? l10n.t('all') : listOf(holders.map(({ name }) => name));
+      return l10n.t('{0} (in {1})', nameOfMatter(kind), names);
+    },
+  );
+  return parts.length > 0 ? l10n.t('Found and left out: {0}.', listOf(parts)) : undefined;
 }
 
 /** What is shared at all never reads as nothing. */
@@ -94,6 +104,7 @@ export function describeWeakness({ weakness }: SharedDetail): string | undefined
 /** Where in its party's submission a detail is. */
 export function describeSighting({ party, document, place, property }: Sighting): string {
   if (place) return inFile(party.name, document.path, placeName(place));
+  if (property === 'margins') return inFile(party.name, document.path, l10n.t('header or footer'));
   return inFile(party.name, document.path, property === 'author' ? l10n.t('author') : l10n.t('last editor'));
 }
 

@@ -55,12 +55,19 @@ function namesIn(properties: Properties = {}): { kind: 'name'; value: string; pr
 }
 
 function detailsIn(document: Document, party: Party, workspace: Workspace): Detail[] {
-  const contacts = Array.from(groupBy(contactsIn(document.text), keyOf).values(), ([{ kind, value, start, end }]) => ({
+  const properties = workspace.propertiesOf(document.path);
+  const inText = contactsIn(document.text).map(({ kind, value, start, end }) => ({
     kind,
     value,
     sighting: { party, document, place: { document, start, end } },
   }));
-  const names = namesIn(workspace.propertiesOf(document.path)).map(({ kind, value, property }) => ({
+  const inMargins = contactsIn(properties?.margins ?? '').map(({ kind, value }) => ({
+    kind,
+    value,
+    sighting: { party, document, property: 'margins' as const },
+  }));
+  const contacts = Array.from(groupBy<Detail, string>([...inText, ...inMargins], keyOf).values(), ([first]) => first);
+  const names = namesIn(properties).map(({ kind, value, property }) => ({
     kind,
     value,
     sighting: { party, document, property },
@@ -77,7 +84,7 @@ function weaknessOf(detail: Detail, inBoilerplate: ReadonlySet<string>): SharedD
 export function sharedDetailsOf(workspace: Workspace): SharedDetail[] {
   const inBoilerplate = new Set(
     workspace.boilerplateFiles.flatMap(({ text, properties }) =>
-      [...contactsIn(text), ...namesIn(properties)].map(keyOf),
+      [...contactsIn(text), ...contactsIn(properties?.margins ?? ''), ...namesIn(properties)].map(keyOf),
     ),
   );
   const documentsByParty = groupBy(workspace.index.documents(), ({ path }) => workspace.partyOf(path));

@@ -2,7 +2,7 @@
 import * as l10n from '@vscode/l10n';
 import { InputError } from '../../../platform/errors';
 import { Archive } from '../archive';
-import { type Content, withoutPages } from '../content';
+import { type Content, type Properties, withoutPages } from '../content';
 import { isReferencesTitle } from '../heading-labels';
 import { withHeadings } from '../headings';
 import { isOldOrEncrypted, readProperties } from '../office-package';
@@ -13,6 +13,7 @@ import { Styles } from './styles';
 
 /** Some programs name it document2.xml. */
 const MAIN_PART = /^word\/document\d*\.xml$/;
+const MARGIN_PART = /^word\/(?:header|footer)\d*\.xml$/;
 /** How deep Word files may be embedded in each other. */
 const MOST_DEPTH = 3;
 
@@ -24,6 +25,24 @@ async function readNotes(archive: Archive, part: string): Promise<Parts['footnot
 async function readStatedPageCount(archive: Archive): Promise<string | undefined> {
   const statistics = await archive.optionalXml('docProps/app.xml');
   return statistics.child('Pages')?.text();
+}
+
+async function propertiesWithMargins(archive: Archive): Promise<Properties | undefined> {
+  const lines: string[] = [];
+  for (const path of archive.paths.filter((each) => MARGIN_PART.test(each))) {
+    const part = await archive.xml(path);
+    for (const paragraph of part.descendants('p')) {
+      lines.push(
+        paragraph
+          .descendants('t')
+          .map((run) => run.text())
+          .join(''),
+      );
+    }
+  }
+  const margins = lines.join('\n').trim();
+  const properties = await readProperties(archive);
+  return margins ? { ...properties, margins } : properties;
 }
 
 /** Endnotes that are shown right under a last heading such as "References" are that list, and no part of the body. */
@@ -56,7 +75,7 @@ async function read(bytes: Buffer, depth: number): Promise<Content> {
   const hasPages = chunks.size === 0 && story.pages.agreesWith(await readStatedPageCount(archive));
   return {
     paragraphs: hasPages ? paragraphs : withoutPages(paragraphs),
-    properties: await readProperties(archive),
+    properties: await propertiesWithMargins(archive),
   };
 }
 
