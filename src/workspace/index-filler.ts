@@ -6,8 +6,9 @@ import { refuseOversized } from '../documents/read-text';
 import type { Format } from '../engine/formats/format';
 import { Document } from '../engine/index/document';
 import type { DuplicateIndex } from '../engine/index/duplicate-index';
+import { isMachineMade } from '../engine/index/machine-made';
 import { clip } from '../engine/matching/abridge';
-import { reasonOf } from '../platform/errors';
+import { InputError, reasonOf } from '../platform/errors';
 import type { FileSystem } from '../platform/file-system';
 import { ExtractionQueue } from './extraction-queue';
 import type { FirstReading } from './first-reading';
@@ -88,6 +89,10 @@ export class IndexFiller {
     const parsed = index.document(path) ? undefined : this.firstReading?.parse(text, format);
     if (parsed) index.insert(new Document(path, text, format, pages), parsed);
     else index.set(path, text, format, pages);
+    const document = index.document(path);
+    if (document && isMachineMade(document)) {
+      throw new InputError(l10n.t('it looks like a log: most of its lines are a few patterns with changing numbers'));
+    }
   }
 
   #skip(file: string, error: unknown): void {
