@@ -38,6 +38,7 @@ const programs: BuildOptions = {
     encoder: 'src/models/sentence/encoder-thread.ts',
     extractor: 'src/documents/extraction/process/main.ts',
     extracting: 'src/documents/extraction/process/thread.ts',
+    linker: 'src/workspace/linking-thread.ts',
     index: 'src/api/index.ts',
   },
   outdir: 'dist',

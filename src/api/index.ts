@@ -8,6 +8,7 @@ import type { Options } from '../config/options';
 import { withoutCaches } from '../documents/cache-switch';
 import { ModelClient } from '../models/model-client';
 import { runGitChecks } from '../workspace/git-checks';
+import { linkOnThreads } from '../workspace/link-on-threads';
 import { findMeanings } from '../workspace/other-words';
 import { openWorkspace } from '../workspace/open-workspace';
 import { InputError } from '../platform/errors';
@@ -97,6 +98,7 @@ export async function scan(
   });
   await workspace.loadBaseline();
   await runGitChecks(workspace, { changed, history, isReadOnly: true, warn: onWarning });
+  await linkOnThreads(workspace);
   if (models.reworded || workspace.config.meaning) {
     const model = new ModelClient(workspace, { warn: onWarning });
     try {

@@ -2,8 +2,8 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import type { DuplicateIndex } from '../engine/index/duplicate-index';
 import { claimBatchOf, type LinkingJob } from '../engine/index/shared-linking';
+import type { Workspace } from './workspace';
 
 /** With fewer, a thread spends on starting and on its own index what it saves. It is about 10 MB of Chinese prose. */
 const FEWEST_UNITS = 3_000_000;
@@ -16,7 +16,9 @@ async function shareOfThread(job: LinkingJob): Promise<Int32Array> {
   return share;
 }
 
-export async function linkOnThreads(index: DuplicateIndex): Promise<void> {
+/** It does nothing where only a part of the index is reported on, since the rest need never be linked. */
+export async function linkOnThreads({ index, library, changes }: Workspace): Promise<void> {
+  if (library.length > 0 || changes) return;
   const threadCount = Math.min(availableParallelism() - 1, MOST_OTHER_THREADS);
   const linking = index.sharedLinking();
   if (threadCount === 0 || linking.unitCount < FEWEST_UNITS) return;

@@ -8,6 +8,7 @@ import { isReport } from '../../reports/openings';
 import { inChunks, type Pieces } from '../../reports/pieces';
 import { allFindings, bareRatesOf } from '../../reports/report';
 import { lagsOf, narrowed, outOfSyncOf, type Scan, type TextOptions } from '../../reports/scan';
+import { linkOnThreads } from '../../workspace/link-on-threads';
 import { failsOnTranslations } from '../../workspace/translations';
 import type { Workspace } from '../../workspace/workspace';
 import { ExitCode } from '../exit-code';
@@ -111,6 +112,7 @@ export async function scan(paths: string[], givenFlags: ScanFlags): Promise<void
   });
   await workspace.loadBaseline();
   await applyGitFlags(workspace, flags, { isReadOnly: true });
+  await linkOnThreads(workspace);
   if (flags.updateBaseline && isComplete) await acceptAll(workspace, flags);
   const result = narrowed({ workspace, findings: allFindings(workspace) }, flags.only);
   const { report, hasPassed } = await (flags.across ? outcomeAcross : outcomeOf)(result, flags);
