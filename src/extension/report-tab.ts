@@ -1,5 +1,5 @@
 /** The tabs that show reports, and saving the one that is in view. */
-import { l10n, Uri, ViewColumn, type WebviewPanel, window, workspace } from 'vscode';
+import { Uri, ViewColumn, type WebviewPanel, window, workspace } from 'vscode';
 
 export interface ShownReport {
   html: string;

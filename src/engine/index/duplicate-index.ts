@@ -24,8 +24,8 @@ export interface IndexOptions {
 
 /**
  * The facts about a set of documents: their paragraphs, which of those are identical, and which texts are linked.
- * Changes are gathered until the next answer, and a text is linked when it is first asked about. No answer depends on their order, or on what was
- * asked before. What to report of the facts is for `FindingsView` to say.
+ * Changes are gathered until the next answer, and a text is linked when it is first asked about. No answer depends on
+ * their order, or on what was asked before. What to report of the facts is for `FindingsView` to say.
  */
 export class DuplicateIndex {
   readonly #settings: MatchSettings;

@@ -1,4 +1,4 @@
-/** Links all the texts of an index on several threads. Each builds its own index of shingles, and takes texts in turn. */
+/** Links all the texts of an index on several threads. Each has its own index of shingles, and takes texts in turn. */
 import type { MatchSettings } from '../matching/settings';
 import { Verifier } from '../matching/verifier';
 import { AlignmentProvider } from './alignment-provider';

@@ -15,7 +15,7 @@ function isRaisedAfter(before: PrintedLine, piece: PrintedLine): boolean {
   return rise > LEAST_RISE && rise < MOST_RISE && piece.size < before.size * LARGEST_MARK && piece.left > before.left;
 }
 
-/** Puts one sign for each raised number that also starts a line in small type further down. An exponent has no such line. */
+/** Puts a sign for each raised number that also starts a line in small type further down, as no exponent does. */
 export function withoutNoteMarks(pieces: readonly PrintedLine[]): PrintedLine[] {
   const kept = [...pieces];
   /** The index of the last raised piece with each text. */
