@@ -224,14 +224,16 @@ describe('the work of an index', () => {
     expect(index.comparedCount).toBeLessThan(100);
   });
 
-  it('for an edit there is a few dozen more', () => {
+  it('for each letter that is typed before a variant is a few dozen more', () => {
     const index = indexOf(files);
     findingsOf(index);
-    const before = index.comparedCount;
-    index.set('7.md', `${variants[7]} and more`, markdown);
-    findingsOf(index);
-    expect(before).toBeGreaterThan(20_000);
-    expect(index.comparedCount - before).toBeLessThan(200);
+    expect(index.comparedCount).toBeGreaterThan(20_000);
+    for (let letters = 1; letters <= 10; letters++) {
+      const before = index.comparedCount;
+      index.set('7.md', `${'x'.repeat(letters)} ${variants[7].replace(/ \S+$/, '')}`, markdown);
+      expect(findingsIn(index, '7.md')).toHaveLength(1);
+      expect(index.comparedCount - before).toBeLessThan(200);
+    }
   });
 });
 

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { conflictOf } from '../../src/engine/findings/finding';
 import { FindingsView } from '../../src/engine/findings/findings-view';
-import { documentRates } from '../../src/reports/rates';
+import { documentRate } from '../../src/reports/rates';
 import { findingsIn, findingsOf, indexOf } from '../support/in-memory';
 import { KEYS, NETWORK, P } from '../support/samples';
 
@@ -35,7 +35,7 @@ it.each([12, 150])('gives identical files a share of 100% where each paragraph h
     ...copies('c', count, NETWORK),
     ...copies('twin', 4, [P, KEYS, NETWORK].join('\n\n')),
   });
-  const { sources } = documentRates(index.documents(), findingsOf(index)).find(({ path }) => path === 'twin0.md')!;
+  const { sources } = documentRate(index.document('twin0.md')!, findingsIn(index, 'twin0.md'));
   expect(sources.filter(({ rate }) => rate === 1).map(({ path }) => path)).toEqual([
     'twin1.md',
     'twin2.md',
@@ -45,6 +45,6 @@ it.each([12, 150])('gives identical files a share of 100% where each paragraph h
 
 it('counts a paragraph once for a source that has several copies of it', () => {
   const index = indexOf({ 'a.md': `${P}\n\n${KEYS}`, 'b.md': [P, P60, P].join('\n\n'), ...copies('c', 150, P) });
-  const [{ sources, duplicatedWords }] = documentRates(index.documents(), findingsOf(index));
+  const { sources, duplicatedWords } = documentRate(index.document('a.md')!, findingsIn(index, 'a.md'));
   expect(sources[0]).toMatchObject({ path: 'b.md', words: duplicatedWords });
 });

@@ -1,4 +1,4 @@
-import { withCapacity } from '../../math/arrays';
+import { countAtMost, withCapacity } from '../../math/arrays';
 import type { OverlapCounter } from './overlap-counter';
 
 /** The fields of the header that stands before a list's ids. The first tells which `classify` last met the list. */
@@ -70,10 +70,17 @@ export class HolderLists {
     return roomyList;
   }
 
-  removeHolders(list: number, ids: ReadonlySet<number>): void {
-    const kept = this.holdersOf(list).filter((id) => !ids.has(id));
-    this.#arena.set(kept, list);
-    this.#arena[list + SIZE] = kept.length;
+  /** An edited text was added lately, so little of a list of thousands lies past `lowestId`, the least of `ids`. */
+  removeHolders(list: number, ids: ReadonlySet<number>, lowestId: number): void {
+    const arena = this.#arena;
+    const end = list + this.sizeOf(list);
+    let kept = list + countAtMost(this.holdersOf(list), lowestId - 1);
+    for (let i = kept; i < end; i++) {
+      if (ids.has(arena[i])) continue;
+      arena[kept] = arena[i];
+      kept++;
+    }
+    arena[list + SIZE] = kept - list;
   }
 
   shingleOf(list: number): number {

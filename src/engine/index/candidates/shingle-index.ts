@@ -95,9 +95,10 @@ export class ShingleIndex {
       }
     }
     const removedIds = new Set(texts.map(({ id }) => id));
+    const lowestId = texts.reduce((lowest, { id }) => Math.min(lowest, id), Infinity);
     for (const list of touchedLists) {
       const wasFrequent = this.#isFrequent(list);
-      this.#lists.removeHolders(list, removedIds);
+      this.#lists.removeHolders(list, removedIds, lowestId);
       if (wasFrequent && !this.#isFrequent(list)) this.#collectHolders(list, Infinity, affected);
     }
   }
