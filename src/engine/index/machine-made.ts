@@ -2,8 +2,8 @@
 import { groupBy } from '../math/arrays';
 import type { Document } from './document';
 
-/** Fewer paragraphs cost too little to be worth leaving out. Logs are plain text, so less is asked of that. */
-const FEWEST_PARAGRAPHS = 2000;
+/** Fewer paragraphs take a few seconds, and are checked. Logs are plain text, so less is asked of that. */
+const FEWEST_PARAGRAPHS = 30_000;
 const FEWEST_IN_PLAIN_TEXT = 200;
 const SAMPLE_SIZE = 200;
 /** A pattern is a line without its numbers, dates and ids. */
