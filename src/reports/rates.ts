@@ -18,7 +18,7 @@ type Rated = Pick<DocumentRate, 'rate' | 'words'>;
 
 const MOST_SOURCES = 10;
 /** Rates are rounded to four decimals. */
-const RATE_STEPS = 10_000;
+export const RATE_STEPS = 10_000;
 
 export function wordsOf(documents: readonly Document[]): number {
   return documents.reduce((sum, { words }) => sum + words, 0);

@@ -5,18 +5,21 @@ import { folderWith, scanJson } from '../support/on-disk';
 
 const BASELINE = '.duplens-baseline.json';
 
-const stored = (name: string) => readFileSync(join('test/fixtures/0.1.0/markup', name), 'utf8');
+const stored = (path: string) => readFileSync(join('test/fixtures/0.1.0', path), 'utf8');
 
-function scanKeptInSync(guide: string) {
-  const baseline = JSON.parse(stored(BASELINE));
+/** Scans some files under the baseline of a fixture's folder, with every group kept in sync. */
+function scanKeptInSync(folder: string, files: Record<string, string>) {
+  const baseline = JSON.parse(stored(`${folder}/${BASELINE}`));
   for (const group of baseline.groups) group.keepInSync = true;
-  const files = { 'guide.md': guide, 'handbook.md': stored('handbook.md'), [BASELINE]: JSON.stringify(baseline) };
-  return scanJson(folderWith(files));
+  return scanJson(folderWith({ ...files, [BASELINE]: JSON.stringify(baseline) }));
 }
 
 describe('a baseline in which 0.1.0 took markup for words', () => {
+  const scanGuide = (guide: string) =>
+    scanKeptInSync('markup', { 'guide.md': guide, 'handbook.md': stored('markup/handbook.md') });
+
   it('reports nothing while no copy is edited', () => {
-    expect(scanKeptInSync(stored('guide.md'))).toMatchObject({ findings: [], outOfSync: [] });
+    expect(scanGuide(stored('markup/guide.md'))).toMatchObject({ findings: [], outOfSync: [] });
   });
 
   it.each([
@@ -24,7 +27,7 @@ describe('a baseline in which 0.1.0 took markup for words', () => {
     ['a removed word', 'local queue', 'queue', 1],
     ['an added word', 'is lost', 'is ever lost', 1],
   ])('reports %s', (_, before, after, line) => {
-    const { outOfSync } = scanKeptInSync(stored('guide.md').replace(before, after));
+    const { outOfSync } = scanGuide(stored('markup/guide.md').replace(before, after));
     expect(outOfSync).toMatchObject([
       { path: 'guide.md', start: { line }, edited: true },
       { path: 'handbook.md', edited: false },
@@ -33,24 +36,18 @@ describe('a baseline in which 0.1.0 took markup for words', () => {
 });
 
 describe('a baseline in which 0.1.0 left out the values of formulas', () => {
-  const storedLatex = (name: string) => readFileSync(join('test/fixtures/0.1.0/formulas', name), 'utf8');
-
-  function scanLatex(paper: string) {
-    const baseline = JSON.parse(storedLatex(BASELINE));
-    for (const group of baseline.groups) group.keepInSync = true;
-    const files = { 'paper.tex': paper, 'talk.tex': storedLatex('talk.tex'), [BASELINE]: JSON.stringify(baseline) };
-    return scanJson(folderWith(files));
-  }
+  const scanLatex = (paper: string) =>
+    scanKeptInSync('formulas', { 'paper.tex': paper, 'talk.tex': stored('formulas/talk.tex') });
 
   it('reports nothing while no copy is edited', () => {
-    expect(scanLatex(storedLatex('paper.tex'))).toMatchObject({ findings: [], outOfSync: [] });
+    expect(scanLatex(stored('formulas/paper.tex'))).toMatchObject({ findings: [], outOfSync: [] });
   });
 
   it.each([
     ['a removed word', 'quiet room', 'room'],
     ['an added word', 'listeners', 'trained listeners'],
   ])('reports %s', (_, before, after) => {
-    const { outOfSync } = scanLatex(storedLatex('paper.tex').replace(before, after));
+    const { outOfSync } = scanLatex(stored('formulas/paper.tex').replace(before, after));
     expect(outOfSync).toMatchObject([
       { path: 'paper.tex', edited: true },
       { path: 'talk.tex', edited: false },

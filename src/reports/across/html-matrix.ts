@@ -1,10 +1,9 @@
 /** Every party against every other, in one order for rows and columns. */
 import { type Html, html } from '../html/html';
+import { shadeOf } from '../html/parts';
 import { cellFigure, shownRate } from './messages';
 import type { Submission } from './sharing';
 
-/** The style sheet has the classes `h1` to `h5`. */
-const SHADES = 5;
 /** Up to so many parties, paper has room for longer names. */
 const FEW_PARTIES = 20;
 
@@ -16,12 +15,10 @@ function cell(row: Submission, column: Submission, anchorOf: AnchorFinder): Html
   const rate = row.rateIn(column);
   if (rate === undefined) return html`<td class="unknown">?</td>`;
   if (rate === 0) return html`<td class="none">0</td>`;
-  // The square root spreads the small shares, which are the common ones, over more shades.
-  const shade = Math.ceil(Math.sqrt(rate) * SHADES);
   const title = `${row.party.name} → ${column.party.name}: ${shownRate(rate)}`;
   const anchor = anchorOf(row, column);
   const figure = anchor ? html`<a href="#${anchor}">${cellFigure(rate)}</a>` : cellFigure(rate);
-  return html`<td class="h${shade}" title="${title}">${figure}</td>`;
+  return html`<td class="${shadeOf(rate)}" title="${title}">${figure}</td>`;
 }
 
 export function matrixTable(submissions: readonly Submission[], anchorOf: AnchorFinder): Html {

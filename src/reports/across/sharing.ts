@@ -7,6 +7,7 @@ import { groupBy } from '../../engine/math/arrays';
 import { merged, type Span, unionOf } from '../../engine/text/span';
 import type { Party } from '../../workspace/parties';
 import type { Skipped, Workspace } from '../../workspace/workspace';
+import { RATE_STEPS } from '../rates';
 import type { Scan } from '../scan';
 
 /** A finding, and which units of its document's body each other party has. */
@@ -17,9 +18,6 @@ export interface SharedParagraph {
   /** The finding's runs that reach each party, cut down to their first copy there. */
   runsByParty: Map<Party, MatchRun[]>;
 }
-
-/** Rates are rounded to four decimals. */
-const RATE_STEPS = 10_000;
 
 /** One party's text, and what the others have of it. Lengths are in units: words, and Chinese characters. */
 export class Submission {

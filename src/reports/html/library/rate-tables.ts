@@ -19,11 +19,12 @@ export function largestSourceRate({ checked, sources }: Numbering): number {
   return sources.length > 0 ? sourceRateOf(sources[0], checked) : 0;
 }
 
-/** The key to the marks, with the share of the body that has each. */
+/** The key to the marks, with the share of the body that has each. 0% would say that a kind had been looked for. */
 function keyWithShares({ length, byKind }: Tally): Html {
-  const shares = COUNTED_KINDS.map(
-    (kind) => html` <span>${mark(kind, nameOfMark(kind))} ${formatRate(byKind[kind] / (length || 1))}</span>`,
-  );
+  const shares = COUNTED_KINDS.map((kind) => {
+    const share = byKind[kind] > 0 && ` ${formatRate(byKind[kind] / length)}`;
+    return html` <span>${mark(kind, nameOfMark(kind))}${share}</span>`;
+  });
   return html`<p class="key"><b>${l10n.t('Key')}</b>${shares}</p>\n`;
 }
 
