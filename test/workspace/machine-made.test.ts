@@ -21,6 +21,7 @@ it.each([
   ['a short log', 'a.txt', lines(100, logLine)],
   ['a page with some hundreds of such lines', 'a.md', lines(300, logLine)],
   ['numbered paragraphs of prose', 'a.txt', lines(300, (i) => `${i} ${new Writer(i + 1).words(30).join(' ')}`)],
+  ['lines that are all ids', 'a.txt', lines(300, (i) => lines(20, (word) => `a${i}b${word}`).join(' '))],
   ['one paragraph that is repeated', 'a.txt', lines(300, () => P)],
 ])('checks %s', async (_, name, paragraphs) => {
   expect(await skippedOf(name, paragraphs)).toEqual([]);

@@ -11,7 +11,14 @@ const WORD_WITH_DIGIT = /\w*\d[\w.:-]*/g;
 /** In characters. */
 const LONGEST_PATTERN = 500;
 const FEWEST_LINES_OF_PATTERN = 3;
+const FEWEST_FIXED_LETTERS = 10;
 const LEAST_PATTERNED = 0.8;
+
+/** Lines that are all ids have nothing in common, and cost no more than prose. */
+function isPattern(pattern: string, lineCount: number): boolean {
+  const letterCount = pattern.match(/\p{L}/gu)?.length ?? 0;
+  return lineCount >= FEWEST_LINES_OF_PATTERN && letterCount >= FEWEST_FIXED_LETTERS;
+}
 
 /** Whether a document is long, and nearly all of its lines are a few patterns with changing numbers. */
 export function isMachineMade(document: Document): boolean {
@@ -21,6 +28,6 @@ export function isMachineMade(document: Document): boolean {
   const sample = Array.from({ length: SAMPLE_SIZE }, (_, i) => paragraphs[Math.floor(i * step)]);
   const lines = new Set(sample.map((paragraph) => document.source(paragraph).slice(0, LONGEST_PATTERN)));
   const linesByPattern = groupBy(lines, (line) => line.replace(WORD_WITH_DIGIT, '0'));
-  const patterned = [...linesByPattern.values()].filter(({ length }) => length >= FEWEST_LINES_OF_PATTERN).flat();
+  const patterned = [...linesByPattern].flatMap(([pattern, own]) => (isPattern(pattern, own.length) ? own : []));
   return patterned.length >= SAMPLE_SIZE * LEAST_PATTERNED;
 }
