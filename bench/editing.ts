@@ -10,6 +10,7 @@ import {
   type ProtocolConnection,
   type PublishDiagnosticsParams,
 } from 'vscode-languageserver/node';
+import type { StartOptions } from '../src/protocol/startup';
 import { percentile } from './measure';
 import type { EditingSample } from './sample';
 
@@ -91,10 +92,15 @@ class EditedPage {
   }
 }
 
-async function initialize(connection: ProtocolConnection, folder: string): Promise<void> {
+export async function initialize(
+  connection: ProtocolConnection,
+  folder: string,
+  options?: StartOptions,
+): Promise<void> {
   const rootUri = pathToFileURL(folder).href;
   const workspaceFolders = [{ uri: rootUri, name: '' }];
-  await connection.sendRequest('initialize', { processId: process.pid, rootUri, workspaceFolders, capabilities: {} });
+  const client = { processId: process.pid, capabilities: {}, initializationOptions: options };
+  await connection.sendRequest('initialize', { ...client, rootUri, workspaceFolders });
   void connection.sendNotification('initialized', {});
 }
 

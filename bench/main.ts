@@ -1,16 +1,14 @@
 /**
  * `npm run bench -- FOLDER [CORPUS] [--rows NAME,…] [--runs N]` times DupLens beside jscpd on a folder of Markdown.
  * With a corpus of one paragraph a line, it also shows how a scan grows with its input.
- * It works on a copy of the folder, and with a cache of its own.
  */
-import { cpSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
-import { cpus, tmpdir } from 'node:os';
-import { basename, join, resolve } from 'node:path';
+import { cpus } from 'node:os';
+import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { printFailure } from '../scripts/failure';
-import { commitAll } from './programs';
 import { measureRows, ROW_NAMES } from './rows';
 import { editingSample } from './sample';
+import { withScratchCopy } from './scratch-copy';
 
 const USAGE = `Usage: npm run bench -- FOLDER [CORPUS] [--rows ${ROW_NAMES.join(',')}] [--runs N]`;
 const OPTIONS = { rows: { type: 'string' }, runs: { type: 'string', default: '7' } } as const;
@@ -36,22 +34,16 @@ function readRequest(): Request {
   return { source, corpus, rows, runs };
 }
 
-async function run({ source, corpus, rows, runs }: Request, temp: string): Promise<void> {
-  const cache = join(temp, 'cache');
-  process.env.DUPLENS_CACHE = cache;
-  const folder = join(temp, 'folder');
-  cpSync(source, folder, { recursive: true, dereference: true, filter: (path) => basename(path) !== '.git' });
-  commitAll(folder);
-  console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}, median of ${runs} runs`);
-  await measureRows({ folder, sample: editingSample(folder), corpus, temp, cache, runs }, rows);
+async function run({ source, corpus, rows, runs }: Request): Promise<void> {
+  await withScratchCopy(source, async (copy) => {
+    console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}, median of ${runs} runs`);
+    await measureRows({ ...copy, sample: editingSample(copy.folder), corpus, runs }, rows);
+  });
 }
 
-const temp = realpathSync(mkdtempSync(join(tmpdir(), 'duplens-bench-')));
 try {
-  await run(readRequest(), temp);
+  await run(readRequest());
 } catch (error) {
   printFailure(error);
   process.exitCode = 1;
-} finally {
-  rmSync(temp, { recursive: true });
 }

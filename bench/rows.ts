@@ -1,11 +1,12 @@
 /** The rows of the benchmark's table. */
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pasting, timeEdits, timeOpening, typing, type Visit } from './editing';
 import { splitCorpus } from './growth';
 import { type Contender, percentile, race, runOnce } from './measure';
 import { DUPLENS, findJscpd } from './programs';
 import type { EditingSample } from './sample';
+import { emptyCache, type ScratchCopy } from './scratch-copy';
 import { TYPING_CASES } from './typing-cases';
 
 const COLUMN_WIDTHS = { work: 44, peer: 9, figure: 9 };
@@ -14,14 +15,9 @@ const FIRST_VISIT_MS = 5000;
 /** A tenth of the corpus is quick, and so can be run more than once. */
 const RUNS_ON_TENTH = 3;
 
-export interface Bench {
-  /** A copy of the user's folder, as a repository with one commit. */
-  folder: string;
+export interface Bench extends ScratchCopy {
   sample: EditingSample;
   corpus: string | undefined;
-  temp: string;
-  /** The cache of every program that is started. */
-  cache: string;
   runs: number;
 }
 
@@ -33,10 +29,6 @@ function printRow(work: string, ours: number, theirs: number, unit: string, peer
     `${(ours / theirs).toFixed(2)}×`,
   ];
   console.log(columns.join('   '));
-}
-
-function emptyCache({ cache }: Bench): void {
-  rmSync(cache, { recursive: true, force: true });
 }
 
 function newFolder({ temp }: Bench): string {
