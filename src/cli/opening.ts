@@ -1,6 +1,6 @@
 /** Opens the workspace that a command's paths and flags describe. */
 import * as l10n from '@vscode/l10n';
-import type { ModelClient } from '../models/model-client';
+import type { ModelClient, ModelOptions } from '../models/model-client';
 import type { TaskOptions } from '../platform/time-slices';
 import { isReport } from '../reports/openings';
 import { type OpenOptions, openWorkspace } from '../workspace/open-workspace';
@@ -46,12 +46,13 @@ export async function openWithFlags(
 /** Gives a workspace's model, which is made when it is first asked for, and ends its process afterwards. */
 async function withClient<Result>(
   run: (modelOf: (workspace: Workspace) => ModelClient) => Promise<Result>,
+  options: Pick<ModelOptions, 'hidesRewordings'> = {},
 ): Promise<Result> {
   const { ModelClient } = await import('../models/model-client');
   let model: ModelClient | undefined;
   try {
     return await run((workspace) => {
-      model ??= new ModelClient(workspace, { warn: notice });
+      model ??= new ModelClient(workspace, { ...options, warn: notice });
       return model;
     });
   } finally {
@@ -76,10 +77,11 @@ export function withModel<Result>(
   flags: WorkspaceFlags,
   run: (run: ModelRun) => Promise<Result>,
 ): Promise<Result> {
-  return withClient(async (modelOf) => {
+  const readAndRun = async (modelOf: (workspace: Workspace) => ModelClient): Promise<Result> => {
     const workspace = await openBeside(modelOf, paths, flags);
     return withPercentProgress(l10n.t('Fitting'), (task) => run({ workspace, model: modelOf(workspace), task }));
-  });
+  };
+  return withClient(readAndRun, { hidesRewordings: true });
 }
 
 async function linkOtherWords(workspace: Workspace, model: ModelClient): Promise<Reading> {

@@ -36,7 +36,7 @@ const HANDLERS: { [Name in Method]: Handler<Name> } = {
     meaning.update(changes);
     return corpus.update(changes, task);
   },
-  fit: ({ corpus }, _, task) => corpus.fit(task),
+  fit: ({ corpus }, job, task) => corpus.fit(job, task),
   cacheModel: ({ corpus }) => corpus.cacheModel(),
   advanceMeanings: ({ meaning }, job, task) => meaning.advance(job, task),
   search: ({ search }, query, task) => search.find(query, task),

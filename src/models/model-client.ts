@@ -1,10 +1,9 @@
 import * as l10n from '@vscode/l10n';
 import type { Config } from '../config/config';
-import type { DuplicateIndex } from '../engine/index/duplicate-index';
 import type { TaskOptions } from '../platform/time-slices';
 import { ModelCrash } from './model-crash';
 import { ModelProcess } from './model-process';
-import { type MeaningTask, ModelSession, type PlacedHit, type SessionOptions } from './model-session';
+import { type LinkedTexts, type MeaningTask, ModelSession, type PlacedHit, type SessionOptions } from './model-session';
 import type { Argument, Method, Result } from './requests';
 import type { SearchTask } from './search-task';
 
@@ -15,8 +14,7 @@ const SAMPLED_DOCUMENTS = 300;
 const HAN_CHARACTER = /\p{sc=Han}/u;
 
 /** What a model is fitted to. A workspace is one. */
-export interface ModelSource {
-  readonly index: DuplicateIndex;
+export interface ModelSource extends LinkedTexts {
   readonly config: Config;
   /** The files and folders that the index is read from. */
   readonly targets: readonly string[];
@@ -123,9 +121,9 @@ export class ModelClient {
   }
 
   #startSession(): ModelSession {
-    const { index, config, targets } = this.#source;
+    const { config, targets } = this.#source;
     const { warn, acceptsNearModel = false } = this.#options;
     const process = new ModelProcess({ config, targets, acceptsNearModel, avoidJieba: this.#avoidJieba }, warn);
-    return new ModelSession(process, index, this.#options);
+    return new ModelSession(process, this.#source, this.#options);
   }
 }

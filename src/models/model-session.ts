@@ -18,11 +18,16 @@ export interface SessionOptions {
   extraTexts?: readonly string[];
 }
 
+/** The texts that a model links. A workspace is one. */
+export interface LinkedTexts {
+  readonly index: DuplicateIndex;
+  /** The paths of the documents whose links are wanted, unless all are. */
+  readonly checkedPaths?: readonly string[];
+}
+
 export interface MeaningTask extends TaskOptions {
   /** The paths of the documents that go first. It is read again for each batch. */
   first?: Iterable<string>;
-  /** The paths of the documents whose links are wanted, unless all are. */
-  checked?: readonly string[];
   /** Called whenever the index has got links. */
   onFound?: () => void;
 }
@@ -38,6 +43,7 @@ export class ModelSession {
   isFitDue = true;
   /** Set when an update has failed. Which texts the process holds is then unknown, so it is of no further use. */
   isAbandoned = false;
+  readonly #texts: LinkedTexts;
   readonly #index: DuplicateIndex;
   readonly #hidesRewordings: boolean;
   readonly #sentTexts: SentTexts;
@@ -46,9 +52,10 @@ export class ModelSession {
   #lastMeaningStep: Promise<unknown> = Promise.resolve();
   #isFitted = false;
 
-  constructor(process: ModelProcess, index: DuplicateIndex, { hidesRewordings = false, extraTexts }: SessionOptions) {
+  constructor(process: ModelProcess, texts: LinkedTexts, { hidesRewordings = false, extraTexts }: SessionOptions) {
     this.process = process;
-    this.#index = index;
+    this.#texts = texts;
+    this.#index = texts.index;
     this.#hidesRewordings = hidesRewordings;
     this.#sentTexts = new SentTexts(extraTexts);
   }
@@ -104,16 +111,21 @@ export class ModelSession {
   }
 
   /** Returns how many texts are left. */
-  async #advanceMeanings({ first = [], checked, signal, onFound }: MeaningTask): Promise<number> {
+  async #advanceMeanings({ first = [], signal, onFound }: MeaningTask): Promise<number> {
     signal?.throwIfAborted();
     await this.update();
-    const job = { urgent: this.#serialsIn(first), checked: checked && this.#serialsIn(checked) };
+    const job = { urgent: this.#serialsIn(first), checked: this.#checkedSerials() };
     const { left, rewordings, isComplete } = await this.process.call('advanceMeanings', job, { signal });
     if (isComplete || rewordings.length > 0) {
       this.#index.addRewordings(rewordings, isComplete, 'meaning');
       onFound?.();
     }
     return left;
+  }
+
+  #checkedSerials(): number[] | undefined {
+    const { checkedPaths } = this.#texts;
+    return checkedPaths && this.#serialsIn(checkedPaths);
   }
 
   #serialsIn(paths: Iterable<string>): number[] {
@@ -135,7 +147,8 @@ export class ModelSession {
   }
 
   async #runFit(task: TaskOptions): Promise<void> {
-    const report = await this.process.call('fit', undefined, task);
+    const checked = this.#hidesRewordings ? [] : this.#checkedSerials();
+    const report = await this.process.call('fit', { checked }, task);
     this.#apply(report, { isComplete: true });
     this.#isFitted = true;
     // A request of its own: if the fit's answer waited for the disk, it could overwrite a later update's rewordings.

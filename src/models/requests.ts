@@ -43,11 +43,14 @@ export interface CorpusReport {
   isFitDue: boolean;
 }
 
-export interface MeaningJob {
-  /** The texts that go first, and get links before all the others are embedded. */
-  urgent: number[];
+export interface FitJob {
   /** The texts whose links are wanted, unless all are. */
   checked?: number[];
+}
+
+export interface MeaningJob extends FitJob {
+  /** The texts that go first, and get links before all the others are embedded. */
+  urgent: number[];
 }
 
 export interface MeaningReport {
@@ -93,8 +96,8 @@ interface Signatures {
   cutIntoWords: { argument: string[]; result: string[][] };
   /** Folds changes into the present model, and reports the rewordings of the added texts. */
   update: { argument: CorpusChanges; result: CorpusReport };
-  /** Fits a new model, and reports every rewording. */
-  fit: { argument: undefined; result: CorpusReport };
+  /** Fits a new model, and reports the rewordings. */
+  fit: { argument: FitJob; result: CorpusReport };
   /** Writes the last fitted model to the cache. */
   cacheModel: { argument: undefined; result: unknown };
   /** Embeds some of the texts that are new, and reports what the sentence model has found. */

@@ -16,13 +16,12 @@ export async function findMeanings(
   model: ModelClient,
   runStage = WITHOUT_PROGRESS,
 ): Promise<string | undefined> {
-  const { config, library, index, isReported } = workspace;
+  const { config } = workspace;
   if (!config.meaning) return undefined;
-  const checked = library.length > 0 ? index.paths().filter(isReported) : undefined;
   try {
     const { getSentenceModel } = await import('../models/sentence/model-files');
     await runStage(l10n.t('Downloading the model'), (task) => getSentenceModel(config, task));
-    await runStage(l10n.t('Reading for meaning'), (task) => model.findMeanings({ ...task, checked }));
+    await runStage(l10n.t('Reading for meaning'), (task) => model.findMeanings(task));
     return undefined;
   } catch (error) {
     return l10n.t('Paraphrases and translations were not checked: {0}', reasonOf(error));
@@ -37,7 +36,7 @@ export async function findOtherWords(
 ): Promise<string[]> {
   const failures: string[] = [];
   try {
-    await runStage('Fitting', (task) => model.fit(task));
+    await runStage(l10n.t('Fitting'), (task) => model.fit(task));
   } catch (error) {
     failures.push(l10n.t('Reworded paragraphs were not checked: {0}', reasonOf(error)));
   }

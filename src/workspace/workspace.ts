@@ -120,7 +120,8 @@ export class Workspace {
       const parts = [isolatedFolderOf(path), this.tree.partitionOf(path)].filter((part) => part !== undefined);
       return parts.length > 0 ? parts.join('\n') : undefined;
     };
-    this.#indexOptions = { boilerplate, partitionOf, ...(isAcross && BETWEEN_PARTIES) };
+    const betweenParties = { ...BETWEEN_PARTIES, partyOf: (path: string) => this.partyOf(path)?.name };
+    this.#indexOptions = { boilerplate, partitionOf, ...(isAcross && betweenParties) };
     this.index = new DuplicateIndex(this.settings, this.#indexOptions);
 
     const setAside = this.#setAside;
@@ -150,6 +151,11 @@ export class Workspace {
 
   get tree(): TreeLayout {
     return this.#setAside.tree;
+  }
+
+  /** With a reference library, the documents that are checked against it. */
+  get checkedPaths(): string[] | undefined {
+    return this.library.length > 0 ? this.index.paths().filter(this.isReported) : undefined;
   }
 
   /** How many files that are not text have yet to be read. */

@@ -87,3 +87,27 @@ describe('a corpus with planted rewordings', () => {
     expect(corpus.isFitDue).toBe(true);
   });
 });
+
+describe('a fit that checks only some texts', () => {
+  const original = 'Restart the scheduler after changing its queue limits, or the old limits remain active.';
+  const reworded = 'The old queue limits remain active unless you restart the scheduler after changing them.';
+  const other = 'Copy the archive to a second disk before the upgrade rewrites every index inside it.';
+  const otherReworded = 'Before the upgrade rewrites every index inside the archive, copy it to a second disk.';
+  const texts = [original, reworded, other, otherReworded, ...topicalTexts(5, 100)];
+
+  function pairsFound(checked?: number[]) {
+    const corpus = new Corpus(new Vocabulary(icuSegmenter()), 0);
+    texts.forEach((text, id) => corpus.add(id, text, true));
+    const pairs = finish(corpus.fit({ checked })).map(({ a, b }) => [a, b].sort((x, y) => x - y).join());
+    return [...new Set(pairs)];
+  }
+
+  it.each([0, 1])('finds the rewording of text %i, and no pair that lies outside it', (id) => {
+    expect(pairsFound()).toEqual(expect.arrayContaining(['0,1', '2,3']));
+    expect(pairsFound([id])).toEqual(['0,1']);
+  });
+
+  it('judges no pair if no text is checked', () => {
+    expect(pairsFound([])).toEqual([]);
+  });
+});

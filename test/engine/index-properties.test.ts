@@ -3,9 +3,10 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import type { Conflict } from '../../src/engine/conflicts/conflicts';
 import { Deduplicator } from '../../src/engine/dedupe/deduplicator';
 import { markdown } from '../../src/engine/formats/markdown/markdown';
-import type { DuplicateIndex } from '../../src/engine/index/duplicate-index';
+import { FindingsView } from '../../src/engine/findings/findings-view';
+import { DuplicateIndex } from '../../src/engine/index/duplicate-index';
 import { linkApart } from '../../src/engine/index/shared-linking';
-import type { MatchSettings } from '../../src/engine/matching/settings';
+import { DEFAULT_MATCH_SETTINGS, type MatchSettings } from '../../src/engine/matching/settings';
 import { Verifier, wordsIn } from '../../src/engine/matching/verifier';
 import { readUnits } from '../../src/engine/text/unit-reader';
 import { findingsIn, findingsOf, indexOf, snapshotOf } from '../support/in-memory';
@@ -269,5 +270,52 @@ describe('the deduplicator, against brute force', () => {
 
   it('removes no others', () => {
     expect(outcomes.filter(({ found, expected }) => found > expected)).toEqual([]);
+  });
+});
+
+describe('a variant in which the words of its template were edited', () => {
+  it('has a finding, wherever the edit is', () => {
+    const writer = new Writer(5);
+    const template = writer.words(40);
+    const variants = Array.from({ length: 600 }, (_, i) => `${template.join(' ')} n${i}`);
+    const edited = template.map((_, at) => template.with(at, `first${at}`).with((at * 7 + 3) % 40, `second${at}`));
+    for (const words of edited) {
+      const index = indexOf({ 'all.md': variants.join('\n\n'), 'edited.md': words.join(' ') });
+      expect(findingsIn(index, 'edited.md')).toHaveLength(1);
+    }
+  });
+});
+
+describe('an index of several parties', () => {
+  const partyOf = (path: string) => path[0];
+  const paths = fc.constantFrom('a1.md', 'a2.md', 'b1.md', 'c1.md');
+
+  function findingsBetweenParties(index: DuplicateIndex) {
+    const { findings } = snapshotOf(index, new FindingsView(index, { partyOf, hiddenKinds: ['conflict'] }));
+    return findings.map(({ place, matches, matchCount }) => ({ place, matches, matchCount }));
+  }
+
+  it('finds between them what it would if it compared each with itself too, after any changes', () => {
+    fc.assert(
+      fc.property(writers, fc.array(paths, { minLength: 2, maxLength: 8 }), (writer, written) => {
+        const texts = writer.paragraphs(12);
+        const sparing = new DuplicateIndex(DEFAULT_MATCH_SETTINGS, { partyOf });
+        const thorough = new DuplicateIndex(DEFAULT_MATCH_SETTINGS);
+        for (const path of written) {
+          const text = texts.filter(() => writer.random(3) === 0).join('\n\n');
+          for (const index of [sparing, thorough]) index.set(path, text, markdown);
+          expect(findingsBetweenParties(sparing)).toEqual(findingsBetweenParties(thorough));
+        }
+      }),
+      SEEDED,
+    );
+  });
+
+  it('compares no two texts that only one party has', () => {
+    const words = new Writer(1).words(30).join(' ');
+    const index = new DuplicateIndex(DEFAULT_MATCH_SETTINGS, { partyOf });
+    index.set('a1.md', `${words} one\n\n${words} two`, markdown);
+    expect(findingsBetweenParties(index)).toEqual([]);
+    expect(index.comparedCount).toBe(0);
   });
 });

@@ -18,6 +18,8 @@ export interface DistinctText {
   readonly spacedWords: number;
   /** Texts are compared only within one partition. It is 0, or the hash of its name. */
   readonly partition: number;
+  /** The hash of the name of the one party that has all its copies, or 0. Two texts of one party are not compared. */
+  soleParty: number;
 }
 
 /** An order that depends on the texts alone. */
@@ -36,7 +38,16 @@ function spacedWordsIn(units: Int32Array): number {
 export function unlistedText(units: Int32Array, partition: number): DistinctText {
   const key = hashSequence(units, units.length);
   const words = wordsIn(units);
-  return { id: UNLISTED, serial: UNLISTED, key, units, words, spacedWords: spacedWordsIn(units), partition };
+  return {
+    id: UNLISTED,
+    serial: UNLISTED,
+    key,
+    units,
+    words,
+    spacedWords: spacedWordsIn(units),
+    partition,
+    soleParty: 0,
+  };
 }
 
 export function isListed({ id }: DistinctText): boolean {
@@ -84,6 +95,7 @@ export class DistinctTextTable {
       words,
       spacedWords: spacedWordsIn(units),
       partition,
+      soleParty: 0,
     };
     this.#size++;
     this.#byKey.set(key, sameKey.length === 0 ? [text] : [...sameKey, text]);

@@ -16,10 +16,17 @@ export interface IndexOptions {
   boilerplate?: Boilerplate;
   /** The name of a document's partition, unless it is the main one. It is compared only with the others there. */
   partitionOf?: (path: string) => string | undefined;
+  /** The name of the party that a document is from. Texts that only that party has are not compared with each other. */
+  partyOf?: (path: string) => string | undefined;
   /** Overrides the number of texts past which a shingle finds no pairs. */
   frequent?: number;
   /** If set, no document can switch its own text off with a comment. */
   ignoresComments?: boolean;
+}
+
+/** With 31 bits it stays a small integer in V8. */
+function hashOfName(name: string | undefined): number {
+  return name === undefined ? 0 : mix(hashText(name)) >> 1;
 }
 
 /**
@@ -190,9 +197,21 @@ export class DuplicateIndex {
   }
 
   #partitionOf(path: string): number {
-    const name = this.#options.partitionOf?.(path);
-    // With 31 bits it stays a small integer in V8.
-    return name === undefined ? 0 : mix(hashText(name)) >> 1;
+    return hashOfName(this.#options.partitionOf?.(path));
+  }
+
+  /** Notes each text's party anew. Returns whether that has changed for any that the providers know. */
+  #followParties(added: readonly DistinctText[], firstAddedId: number): boolean {
+    const { partyOf } = this.#options;
+    if (!partyOf) return false;
+    let hasChanged = false;
+    for (const text of [...added, ...this.#touchedTexts]) {
+      const parties = new Set(this.#copies[text.id]?.map(({ document }) => partyOf(document.path)));
+      const soleParty = parties.size === 1 ? hashOfName([...parties][0]) : 0;
+      if (text.id < firstAddedId && soleParty !== text.soleParty) hasChanged = true;
+      text.soleParty = soleParty;
+    }
+    return hasChanged;
   }
 
   #addParagraph(paragraph: Paragraph): void {
@@ -221,10 +240,11 @@ export class DuplicateIndex {
     const firstAddedId = this.#addedTexts.at(0)?.id ?? Infinity;
     const removed = emptied.filter(({ id }) => id < firstAddedId);
     const added = this.#addedTexts.filter(({ id }) => this.#copies[id] !== undefined);
+    const hasNewParties = this.#followParties(added, firstAddedId);
     this.#addedTexts = [];
     this.#touchedTexts.clear();
     for (const provider of Object.values<LinkProvider>(this.#providers)) provider.update(added, removed);
-    if (this.#texts.isSparse) this.#compact();
+    if (this.#texts.isSparse || hasNewParties) this.#compact();
   }
 
   /** Gives back the room of the texts that have gone. It takes as many changes to come to this as it links texts. */

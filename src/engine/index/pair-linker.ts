@@ -21,6 +21,7 @@ export class PairLinker {
 
   /** Calls in a row are quickest if they have the same `a`. */
   link(a: DistinctText, b: DistinctText, shinglesAtMost: number, viaTemplate: boolean): void {
+    if (a.soleParty !== 0 && a.soleParty === b.soleParty) return;
     this.comparedCount++;
     if (a.partition !== b.partition || !this.#mayMatch(a, b, shinglesAtMost)) return;
     const verdict = this.#verifier.verify(a.units, b.units);

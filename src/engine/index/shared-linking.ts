@@ -12,6 +12,7 @@ export interface LinkingJob {
   units: Int32Array;
   unitEnds: Int32Array;
   partitions: Int32Array;
+  soleParties: Int32Array;
   /** One number: how many batches of texts have been claimed. */
   claimed: Int32Array;
 }
@@ -26,10 +27,10 @@ export function claimBatchOf({ claimed }: LinkingJob): () => number {
 
 /** The share of another thread. It returns the links that it found. */
 export function linkApart(job: LinkingJob): Int32Array {
-  const { settings, mostHolders, units, unitEnds, partitions } = job;
+  const { settings, mostHolders, units, unitEnds, partitions, soleParties } = job;
   const texts = Array.from(unitEnds, (end, id) => {
     const start = id === 0 ? 0 : unitEnds[id - 1];
-    return { ...unlistedText(units.subarray(start, end), partitions[id]), id };
+    return { ...unlistedText(units.subarray(start, end), partitions[id]), id, soleParty: soleParties[id] };
   });
   const provider = new AlignmentProvider(new Verifier(settings), mostHolders);
   provider.update(texts, []);
@@ -67,7 +68,8 @@ export class SharedLinking {
       unitEnds[i] = filled;
     }
     const partitions = Int32Array.from(this.#texts, ({ partition }) => partition);
-    return { settings, mostHolders, units, unitEnds, partitions, claimed: sharedArray(1) };
+    const soleParties = Int32Array.from(this.#texts, ({ soleParty }) => soleParty);
+    return { settings, mostHolders, units, unitEnds, partitions, soleParties, claimed: sharedArray(1) };
   }
 
   /** Returns when no batch is left to claim. */

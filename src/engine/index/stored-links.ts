@@ -1,6 +1,6 @@
 /**
- * The links through rare shingles, as one array for a cache. Whether two texts have one depends only on their units
- * and on which of their shingles are frequent, so it holds for any later set of texts in which those are the same.
+ * The links through rare shingles, as one array for a cache. Whether two texts have one depends only on their units,
+ * their parties and which of their shingles are frequent, so it holds for any later set of texts in which those are the same.
  */
 import { hashSequence } from '../math/hash';
 import type { DistinctText } from './distinct-text';
@@ -34,7 +34,8 @@ const IS_CONTAINED = 1;
 const HOLDS_WITHIN_FILE = 2;
 
 function secondHashOf(text: DistinctText, indexed: IndexedTexts): number {
-  const seed = hashSequence(Int32Array.of(text.partition, indexed.frequentSumOf(text)), 2, 1);
+  const circumstances = Int32Array.of(text.partition, text.soleParty, indexed.frequentSumOf(text));
+  const seed = hashSequence(circumstances, circumstances.length, 1);
   return hashSequence(text.units, text.units.length, seed);
 }
 

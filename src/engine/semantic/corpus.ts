@@ -22,6 +22,12 @@ export interface ModelStore {
   save(keys: ReadonlySet<number>, model: LsaModel): void;
 }
 
+export interface FitOptions {
+  store?: ModelStore;
+  /** The ids of the texts whose rewordings are wanted, unless all are. */
+  checked?: readonly number[];
+}
+
 /** How far one set of paragraphs is from another, as a share of the second. */
 export function changedShare(current: ReadonlySet<number>, earlier: ReadonlySet<number>): number {
   let kept = 0;
@@ -79,16 +85,17 @@ export class Corpus {
     return changedShare(new Set(this.#keys.values()), this.#keysAtLastFit) > REFIT_SHARE;
   }
 
-  /** Fits a model, puts it in place of the old one, and returns every rewording. */
-  *fit(store?: ModelStore): Steps<Rewording[]> {
+  /** Fits a model, puts it in place of the old one, and returns the rewordings. */
+  *fit({ store, checked }: FitOptions = {}): Steps<Rewording[]> {
     const keys = new Set(this.#keys.values());
     this.#keysAtLastFit = keys;
     const paragraphs = this.paragraphs();
     const rows = paragraphs.map(({ counts }) => counts);
     const tfidf = new TfIdf(rows, this.vocabulary);
     const lsa = yield* part(this.#makeLsa(rows, tfidf, keys, store), 0, MODEL_MADE);
-    const index = new SemanticIndex(tfidf, lsa);
-    const rewordings = yield* part(this.#fill(index, paragraphs), MODEL_MADE, 1);
+    const soughtShare = checked?.length ? checked.length / paragraphs.length : 1;
+    const index = new SemanticIndex(tfidf, lsa, soughtShare);
+    const rewordings = yield* part(this.#fill(index, paragraphs, checked), MODEL_MADE, 1);
     this.index = index;
     return rewordings;
   }
@@ -110,15 +117,22 @@ export class Corpus {
     return model.dimensions > 0 ? new Lsa(model, this.vocabulary) : undefined;
   }
 
-  /** Adds every entry to a new index, `paragraphs` first and in their order, and returns the rewordings among them. */
-  *#fill(index: SemanticIndex, paragraphs: readonly Entry[]): Steps<Rewording[]> {
+  /**
+   * Adds every entry to a new index, `paragraphs` first and in their order, and returns the rewordings. Each text is
+   * held against those before it, or else each checked one against all.
+   */
+  *#fill(index: SemanticIndex, paragraphs: readonly Entry[], checked: FitOptions['checked']): Steps<Rewording[]> {
     const candidates: Candidate[] = [];
+    const seekFor = (id: number): void => {
+      candidates.push(...candidatesOf(id, index));
+    };
     const addOnce = (entry: Entry): void => {
       if (index.has(entry.id)) return;
       index.add(entry);
-      candidates.push(...candidatesOf(entry.id, index));
+      if (!checked) seekFor(entry.id);
     };
     yield* part(forEachStep([...paragraphs, ...this.#entries.values()], addOnce), 0, TEXTS_ADDED);
+    yield* part(forEachStep(checked ?? [], seekFor), TEXTS_ADDED, TEXTS_ADDED);
 
     // Only with all texts in is it known how like each one its neighbours are.
     const judge = new RewordingJudge(index);

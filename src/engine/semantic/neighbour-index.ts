@@ -1,7 +1,7 @@
 import { clamp } from '../math/rounding';
 import type { Sparse } from '../math/vectors';
 
-/** The latest holders of a term that are looked at. It bounds the work for each text. */
+/** The latest holders of a term that are looked at. It bounds the work where every text is looked up. */
 const MOST_SCANNED = 300;
 /** For two neighbours, the least product of their number of shared key terms and what those add to their cosine. */
 const LEAST_PROMISE = 0.03;
@@ -68,10 +68,15 @@ export class NeighbourIndex {
   /** Likewise, how many key terms the two have in common. */
   #sharedKeys = new Int32Array(0);
   readonly #holders: Int32Array;
+  readonly #mostScanned: number;
 
-  /** `holders` has, by term, the number of texts that had it when the model was fitted. */
-  constructor(holders: Int32Array) {
+  /**
+   * `holders` has, by term, the number of texts that had it when the model was fitted. Where only a share of the texts
+   * is looked up, each is held against more of the others for the same work.
+   */
+  constructor(holders: Int32Array, soughtShare = 1) {
     this.#holders = holders;
+    this.#mostScanned = Math.ceil(MOST_SCANNED / soughtShare);
   }
 
   /** Files a TF-IDF vector under a row, a small number that is not in use. */
@@ -95,7 +100,7 @@ export class NeighbourIndex {
     for (const key of keysOf(vector, this.#holders)) {
       const weight = vector.values[key];
       const { rows, weights } = this.#postingOf(vector.indices[key]);
-      for (let i = Math.max(rows.length - MOST_SCANNED, 0); i < rows.length; i++) {
+      for (let i = Math.max(rows.length - this.#mostScanned, 0); i < rows.length; i++) {
         const row = rows[i];
         if (sharedKeys[row] === 0) touchedRows.push(row);
         sharedKeys[row]++;

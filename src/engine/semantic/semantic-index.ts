@@ -43,11 +43,13 @@ export class SemanticIndex {
   readonly #neighbours: NeighbourIndex;
   readonly #scattered = new Scattered();
 
+  /** `soughtShare` is the share of the paragraphs whose neighbours will be asked for. */
   constructor(
     readonly tfidf: TfIdf,
     readonly lsa: Lsa | undefined,
+    soughtShare = 1,
   ) {
-    this.#neighbours = new NeighbourIndex(tfidf.holders);
+    this.#neighbours = new NeighbourIndex(tfidf.holders, soughtShare);
   }
 
   has(id: number): boolean {

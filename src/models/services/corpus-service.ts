@@ -3,7 +3,7 @@ import { forEachStep } from '../../engine/math/steps';
 import type { Corpus } from '../../engine/semantic/corpus';
 import { runSliced, type TaskOptions } from '../../platform/time-slices';
 import { plainTextOf } from '../plain-text';
-import type { CorpusChanges, CorpusReport, SourceText } from '../requests';
+import type { CorpusChanges, CorpusReport, FitJob, SourceText } from '../requests';
 import type { CachedModelStore } from './cached-model-store';
 
 /** Takes in the workspace's texts, fits the model to them, and finds their rewordings. */
@@ -27,9 +27,9 @@ export class CorpusService {
     return { rewordings, isFitDue: this.#corpus.isFitDue };
   }
 
-  async fit(task: TaskOptions): Promise<CorpusReport> {
+  async fit({ checked }: FitJob, task: TaskOptions): Promise<CorpusReport> {
     await this.#store?.readFromDisk();
-    const rewordings = await runSliced(this.#corpus.fit(this.#store), task);
+    const rewordings = await runSliced(this.#corpus.fit({ store: this.#store, checked }), task);
     return { rewordings, isFitDue: this.#corpus.isFitDue };
   }
 

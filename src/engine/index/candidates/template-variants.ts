@@ -1,4 +1,5 @@
-import { type Fingerprint, Simhash } from '../../math/simhash';
+import { mix } from '../../math/hash';
+import { Simhash } from '../../math/simhash';
 import { shingleCount } from '../../text/shingles';
 import type { DistinctText } from '../distinct-text';
 import { bandKeysOf } from './fingerprint-index';
@@ -7,21 +8,31 @@ import { shortestFirst, type TextPair, VariantBucket } from './variant-bucket';
 /** This many frequent shingles could make a duplicate by themselves. So could half the shingles of a short text. */
 const ENOUGH_FREQUENT = 12;
 const BAND_BITS = 16;
+const MINHASH_SEEDS = [1, 2, 3];
 
 export function isVariant({ units }: DistinctText, frequentCount: number): boolean {
   const halfOfText = Math.max(1, shingleCount(units) / 2);
   return frequentCount >= Math.min(ENOUGH_FREQUENT, halfOfText);
 }
 
+/** The shingle that comes first in a random order (Broder's MinHash). It is negative, unlike the key of a band. */
+function minhashKeyOf(shingles: readonly number[], seed: number): number {
+  const order = mix(seed);
+  const least = shingles.reduce((lowest, shingle) => Math.min(lowest, mix(shingle ^ order) >>> 1), Infinity);
+  return ~least;
+}
+
 /**
  * The texts that are largely made of frequent shingles: hundreds of variants of one template. Each has a simhash
- * of those shingles alone, so the variants meet in its bands' buckets whatever fills the template's gaps. Pairing all
- * of them would be quadratic, so a text's *partners* are the hub of each bucket and a few neighbours.
+ * of those shingles alone, so the variants meet in its bands' buckets whatever fills the template's gaps. An edit to the
+ * template's own words may change every band, so a variant is filed under a few of its shingles too. Pairing all of
+ * them would be quadratic, so a text's *partners* are the hub of each bucket and a few neighbours.
  */
 export class TemplateVariants {
-  readonly #members = new Map<DistinctText, Fingerprint>();
+  /** Each with the keys of its buckets. */
+  readonly #members = new Map<DistinctText, number[]>();
   readonly #simhash = new Simhash();
-  /** By band. They are sorted when partners are first asked for, and kept in order from then on. */
+  /** By key. They are sorted when partners are first asked for, and kept in order from then on. */
   #buckets: Map<number, VariantBucket> | undefined;
   #changedPairs: TextPair[][] = [];
 
@@ -33,7 +44,9 @@ export class TemplateVariants {
   addIfVariant(text: DistinctText, frequentShingles: readonly number[]): void {
     if (!isVariant(text, frequentShingles.length)) return;
     for (const shingle of frequentShingles) this.#simhash.add(shingle);
-    this.#members.set(text, this.#simhash.finish());
+    const bandKeys = bandKeysOf(this.#simhash.finish(), BAND_BITS);
+    const minhashKeys = MINHASH_SEEDS.map((seed) => minhashKeyOf(frequentShingles, seed));
+    this.#members.set(text, [...new Set([...bandKeys, ...minhashKeys])]);
     if (!this.#buckets) return;
     for (const bucket of this.#bucketsOf(text)) this.#changedPairs.push(bucket.insert(text));
     this.#changedPairs.push(Array.from(this.partnersOf(text), (partner) => ({ a: text, b: partner })));
@@ -71,10 +84,10 @@ export class TemplateVariants {
 
   /** None for a text that is no member. */
   #bucketsOf(text: DistinctText): VariantBucket[] {
-    const fingerprint = this.#members.get(text);
-    if (!fingerprint) return [];
+    const keys = this.#members.get(text);
+    if (!keys) return [];
     const buckets = this.#buckets ?? this.#fillBuckets();
-    return bandKeysOf(fingerprint, BAND_BITS).map((key) => {
+    return keys.map((key) => {
       const bucket = buckets.get(key) ?? new VariantBucket();
       buckets.set(key, bucket);
       return bucket;
