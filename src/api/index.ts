@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import * as l10n from '@vscode/l10n';
 import type { Comparison } from '../engine/scoring/comparison';
+import { finish } from '../engine/math/steps';
 import { withCorpus } from '../workspace/comparing';
 import type { Options } from '../config/options';
 import { withoutCaches } from '../documents/cache-switch';
@@ -110,7 +111,7 @@ export async function scan(
     }
   }
   const result = narrowed({ workspace, findings: allFindings(workspace) }, kinds);
-  const report = across ? buildAcrossReport(acrossOf(result)) : buildReport(result);
+  const report = across ? buildAcrossReport(finish(acrossOf(result))) : buildReport(result);
   workspace.saveLinks();
   return report;
 }

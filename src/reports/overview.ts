@@ -2,6 +2,7 @@
 import { comparePlaces, type Paragraph } from '../engine/index/document';
 import { type Finding, isConflicting } from '../engine/findings/finding';
 import { type Group, originalOf } from '../engine/findings/groups';
+import { forEachStep, type Steps } from '../engine/math/steps';
 import type { Workspace } from '../workspace/workspace';
 
 export interface GroupOverview {
@@ -18,7 +19,7 @@ function mostPressingFirst(a: GroupOverview, b: GroupOverview): number {
   return Number(b.hasConflict) - Number(a.hasConflict) || b.words - a.words || comparePlaces(a.original, b.original);
 }
 
-export function overviewOf({ view }: Workspace, findings: readonly Finding[]): GroupOverview[] {
+export function* overviewOf({ view }: Workspace, findings: readonly Finding[]): Steps<GroupOverview[]> {
   const reported = new Set(findings.map(({ paragraph }) => paragraph));
   // A group of counterparts shows both sides of its conflict, so the group of one side's copies need not show it again.
   const isShownWith = (other: Paragraph, paragraph: Paragraph): boolean => {
@@ -27,9 +28,9 @@ export function overviewOf({ view }: Workspace, findings: readonly Finding[]): G
     return group.counterparts.some((counterpart) => counterpart.paragraph === paragraph);
   };
   const overviews = new Map<Group, GroupOverview>();
-  for (const finding of findings) {
+  yield* forEachStep(findings, (finding) => {
     const group = view.groupOf(finding.paragraph);
-    if (!group) continue;
+    if (!group) return;
     const overview = overviews.get(group) ?? {
       group,
       original: originalOf(group),
@@ -43,6 +44,6 @@ export function overviewOf({ view }: Workspace, findings: readonly Finding[]): G
       (match) => isConflicting(match) && !isShownWith(match.paragraph, finding.paragraph),
     );
     overviews.set(group, overview);
-  }
+  });
   return [...overviews.values()].sort(mostPressingFirst);
 }

@@ -8,6 +8,7 @@ import type { Document, Paragraph, Place } from '../engine/index/document';
 import { conflictOf, type Finding, isDuplicated, type Match } from '../engine/findings/finding';
 import type { NearCopies } from '../engine/findings/near-copies';
 import { type SentencePair, sentencePairsOf } from '../engine/findings/sentence-pairs';
+import { finish, type Steps } from '../engine/math/steps';
 import type { OutOfSyncCopy } from '../engine/sync/out-of-sync';
 import type { Position } from '../engine/text/line-map';
 import { distinctConflicts } from './distinct-conflicts';
@@ -136,8 +137,18 @@ export function locate({ document, start, end }: Place): Location {
 }
 
 /** Every finding, in the order of the paths and then of the text. */
+export function* findingsInSteps(workspace: Workspace): Steps<Finding[]> {
+  const documents = workspace.index.documents();
+  const findings: Finding[][] = [];
+  for (const { path } of documents) {
+    findings.push(workspace.findings(path));
+    yield findings.length / documents.length;
+  }
+  return findings.flat();
+}
+
 export function allFindings(workspace: Workspace): Finding[] {
-  return workspace.index.documents().flatMap(({ path }) => workspace.findings(path));
+  return finish(findingsInSteps(workspace));
 }
 
 export function reportedDocuments({ index, isReported }: Workspace): Document[] {

@@ -3,6 +3,7 @@ import { isAboutOneRelease } from '../engine/conflicts/records';
 import type { Finding } from '../engine/findings/finding';
 import { type Group, isGroupOfTranslations, paragraphsOf } from '../engine/findings/groups';
 import { comparePlaces, type Place } from '../engine/index/document';
+import { finish, forEachStep, mapInSteps, type Steps } from '../engine/math/steps';
 import { isFrame } from '../engine/sections/frames';
 import { areSiblingEntries, areVariedItems, isGenerated, isLicence, isTestData } from '../engine/sections/intended';
 import { describeRun, type Section } from '../engine/sections/section';
@@ -82,17 +83,18 @@ function savedWordsAtMost(row: Row): number {
 }
 
 /** A section of which only one group is reported, say because the others are accepted, is left to that group. */
-function sectionRowsOf(workspace: Workspace, findings: readonly Finding[]): SectionRow[] {
+function* sectionRowsOf(workspace: Workspace, findings: readonly Finding[]): Steps<SectionRow[]> {
   const haveSeveralGroups = (some: readonly Finding[]): boolean =>
     some.some(({ paragraph }) => workspace.view.groupOf(paragraph) !== workspace.view.groupOf(some[0].paragraph));
   if (!haveSeveralGroups(findings)) return [];
   const findingOf = new Map(findings.map((finding) => [finding.paragraph, finding]));
   const rows: SectionRow[] = [];
-  for (const run of chosenRunsOf(workspace, isOneSided(workspace) ? [...findingOf.keys()] : undefined)) {
+  const runs = yield* chosenRunsOf(workspace, isOneSided(workspace) ? [...findingOf.keys()] : undefined);
+  yield* forEachStep(runs, (run) => {
     const ownParagraphs = run.steps.flatMap((step) => step.ownParagraphs);
     const own = ownParagraphs.flatMap((paragraph) => findingOf.get(paragraph) ?? []);
     if (haveSeveralGroups(own)) rows.push(sectionRowOf(describeRun(run), own));
-  }
+  });
   return rows;
 }
 
@@ -120,20 +122,21 @@ function mostSavedFirst(a: Row, b: Row): number {
   return quietLast || b.savedWords - a.savedWords || comparePlaces(firstPlaceOf(a), firstPlaceOf(b));
 }
 
-function inOrder<SomeRow extends Row>(workspace: Workspace, rows: readonly SomeRow[]): SomeRow[] {
-  return rows.map((row) => ({ ...row, quiet: quietReasonOf(workspace, row) })).sort(mostSavedFirst);
+function* inOrder<SomeRow extends Row>(workspace: Workspace, rows: readonly SomeRow[]): Steps<SomeRow[]> {
+  const weighed = yield* mapInSteps(rows, (row) => ({ ...row, quiet: quietReasonOf(workspace, row) }));
+  return weighed.sort(mostSavedFirst);
 }
 
 /** The first so many are those of `inOrder`. The rows that cannot be among them follow, and are not weighed. */
-function withFirstInOrder(workspace: Workspace, rows: readonly Row[], count: number): Row[] {
+function* withFirstInOrder(workspace: Workspace, rows: readonly Row[], count: number): Steps<Row[]> {
   const bounded = rows.map((row) => ({ row, atMost: savedWordsAtMost(row) })).sort((a, b) => b.atMost - a.atMost);
   const likeliestFirst = bounded.map(({ row }) => row);
   for (let weighed = count; weighed < rows.length; weighed *= 2) {
-    const ordered = inOrder(workspace, likeliestFirst.slice(0, weighed));
+    const ordered = yield* inOrder(workspace, likeliestFirst.slice(0, weighed));
     const { quiet, savedWords } = ordered[count - 1];
     if (!quiet && savedWords > bounded[weighed].atMost) return [...ordered, ...likeliestFirst.slice(weighed)];
   }
-  return inOrder(workspace, rows);
+  return yield* inOrder(workspace, rows);
 }
 
 function agreeingFindingsOf(overviews: readonly GroupOverview[]): Finding[] {
@@ -141,23 +144,30 @@ function agreeingFindingsOf(overviews: readonly GroupOverview[]): Finding[] {
 }
 
 /** With a limit, only so many of the rows are sure to be in order and to say whether they are quiet. */
-export function triageOf(workspace: Workspace, findings: readonly Finding[], limit = 0): Triage {
-  const overviews = overviewOf(workspace, findings);
+export function* triageOf(workspace: Workspace, findings: readonly Finding[], limit = 0): Steps<Triage> {
+  const overviews = yield* overviewOf(workspace, findings);
   const agreeing = agreeingFindingsOf(overviews);
-  const sectionRows = sectionRowsOf(workspace, agreeing);
+  const sectionRows = yield* sectionRowsOf(workspace, agreeing);
   const inSections = new Set(sectionRows.flatMap((row) => row.findings));
   const single = agreeing.filter((finding) => !inSections.has(finding));
-  const groupRows = overviewOf(workspace, single).map(groupRowOf);
-  const rows = [...sectionRows, ...groupRows.filter(({ group }) => !isFrame(group))];
+  const rows: Row[] = [...sectionRows];
+  const frames: GroupRow[] = [];
+  const singleGroups = yield* overviewOf(workspace, single);
+  yield* forEachStep(singleGroups, (overview) => {
+    (isFrame(overview.group) ? frames : rows).push(groupRowOf(overview));
+  });
+  const orderedRows = yield* limit === 0 ? inOrder(workspace, rows) : withFirstInOrder(workspace, rows, limit);
   return {
     conflicts: overviews.filter(({ hasConflict }) => hasConflict).map(groupRowOf),
-    rows: limit === 0 ? inOrder(workspace, rows) : withFirstInOrder(workspace, rows, limit),
-    frames: groupRows.filter(({ group }) => isFrame(group)).sort(mostSavedFirst),
+    rows: orderedRows,
+    frames: frames.sort(mostSavedFirst),
   };
 }
 
 /** The rows of the triage that are sections, without the work for the others. Nothing is merged with a library. */
 export function sectionRowsIn({ workspace, findings }: Scan): SectionRow[] {
   if (workspace.library.length > 0) return [];
-  return inOrder(workspace, sectionRowsOf(workspace, agreeingFindingsOf(overviewOf(workspace, findings))));
+  const agreeing = agreeingFindingsOf(finish(overviewOf(workspace, findings)));
+  const rows = finish(sectionRowsOf(workspace, agreeing));
+  return finish(inOrder(workspace, rows));
 }

@@ -34,6 +34,8 @@ function mayBeChecked({ file, root: { workspace } }: OpenDocument): boolean {
 
 /** Passes the editor's text to the roots as drafts. Only the latest text of a document is ever indexed. */
 export class OpenDocuments {
+  /** Counts the changes to open documents that may have changed a finding. */
+  editCount = 0;
   readonly #documents = new TextDocuments(TextDocument);
   readonly #open = new Map<string, OpenDocument>();
   readonly #pending = new Set<string>();
@@ -103,7 +105,9 @@ export class OpenDocuments {
       if (!open || mayBeChecked(open)) mayChangeFindings = true;
     }
     this.#pending.clear();
-    if (mayChangeFindings) this.#onChange();
+    if (!mayChangeFindings) return;
+    this.editCount++;
+    this.#onChange();
   }
 
   #enqueue(uri: string): void {

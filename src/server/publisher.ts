@@ -40,7 +40,7 @@ function* documentsOf(roots: Roots): Generator<IndexedDocument> {
 }
 
 /** What `workspace.findings` gives, a paragraph at a time: all those of a long page would hold a keystroke up. */
-function* findingsInSteps({ index, view, baseline }: Workspace, path: string): Generator<undefined, Finding[]> {
+function* findingsByParagraph({ index, view, baseline }: Workspace, path: string): Generator<undefined, Finding[]> {
   // The first question about a paragraph links it, and a page's counterparts take the links of all its paragraphs.
   for (const paragraph of index.document(path)?.paragraphs ?? []) {
     view.isAlone(paragraph);
@@ -130,7 +130,7 @@ export class Publisher {
       if (workspace?.leftBehind && workspace.config.severity.outOfSync !== 'off') yield* workspace.leftBehind.search();
     }
     for (const { root, workspace, path, file } of documentsOf(this.#roots)) {
-      const findings = yield* findingsInSteps(workspace, path);
+      const findings = yield* findingsByParagraph(workspace, path);
       const copies = outOfSyncOf(workspace, path);
       counter.addDocument(workspace, findings);
       yield;

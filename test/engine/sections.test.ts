@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { finish } from '../../src/engine/math/steps';
 import { formatOfPath } from '../../src/engine/formats/formats';
 import type { DuplicateIndex } from '../../src/engine/index/duplicate-index';
 import { groupBy } from '../../src/engine/math/arrays';
@@ -132,7 +133,7 @@ describe('runs that lie within one another', () => {
     );
     const copies = index.documents().flatMap((document) => document.paragraphs);
     const grouped = copies.filter((each) => viewOf(index).groupOf(each));
-    const runs = findRuns(new Map(grouped.map((each) => [each, viewOf(index).groupOf(each)!])));
+    const runs = finish(findRuns(new Map(grouped.map((each) => [each, viewOf(index).groupOf(each)!]))));
     const held = runs.flat().flatMap((step) => step.paragraphs);
     const counts = Array.from(groupBy(held, (each) => each).values(), ({ length }) => length);
     expect(Math.max(...counts)).toBe(16);

@@ -1,12 +1,12 @@
 import { DomUtils, parseDocument } from 'htmlparser2';
 import { describe, expect, it } from 'vitest';
-import { htmlReport } from '../../src/reports/html/html-report';
+import { htmlPieces } from '../../src/reports/html/html-report';
 import { allFindings } from '../../src/reports/report';
 import { linkByMeaning } from '../support/meaning-links';
 import { KEYS, NETWORK, P, RESTORE, Z } from '../support/samples';
 import { Project } from '../workspace/project';
 
-const pageOf = (workspace) => parseDocument(htmlReport({ workspace, findings: allFindings(workspace) }));
+const pageOf = (workspace) => parseDocument([...htmlPieces({ workspace, findings: allFindings(workspace) })].join(''));
 const scanned = async (files, paths: string[] = [], against?: string[]) =>
   pageOf(await new Project(files).scan(paths, { against }));
 const tags = (name: string, node) => DomUtils.getElementsByTagName(name, node);

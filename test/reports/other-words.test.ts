@@ -1,12 +1,15 @@
 import { parse } from 'csv-parse/sync';
 import { describe, expect, it } from 'vitest';
+import { finish } from '../../src/engine/math/steps';
 import { REPORT_FORMATS, type ReportFormat } from '../../src/reports/formats';
-import { joined } from '../../src/reports/pieces';
+import { joinedInSteps } from '../../src/reports/pieces';
 import { allFindings, buildReport } from '../../src/reports/report';
 import type { Workspace } from '../../src/workspace/workspace';
 import { linkByMeaning } from '../support/meaning-links';
 import { KEYS, P, Z } from '../support/samples';
 import { Project } from '../workspace/project';
+
+const joined = (pieces) => finish(joinedInSteps(pieces));
 
 const FIRST = 'Before you upgrade the server, stop the scheduler and copy the data folder to another disk.';
 const FIRST_ZH = '升级服务器之前，请先停止调度程序，并把数据目录复制到另一块磁盘。';

@@ -1,13 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
+import { finish } from '../../src/engine/math/steps';
 import { Document } from '../../src/engine/index/document';
 import { REPORT_FORMATS } from '../../src/reports/formats';
 import { SpanList } from '../../src/reports/html/span-list';
 import { jsonPieces } from '../../src/reports/json-pieces';
-import { joined } from '../../src/reports/pieces';
+import { joinedInSteps } from '../../src/reports/pieces';
 import { allFindings, buildReport } from '../../src/reports/report';
 import { SEEDED, Writer } from '../support/prose';
 import { Project } from '../workspace/project';
+
+const joined = (pieces) => finish(joinedInSteps(pieces));
 
 /** A scan of so many copies of a page of thirty paragraphs, each copy with a word of its own in every paragraph. */
 async function editedCopies(count: number) {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { finish } from '../../src/engine/math/steps';
 import { allFindings } from '../../src/reports/report';
 import { firstPlaceOf, triageOf } from '../../src/reports/triage';
 import { SEEDED, writers } from '../support/prose';
@@ -11,7 +12,7 @@ const words = (name: string, count: number) => Array.from({ length: count }, (_,
 async function triage(files: Record<string, string>) {
   const workspace = await new Project(files).scan();
   const findings = allFindings(workspace);
-  return { findings, ...triageOf(workspace, findings) };
+  return { findings, ...finish(triageOf(workspace, findings)) };
 }
 
 async function rowsOf(files: Record<string, string>) {
@@ -55,7 +56,7 @@ describe('rows', () => {
     const run = [KEYS, NETWORK].join('\n\n');
     const workspace = await new Project({ 'a.md': run, 'b.md': run }).scan();
     const firstFindings = allFindings(workspace).filter(({ paragraph }) => paragraph.start === 0);
-    expect(triageOf(workspace, firstFindings).rows.map(({ kind }) => kind)).toEqual(['group']);
+    expect(finish(triageOf(workspace, firstFindings)).rows.map(({ kind }) => kind)).toEqual(['group']);
   });
 });
 
@@ -173,8 +174,8 @@ it('has the same first rows with a limit as without', async () => {
     const pages = paragraphs.map((text, i) => [`${i % 3 ? 'docs' : 'tests'}/${i}.md`, i % 30 ? text : run]);
     const workspace = await new Project(Object.fromEntries(pages)).scan();
     const findings = allFindings(workspace);
-    const all = triageOf(workspace, findings).rows;
-    const limited = triageOf(workspace, findings, limit).rows;
+    const all = finish(triageOf(workspace, findings)).rows;
+    const limited = finish(triageOf(workspace, findings, limit)).rows;
     expect(limited).toHaveLength(all.length);
     expect(limited.slice(0, limit).map(describeRow)).toEqual(all.slice(0, limit).map(describeRow));
   });

@@ -159,3 +159,25 @@ describe('what was set aside', () => {
     expect(await rowsOf({ ...FILES, '.duplens.json': '{ "layout": false }' })).toMatchObject([{ label: '×3' }]);
   });
 });
+
+describe('while the view of a large tree is being listed', () => {
+  const GROUP_COUNT = 3000;
+
+  it('answers other requests first', async () => {
+    const client = await startWithGroups(GROUP_COUNT);
+    const answers = [client.overview().then(() => 'view'), client.hover('a.md').then(() => 'hover')];
+    expect(await Promise.race(answers)).toBe('hover');
+    await Promise.all(answers);
+  });
+
+  it('gives a whole list if the user edits, and lists the edit when it is next asked', async () => {
+    const client = await startWithGroups(GROUP_COUNT);
+    const before = await client.overview();
+    const during = client.overview();
+    await client.open('b.md', P);
+    await client.hover('b.md');
+    expect(await during).toEqual(before);
+    const after = await client.overview();
+    expect(after.rows.map(({ mark }) => mark)).not.toContain('conflict');
+  });
+});

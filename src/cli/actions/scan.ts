@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import * as l10n from '@vscode/l10n';
+import { finish } from '../../engine/math/steps';
 import { realPath } from '../../platform/paths';
 import { REPORT_FORMATS, type ReportFormat } from '../../reports/formats';
 import { type Kind, modelsFor } from '../../reports/kinds';
@@ -100,7 +101,7 @@ async function outcomeOf(result: Scan, flags: ScanFlags): Promise<Outcome> {
 async function outcomeAcross(result: Scan, flags: ScanFlags): Promise<Outcome> {
   const { acrossOf, passesAcross } = await import('../../reports/across/across');
   const { acrossReport } = await import('../../reports/across/formats');
-  const across = acrossOf(result);
+  const across = finish(acrossOf(result));
   const report = await acrossReport(across, flags.format, textOptionsOf(flags));
   return { report, hasPassed: passesAcross(across, flags.maxRate) };
 }

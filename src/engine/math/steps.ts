@@ -20,6 +20,15 @@ export function finish<Result>(steps: Steps<Result>): Result {
 
 const ITEMS_PER_STEP = 64;
 
+/** Maps each item, with a pause after every few. */
+export function* mapInSteps<Item, Result>(items: readonly Item[], make: (item: Item) => Result): Steps<Result[]> {
+  const results: Result[] = [];
+  yield* forEachStep(items, (item) => {
+    results.push(make(item));
+  });
+  return results;
+}
+
 /** Visits each item, with a pause after every few. */
 export function* forEachStep<Item>(items: readonly Item[], visit: (item: Item) => void): Steps<void> {
   for (let i = 0; i < items.length; i++) {

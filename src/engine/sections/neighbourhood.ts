@@ -4,6 +4,7 @@
  */
 import { type Group, paragraphsOf } from '../findings/groups';
 import { comparePlaces, type Document, type Paragraph } from '../index/document';
+import { finish } from '../math/steps';
 import { isJoinable } from './joined-runs';
 import { type Direction, findRuns, type GroupsOfCopies, type Run, withinReach } from './runs';
 
@@ -69,7 +70,7 @@ export function groupsAround(paragraphs: readonly Paragraph[], groupOf: GroupFin
   const neighbourhood = new Neighbourhood(groupOf);
   let added = neighbourhood.spreadFrom(paragraphs.flatMap((paragraph) => groupOf(paragraph) ?? []));
   while (added.size > 0) {
-    const joinable = findRuns(copiesOf(added)).filter(isJoinable);
+    const joinable = finish(findRuns(copiesOf(added))).filter(isJoinable);
     added = neighbourhood.spreadFrom(joinable.flatMap((run) => neighbourhood.inPagesOf(run)));
   }
   return copiesOf(neighbourhood.groups);

@@ -4,7 +4,8 @@
  */
 import type { Group } from '../findings/groups';
 import { oncePerDocument, type Paragraph } from '../index/document';
-import { countAtMost, groupBy } from '../math/arrays';
+import { countAtMost } from '../math/arrays';
+import { forEachStep, type Steps } from '../math/steps';
 
 /** The copies of one group that stand at the same point of a run: one for each of its places, in their order. */
 export interface Step {
@@ -73,16 +74,19 @@ function withoutOverlaps(seeds: readonly Seed[]): Seed[] {
 }
 
 /** The places of each pair of groups that has several, the most widespread first. */
-function seedsAmong(groups: GroupsOfCopies): Seed[][] {
-  const seeds: Seed[] = [];
-  for (const first of groups.keys()) {
+function* seedsAmong(groups: GroupsOfCopies): Steps<Seed[][]> {
+  const seedsByPair = new Map<string, Seed[]>();
+  yield* forEachStep([...groups], ([first, firstGroup]) => {
     for (const second of withinReach(first, 1, MOST_SKIPPED_IN_SEED)) {
-      if (groups.has(second)) seeds.push({ first, second });
+      const secondGroup = groups.get(second);
+      if (!secondGroup) continue;
+      const pair = `${firstGroup.id} ${secondGroup.id} ${gapBetween(first, second)}`;
+      const seeds = seedsByPair.get(pair) ?? [];
+      seeds.push({ first, second });
+      seedsByPair.set(pair, seeds);
     }
-  }
-  const keyOf = ({ first, second }: Seed): string =>
-    `${groups.get(first)?.id} ${groups.get(second)?.id} ${gapBetween(first, second)}`;
-  return Array.from(groupBy(seeds, keyOf).values(), withoutOverlaps)
+  });
+  return Array.from(seedsByPair.values(), withoutOverlaps)
     .filter((places) => places.length > 1)
     .sort((a, b) => b.length - a.length);
 }
@@ -166,8 +170,11 @@ class RunFinder {
 }
 
 /** Runs may overlap: a long one in two files can hold a short one that stands in ten. */
-export function findRuns(groups: GroupsOfCopies): Run[] {
+export function* findRuns(groups: GroupsOfCopies): Steps<Run[]> {
   const finder = new RunFinder(groups);
-  for (const seeds of seedsAmong(groups)) finder.grow(seeds);
+  const seedsOfPairs = yield* seedsAmong(groups);
+  yield* forEachStep(seedsOfPairs, (seeds) => {
+    finder.grow(seeds);
+  });
   return finder.runs;
 }

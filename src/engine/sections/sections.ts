@@ -4,6 +4,7 @@ import type { FindingsView } from '../findings/findings-view';
 import { type Group, isGroupInOtherWords } from '../findings/groups';
 import type { Paragraph } from '../index/document';
 import type { DuplicateIndex } from '../index/duplicate-index';
+import { finish, forEachStep, type Steps } from '../math/steps';
 import { type ChosenRun, chooseRuns } from './chosen-runs';
 import { joinRuns } from './joined-runs';
 import { groupsAround } from './neighbourhood';
@@ -22,26 +23,28 @@ function groupOfCopy(view: FindingsView, paragraph: Paragraph): Group | undefine
   return group && !isGroupInOtherWords(group) ? group : undefined;
 }
 
-function allGroupsOfCopies({ index, view }: ViewedIndex): GroupsOfCopies {
+function* allGroupsOfCopies({ index, view }: ViewedIndex): Steps<GroupsOfCopies> {
   const groups = new Map<Paragraph, Group>();
-  for (const { paragraphs } of index.documents()) {
+  yield* forEachStep(index.documents(), ({ paragraphs }) => {
     for (const paragraph of paragraphs) {
       const group = groupOfCopy(view, paragraph);
       if (group) groups.set(paragraph, group);
     }
-  }
+  });
   return groups;
 }
 
 /** The runs of all the sections, accepted or not, or else at least of those that some paragraphs belong to. */
-export function chosenRunsOf(viewed: ViewedIndex, around?: readonly Paragraph[]): ChosenRun[] {
-  const groups = around ? groupsAround(around, (each) => groupOfCopy(viewed.view, each)) : allGroupsOfCopies(viewed);
-  return chooseRuns(joinRuns(findRuns(groups)), groups);
+export function* chosenRunsOf(viewed: ViewedIndex, around?: readonly Paragraph[]): Steps<ChosenRun[]> {
+  const groupOf = (paragraph: Paragraph): Group | undefined => groupOfCopy(viewed.view, paragraph);
+  const groups = around ? groupsAround(around, groupOf) : yield* allGroupsOfCopies(viewed);
+  const runs = yield* findRuns(groups);
+  return chooseRuns(joinRuns(runs), groups);
 }
 
 /** Every section, accepted or not. */
 export function sectionsOf(viewed: ViewedIndex): Section[] {
-  return chosenRunsOf(viewed).map(describeRun);
+  return finish(chosenRunsOf(viewed)).map(describeRun);
 }
 
 /** A view makes new groups whenever its answers change, so what is kept under a group is never out of date. */
@@ -51,7 +54,7 @@ const runsByGroup = new WeakMap<Group, readonly ChosenRun[]>();
 export function sectionOf(viewed: ViewedIndex, paragraph: Paragraph): Section | undefined {
   const group = groupOfCopy(viewed.view, paragraph);
   if (!group) return undefined;
-  const runs = runsByGroup.get(group) ?? chosenRunsOf(viewed, [paragraph]);
+  const runs = runsByGroup.get(group) ?? finish(chosenRunsOf(viewed, [paragraph]));
   runsByGroup.set(group, runs);
   for (const step of runs.flatMap(({ steps }) => steps)) runsByGroup.set(step.group, runs);
   const run = runs.find(({ steps }) => steps.some(({ ownParagraphs }) => ownParagraphs.includes(paragraph)));

@@ -1,4 +1,5 @@
 /** The result of checking submissions against each other. */
+import type { Steps } from '../../engine/math/steps';
 import type { Scan } from '../scan';
 import { type SharedDetail, sharedDetailsOf } from './shared-details';
 import { type Pair, pairsOf, type Submission, submissionsOf } from './sharing';
@@ -10,9 +11,10 @@ export interface Across {
   details: SharedDetail[];
 }
 
-export function acrossOf(scan: Scan): Across {
-  const submissions = submissionsOf(scan);
-  return { scan, submissions, pairs: pairsOf(submissions), details: sharedDetailsOf(scan.workspace) };
+export function* acrossOf(scan: Scan): Steps<Across> {
+  const submissions = yield* submissionsOf(scan);
+  const details = yield* sharedDetailsOf(scan.workspace);
+  return { scan, submissions, pairs: pairsOf(submissions), details };
 }
 
 /** Those that do not mean little. */

@@ -5,7 +5,7 @@ import { type Html, html } from '../html/html';
 import { type Fact, reportPage, skippedWarning, warningList } from '../html/page';
 import { settingsFacts } from '../html/settings-facts';
 import { withCommas } from '../numbers';
-import { joined, type Pieces } from '../pieces';
+import type { Pieces } from '../pieces';
 import { type Across, tellingDetailsOf } from './across';
 import { type AnchorFinder, matrixTable } from './html-matrix';
 import { closestPairsTable, pairSections, type ShownPair, shownPairsOf } from './html-pairs';
@@ -135,8 +135,4 @@ ${detailTable(details)}`;
     body,
     style: ACROSS_STYLE,
   });
-}
-
-export function acrossHtml(across: Across): string {
-  return joined(acrossHtmlPieces(across));
 }

@@ -2,6 +2,7 @@
 import type { Properties } from '../../documents/extraction/content';
 import type { Document, Place } from '../../engine/index/document';
 import { groupBy } from '../../engine/math/arrays';
+import { mapInSteps, type Steps } from '../../engine/math/steps';
 import type { Party } from '../../workspace/parties';
 import type { Workspace } from '../../workspace/workspace';
 import { type Contact, contactsIn } from './contacts';
@@ -81,18 +82,19 @@ function weaknessOf(detail: Detail, inBoilerplate: ReadonlySet<string>): SharedD
 }
 
 /** Those that mean little come last. A contact that the boilerplate gives is left out, since any party may copy it. */
-export function sharedDetailsOf(workspace: Workspace): SharedDetail[] {
+export function* sharedDetailsOf(workspace: Workspace): Steps<SharedDetail[]> {
   const inBoilerplate = new Set(
     workspace.boilerplateFiles.flatMap(({ text, properties }) =>
       [...contactsIn(text), ...contactsIn(properties?.margins ?? ''), ...namesIn(properties)].map(keyOf),
     ),
   );
   const documentsByParty = groupBy(workspace.index.documents(), ({ path }) => workspace.partyOf(path));
-  const details = workspace.parties.flatMap((party) =>
-    (documentsByParty.get(party) ?? []).flatMap((document) => detailsIn(document, party, workspace)),
+  const files = workspace.parties.flatMap((party) =>
+    (documentsByParty.get(party) ?? []).map((document) => ({ document, party })),
   );
+  const details = yield* mapInSteps(files, ({ document, party }) => detailsIn(document, party, workspace));
   const shared: SharedDetail[] = [];
-  for (const same of groupBy(details, keyOf).values()) {
+  for (const same of groupBy(details.flat(), keyOf).values()) {
     const { kind, value } = same[0];
     const sightings = same.map(({ sighting }) => sighting);
     const weakness = weaknessOf(same[0], inBoilerplate);

@@ -4,6 +4,7 @@ import { borrowingFinder } from '../../engine/borrowing/passages';
 import type { Finding, MatchRun } from '../../engine/findings/finding';
 import type { Document } from '../../engine/index/document';
 import { groupBy } from '../../engine/math/arrays';
+import type { Steps } from '../../engine/math/steps';
 import { merged, type Span, unionOf } from '../../engine/text/span';
 import type { Party } from '../../workspace/parties';
 import type { Skipped, Workspace } from '../../workspace/workspace';
@@ -115,21 +116,24 @@ function sharedParagraphOf(finding: Finding, body: Body, workspace: Workspace): 
 }
 
 /** In the order of the parties. */
-export function submissionsOf({ workspace, findings }: Scan): Submission[] {
+export function* submissionsOf({ workspace, findings }: Scan): Steps<Submission[]> {
   const documentsByParty = groupBy(workspace.index.documents(), ({ path }) => workspace.partyOf(path));
   const skippedByParty = groupBy(workspace.skipped(), ({ path }) => workspace.partyOf(path));
   const findingsByDocument = groupBy(findings, ({ paragraph }) => paragraph.document);
-  return workspace.parties.map((party) => {
-    const submission = new Submission(party, documentsByParty.get(party) ?? [], skippedByParty.get(party) ?? []);
+  const submissions = workspace.parties.map(
+    (party) => new Submission(party, documentsByParty.get(party) ?? [], skippedByParty.get(party) ?? []),
+  );
+  for (const [i, submission] of submissions.entries()) {
     for (const document of submission.documents) {
       const body = new Body(document);
       submission.length += body.length;
       for (const finding of findingsByDocument.get(document) ?? []) {
         submission.addShared(sharedParagraphOf(finding, body, workspace));
       }
+      yield i / submissions.length;
     }
-    return submission;
-  });
+  }
+  return submissions;
 }
 
 export function higherRateOf({ a, b }: Pair): number {

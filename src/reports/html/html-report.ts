@@ -1,4 +1,4 @@
-import { joined, type Pieces } from '../pieces';
+import type { Pieces } from '../pieces';
 import type { Scan } from '../scan';
 import { libraryReport } from './library/library-report';
 import { workspaceReport } from './workspace/workspace-report';
@@ -6,8 +6,4 @@ import { workspaceReport } from './workspace/workspace-report';
 /** A report as one page, with no script and nothing to fetch. */
 export function htmlPieces(scan: Scan): Pieces {
   return scan.workspace.library.length > 0 ? libraryReport(scan) : workspaceReport(scan);
-}
-
-export function htmlReport(scan: Scan): string {
-  return joined(htmlPieces(scan));
 }

@@ -1,5 +1,6 @@
 /** A scan as text for a terminal: blocks of lines, with what matters most first. */
 import * as l10n from '@vscode/l10n';
+import { finish } from '../../engine/math/steps';
 import { skippedLines } from '../../documents/skipped-lines';
 import { conflictsFirst } from '../../engine/findings/finding';
 import { lackedEditsOf } from '../../engine/sync/left-behind-copies';
@@ -59,7 +60,7 @@ function passageBlocks({ findings }: Scan, limit: number, style: TextStyle): Lin
 }
 
 function triageBlocks(scan: Scan, limit: number, style: TextStyle): Lines[] {
-  const all = triageOf(scan.workspace, scan.findings, limit);
+  const all = finish(triageOf(scan.workspace, scan.findings, limit));
   const shown = shownPartOf(all, limit);
   const showsAll = limit === 0;
   return [

@@ -1,13 +1,16 @@
 import { basename, isAbsolute } from 'node:path';
 import * as l10n from '@vscode/l10n';
+import { finish, type Steps } from '../../engine/math/steps';
 import { InputError } from '../../platform/errors';
-import type { TaskOptions } from '../../platform/time-slices';
+import { runSliced, type TaskOptions } from '../../platform/time-slices';
 import { REPORT_REQUEST } from '../../protocol/messages';
-import { htmlReport } from '../../reports/html/html-report';
-import { allFindings } from '../../reports/report';
+import { htmlPieces } from '../../reports/html/html-report';
+import { joinedInSteps } from '../../reports/pieces';
+import { findingsInSteps } from '../../reports/report';
 import { skippedLines } from '../../documents/skipped-lines';
 import { findMeanings } from '../../workspace/other-words';
 import { type Skipped, Workspace } from '../../workspace/workspace';
+import { unlessOvertaken } from '../beside-typing';
 import type { Context } from '../context';
 import { showWarning } from '../messages';
 import { withProgress } from '../progress';
@@ -27,8 +30,15 @@ interface Check {
   library: string;
 }
 
-function reportOn(workspace: Workspace): string {
-  return htmlReport({ workspace, findings: allFindings(workspace) });
+function* reportOn(workspace: Workspace): Steps<string> {
+  const findings = yield* findingsInSteps(workspace);
+  return yield* joinedInSteps(htmlPieces({ workspace, findings }));
+}
+
+/** A change does not put the report off for ever: the second attempt has no pause. */
+async function reportOnRoot(context: Context, workspace: Workspace, task: TaskOptions): Promise<string> {
+  const report = await unlessOvertaken(context, reportOn(workspace), task);
+  return report ?? finish(reportOn(workspace));
 }
 
 function withReasons(problem: string, skipped: readonly Skipped[]): InputError {
@@ -76,7 +86,7 @@ async function reportOnCheck({ connection }: Context, check: Check, task: TaskOp
     task.signal?.throwIfAborted();
     if (failure) showWarning(connection, failure);
   });
-  return reportOn(workspace);
+  return runSliced(reportOn(workspace), { signal: task.signal });
 }
 
 export function addReports(context: Context): void {
@@ -84,7 +94,11 @@ export function addReports(context: Context): void {
   connection.onRequest(REPORT_REQUEST, async ({ uri = '', against }) => {
     const { workspace } = await roots.ready(uri);
     documents.flush();
-    if (against === undefined) return reportOn(workspace);
+    if (against === undefined) {
+      return withProgress(connection, l10n.t('DupLens: making the report'), (task) =>
+        reportOnRoot(context, workspace, task),
+      );
+    }
     const check = { home: workspace, file: roots.fileOf(uri), library: roots.fileOf(against) };
     const title = l10n.t('DupLens: checking the document');
     return withProgress(connection, title, (task) => reportOnCheck(context, check, task));

@@ -1,12 +1,13 @@
 /** Checks submissions against each other, as their files are saved. */
 import * as l10n from '@vscode/l10n';
 import { InputError } from '../../platform/errors';
-import type { TaskOptions } from '../../platform/time-slices';
+import { runSliced, type TaskOptions } from '../../platform/time-slices';
 import { SUBMISSIONS_REQUEST, type SubmissionsParams } from '../../protocol/submissions';
 import { acrossOf } from '../../reports/across/across';
-import { acrossHtml } from '../../reports/across/html';
+import { acrossHtmlPieces } from '../../reports/across/html';
 import { isReport } from '../../reports/openings';
-import { allFindings } from '../../reports/report';
+import { joinedInSteps } from '../../reports/pieces';
+import { findingsInSteps } from '../../reports/report';
 import { skippedLines } from '../../documents/skipped-lines';
 import { findOtherWords } from '../../workspace/other-words';
 import { submissionsWorkspace, whyNotComparable } from '../../workspace/submissions';
@@ -57,7 +58,9 @@ async function reportOn(context: Context, params: SubmissionsParams, task: TaskO
   const { first, second } = halvesOf(task);
   const workspace = await read(context, params, first);
   if (workspace.config.meaning) await addOtherWords(context, workspace, second);
-  return acrossHtml(acrossOf({ workspace, findings: allFindings(workspace) }));
+  const findings = await runSliced(findingsInSteps(workspace), second);
+  const across = await runSliced(acrossOf({ workspace, findings }), second);
+  return runSliced(joinedInSteps(acrossHtmlPieces(across)), second);
 }
 
 export function addSubmissions(context: Context): void {

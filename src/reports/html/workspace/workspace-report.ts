@@ -7,7 +7,7 @@ import { distinctConflicts } from '../../distinct-conflicts';
 import { describeLayout } from '../../layout';
 import { outOfSyncMessage } from '../../messages';
 import { formatRate, withCommas } from '../../numbers';
-import type { Pieces } from '../../pieces';
+import { betweenPieces, type Pieces } from '../../pieces';
 import { wordsOf } from '../../rates';
 import { reportedDocuments, type Summary, summarise } from '../../report';
 import { lagsOf, outOfSyncOf, type Scan } from '../../scan';
@@ -78,7 +78,7 @@ function paperNote(): Html {
   return html`<div class="on-paper">${note(text)}</div>`;
 }
 
-export function workspaceReport(scan: Scan): Pieces {
+export function* workspaceReport(scan: Scan): Pieces {
   const { workspace, findings } = scan;
   const documents = reportedDocuments(workspace);
   const isWhole = documents.length <= MOST_DOCUMENTS_IN_FULL && wordsOf(documents) <= MOST_WORDS_IN_FULL;
@@ -92,7 +92,7 @@ export function workspaceReport(scan: Scan): Pieces {
   const lackedEdits = lackedEditsOf(outOfSyncOf(scan));
   const conflicts = distinctConflicts(workspace, findings);
   const lags = lagsOf(scan);
-  const { rows, frames } = triageOf(workspace, findings);
+  const { rows, frames } = yield* betweenPieces(triageOf(workspace, findings));
   const figures = figureRow([
     ...warningFigures(lackedEdits.length, conflicts.length, lags.length),
     ...summaryFigures(summarise(scan), rows.length > 0),
@@ -109,7 +109,7 @@ export function workspaceReport(scan: Scan): Pieces {
   ]);
 
   const checked = l10n.t('The documents in {0}, against each other', describeTargets(workspace.targets, workspace));
-  return reportPage({
+  yield* reportPage({
     title: l10n.t('Duplicated text report'),
     facts: [{ name: l10n.t('Checked'), value: checked }, ...settingsFacts(scan)],
     warnings: [skippedWarning(workspace), outOfSyncWarning(scan, links)],

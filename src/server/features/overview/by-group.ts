@@ -5,6 +5,7 @@ import type { NearCopies } from '../../../engine/findings/near-copies';
 import type { Document } from '../../../engine/index/document';
 import { clip } from '../../../engine/matching/abridge';
 import { groupBy } from '../../../engine/math/arrays';
+import type { Steps } from '../../../engine/math/steps';
 import { describeQuietReason } from '../../../reports/row-messages';
 import { type GroupRow, type QuietReason, type Row, triageOf } from '../../../reports/triage';
 import { conflictNodes } from './conflict-nodes';
@@ -113,8 +114,8 @@ function translatedNodes(viewed: ViewedRoot, rows: readonly Row[], isExpanded: b
   return parentNodes(Rank.Footer, row, children);
 }
 
-export function nodesByGroup(viewed: ViewedRoot, findings: Finding[]): Node[] {
-  const { conflicts, rows, frames } = triageOf(viewed.workspace, findings);
+export function* nodesByGroup(viewed: ViewedRoot, findings: Finding[]): Steps<Node[]> {
+  const { conflicts, rows, frames } = yield* triageOf(viewed.workspace, findings);
   const rowsByKind = groupBy(rows, kindOfRow);
   const copied = rowsByKind.get('copied') ?? [];
   const pressing = copied.filter(({ quiet }) => !quiet);
