@@ -3,7 +3,7 @@ import { chaptersOf } from '../engine/borrowing/chapters';
 import { CheckedDocument, type Source, type Tally } from '../engine/borrowing/checked-document';
 import type { Finding } from '../engine/findings/finding';
 import { type Matter, type MatterKind, matterOf } from '../engine/formats/matter/matter';
-import type { Document } from '../engine/index/document';
+import { type Document, oncePerDocument } from '../engine/index/document';
 import type { Span } from '../engine/text/span';
 import { headingText } from './place-names';
 import { type DocumentRate, findingsByDocument, share } from './rates';
@@ -67,9 +67,9 @@ export function sourceRateOf({ borrowed }: Source, { body }: CheckedDocument): n
   return share(borrowed, body.length);
 }
 
-export function matterIn({ text, format }: Document): Matter[] {
-  return matterOf(text, format.blocks(text), format);
-}
+export const matterIn = oncePerDocument(({ text, format }): readonly Matter[] =>
+  matterOf(text, format.blocks(text), format),
+);
 
 export function leftOutOf(document: Document): MatterKind[] {
   return [...new Set(matterIn(document).map(({ kind }) => kind))];

@@ -20,7 +20,8 @@ import { type DocumentRate, documentRate, findingsByDocument, rateOf } from './r
 import { isOneSided, lagsOf, outOfSyncOf, type Scan } from './scan';
 import { type SectionRow, sectionRowsIn } from './triage';
 import type { LaggingTranslation } from '../workspace/translations';
-import type { Skipped, Workspace } from '../workspace/workspace';
+import type { Skipped } from '../workspace/indexed-folder';
+import type { Workspace } from '../workspace/workspace';
 
 export interface Location {
   path: string;

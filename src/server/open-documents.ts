@@ -3,7 +3,7 @@ import { Emitter, TextDocuments } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { formatOfLanguage } from '../engine/formats/formats';
 import { notebook } from '../engine/formats/notebook';
-import type { Draft } from '../workspace/workspace';
+import type { Draft } from '../workspace/indexed-folder';
 import type { Environment } from './environment';
 import type { OpenNotebooks } from './open-notebooks';
 import type { Root } from './roots/root';

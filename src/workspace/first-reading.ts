@@ -4,8 +4,8 @@ import type { ParsedLog } from '../documents/parsed/parsed-log';
 import { keyOfText, packDocument, unpackDocument } from '../documents/parsed/parsed-record';
 import { LinkCache, openParsedLog, rulesOf } from '../documents/parsed/workspace-cache';
 import type { Format } from '../engine/formats/format';
-import { type ParsedDocument, parseDocument, type ParseOptions } from '../engine/formats/parse-document';
-import type { IndexOptions } from '../engine/index/duplicate-index';
+import type { ParsedDocument } from '../engine/formats/parse-document';
+import type { DuplicateIndex, IndexOptions } from '../engine/index/duplicate-index';
 import type { MatchSettings } from '../engine/matching/settings';
 import { BUILD_ID } from '../platform/build';
 import type { FileSystem } from '../platform/file-system';
@@ -16,6 +16,7 @@ const LEAST_CACHED_BYTES = 128 * 2 ** 10;
 
 /** What is needed of a workspace. */
 export interface OpenedFiles {
+  readonly index: DuplicateIndex;
   readonly targets: readonly string[];
   readonly library: readonly string[];
   readonly config: Config;
@@ -51,8 +52,7 @@ function subjectOf({ targets, library, config }: OpenedFiles): unknown {
 /** Parses a workspace's files when it is opened, unless an earlier run has left them in the cache. */
 export class FirstReading {
   readonly linkCache: LinkCache;
-  readonly #minLength: number;
-  readonly #parseOptions: ParseOptions;
+  readonly #index: DuplicateIndex;
   readonly #rules: string;
   readonly #log: ParsedLog;
 
@@ -62,8 +62,7 @@ export class FirstReading {
     const maskTexts = opened.boilerplateFiles.map(({ text, format }) => [text, format.name]);
     // These two decide what counts as an edited copy of the boilerplate.
     const maskSettings = boilerplate && [maskTexts, opened.config.threshold, opened.config.minPassage];
-    this.#minLength = minLength;
-    this.#parseOptions = { shortestRun, mask: boilerplate, ignoresComments };
+    this.#index = opened.index;
     this.#rules = rulesOf([minLength, shortestRun, ignoresComments, maskSettings]);
     this.#log = openParsedLog(subjectOf(opened), this.#rules);
     this.linkCache = new LinkCache(subjectOf(opened), rulesOf(linkSettings));
@@ -79,7 +78,7 @@ export class FirstReading {
     const key = keyOfText(text, format, this.#rules);
     const record = this.#log.get(key);
     if (record) return unpackDocument(record);
-    const parsed = parseDocument(text, format, this.#minLength, this.#parseOptions);
+    const parsed = this.#index.parse(text, format);
     this.#log.add(packDocument(key, parsed));
     return parsed;
   }

@@ -8,7 +8,8 @@ import { diskFileSystem, isFolder } from '../platform/file-system';
 import { commonFolder, realPath } from '../platform/paths';
 import type { PartyRules } from './parties';
 import { submissionsWorkspace, whyNotComparable } from './submissions';
-import { type SyncOptions, Workspace } from './workspace';
+import type { SyncOptions } from './indexed-folder';
+import { Workspace } from './workspace';
 
 export interface OpenOptions extends ConfigSources, Pick<SyncOptions, 'onProgress'> {
   /** The folder that the given paths, and those in results, are relative to. */

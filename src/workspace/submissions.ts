@@ -1,7 +1,8 @@
 /** A workspace in which each party's submission is checked against the others. */
 import * as l10n from '@vscode/l10n';
 import { type Party, partiesAt, type PartyRules } from './parties';
-import { type CheckOptions, Workspace } from './workspace';
+import type { CheckOptions } from './indexed-folder';
+import { Workspace } from './workspace';
 
 /** `paths` are real paths. Nothing is read yet. Any text of one party may stand anywhere in another's. */
 export function submissionsWorkspace(

@@ -1,5 +1,4 @@
 /** The text that a rate is a share of: all that is not a heading, code, boilerplate, or front or back matter. */
-import type { Part } from '../formats/layout';
 import type { Document, Paragraph, Place } from '../index/document';
 import { wordsIn } from '../matching/verifier';
 import { countAtMost } from '../math/arrays';
@@ -11,10 +10,6 @@ const CLAUSE_END = /[。！？；，：]|[.!?;,:]\W*\s/;
 export interface BodyBlock extends Place {
   /** Its stretch of the body. */
   units: Span;
-}
-
-export function partsOf({ layout }: Document): Part[] {
-  return Array.from({ length: layout.count }, (_, i) => layout.partAt(i));
 }
 
 /** The units of a document's body, numbered block by block. So a note's come after all those of its paragraph. */
@@ -31,7 +26,7 @@ export class Body {
     const hashes: number[] = [];
     const maskEdges = merged(document.masked).flatMap(({ start, end }) => [start, end]);
     const isMasked = (offset: number): boolean => countAtMost(maskEdges, offset) % 2 === 1;
-    for (const { start, end, kind } of partsOf(document)) {
+    for (const { start, end, kind } of document.layout.parts()) {
       if (kind === 'heading' || kind === 'code') continue;
       const source = document.source({ start, end });
       const units = readUnits(source, document.format.markup(source));

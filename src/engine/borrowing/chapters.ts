@@ -2,9 +2,8 @@
 import type { Heading } from '../formats/format';
 import type { Part } from '../formats/layout';
 import { titleKindOf } from '../formats/matter/titles';
-import type { Document } from '../index/document';
+import { type Document, oncePerDocument } from '../index/document';
 import { lengthOf, type Span } from '../text/span';
-import { partsOf } from './body';
 
 /** It runs from its title to the next chapter's. */
 export interface Chapter extends Span {
@@ -98,12 +97,12 @@ function chaptersUnder(title: Part, end: number, parts: readonly Part[], documen
 }
 
 /** Together they are the whole document. */
-export function chaptersOf(document: Document): Chapter[] {
-  const parts = partsOf(document);
+export const chaptersOf = oncePerDocument((document): readonly Chapter[] => {
+  const parts = document.layout.parts();
   const headings = parts.filter(isHeading);
   const numbered = numberedChapters(parts, document);
   const titles = numbered ? withUnnumbered(numbered, headings, document) : outermostRepeated(headings);
   const endBefore = (title: number): number => titles.at(title)?.start ?? document.text.length;
   const chapters = titles.flatMap((title, i) => chaptersUnder(title, endBefore(i + 1), parts, document));
   return [{ title: undefined, start: 0, end: endBefore(0) }, ...chapters];
-}
+});

@@ -64,7 +64,7 @@ const parsedDocuments = new WeakMap<SideDocument, Parsed>();
 function partsOf({ layout, text, format }: SideDocument): Part[] {
   // A document that is in no index has an empty layout.
   if (!layout?.count) return enabledParts(text, format);
-  return Array.from({ length: layout.count }, (_, i) => layout.partAt(i));
+  return layout.parts();
 }
 
 function parse(document: SideDocument): Parsed {

@@ -46,7 +46,7 @@ export function linesBelow({ document, end }: Place): string[] {
 
 export function partsIn(place: Place): Part[] {
   const { layout } = place.document;
-  const parts = Array.from({ length: layout.count }, (_, i) => layout.partAt(i));
+  const parts = layout.parts();
   return parts.filter((part) => overlap(part, place));
 }
 

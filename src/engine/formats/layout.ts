@@ -45,6 +45,10 @@ export class Layout {
     return { start: this.#packed[at], end: this.#packed[at + 1] };
   }
 
+  parts(): Part[] {
+    return Array.from({ length: this.count }, (_, i) => this.partAt(i));
+  }
+
   partAt(index: number): Part {
     const at = index * NUMBERS_PER_PART;
     const start = this.#packed[at];

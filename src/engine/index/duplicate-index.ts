@@ -78,11 +78,14 @@ export class DuplicateIndex {
     const known = this.#documents.get(path);
     const isSameFile = known?.text === text && known.format === format && known.pages?.join() === pages?.join();
     if (isSameFile && known.partition === this.#partitionOf(path)) return false;
+    this.insert(new Document(path, text, format, pages), this.parse(text, format));
+    return true;
+  }
+
+  parse(text: string, format: Format): ParsedDocument {
     const { minLength, shortestRun } = this.#settings;
     const { boilerplate, ignoresComments } = this.#options;
-    const parsed = parseDocument(text, format, minLength, { shortestRun, mask: boilerplate, ignoresComments });
-    this.insert(new Document(path, text, format, pages), parsed);
-    return true;
+    return parseDocument(text, format, minLength, { shortestRun, mask: boilerplate, ignoresComments });
   }
 
   /** Fills a new document with its parsed paragraphs, and puts it in place of the one at its path. */

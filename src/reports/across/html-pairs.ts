@@ -1,10 +1,10 @@
 /** The pairs of submissions, each with its shared passages side by side. */
 import * as l10n from '@vscode/l10n';
-import { BORROWING_KINDS, type BorrowingKind } from '../../engine/borrowing/kinds';
-import { differences, type Segment } from '../../engine/matching/differences';
+import { BORROWING_KINDS } from '../../engine/borrowing/kinds';
+import { differences } from '../../engine/matching/differences';
 import { isInOtherWords } from '../../engine/matching/verifier';
 import { eachLazily, type Html, html } from '../html/html';
-import { mark, markKey } from '../html/marked-text';
+import { mark, markedSegments, markKey } from '../html/marked-text';
 import { describeOtherParties, describeShare, noSharedText, placeIn, shownRate } from './messages';
 import { type PairPassage, passagesOfPair } from './pair-passages';
 import type { Pair, Submission } from './sharing';
@@ -32,17 +32,13 @@ export function shownPairsOf(pairs: readonly Pair[]): ShownPair[] {
     .map((pair, i) => ({ ...pair, number: i + 1, anchor: `pair${i + 1}`, passages: passagesOfPair(pair) }));
 }
 
-function marked(segments: readonly Segment[], kind: BorrowingKind): Html {
-  return html`${segments.map(({ text, state }) => (state === 'changed' ? text : mark(kind, text)))}`;
-}
-
 /** In an edited passage, the words that differ are left unmarked. */
 function sidesOf({ kind, a, b }: PairPassage): { a: Html; b: Html } {
   const textA = a.document.prose(a);
   const textB = b.document.prose(b);
   if (isInOtherWords(kind) || textA === textB) return { a: mark(kind, textA), b: mark(kind, textB) };
   const segments = differences(textA, textB);
-  return { a: marked(segments.a, kind), b: marked(segments.b, kind) };
+  return { a: markedSegments(segments.a, kind), b: markedSegments(segments.b, kind) };
 }
 
 function passageRow(passage: PairPassage, pair: Pair): Html {

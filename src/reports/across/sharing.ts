@@ -7,7 +7,8 @@ import { groupBy } from '../../engine/math/arrays';
 import type { Steps } from '../../engine/math/steps';
 import { merged, type Span, unionOf } from '../../engine/text/span';
 import type { Party } from '../../workspace/parties';
-import type { Skipped, Workspace } from '../../workspace/workspace';
+import type { Skipped } from '../../workspace/indexed-folder';
+import type { Workspace } from '../../workspace/workspace';
 import { RATE_STEPS } from '../rates';
 import type { Scan } from '../scan';
 

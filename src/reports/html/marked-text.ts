@@ -3,6 +3,7 @@ import * as l10n from '@vscode/l10n';
 import { COUNTED_KINDS, type CountedKind } from '../../engine/borrowing/kinds';
 import type { Place } from '../../engine/index/document';
 import { clip, clipStart } from '../../engine/matching/abridge';
+import type { Segment } from '../../engine/matching/differences';
 import { countAtMost } from '../../engine/math/arrays';
 import type { Span } from '../../engine/text/span';
 import { readUnits } from '../../engine/text/unit-reader';
@@ -28,6 +29,11 @@ export function nameOfMark(kind: MarkKind): string {
 
 export function mark(kind: MarkKind, content: Html | string): Html {
   return html`<mark class="${kind}">${content}</mark>`;
+}
+
+/** What is the same in two texts is marked, and what was changed is not. */
+export function markedSegments(segments: readonly Segment[], kind: MarkKind): Html {
+  return html`${segments.map(({ text, state }) => (state === 'changed' ? text : mark(kind, text)))}`;
 }
 
 /** What each mark means, for the kinds that a page can have. */

@@ -13,7 +13,8 @@ import { reasonOf } from '../../platform/errors';
 import { isFolder } from '../../platform/file-system';
 import { isWithin } from '../../platform/paths';
 import type { PlainLocation } from '../../protocol/locations';
-import { type Draft, type ReadOptions, Workspace } from '../../workspace/workspace';
+import type { Draft, ReadOptions } from '../../workspace/indexed-folder';
+import { Workspace } from '../../workspace/workspace';
 import { locationIn } from '../cell-locations';
 import type { Environment } from '../environment';
 import { extractedTextUri, fileOfUri } from '../locations';
@@ -58,6 +59,8 @@ export class Root {
   readonly #drafts = new Map<string, Draft>();
   /** By file: its text when the editor opened it. */
   readonly #openedTexts = new Map<string, string>();
+  /** By path, for the present workspace. A keystroke needs one for each match of each finding. */
+  readonly #uris = new Map<string, string>();
   #follower: EditFollower | undefined;
   #stopSavingLinks: (() => void) | undefined;
 
@@ -127,6 +130,12 @@ export class Root {
 
   /** The URI by which the editor knows a document of the index. */
   uriOf(path: string): string {
+    const uri = this.#uris.get(path) ?? this.#makeUri(path);
+    this.#uris.set(path, uri);
+    return uri;
+  }
+
+  #makeUri(path: string): string {
     const file = this.workspace?.fileOf(path) ?? path;
     if (!isAbsolute(file)) return file;
     const fileInEditor = this.uri ? resolve(URI.parse(this.uri).fsPath, path) : file;
@@ -207,6 +216,7 @@ export class Root {
     this.misreadFiles.useEncoding(config.encoding);
     for (const [file, draft] of this.#drafts) this.#applyDraft(workspace, file, draft);
     this.workspace = workspace;
+    this.#uris.clear();
     this.#stopSavingLinks = saveLinksOnce(workspace);
     this.model = new ModelClient(workspace, {
       warn: warningLog(connection),

@@ -1,6 +1,5 @@
 /** The whole body of a checked document, with each borrowed passage marked and numbered in its place. */
 import * as l10n from '@vscode/l10n';
-import { partsOf } from '../../../engine/borrowing/body';
 import { chaptersOf } from '../../../engine/borrowing/chapters';
 import type { Passage } from '../../../engine/borrowing/checked-document';
 import type { Part } from '../../../engine/formats/layout';
@@ -63,7 +62,7 @@ class TextWriter {
 export function wholeTextSection(numbering: Numbering): Section {
   const { document } = numbering.checked;
   const writer = new TextWriter(numbering);
-  const parts = partsOf(document).filter(({ kind }) => kind !== 'code');
+  const parts = document.layout.parts().filter(({ kind }) => kind !== 'code');
   const shown: Shown[] = parts.map((part) => ({ start: part.start, content: writer.write(part) }));
   for (const { kind, title, blocks } of matterIn(document)) {
     const start = blocks.at(-1)?.end ?? title?.end ?? 0;

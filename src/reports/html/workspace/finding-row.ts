@@ -9,14 +9,13 @@ import { describeMatch, messageOf } from '../../messages';
 import { placeName } from '../../place-names';
 import { type Html, html } from '../html';
 import type { Links } from '../links';
-import { mark } from '../marked-text';
+import { markedSegments } from '../marked-text';
 
 const LONGEST_SOURCE = 3000;
 
 /** What is the same in both texts is marked, or else the sentences that say the same. */
 function marked(segments: readonly Segment[], { match }: SharedPassage): Html {
-  const kind = borrowingKindOf(match);
-  return html`${segments.map(({ text, state }) => (state === 'changed' ? text : mark(kind, text)))}`;
+  return markedSegments(segments, borrowingKindOf(match));
 }
 
 function asSegment({ text, isMarked }: MarkedText): Segment {
