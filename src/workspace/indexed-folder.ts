@@ -18,7 +18,7 @@ import { type BoilerplateFile, readBoilerplate } from './boilerplate-files';
 import { FirstReading } from './first-reading';
 import { IndexFiller } from './index-filler';
 import { isolatedFolderFinder } from './isolated-folders';
-import { libraryOutsideProject } from './library';
+import { isInLibrary, libraryOutsideProject } from './library';
 import { BETWEEN_PARTIES, borrowingSettings } from './match-rules';
 import { type Party, partyFinder } from './parties';
 import { readLayout } from './read-layout';
@@ -105,7 +105,14 @@ export abstract class IndexedFolder {
       return parts.length > 0 ? parts.join('\n') : undefined;
     };
     const betweenParties = { ...BETWEEN_PARTIES, partyOf: (path: string) => this.partyOf(path)?.name };
-    this.#indexOptions = { boilerplate, partitionOf, ...(isAcross && betweenParties) };
+    // As one party, a library is not compared with itself.
+    const againstLibrary = { partyOf: (path: string) => (this.isLibraryFile(path) ? 'library' : undefined) };
+    this.#indexOptions = {
+      boilerplate,
+      partitionOf,
+      ...(hasLibrary && againstLibrary),
+      ...(isAcross && betweenParties),
+    };
     this.index = new DuplicateIndex(this.settings, this.#indexOptions);
 
     this.#listing = new Listing([], config, [], fileSystem);
@@ -214,6 +221,10 @@ export abstract class IndexedFolder {
     const moved = this.setAside.setOpen(this.pathOf(file), draft !== undefined);
     this.#refreshText(file, this.#formatToIndex(file));
     this.refreshMoved(moved);
+  }
+
+  protected isLibraryFile(path: string): boolean {
+    return this.library.length > 0 && isInLibrary(this.fileOf(path), this.targets, this.library);
   }
 
   /** Called when documents have come or gone for another reason than an edit. */

@@ -6,7 +6,6 @@ import type { Baseline } from './baseline/baseline';
 import type { Changes } from './changes';
 import { IndexedFolder } from './indexed-folder';
 import type { LeftBehind } from './left-behind';
-import { isInLibrary } from './library';
 import { hiddenKindsOf } from './match-rules';
 
 /** The files of a project, and what is to be reported of them. It is the one object that every front end asks. */
@@ -17,7 +16,7 @@ export class Workspace extends IndexedFolder {
   baseline: Baseline | undefined;
   /** Which documents get findings. All of them are compared either way. */
   readonly isReported = (path: string): boolean =>
-    this.changes?.includes(path) ?? (!this.#isLibraryFile(path) && this.setAside.isChecked(path));
+    this.changes?.includes(path) ?? (!this.isLibraryFile(path) && this.setAside.isChecked(path));
   /** If set, only what this change touched is reported. */
   changes: Changes | undefined;
   /** Missing until `followEdits` is called. */
@@ -75,15 +74,11 @@ export class Workspace extends IndexedFolder {
     this.baseline?.reconsider();
   }
 
-  #isLibraryFile(path: string): boolean {
-    return this.library.length > 0 && isInLibrary(this.fileOf(path), this.targets, this.library);
-  }
-
   #policy(): ReportingPolicy {
     const { setAside } = this;
     const hasLibrary = this.library.length > 0;
     const isAcross = this.parties.length > 0;
-    const isLibraryFile = this.#isLibraryFile.bind(this);
+    const isLibraryFile = this.isLibraryFile.bind(this);
     const isNoRecord = (path: string): boolean => this.tree.setAsideAs(path) !== 'record';
     return {
       hiddenKinds: hiddenKindsOf(this.config, isAcross),
