@@ -5,6 +5,7 @@ import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import {
+  type ClientCapabilities,
   createProtocolConnection,
   PublishDiagnosticsNotification,
   type ProtocolConnection,
@@ -20,6 +21,12 @@ const PAUSE_MS = 400;
 const PATIENCE_MS = 60_000;
 /** The letters are typed this many characters into their paragraph. */
 const TYPING_COLUMN = 3;
+
+/** What an editor declares, as far as it bears on the work. */
+const CAPABILITIES: ClientCapabilities = {
+  workspace: { applyEdit: true, workspaceEdit: { documentChanges: true, resourceOperations: ['create'] } },
+  textDocument: { publishDiagnostics: { relatedInformation: true, versionSupport: true } },
+};
 
 /** A page, and what becomes of it. It is opened as version 0, and each edit makes the next version. */
 export interface Edits {
@@ -99,7 +106,7 @@ export async function initialize(
 ): Promise<void> {
   const rootUri = pathToFileURL(folder).href;
   const workspaceFolders = [{ uri: rootUri, name: '' }];
-  const client = { processId: process.pid, capabilities: {}, initializationOptions: options };
+  const client = { processId: process.pid, capabilities: CAPABILITIES, initializationOptions: options };
   await connection.sendRequest('initialize', { ...client, rootUri, workspaceFolders });
   void connection.sendNotification('initialized', {});
 }

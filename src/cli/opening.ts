@@ -94,17 +94,17 @@ async function linkOtherWords(workspace: Workspace, model: ModelClient): Promise
 export async function openWithLinks(
   paths: string[],
   flags: WorkspaceFlags & { reworded?: boolean },
-  afterReading?: (workspace: Workspace) => void,
+  afterReading?: (workspace: Workspace) => Promise<void>,
 ): Promise<Reading> {
   if (flags.reworded || flags.meaning) {
     return withClient(async (modelOf) => {
       const workspace = await openBeside(modelOf, paths, flags);
-      afterReading?.(workspace);
+      await afterReading?.(workspace);
       return linkOtherWords(workspace, modelOf(workspace));
     });
   }
   const workspace = await openWithFlags(paths, flags);
-  afterReading?.(workspace);
+  await afterReading?.(workspace);
   if (!workspace.config.meaning) return { workspace, isComplete: true };
   return withClient((modelOf) => linkOtherWords(workspace, modelOf(workspace)));
 }

@@ -15,8 +15,10 @@ export interface Config extends Options {
   folder: string;
   /** The nearest baseline, or else where a new one goes. */
   baselineFile: string;
-  /** In a workspace that is not trusted, the folder that no option may lead out of. */
+  /** The folder that no option may lead out of. No model is downloaded either. */
   confinedTo?: string;
+  /** Set if the reason for that is a lack of trust, so that Git is not run. */
+  isUntrusted?: boolean;
   /** Vectors that the editor has trained and keeps itself. They serve if no others are named, trusted or not. */
   trainedVectors?: string;
 }
@@ -24,8 +26,9 @@ export interface Config extends Options {
 export interface ConfigSources {
   /** A config file to use in place of the nearest one. */
   file?: string;
-  /** For a workspace that is not trusted: no config or baseline outside this folder is used. */
+  /** No config or baseline outside this folder is used. */
   confinedTo?: string;
+  isUntrusted?: boolean;
   /** Where a new baseline goes if there is no config file. By default, the folder itself. */
   home?: string;
   /** Options that the file adds to or overrides: the editor's settings. */
@@ -38,7 +41,7 @@ export interface ConfigSources {
 
 /** The options that hold in `folder`, from the nearest config file at or above it in its repository. */
 export async function loadConfig(folder: string, sources: ConfigSources = {}): Promise<Config> {
-  const { confinedTo, fileSystem = diskFileSystem } = sources;
+  const { confinedTo, isUntrusted, fileSystem = diskFileSystem } = sources;
   const folders = foldersUpToRepository(folder, fileSystem);
   const isUsable = (path: string): boolean =>
     fileSystem.exists(path) && (confinedTo === undefined || isWithin(confinedTo, realPath(path, fileSystem)));
@@ -54,6 +57,7 @@ export async function loadConfig(folder: string, sources: ConfigSources = {}): P
     ...DEFAULT_OPTIONS,
     baselineFile: nearest(BASELINE_FILE) ?? join(newBaselineFolder, BASELINE_FILE),
     confinedTo,
+    isUntrusted,
     folder: configFolder ?? folder,
     ...fileOverSettings(fromFile, fromSettings),
     ...(await validOptions(sources.overrides, l10n.t('Options'))),
@@ -62,12 +66,13 @@ export async function loadConfig(folder: string, sources: ConfigSources = {}): P
 
 /** The real path of a file that an option names. */
 export function configuredPath(
-  { folder, confinedTo }: Config,
+  { folder, confinedTo, isUntrusted }: Config,
   path: string,
   fileSystem: FileSystem = diskFileSystem,
 ): string {
   const refuseOutside = (file: string): void => {
     if (confinedTo === undefined || isWithin(confinedTo, file)) return;
+    if (!isUntrusted) throw new InputError(l10n.t('{0} is outside {1}, and is not read.', path, confinedTo));
     throw new InputError(l10n.t('{0} is outside the workspace, and is read only once the workspace is trusted.', path));
   };
   const named = resolve(folder, path);

@@ -94,6 +94,11 @@ export class GitFilter {
     return gitFiles ? gitFiles.has(file) : !isIgnored(ignoreFiles, file, false);
   }
 
+  /** Git's list cannot tell of a file that does not exist yet. */
+  wouldAdmitFile(file: string): boolean {
+    return this.#rules.isInIgnoredFolder !== true && !isIgnored(this.#rules.ignoreFiles, file, false);
+  }
+
   admitsFolder(folder: string): boolean {
     return !this.#ignoresFolder(folder) || this.#rules.gitFiles?.reaches(folder) === true;
   }

@@ -24,7 +24,7 @@ export interface ListingOptions {
   /** The format of files with other name endings. */
   formats: Record<string, string>;
   /** Set in a workspace that is not trusted, where Git is not run. */
-  confinedTo?: string;
+  isUntrusted?: boolean;
   /** Set if every file is meant to be checked, so that an archive or a picture too counts as skipped. */
   expectsEveryFile?: boolean;
 }
@@ -39,10 +39,12 @@ interface Filters {
 
 const NO_FILTERS: Filters = {};
 
-function admitsFile({ included, excluded, git }: Filters, file: string): boolean {
-  if (excluded?.matches(file)) return false;
-  if (included && !included.matches(file)) return false;
-  return git?.admitsFile(file) ?? true;
+function configAdmits({ included, excluded }: Filters, file: string): boolean {
+  return !excluded?.matches(file) && (included?.matches(file) ?? true);
+}
+
+function admitsFile(filters: Filters, file: string): boolean {
+  return configAdmits(filters, file) && (filters.git?.admitsFile(file) ?? true);
 }
 
 function admitsFolder({ excluded, git }: Filters, folder: string): boolean {
@@ -61,6 +63,7 @@ export class Listing {
   readonly skipped = new Map<string, string>();
   /** Where each link to a document leads. */
   readonly #links = new Map<string, string>();
+  readonly #filtersByFolder = new Map<string, Filters>();
   readonly #targets: readonly string[];
   readonly #formats: Record<string, string>;
   readonly #isExpected: (name: string) => boolean;
@@ -72,7 +75,7 @@ export class Listing {
    */
   constructor(
     targets: readonly string[],
-    { folder, include, exclude, formats, confinedTo, expectsEveryFile }: ListingOptions,
+    { folder, include, exclude, formats, isUntrusted, expectsEveryFile }: ListingOptions,
     unfiltered: readonly string[] = [],
     fileSystem: FileSystem = diskFileSystem,
   ) {
@@ -86,7 +89,7 @@ export class Listing {
     };
     const gitSources: FilterSources = {
       fileSystem,
-      mayRunGit: confinedTo === undefined,
+      mayRunGit: !isUntrusted,
       onUnreadable: (path, error) => this.skipped.set(path, reasonOf(error)),
     };
     // These come first, since a folder is entered only once.
@@ -95,6 +98,22 @@ export class Listing {
     for (const [link, file] of this.#links) {
       if (!this.files.has(file)) this.skipped.set(link, l10n.t('a link to a file that is ignored or excluded'));
     }
+  }
+
+  /** Whether a file that does not exist would be listed once it was saved. */
+  awaits(file: string): boolean {
+    if (!this.#isDocument(file) || !this.#isScanned(file) || this.#fileSystem.exists(file)) return false;
+    const filters = this.#filtersIn(dirname(file));
+    return filters !== undefined && configAdmits(filters, file) && (filters.git?.wouldAdmitFile(file) ?? true);
+  }
+
+  /** Nothing for a folder that is left out, or would be if it existed. */
+  #filtersIn(folder: string): Filters | undefined {
+    const own = this.#filtersByFolder.get(folder);
+    if (own || !this.#isScanned(folder) || dirname(folder) === folder) return own;
+    const inherited = this.#filtersIn(dirname(folder));
+    const isEntered = inherited && !NEVER_ENTERED.has(basename(folder)) && admitsFolder(inherited, folder);
+    return isEntered ? inherited : undefined;
   }
 
   /** Without `gitSources`, Git has no say. */
@@ -123,6 +142,7 @@ export class Listing {
     this.folders.add(folder);
     const entries = this.#fileSystem.readFolder(folder);
     const filters = { ...inherited, git: inherited.git?.within(folder, entries) };
+    this.#filtersByFolder.set(folder, filters);
     // `join` would normalise every path again.
     const prefix = folder.endsWith(sep) ? folder : folder + sep;
     for (const entry of entries) {

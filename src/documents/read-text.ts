@@ -70,11 +70,14 @@ export function decode(bytes: Buffer, encoding = encodingOf(bytes)): string {
   return iconv.decode(bytes, encoding);
 }
 
-export function readText(path: string, fileSystem: EncodedFiles = diskFileSystem): string {
-  const bytes = readBytes(path, MOST_MEGABYTES, fileSystem);
-  const text = decode(bytes, encodingOf(bytes, fileSystem.encoding));
+export function textOfBytes(bytes: Buffer, namedEncoding?: string): string {
+  const text = decode(bytes, encodingOf(bytes, namedEncoding));
   refuseBinary(text);
   return text;
+}
+
+export function readText(path: string, fileSystem: EncodedFiles = diskFileSystem): string {
+  return textOfBytes(readBytes(path, MOST_MEGABYTES, fileSystem), fileSystem.encoding);
 }
 
 /** Reads a file that the run cannot do without. The error names the file. */

@@ -44,13 +44,18 @@ async function trackedDifferences(top: string, base: string, options: readonly s
   }));
 }
 
+/** From the top of the repository. Ignored files are left out. */
+export function untrackedPathsIn(top: string): Promise<string[]> {
+  return itemsOf(top, ['ls-files', '--others', '--exclude-standard', '-z']);
+}
+
 /**
  * Staged or not, and untracked unless ignored. A file that was only saved again is among them.
  * Git is asked what does not depend on the base while that is still being looked for.
  */
 export async function differencesFrom(top: string, base: Promise<string>): Promise<Difference[]> {
   const options = optionsAgainstFilters(top);
-  const listing = itemsOf(top, ['ls-files', '--others', '--exclude-standard', '-z']);
+  const listing = untrackedPathsIn(top);
   // Should several fail, the one that is awaited first gives the reason.
   void Promise.allSettled([options, listing]);
   const tracked = await trackedDifferences(top, await base, await options);

@@ -37,6 +37,7 @@ const HANDLERS: { [Name in Method]: Handler<Name> } = {
     return corpus.update(changes, task);
   },
   fit: ({ corpus }, job, task) => corpus.fit(job, task),
+  rewordingsOf: ({ corpus }, ids) => corpus.rewordingsOf(ids),
   cacheModel: ({ corpus }) => corpus.cacheModel(),
   advanceMeanings: ({ meaning }, job, task) => meaning.advance(job, task),
   search: ({ search }, query, task) => search.find(query, task),

@@ -64,6 +64,11 @@ export class ModelClient {
     return this.#retryAfterCrashes((session) => session.fit(task));
   }
 
+  /** Puts the rewordings of some documents in the index, even if the others are hidden. */
+  findRewordingsIn(paths: readonly string[]): Promise<void> {
+    return this.#retryAfterCrashes((session) => session.findRewordingsIn(paths));
+  }
+
   /** Puts the sentence model's links in the workspace's index. The model must have been got. */
   findMeanings(task: MeaningTask = {}): Promise<void> {
     return this.#retryAfterCrashes((session) => session.findMeanings(task));

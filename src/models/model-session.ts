@@ -14,6 +14,8 @@ const SENDING_SHARE = 0.4;
 export interface SessionOptions {
   /** Leaves the index without rewordings. */
   hidesRewordings?: boolean;
+  /** Has the headings and short blocks read from the start, so that the first search does not wait for them. */
+  expectsSearch?: boolean;
   /** Plain texts that belong to the corpus although no document holds them. */
   extraTexts?: readonly string[];
 }
@@ -28,6 +30,8 @@ export interface LinkedTexts {
 export interface MeaningTask extends TaskOptions {
   /** The paths of the documents that go first. It is read again for each batch. */
   first?: Iterable<string>;
+  /** The paths of the documents whose links are wanted, in place of the `checkedPaths` of the texts. */
+  checked?: readonly string[];
   /** Called whenever the index has got links. */
   onFound?: () => void;
 }
@@ -52,12 +56,13 @@ export class ModelSession {
   #lastMeaningStep: Promise<unknown> = Promise.resolve();
   #isFitted = false;
 
-  constructor(process: ModelProcess, texts: LinkedTexts, { hidesRewordings = false, extraTexts }: SessionOptions) {
+  constructor(process: ModelProcess, texts: LinkedTexts, options: SessionOptions) {
     this.process = process;
     this.#texts = texts;
     this.#index = texts.index;
-    this.#hidesRewordings = hidesRewordings;
-    this.#sentTexts = new SentTexts(extraTexts);
+    this.#hidesRewordings = options.hidesRewordings ?? false;
+    this.#sentTexts = new SentTexts(options.extraTexts);
+    if (options.expectsSearch) this.#sentTexts.includeShortBlocks();
   }
 
   /** Sends the index's changes, after any that are on their way. It cannot be cancelled. */
@@ -88,6 +93,12 @@ export class ModelSession {
     return this.#isFitted ? this.update(task.onProgress) : this.fit(task);
   }
 
+  async findRewordingsIn(paths: readonly string[]): Promise<void> {
+    await this.makeReady({});
+    const rewordings = await this.process.call('rewordingsOf', this.#serialsIn(paths));
+    this.#index.addRewordings(rewordings, false);
+  }
+
   /** Embeds what is new, and links it. Calls that overlap take turns, batch by batch. */
   async findMeanings(task: MeaningTask): Promise<void> {
     let mostLeft = 1;
@@ -102,7 +113,7 @@ export class ModelSession {
   }
 
   async search(text: string, limit: number, task: SearchTask): Promise<PlacedHit[]> {
-    this.#sentTexts.includesShortBlocks = true;
+    this.#sentTexts.includeShortBlocks();
     await this.makeReady(task);
     const hits = await this.process.call('search', { text, limit, vectors: task.vectors }, task);
     return hits
@@ -111,10 +122,10 @@ export class ModelSession {
   }
 
   /** Returns how many texts are left. */
-  async #advanceMeanings({ first = [], signal, onFound }: MeaningTask): Promise<number> {
+  async #advanceMeanings({ first = [], checked, signal, onFound }: MeaningTask): Promise<number> {
     signal?.throwIfAborted();
     await this.update();
-    const job = { urgent: this.#serialsIn(first), checked: this.#checkedSerials() };
+    const job = { urgent: this.#serialsIn(first), checked: this.#checkedSerials(checked) };
     const { left, rewordings, isComplete } = await this.process.call('advanceMeanings', job, { signal });
     if (isComplete || rewordings.length > 0) {
       this.#index.addRewordings(rewordings, isComplete, 'meaning');
@@ -123,9 +134,8 @@ export class ModelSession {
     return left;
   }
 
-  #checkedSerials(): number[] | undefined {
-    const { checkedPaths } = this.#texts;
-    return checkedPaths && this.#serialsIn(checkedPaths);
+  #checkedSerials(paths = this.#texts.checkedPaths): number[] | undefined {
+    return paths && this.#serialsIn(paths);
   }
 
   #serialsIn(paths: Iterable<string>): number[] {

@@ -98,6 +98,8 @@ interface Signatures {
   update: { argument: CorpusChanges; result: CorpusReport };
   /** Fits a new model, and reports the rewordings. */
   fit: { argument: FitJob; result: CorpusReport };
+  /** The rewordings of some texts, by their ids. */
+  rewordingsOf: { argument: number[]; result: Rewording[] };
   /** Writes the last fitted model to the cache. */
   cacheModel: { argument: undefined; result: unknown };
   /** Embeds some of the texts that are new, and reports what the sentence model has found. */

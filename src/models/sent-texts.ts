@@ -1,4 +1,5 @@
-import type { Document, Place } from '../engine/index/document';
+import type { DistinctText } from '../engine/index/distinct-text';
+import { comparePlaces, type Document, oncePerDocument, type Place } from '../engine/index/document';
 import type { DuplicateIndex } from '../engine/index/duplicate-index';
 import type { CorpusChanges, SourceText } from './requests';
 
@@ -7,39 +8,42 @@ const SHORTEST_BLOCK = 12;
 /** Above the serial of any distinct text. */
 const FIRST_EXTRA_ID = 2 ** 29;
 
-const shortBlocksByDocument = new WeakMap<Document, Place[]>();
-
 /** The headings and the blocks that are too short to be compared. */
-function shortBlocksOf(document: Document): Place[] {
-  const known = shortBlocksByDocument.get(document);
-  if (known) return known;
-
+const shortBlocksOf = oncePerDocument((document): Place[] => {
   const paragraphStarts = new Set(document.paragraphs.map(({ start }) => start));
-  const blocks = document.format
+  return document.format
     .blocks(document.text)
     .filter(
       ({ start, end, kind }) => kind === 'heading' || (end - start >= SHORTEST_BLOCK && !paragraphStarts.has(start)),
     )
     .map((block) => ({ ...block, document }));
-  shortBlocksByDocument.set(document, blocks);
-  return blocks;
+});
+
+/** What places that are sent once have in common: a paragraph's distinct text, or a short block's source. */
+type Content = DistinctText | string;
+
+interface SentText {
+  id: number;
+  places: Set<Place>;
 }
 
-function sourceOf({ document, start, end }: Place): string {
-  return document.text.slice(start, end);
+function sourceTextOf(id: number, place: Place): SourceText {
+  const { document } = place;
+  const { format, partition } = document;
+  return { id, source: document.source(place), format: format.name, isCompared: id >= 0, partition };
 }
 
 /**
  * Knows which of an index's texts one model process holds. Distinct texts go by their serials, and short blocks by
- * negative ones.
+ * negative ones. An update looks only at the documents that have changed.
  */
 export class SentTexts {
-  /** Whether headings and short blocks are sent too. Only a search needs them. */
-  includesShortBlocks = false;
-  #placesById = new Map<number, readonly Place[]>();
-  #shortBlockIdsBySource = new Map<string, number>();
+  #includesShortBlocks = false;
+  readonly #byContent = new Map<Content, SentText>();
+  readonly #byId = new Map<number, SentText>();
+  #documents = new Set<Document>();
   #nextShortBlockId = -1;
-  #lastSent: { indexVersion: number; includesShortBlocks: boolean } | undefined;
+  #sentVersion: number | undefined;
   #unsentExtras: SourceText[];
 
   constructor(extraTexts: readonly string[] = []) {
@@ -52,56 +56,64 @@ export class SentTexts {
     }));
   }
 
-  /** Where a text that was sent stands. */
+  /** Has headings and short blocks sent too, which only a search needs. */
+  includeShortBlocks(): void {
+    if (!this.#includesShortBlocks) this.#sentVersion = undefined;
+    this.#includesShortBlocks = true;
+  }
+
+  /** Where a text that was sent stands, in the order of the places. */
   placesOf(id: number): readonly Place[] {
-    return this.#placesById.get(id) ?? [];
+    return [...(this.#byId.get(id)?.places ?? [])].sort(comparePlaces);
   }
 
   /** What has changed since the last call, if anything could have. From then on it counts as sent. */
   takeChanges(index: DuplicateIndex): CorpusChanges | undefined {
-    const { includesShortBlocks } = this;
-    const lastSent = this.#lastSent;
-    if (lastSent?.indexVersion === index.version && lastSent.includesShortBlocks === includesShortBlocks)
-      return undefined;
-    this.#lastSent = { indexVersion: index.version, includesShortBlocks };
+    if (this.#sentVersion === index.version) return undefined;
+    const present = index.documents();
+    const arrived = this.#sentVersion === undefined ? present : present.filter((each) => !this.#documents.has(each));
+    const gone = [...this.#documents].filter((document) => index.document(document.path) !== document);
+    this.#sentVersion = index.version;
+    this.#documents = new Set(present);
 
-    const before = this.#placesById;
-    const after = this.#listTexts(index);
-    this.#placesById = after;
-
-    const added = this.#unsentExtras;
+    const changes: CorpusChanges = { added: this.#unsentExtras, removed: [] };
     this.#unsentExtras = [];
-    for (const [id, [place]] of after) {
-      if (before.has(id)) continue;
-      const { format, partition } = place.document;
-      added.push({ id, source: sourceOf(place), format: format.name, isCompared: id >= 0, partition });
+    // In this order, a text that an edit has left alone is neither removed nor added.
+    for (const document of arrived) {
+      for (const [content, place] of this.#contentsOf(document)) this.#add(content, place, changes);
     }
-    const removed = [...before.keys()].filter((id) => !after.has(id));
-    return { added, removed };
+    for (const document of gone) {
+      for (const [content, place] of this.#contentsOf(document)) this.#remove(content, place, changes);
+    }
+    return changes;
   }
 
-  #listTexts(index: DuplicateIndex): Map<number, readonly Place[]> {
-    const placesById = new Map<number, readonly Place[]>();
-    for (const text of index.distinctTexts()) placesById.set(text.serial, index.copiesOf(text));
-    if (!this.includesShortBlocks) return placesById;
-    for (const [id, places] of this.#listShortBlocks(index)) placesById.set(id, places);
-    return placesById;
+  *#contentsOf(document: Document): Generator<[Content, Place]> {
+    for (const paragraph of document.paragraphs) yield [paragraph.distinctText, paragraph];
+    if (!this.#includesShortBlocks) return;
+    for (const block of shortBlocksOf(document)) yield [document.source(block), block];
   }
 
-  /** Short blocks with the same source share an id, and keep it for as long as one of them is left. */
-  #listShortBlocks(index: DuplicateIndex): Map<number, Place[]> {
-    const idsBySource = new Map<string, number>();
-    const placesById = new Map<number, Place[]>();
-    for (const block of index.documents().flatMap(shortBlocksOf)) {
-      const source = sourceOf(block);
-      const id = idsBySource.get(source) ?? this.#shortBlockIdsBySource.get(source) ?? this.#newShortBlockId();
-      idsBySource.set(source, id);
-      const places = placesById.get(id) ?? [];
-      places.push(block);
-      placesById.set(id, places);
+  #add(content: Content, place: Place, { added }: CorpusChanges): void {
+    const known = this.#byContent.get(content);
+    if (known) {
+      known.places.add(place);
+      return;
     }
-    this.#shortBlockIdsBySource = idsBySource;
-    return placesById;
+    const id = typeof content === 'string' ? this.#newShortBlockId() : content.serial;
+    const text = { id, places: new Set([place]) };
+    this.#byContent.set(content, text);
+    this.#byId.set(id, text);
+    added.push(sourceTextOf(id, place));
+  }
+
+  #remove(content: Content, place: Place, { removed }: CorpusChanges): void {
+    const text = this.#byContent.get(content);
+    text?.places.delete(place);
+    if (!text || text.places.size > 0) return;
+    this.#byContent.delete(content);
+    this.#byId.delete(text.id);
+    removed.push(text.id);
   }
 
   #newShortBlockId(): number {

@@ -12,9 +12,13 @@ export const REPORT_FORMATS = {
     const { lazyReport } = await import('./report');
     return jsonPieces(lazyReport(scan));
   },
-  async sarif(scan) {
+  async sarif(scan, options) {
     const { sarifReport } = await import('./sarif-report');
-    return sarifReport(scan);
+    return sarifReport(scan, options.warn);
+  },
+  async github(scan) {
+    const { githubReport } = await import('./github-report');
+    return githubReport(scan);
   },
   async html(scan) {
     const { htmlPieces } = await import('./html/html-report');

@@ -40,7 +40,7 @@ function describeOtherWords({ kind, link }: Match, where: string): string {
   return isPassage ? l10n.t('A passage says much the same as {0}', where) : l10n.t('Says much the same as {0}', where);
 }
 
-export function describeMatch(match: Match, from: Place): string {
+export function describeMatch(match: Match, from?: Place): string {
   const { kind, similarity, place, conflicts } = match;
   const where = labelOf(place, from);
   const percent = percentOf(similarity);
@@ -77,4 +77,10 @@ export function outOfSyncMessage({ place, isEdited, others, lostIn, leftBehind }
   return isEdited
     ? l10n.t('Out of sync: this edit is missing from {0}', where)
     : l10n.t('Out of sync: this copy lacks the edit in {0}', where);
+}
+
+/** What each of a copy's `others` is to it. */
+export function relationOf({ isEdited, leftBehind }: OutOfSyncCopy): string {
+  if (!leftBehind) return l10n.t('Kept in sync with this copy');
+  return isEdited ? l10n.t('This copy still has the old text') : l10n.t('This copy was changed');
 }

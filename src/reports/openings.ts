@@ -9,6 +9,9 @@ const OPENINGS = {
   text: TEXT_HEADING,
   json: '{"schema":',
   sarif: '{"$schema":',
+  githubError: '::error file=',
+  githubWarning: '::warning file=',
+  githubNotice: '::notice file=',
   html: HTML_OPENING,
   csv: 'path,line,',
 };

@@ -17,7 +17,7 @@ import { type ReportedLayout, reportLayout } from './layout';
 import { bodyRateOf, checkedDocuments, type LibraryRate, libraryRate } from './library-rates';
 import { mapLazily } from './pieces';
 import { type DocumentRate, documentRate, findingsByDocument, rateOf } from './rates';
-import { isOneSided, lagsOf, outOfSyncOf, type Scan } from './scan';
+import { lagsOf, outOfSyncOf, type Scan } from './scan';
 import { type SectionRow, sectionRowsIn } from './triage';
 import type { LaggingTranslation } from '../workspace/translations';
 import type { Skipped } from '../workspace/indexed-folder';
@@ -162,7 +162,7 @@ export function nearCopiesOf(workspace: Workspace, findings: readonly Finding[])
   const withFindings = new Set(findings.map(({ place }) => place.document));
   const hasFinding = ({ representative, copies }: NearCopies): boolean =>
     withFindings.has(representative) || copies.some(({ document }) => withFindings.has(document));
-  return workspace.view.nearCopies(isOneSided(workspace) ? withFindings : undefined).filter(hasFinding);
+  return workspace.view.nearCopies(workspace.isOneSided ? withFindings : undefined).filter(hasFinding);
 }
 
 const checkedByScan = new WeakMap<Scan, CheckedDocument[]>();

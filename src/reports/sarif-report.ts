@@ -1,128 +1,138 @@
+/** A scan as SARIF 2.1.0, with what GitHub's code scanning asks of it. */
 import { pathToFileURL } from 'node:url';
 import * as l10n from '@vscode/l10n';
-import type { ArtifactLocation, Invocation, Location, Result, Run, Tool } from 'sarif';
+import type { ArtifactLocation, Invocation, Location, Notification, ReportingDescriptor, Result, Run } from 'sarif';
 import { version } from '../../package.json';
 import { type Problem, severityOf } from '../config/options';
-import { conflictsFirst, type Finding } from '../engine/findings/finding';
 import type { Place } from '../engine/index/document';
 import { printable } from '../engine/text/printable';
-import type { LaggingTranslation } from '../workspace/translations';
+import { relativePath } from '../platform/paths';
 import type { Workspace } from '../workspace/workspace';
+import { type Annotation, annotationsOf, descriptionOf, type Remark, rootOfAnnotations } from './annotations';
 import { jsonPieces, type WithLazy } from './json-pieces';
-import { describeMatch, labelOf, messageOf, outOfSyncMessage, problemOf } from './messages';
-import type { Pieces } from './pieces';
+import { KINDS } from './kinds';
+import { fingerprintAt } from './line-fingerprints';
+import { labelOf } from './messages';
+import { withCommas } from './numbers';
+import { mapLazily, type Pieces } from './pieces';
 import { locate } from './report';
-import { lagsOf, outOfSyncOf, type Scan } from './scan';
-import { describeLag, lagDetails } from './translation-messages';
+import type { Scan, TextOptions } from './scan';
 
-function ruleDescriptions(): Record<Problem | 'lagging', string> {
-  return {
-    identical: l10n.t('A paragraph is the same as another.'),
-    edited: l10n.t('A paragraph is an edited copy of another.'),
-    contained: l10n.t('A passage stands in another paragraph too.'),
-    reworded: l10n.t('A paragraph says the same as another in other words.'),
-    translated: l10n.t('A paragraph says the same as one in another language.'),
-    conflict: l10n.t('Two copies disagree on a fact.'),
-    outOfSync: l10n.t('A copy lacks an edit that was made to another.'),
-    lagging: l10n.t('A translated page lacks something of its source.'),
-  };
-}
-
+/** GitHub keeps no more of a run, and refuses the whole of a much longer one. */
+const MOST_RESULTS = 5000;
+/** GitHub asks for a region even in a file that has no lines. */
+const TOP_OF_FILE = { startLine: 1, startColumn: 1, endLine: 1, endColumn: 1 };
 const LEVELS = { error: 'error', warning: 'warning', information: 'note', hint: 'note', off: 'none' } as const;
 
-function toolOf(): Tool {
+/** A workspace, and the folder that its URIs count from. */
+interface Source {
+  workspace: Workspace;
+  root: string;
+}
+
+function helpOn(problem: Problem): string {
+  if (problem === 'conflict')
+    return l10n.t('Correct the copy that is wrong. If both are right, accept them with duplens baseline accept.');
+  if (problem === 'outOfSync')
+    return l10n.t('Carry the edit over with duplens fix. Give it --changed or --history if the scan had them.');
+  if (problem === 'lagging') return l10n.t('Translate the parts of the source that the result links to.');
+  return l10n.t(
+    'Keep one copy and link to it, or share it with duplens extract. If the copy is meant, accept it with duplens baseline accept.',
+  );
+}
+
+function ruleOf(problem: Problem, { config }: Workspace): ReportingDescriptor {
+  const description = descriptionOf(problem);
+  const help = helpOn(problem);
   return {
-    driver: {
-      name: 'DupLens',
-      version,
-      rules: Object.entries(ruleDescriptions()).map(([id, text]) => ({ id, shortDescription: { text } })),
-    },
+    id: problem,
+    name: problem,
+    shortDescription: { text: description },
+    fullDescription: { text: `${description} ${help}` },
+    help: { text: help },
+    defaultConfiguration: { level: LEVELS[severityOf(config, problem)] },
+    properties: { tags: ['maintainability', 'documentation'] },
   };
 }
 
 /** Brackets make a link in a SARIF message, and braces a placeholder. */
-function message(text: string): { text: string } {
-  return {
-    text: printable(text)
-      .replace(/[\\[\]]/g, '\\$&')
-      .replace(/[{}]/g, '$&$&'),
-  };
+function escaped(text: string): string {
+  return printable(text)
+    .replace(/[\\[\]]/g, '\\$&')
+    .replace(/[{}]/g, '$&$&');
 }
 
-function artifact(path: string): ArtifactLocation {
-  const uri = path.toWellFormed().split('/').map(encodeURIComponent).join('/');
-  return { uri, uriBaseId: 'SRCROOT' };
+function artifactOf(path: string, { workspace, root }: Source): ArtifactLocation {
+  const steps = relativePath(root, workspace.fileOf(path)).toWellFormed().split('/');
+  return { uri: steps.map(encodeURIComponent).join('/'), uriBaseId: 'SRCROOT' };
 }
 
-function locationOf(place: Place): Location {
+function locationOf(place: Place, source: Source): Location {
   const { path, start, end } = locate(place);
-  const artifactLocation = artifact(path);
+  const artifactLocation = artifactOf(path, source);
   // The lines of extracted text are not those of its file, so a message names the page, the paragraph or the cell.
   if (place.document.format.isExtracted) {
-    return { physicalLocation: { artifactLocation }, message: message(labelOf(place)) };
+    return { physicalLocation: { artifactLocation, region: TOP_OF_FILE }, message: { text: escaped(labelOf(place)) } };
   }
   const region = { startLine: start.line, startColumn: start.column, endLine: end.line, endColumn: end.column };
   return { physicalLocation: { artifactLocation, region } };
 }
 
-function resultOf({ config }: Workspace, problem: Problem, place: Place, text: string): Result {
+/** GitHub shows a related place only where the message links to it. */
+function linksTo(related: readonly Remark[]): string {
+  return related.map(({ place }, i) => `[${escaped(labelOf(place))}](${i + 1})`).join(', ');
+}
+
+function resultOf(annotation: Annotation, source: Source): Result {
+  const { problem, severity } = annotation;
+  const { place, message, related } = annotation.describe();
   return {
     ruleId: problem,
-    level: LEVELS[severityOf(config, problem)],
-    message: message(text),
-    locations: [locationOf(place)],
+    ruleIndex: KINDS.indexOf(problem),
+    level: LEVELS[severity],
+    message: { text: `${escaped(message)}\n${linksTo(related)}`.trimEnd() },
+    locations: [locationOf(place, source)],
+    partialFingerprints: { primaryLocationLineHash: fingerprintAt(place) },
+    relatedLocations: related.map((remark, i) => ({
+      ...locationOf(remark.place, source),
+      id: i + 1,
+      message: { text: escaped(remark.message) },
+    })),
   };
 }
 
-function findingResult(workspace: Workspace, finding: Finding): Result {
-  const relatedLocations = finding.matches.map((match, id) => ({
-    ...locationOf(match.place),
-    id,
-    message: message(describeMatch(match, finding.place)),
+function invocationOf(source: Source, omission: string | undefined): Invocation {
+  const notifications = source.workspace.skipped().map(({ path, reason }): Notification => ({
+    level: 'warning',
+    message: { text: escaped(l10n.t('Skipped: {0}', reason)) },
+    locations: [{ physicalLocation: { artifactLocation: artifactOf(path, source) } }],
   }));
-  return { ...resultOf(workspace, problemOf(finding), finding.place, messageOf(finding)), relatedLocations };
+  if (omission) notifications.push({ level: 'warning', message: { text: omission } });
+  return { executionSuccessful: true, toolExecutionNotifications: notifications };
 }
 
-function lagResult(workspace: Workspace, lag: LaggingTranslation): Result {
-  return {
-    ruleId: 'lagging',
-    level: LEVELS[severityOf(workspace.config, 'lagging')],
-    message: message(describeLag(lag)),
-    locations: [locationOf(lag.place)],
-    relatedLocations: lagDetails(lag).map((detail, id) => ({
-      ...locationOf(detail.place),
-      id,
-      message: message(detail.message),
-    })),
-  };
+function omissionOf(count: number): string | undefined {
+  if (count <= MOST_RESULTS) return undefined;
+  return l10n.t(
+    'SARIF has the {0} most severe of {1} results, which is all that GitHub keeps. JSON has every one.',
+    withCommas(MOST_RESULTS),
+    withCommas(count),
+  );
 }
 
-function invocationOf(workspace: Workspace): Invocation {
-  return {
-    executionSuccessful: true,
-    toolExecutionNotifications: workspace.skipped().map(({ path, reason }) => ({
-      level: 'warning',
-      message: message(l10n.t('Skipped: {0}', reason)),
-      locations: [{ physicalLocation: { artifactLocation: artifact(path) } }],
-    })),
-  };
-}
-
-function* resultsOf(scan: Scan): Generator<Result, void> {
-  const { workspace, findings } = scan;
-  for (const copy of outOfSyncOf(scan)) yield resultOf(workspace, 'outOfSync', copy.place, outOfSyncMessage(copy));
-  for (const finding of conflictsFirst(findings)) yield findingResult(workspace, finding);
-  for (const lag of lagsOf(scan)) yield lagResult(workspace, lag);
-}
-
-export function sarifReport(scan: Scan): Pieces {
+export function sarifReport(scan: Scan, warn: TextOptions['warn']): Pieces {
   const { workspace } = scan;
+  const source = { workspace, root: rootOfAnnotations(workspace) };
+  const annotations = annotationsOf(scan);
+  const omission = omissionOf(annotations.length);
+  if (omission) warn?.(omission);
+  const rules = KINDS.map((kind) => ruleOf(kind, workspace));
   const run: WithLazy<Run, 'results'> = {
-    tool: toolOf(),
+    tool: { driver: { name: 'DupLens', version, semanticVersion: version, rules } },
     columnKind: 'utf16CodeUnits',
-    originalUriBaseIds: { SRCROOT: { uri: pathToFileURL(`${workspace.base}/`).href } },
-    invocations: [invocationOf(workspace)],
-    results: resultsOf(scan),
+    originalUriBaseIds: { SRCROOT: { uri: pathToFileURL(`${source.root}/`).href } },
+    invocations: [invocationOf(source, omission)],
+    results: mapLazily(annotations.slice(0, MOST_RESULTS), (annotation) => resultOf(annotation, source)),
   };
   return jsonPieces({ $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [run] });
 }

@@ -13,7 +13,7 @@ export interface Scan {
   only?: readonly Kind[];
 }
 
-/** How a scan is shown as text. The other formats always hold everything. */
+/** How a scan is shown as text. The other formats have no limit of the user's. */
 export interface TextOptions {
   /** The most items of each list, or 0 for all. */
   limit: number;
@@ -22,11 +22,8 @@ export interface TextOptions {
   /** A report in a file gets a heading, by which it is later told from a document. */
   hasHeading: boolean;
   isColoured: boolean;
-}
-
-/** Whether only a part of what is compared is reported, so that the links of the rest need not be known. */
-export function isOneSided({ library, changes }: Workspace): boolean {
-  return library.length > 0 || changes !== undefined;
+  /** Hears of anything that a report has to leave out. */
+  warn?: (message: string) => void;
 }
 
 function isWanted(kind: Kind, only: readonly Kind[] | undefined): boolean {

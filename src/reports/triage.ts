@@ -11,7 +11,7 @@ import { chosenRunsOf } from '../engine/sections/sections';
 import { savedWordsOf, wordsOfAll } from '../engine/sections/shared-words';
 import type { Workspace } from '../workspace/workspace';
 import { type GroupOverview, overviewOf } from './overview';
-import { isOneSided, type Scan } from './scan';
+import { type Scan } from './scan';
 
 /** Why a row is seldom worth acting on, however many words it has. */
 export type QuietReason =
@@ -89,7 +89,7 @@ function* sectionRowsOf(workspace: Workspace, findings: readonly Finding[]): Ste
   if (!haveSeveralGroups(findings)) return [];
   const findingOf = new Map(findings.map((finding) => [finding.paragraph, finding]));
   const rows: SectionRow[] = [];
-  const runs = yield* chosenRunsOf(workspace, isOneSided(workspace) ? [...findingOf.keys()] : undefined);
+  const runs = yield* chosenRunsOf(workspace, workspace.isOneSided ? [...findingOf.keys()] : undefined);
   yield* forEachStep(runs, (run) => {
     const ownParagraphs = run.steps.flatMap((step) => step.ownParagraphs);
     const own = ownParagraphs.flatMap((paragraph) => findingOf.get(paragraph) ?? []);

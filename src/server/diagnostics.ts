@@ -2,11 +2,11 @@ import * as l10n from '@vscode/l10n';
 import { type Diagnostic, DiagnosticSeverity } from 'vscode-languageserver';
 import { type Problem, severityOf } from '../config/options';
 import { conflictOf, type Finding, leadingMatch, type Match } from '../engine/findings/finding';
-import type { Place } from '../engine/index/document';
 import type { OutOfSyncCopy } from '../engine/sync/out-of-sync';
 import { folderOf } from '../engine/text/paths';
 import { printable } from '../engine/text/printable';
-import { labelOf, messageOf, outOfSyncMessage, problemOf, quotedSide } from '../reports/messages';
+import type { Remark } from '../reports/annotations';
+import { labelOf, messageOf, outOfSyncMessage, problemOf, quotedSide, relationOf } from '../reports/messages';
 import { percentOf } from '../reports/numbers';
 import { describeLag, lagDetails } from '../reports/translation-messages';
 import { type LaggingTranslation, lagOf } from '../workspace/translations';
@@ -25,11 +25,6 @@ const SEVERITIES = {
   off: undefined,
 };
 const MOST_RELATED = 10;
-
-interface Remark {
-  place: Place;
-  message: string;
-}
 
 /** A diagnostic in the engine's terms. */
 interface Underline extends Remark {
@@ -90,11 +85,6 @@ function underlineOfFinding(finding: Finding, position: RunPosition | undefined)
   return { place, problem, message: messageOf(finding), related: remarksOn(finding, leadingMatch(finding)) };
 }
 
-function relationOf({ isEdited, leftBehind }: OutOfSyncCopy): string {
-  if (!leftBehind) return l10n.t('Kept in sync with this copy');
-  return isEdited ? l10n.t('This copy still has the old text') : l10n.t('This copy was changed');
-}
-
 function underlineOfOutOfSync(copy: OutOfSyncCopy): Underline {
   const listed = copy.others.slice(0, MOST_RELATED);
   const related = listed.map((place) => ({ place, message: relationOf(copy) }));
@@ -123,6 +113,16 @@ function diagnosticOf(root: Root, { config }: Workspace, underline: Underline): 
     })),
   };
   return { uri, diagnostic };
+}
+
+/** Stands at the top of a document that would otherwise look clean. */
+export function errorDiagnosticOf(uri: string, error: string): LocatedDiagnostic {
+  const top = { line: 0, character: 0 };
+  const message = printable(l10n.t('DupLens is not checking this folder: {0}', error));
+  return {
+    uri,
+    diagnostic: { range: { start: top, end: top }, severity: DiagnosticSeverity.Error, source: SOURCE, message },
+  };
 }
 
 /** The diagnostics of one document: its findings, its copies that are out of sync, and what it lacks of its source. */

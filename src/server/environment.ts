@@ -8,6 +8,8 @@ export interface Environment {
   connection: Connection;
   client: ClientCapabilities;
   options: StartOptions;
+  /** The settings that the client last sent unasked. */
+  pushed: { settings?: unknown };
   fileSystem: FileSystem;
   notebooks: OpenNotebooks;
 }

@@ -1,11 +1,11 @@
 /** Finds what is at a location of the editor. */
 import type { Location } from 'vscode-languageserver';
 import type { Finding } from '../engine/findings/finding';
-import type { Paragraph, Place } from '../engine/index/document';
+import { comparePlaces, type Paragraph, type Place } from '../engine/index/document';
 import type { OutOfSyncCopy } from '../engine/sync/out-of-sync';
 import type { Workspace } from '../workspace/workspace';
 import type { Context } from './context';
-import { cellOf, rangeOf, touches } from './locations';
+import { cellOf, isBefore, rangeOf, touches } from './locations';
 import type { Root } from './roots/root';
 
 /** What is underlined at a location. It may be both, or neither. */
@@ -47,6 +47,18 @@ export function underlinedAt(context: Context, location: Location): Underlined |
     finding: workspace.findings(path).find(({ place }) => isTouched(place)),
     outOfSyncCopy: outOfSyncIn(workspace, new Set([path])).find(({ place }) => isTouched(place)),
   };
+}
+
+/** What is underlined first in a selection, which may start before it. */
+export function underlinedInSelection(context: Context, { uri, range }: Location): Underlined | undefined {
+  const { finding, outOfSyncCopy } = underlinedAt(context, { uri, range }) ?? {};
+  const first = [finding?.place, outOfSyncCopy?.place]
+    .filter((place) => place !== undefined)
+    .sort(comparePlaces)
+    .at(0);
+  const firstStart = first && rangeOf(first).start;
+  const start = firstStart && isBefore(range.start, firstStart) ? firstStart : range.start;
+  return first && underlinedAt(context, { uri, range: { start, end: start } });
 }
 
 /** The paragraph of a root in which a location starts. */

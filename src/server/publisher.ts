@@ -1,17 +1,20 @@
 import * as l10n from '@vscode/l10n';
-import type { Connection, VersionedTextDocumentIdentifier } from 'vscode-languageserver';
+import type { ClientCapabilities, Connection, VersionedTextDocumentIdentifier } from 'vscode-languageserver';
 import { skippedLines } from '../documents/skipped-lines';
 import type { Finding } from '../engine/findings/finding';
+import { formatOfPath } from '../engine/formats/formats';
 import { groupBy } from '../engine/math/arrays';
 import type { OutOfSyncCopy } from '../engine/sync/out-of-sync';
 import { SLICE_BESIDE_TYPING_MS, TimeSlices } from '../platform/time-slices';
 import { type Status, STATUS_NOTIFICATION } from '../protocol/messages';
 import type { Workspace } from '../workspace/workspace';
-import { diagnosticsOf, type LocatedDiagnostic } from './diagnostics';
+import { diagnosticsFor } from './abilities';
+import { diagnosticsOf, errorDiagnosticOf, type LocatedDiagnostic } from './diagnostics';
 import type { Environment } from './environment';
 import type { OpenDocument, OpenDocuments } from './open-documents';
 import type { OpenNotebooks } from './open-notebooks';
 import { outOfSyncIn } from './look-up';
+import { showWarning } from './messages';
 import type { Root } from './roots/root';
 import type { Roots } from './roots/roots';
 import { StatusCounter } from './status-counter';
@@ -74,6 +77,9 @@ function problemsOf({ error, workspace, historyNote }: Root): string[] {
 /** Tells the client what has changed: the diagnostics of open documents at once, and the rest after a pause. */
 export class Publisher {
   readonly #connection: Connection;
+  readonly #client: ClientCapabilities;
+  /** Only the extension shows the status, and with it why a root is not checked. */
+  readonly #hasStatusBar: boolean;
   readonly #notebooks: OpenNotebooks;
   readonly #roots: Roots;
   readonly #documents: OpenDocuments;
@@ -86,8 +92,10 @@ export class Publisher {
   /** Counts the changes, so that a sweep can tell that it is out of date. */
   #revision = 0;
 
-  constructor({ connection, notebooks }: Environment, roots: Roots, documents: OpenDocuments) {
+  constructor({ connection, client, options, notebooks }: Environment, roots: Roots, documents: OpenDocuments) {
     this.#connection = connection;
+    this.#client = client;
+    this.#hasStatusBar = options.hasCommands === true;
     this.#notebooks = notebooks;
     this.#roots = roots;
     this.#documents = documents;
@@ -103,7 +111,7 @@ export class Publisher {
     this.#revision++;
     for (const [root, open] of groupBy(this.#documents.all(), (document) => document.root)) {
       if (root.workspace) this.#publishOpen(root.workspace, open);
-      else if (root.error) for (const document of open) this.#publishIn(document, []);
+      else if (root.error) this.#publishError(root.error, open);
     }
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => void this.sweep(), PAUSE_MS);
@@ -166,6 +174,13 @@ export class Publisher {
     }
   }
 
+  #publishError(error: string, open: readonly OpenDocument[]): void {
+    for (const document of open) {
+      const isShown = !this.#hasStatusBar && formatOfPath(document.file) !== undefined;
+      this.#publishIn(document, isShown ? [errorDiagnosticOf(document.uri, error)] : []);
+    }
+  }
+
   #cellsOf({ file, isNotebook }: OpenDocument): VersionedTextDocumentIdentifier[] {
     return isNotebook ? (this.#notebooks.cellsOf(file) ?? []) : [];
   }
@@ -191,7 +206,7 @@ export class Publisher {
     const json = JSON.stringify([version, diagnostics]);
     if (this.#published.get(uri) === json) return;
     this.#published.set(uri, json);
-    void this.#connection.sendDiagnostics({ uri, diagnostics, version });
+    void this.#connection.sendDiagnostics(diagnosticsFor(this.#client, { uri, diagnostics, version }));
   }
 
   #withdrawAllBut(keptUris: ReadonlySet<string>): void {
@@ -204,9 +219,13 @@ export class Publisher {
   }
 
   #logNewProblems(): void {
-    const problems = new Set(this.#roots.all().flatMap(problemsOf));
+    const roots = this.#roots.all();
+    const problems = new Set(roots.flatMap(problemsOf));
     for (const problem of problems) {
-      if (!this.#loggedProblems.has(problem)) this.#connection.console.warn(problem);
+      if (this.#loggedProblems.has(problem)) continue;
+      this.#connection.console.warn(problem);
+      const isError = roots.some(({ error }) => error === problem);
+      if (isError && !this.#hasStatusBar) showWarning(this.#connection, `DupLens: ${problem}`);
     }
     this.#loggedProblems = problems;
   }

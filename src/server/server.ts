@@ -13,6 +13,7 @@ import { version } from '../../package.json';
 import { diskFileSystem, type FileSystem } from '../platform/file-system';
 import { RESCAN_REQUEST, SETTINGS_APPLIED_NOTIFICATION, type Status } from '../protocol/messages';
 import { NOTEBOOK_FILTERS, type StartOptions } from '../protocol/startup';
+import { takesCodeActions } from './abilities';
 import type { Context } from './context';
 import type { Environment } from './environment';
 import { addCodeActions } from './features/code-actions';
@@ -53,12 +54,13 @@ const FEATURES = [
   addVectors,
 ];
 
+const ACTION_KINDS = [CodeActionKind.QuickFix, CodeActionKind.RefactorExtract];
+
 const CAPABILITIES: ServerCapabilities = {
   textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
   notebookDocumentSync: { notebookSelector: NOTEBOOK_FILTERS.map((notebook) => ({ notebook })), save: true },
   hoverProvider: true,
   executeCommandProvider: { commands: COMMAND_NAMES },
-  codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix, CodeActionKind.RefactorExtract] },
   workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
 };
 
@@ -110,7 +112,8 @@ function followEditor(context: Context): void {
   connection.onDidChangeWatchedFiles(({ changes }) => {
     roots.filesChanged(changes.map(({ uri }) => uri));
   });
-  connection.onDidChangeConfiguration(async () => {
+  connection.onDidChangeConfiguration(async ({ settings }) => {
+    context.pushed.settings = settings;
     await roots.update();
     await connection.sendNotification(SETTINGS_APPLIED_NOTIFICATION);
   });
@@ -143,8 +146,11 @@ export function serve(connection: Connection, fileSystem: FileSystem): void {
     const options = (params.initializationOptions ?? {}) as StartOptions;
     if (options.translations) l10n.config({ contents: options.translations });
     const notebooks = new OpenNotebooks(connection, fileSystem);
-    start({ connection, client: params.capabilities, options, fileSystem, notebooks }, folderUrisOf(params));
-    return { serverInfo: { name: 'DupLens', version }, capabilities: CAPABILITIES };
+    const environment = { connection, client: params.capabilities, options, pushed: {}, fileSystem, notebooks };
+    start(environment, folderUrisOf(params));
+    // The kinds may be named only to a client that takes more than commands.
+    const codeActionProvider = takesCodeActions(params.capabilities) ? { codeActionKinds: ACTION_KINDS } : true;
+    return { serverInfo: { name: 'DupLens', version }, capabilities: { ...CAPABILITIES, codeActionProvider } };
   });
   connection.listen();
 }

@@ -3,9 +3,9 @@ import type { Paragraph } from '../engine/index/document';
 import { lackedEditsOf } from '../engine/sync/left-behind-copies';
 import type { Status } from '../protocol/messages';
 import { distinctConflicts } from '../reports/distinct-conflicts';
+import { whyNothingIsChecked } from '../workspace/nothing-checked';
 import type { Workspace } from '../workspace/workspace';
 import { hasConflictOfItsOwn } from './competing-findings';
-import { whyNothingIsChecked } from './nothing-checked';
 import type { Root } from './roots/root';
 
 /** Adds up the status, a document at a time and then a root at a time. */

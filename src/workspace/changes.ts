@@ -16,6 +16,7 @@ import { type EarlierTexts, earlierTextsOf } from '../git/earlier-texts';
 import { repositoriesOf } from '../git/repositories';
 import { InputError } from '../platform/errors';
 import { diskFileSystem } from '../platform/file-system';
+import { isWithin } from '../platform/paths';
 import { type BlockChanges, compareBlocks } from './block-changes';
 import { isInLibrary } from './library';
 
@@ -98,6 +99,7 @@ export class Changes {
 
 /** Whether the config would let a file be scanned, if it still existed. */
 function isAdmitted(file: string, config: Config): boolean {
+  if (config.confinedTo !== undefined && !isWithin(config.confinedTo, file)) return false;
   const status = { size: 0, isFile: () => true, isDirectory: () => false };
   return new Listing([file], config, [], { ...diskFileSystem, stat: () => status }).files.has(file);
 }
@@ -122,6 +124,18 @@ export async function readUncommittedTexts(workspace: Scanned): Promise<Map<stri
   const options = { formats, encoding, workingFolder: workspace.base };
   const { changed } = await earlierTextsOf(files.filter(isAbsolute), undefined, options);
   return byPath(changed, workspace);
+}
+
+/** How the documents differ from some earlier texts of them all, by path. It needs no Git. */
+export function changesSince(texts: ReadonlyMap<string, string>, workspace: Scanned): Changes {
+  const { index } = workspace;
+  const differing = index.documents().filter(({ path, text }) => texts.get(path) !== text);
+  const earlierTexts = {
+    changed: new Map(differing.map(({ path }) => [path, texts.get(path)])),
+    deleted: new Map([...texts].filter(([path]) => !index.document(path))),
+  };
+  const gaps = { unversioned: [], unreadable: [] };
+  return new Changes(earlierTexts, blockChangesOf(earlierTexts, workspace), gaps, () => true);
 }
 
 /** How the documents differ from where the work branched off `ref`, or else from the last commit. */

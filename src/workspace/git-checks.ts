@@ -2,7 +2,7 @@
 import * as l10n from '@vscode/l10n';
 import { GitError } from '../git/git';
 import type { TaskOptions } from '../platform/time-slices';
-import { readChanges, readUncommittedTexts } from './changes';
+import { type Changes, readChanges, readUncommittedTexts } from './changes';
 import { loadConclusions, saveConclusions, stateOf } from './history-cache';
 import type { HistoryExtent } from './left-behind';
 import { readTranslationHistory } from './translations';
@@ -17,8 +17,8 @@ export interface GitChecks extends TaskOptions {
   warn: (message: string) => void;
 }
 
-async function checkChanges(workspace: Workspace, reference: string | undefined, { warn }: GitChecks): Promise<void> {
-  const changes = await readChanges(workspace, reference);
+/** Has only what a change touched reported, with the copies that it left behind. */
+export async function reportOnChanges(workspace: Workspace, changes: Changes, warn: GitChecks['warn']): Promise<void> {
   workspace.changes = changes;
   const leftBehind = await workspace.followEdits();
   leftBehind.setEarlierTexts(changes.earlierTexts.changed);
@@ -73,7 +73,9 @@ async function checkHistory(workspace: Workspace, checks: GitChecks): Promise<vo
 
 export async function runGitChecks(workspace: Workspace, checks: GitChecks): Promise<void> {
   const { changed, history } = checks;
-  if (changed === true) await checkChanges(workspace, undefined, checks);
-  if (typeof changed === 'string') await checkChanges(workspace, changed, checks);
+  if (changed === true || typeof changed === 'string') {
+    const changes = await readChanges(workspace, changed === true ? undefined : changed);
+    await reportOnChanges(workspace, changes, checks.warn);
+  }
   if (history || workspace.changes) await checkHistory(workspace, checks);
 }

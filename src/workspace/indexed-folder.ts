@@ -36,6 +36,8 @@ export interface Draft {
   format: Format | undefined;
   /** Whether it counts although no listed file stands behind it. */
   standalone: boolean;
+  /** For a draft with no file: the path of a document whose locale and version it is taken to have. */
+  beside?: string;
 }
 
 export interface ReadOptions {
@@ -45,7 +47,7 @@ export interface ReadOptions {
 }
 
 export interface SyncOptions extends ReadOptions {
-  /** Whether a file that was read before may have changed. */
+  /** Whether a file may have changed. It is asked of each one before that is read. */
   isStale?: (file: string) => boolean;
 }
 
@@ -71,6 +73,8 @@ export abstract class IndexedFolder {
   readonly partyOf: (path: string) => Party | undefined;
   /** Empty until the first sync. */
   boilerplateFiles: readonly BoilerplateFile[] = [];
+  /** The drafts that have never been saved, and have a name among the targets. */
+  readonly newFiles = new Set<string>();
   readonly #drafts = new Map<string, Draft>();
   readonly #filler = new IndexFiller(this);
   /** The listed files that have been read, or tried. */
@@ -100,7 +104,8 @@ export abstract class IndexedFolder {
     this.settings = hasLibrary || isAcross ? borrowingSettings(config, isMinLengthAsked) : config;
     const boilerplate = config.boilerplate.length > 0 ? new Boilerplate(config) : undefined;
     const isolatedFolderOf = isolatedFolderFinder(config, base);
-    const partitionOf = (path: string): string | undefined => {
+    const partitionOf = (ownPath: string): string | undefined => {
+      const path = this.#drafts.get(ownPath)?.beside ?? ownPath;
       const parts = [isolatedFolderOf(path), this.tree.partitionOf(path)].filter((part) => part !== undefined);
       return parts.length > 0 ? parts.join('\n') : undefined;
     };
@@ -167,9 +172,10 @@ export abstract class IndexedFolder {
     this.#listing = new Listing(targets, rules, libraryOutsideProject(targets, library), fileSystem);
     this.#wasListed = true;
     const { files } = this.#listing;
-    const newOrStale = [...files].filter((file) => !this.#triedFiles.has(file) || isStale?.(file));
+    const newOrStale = [...files].filter((file) => isStale?.(file) === true || !this.#triedFiles.has(file));
     const gone = [...this.#triedFiles].filter((file) => !files.has(file));
     this.#triedFiles = files;
+    for (const file of newOrStale) this.newFiles.delete(file);
     const moved = this.#followLayout();
     if (isFirst) this.#startFirstReading(newOrStale);
     await this.#refresh([...newOrStale, ...gone], moved, options);
@@ -215,12 +221,13 @@ export abstract class IndexedFolder {
   setDraft(file: string, draft: Draft | undefined): void {
     const format = formatOfPath(file, this.config.formats) ?? draft?.format;
     if (isClosedToEditors(format)) return;
+    const movedByName = this.#followNewFile(file, draft);
     // An editor may have a notebook as cells or as JSON, and only one of them is what the file is read as.
     if (draft && draft.format?.hasCells === format?.hasCells) this.#drafts.set(file, draft);
     else this.#drafts.delete(file);
     const moved = this.setAside.setOpen(this.pathOf(file), draft !== undefined);
     this.#refreshText(file, this.#formatToIndex(file));
-    this.refreshMoved(moved);
+    this.refreshMoved([...movedByName.map((each) => this.pathOf(each)), ...moved]);
   }
 
   protected isLibraryFile(path: string): boolean {
@@ -229,6 +236,17 @@ export abstract class IndexedFolder {
 
   /** Called when documents have come or gone for another reason than an edit. */
   protected abstract reconsider(): void;
+
+  /**
+   * A new file has its place in the layout before it is saved. One that is deleted while it is open is not new, or it
+   * would be a copy of what it was renamed to. Returns the files that move.
+   */
+  #followNewFile(file: string, draft: Draft | undefined): string[] {
+    if (draft && !this.#drafts.has(file) && this.#listing.awaits(file)) this.newFiles.add(file);
+    else if (!draft && this.newFiles.has(file)) this.newFiles.delete(file);
+    else return [];
+    return this.#followLayout();
+  }
 
   /** Guesses the layout anew, and returns the files that this moves. */
   #followLayout(): string[] {
@@ -276,7 +294,8 @@ export abstract class IndexedFolder {
   /** Nothing for a file that has no place in the index. */
   #formatToIndex(file: string): Format | undefined {
     if (this.parties.length > 0 && this.boilerplateFiles.some((each) => each.file === file)) return undefined;
-    const isListed = this.#listing.files.has(file) && this.setAside.isRead(this.pathOf(file));
+    const isKnown = this.#listing.files.has(file) || this.newFiles.has(file);
+    const isListed = isKnown && this.setAside.isRead(this.pathOf(file));
     return isListed || this.#drafts.get(file)?.standalone ? this.formatOf(file) : undefined;
   }
 

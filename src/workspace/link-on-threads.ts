@@ -17,8 +17,8 @@ async function shareOfThread(job: LinkingJob): Promise<Int32Array> {
 }
 
 /** It does nothing where only a part of the index is reported on, since the rest need never be linked. */
-export async function linkOnThreads({ index, library, changes }: Workspace): Promise<void> {
-  if (library.length > 0 || changes) return;
+export async function linkOnThreads({ index, isOneSided }: Workspace): Promise<void> {
+  if (isOneSided) return;
   const threadCount = Math.min(availableParallelism() - 1, MOST_OTHER_THREADS);
   const linking = index.sharedLinking();
   if (threadCount === 0 || linking.unitCount < FEWEST_UNITS) return;

@@ -14,6 +14,8 @@ import { commonFolder, relativePath } from '../platform/paths';
 /** What is needed of a workspace. */
 export interface ListedFiles {
   readonly listing: Listing;
+  /** Drafts that will be among the listed files once they are saved. */
+  readonly newFiles: ReadonlySet<string>;
   readonly targets: readonly string[];
   readonly library: readonly string[];
   readonly config: Config;
@@ -40,7 +42,7 @@ function overridesOf(config: Config, top: string, nameOf: (path: string) => stri
 
 /** A reference library has no layout: any text in it may be a source. `onRead` hears of each text that counts. */
 export function readLayout(files: ListedFiles, onRead?: (file: string) => void): TreeLayout {
-  const { listing, targets, library, config, fileSystem } = files;
+  const { listing, newFiles, targets, library, config, fileSystem } = files;
   if (config.layout === false || library.length > 0 || listing.files.size === 0) return new TreeLayout();
 
   // The scanned folder's own name counts, so that the posts in a folder `blog` are known to have been asked for.
@@ -61,7 +63,7 @@ export function readLayout(files: ListedFiles, onRead?: (file: string) => void):
   };
   return guessLayout(
     {
-      names: Array.from(listing.files, (file) => relativePath(top, file)).sort(comparePaths),
+      names: [...listing.files, ...newFiles].map((file) => relativePath(top, file)).sort(comparePaths),
       textOf,
       isExtracted,
       pathOf: (name) => files.pathOf(resolve(top, name)),

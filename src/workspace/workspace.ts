@@ -16,15 +16,22 @@ export class Workspace extends IndexedFolder {
   baseline: Baseline | undefined;
   /** Which documents get findings. All of them are compared either way. */
   readonly isReported = (path: string): boolean =>
-    this.changes?.includes(path) ?? (!this.isLibraryFile(path) && this.setAside.isChecked(path));
+    this.soleDocument === undefined ? this.#isAmongReported(path) : path === this.soleDocument;
   /** If set, only what this change touched is reported. */
   changes: Changes | undefined;
+  /** If set, the path of the one document that is reported. */
+  soleDocument: string | undefined;
   /** Missing until `followEdits` is called. */
   leftBehind: LeftBehind | undefined;
 
-  /** With a reference library, the documents that are checked against it. */
+  /** Whether only a part of what is compared is reported, so that the links of the rest need not be known. */
+  get isOneSided(): boolean {
+    return this.library.length > 0 || this.changes !== undefined || this.soleDocument !== undefined;
+  }
+
+  /** The documents that are reported, if they are only a part. */
   get checkedPaths(): string[] | undefined {
-    return this.library.length > 0 ? this.index.paths().filter(this.isReported) : undefined;
+    return this.isOneSided ? this.index.paths().filter(this.isReported) : undefined;
   }
 
   /** A document's findings, less those that are accepted. */
@@ -36,7 +43,7 @@ export class Workspace extends IndexedFolder {
   }
 
   /** The copies that are out of sync or left behind, in one document or in all that are reported. */
-  outOfSync(path?: string): OutOfSyncCopy[] {
+  outOfSync(path = this.soleDocument): OutOfSyncCopy[] {
     if (this.config.severity.outOfSync === 'off') return [];
     const synced = this.baseline?.outOfSync() ?? [];
     const leftBehind = this.leftBehind?.copies() ?? [];
@@ -72,6 +79,14 @@ export class Workspace extends IndexedFolder {
 
   protected reconsider(): void {
     this.baseline?.reconsider();
+  }
+
+  protected override isLibraryFile(path: string): boolean {
+    return path !== this.soleDocument && super.isLibraryFile(path);
+  }
+
+  #isAmongReported(path: string): boolean {
+    return this.changes?.includes(path) ?? (!this.isLibraryFile(path) && this.setAside.isChecked(path));
   }
 
   #policy(): ReportingPolicy {

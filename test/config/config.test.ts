@@ -64,7 +64,7 @@ describe('in a workspace that is not trusted', () => {
   });
 
   it('a path that leads out of it is refused', async () => {
-    const config = await load({}, { confinedTo: FOLDER });
+    const config = await load({}, { confinedTo: FOLDER, isUntrusted: true });
     expect(() => configuredPath(config, '../words.txt', new MemoryFileSystem())).toThrow('outside the workspace');
   });
 });

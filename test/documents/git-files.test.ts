@@ -133,7 +133,7 @@ describe('the ignore files decide alone', () => {
 
   it('in a workspace that is not trusted', async () => {
     const cwd = withTrackedAndIgnored();
-    expect(await listed(cwd, [], { confinedTo: cwd })).toEqual(['a.md']);
+    expect(await listed(cwd, [], { isUntrusted: true })).toEqual(['a.md']);
   });
 });
 

@@ -240,7 +240,7 @@ describe('a local folder', () => {
 });
 
 describe('an untrusted workspace', () => {
-  const untrusted = (model: string) => configFor(model, { confinedTo: folderWith() });
+  const untrusted = (model: string) => configFor(model, { confinedTo: folderWith(), isUntrusted: true });
 
   it.each(['', NAME])('makes no request for the model "%s"', async (model) => {
     const hub = await startHub();

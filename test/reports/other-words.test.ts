@@ -66,7 +66,7 @@ describe('a translation', () => {
     const [result] = JSON.parse(await print(await translated(), 'sarif')).runs[0].results;
     expect(result).toMatchObject({
       ruleId: 'translated',
-      message: { text: 'Says the same as lib/b.md:1, in another language' },
+      message: { text: 'Says the same as lib/b.md:1, in another language\n[lib/b.md:1](1)' },
     });
   });
 

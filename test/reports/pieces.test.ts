@@ -40,14 +40,14 @@ describe('JSON in pieces', () => {
 
 describe.each(['json', 'sarif', 'csv', 'html'])('a report as %s', (format) => {
   it('has no piece that holds a tenth of it', async () => {
-    const pieces = [...(await REPORT_FORMATS[format](await editedCopies(24)))];
+    const pieces = [...(await REPORT_FORMATS[format](await editedCopies(24), {}))];
     expect(Math.max(...pieces.map(({ length }) => length))).toBeLessThan(pieces.join('').length / 10);
   });
 
   it('does not look at a place before its piece is asked for', async () => {
     const scan = await editedCopies(24);
     const positionAt = vi.spyOn(Document.prototype, 'positionAt');
-    const report = await REPORT_FORMATS[format](scan);
+    const report = await REPORT_FORMATS[format](scan, {});
     report.next();
     const early = positionAt.mock.calls.length;
     joined(report);
@@ -57,7 +57,7 @@ describe.each(['json', 'sarif', 'csv', 'html'])('a report as %s', (format) => {
   });
 
   it('grows in step with the findings', async () => {
-    const lengthOf = async (count) => joined(await REPORT_FORMATS[format](await editedCopies(count))).length;
+    const lengthOf = async (count) => joined(await REPORT_FORMATS[format](await editedCopies(count), {})).length;
     expect((await lengthOf(96)) / (await lengthOf(24))).toBeLessThan(4.4);
   });
 });

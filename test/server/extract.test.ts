@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { CodeActionTriggerKind } from 'vscode-languageserver';
 import { EXTRACT_COMMAND } from '../../src/protocol/commands';
 import { prose } from '../sites/samples';
+import { TEXT_ABILITIES } from '../support/language-client';
 import { MemoryClient } from '../support/memory-client';
 import type { Files } from '../support/on-disk';
 
@@ -14,7 +15,10 @@ const OUTCOME = `The text is in ${SNIPPET}, and is included in a.rst:1, b.rst:1.
 
 async function start(files: Files, resourceOperations: ('create' | 'delete')[] = ['create', 'delete']) {
   const workspaceEdit = { documentChanges: true, resourceOperations };
-  const capabilities = { workspace: { configuration: true, workspaceFolders: true, applyEdit: true, workspaceEdit } };
+  const capabilities = {
+    workspace: { configuration: true, workspaceFolders: true, applyEdit: true, workspaceEdit },
+    textDocument: TEXT_ABILITIES,
+  };
   const client = await MemoryClient.start(files, { capabilities, options: { hasCommands: true } });
   await client.open('a.rst');
   return client;

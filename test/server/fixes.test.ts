@@ -1,5 +1,6 @@
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
+import { TEXT_ABILITIES } from '../support/language-client';
 import { MemoryClient } from '../support/memory-client';
 import { KEYS, P, Z } from '../support/samples';
 
@@ -60,7 +61,8 @@ describe('updating the other copies', () => {
   });
 
   it('sends plain changes to a client that declares no more', async () => {
-    const client = await startInA({ 'a.md': P60, 'b.md': P }, { capabilities: { workspace: { configuration: true } } });
+    const capabilities = { workspace: { configuration: true, applyEdit: true }, textDocument: TEXT_ABILITIES };
+    const client = await startInA({ 'a.md': P60, 'b.md': P }, { capabilities });
     await client.fix('a.md', 'Update b.md:1');
     expect(client.edits).toEqual([
       { changes: { [client.uri('b.md')]: [{ range: expect.anything(), newText: '60' }] } },
@@ -93,7 +95,7 @@ describe('a copy that cannot be edited', () => {
   it('disables the fix if it is the only one', async () => {
     const capabilities = {
       workspace: { configuration: true },
-      textDocument: { codeAction: { disabledSupport: true } },
+      textDocument: { codeAction: { ...TEXT_ABILITIES.codeAction, disabledSupport: true } },
     };
     const client = await start({ 'a.md': P60, 'b.md': P }, { capabilities });
     const [update] = await client.actions('a.md');

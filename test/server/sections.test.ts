@@ -40,7 +40,7 @@ describe('in the view, a section', () => {
 
   it('is moved to a snippet whole', async () => {
     const capabilities = {
-      workspace: { workspaceEdit: { documentChanges: true, resourceOperations: ['create' as const] } },
+      workspace: { applyEdit: true, workspaceEdit: { documentChanges: true, resourceOperations: ['create' as const] } },
     };
     const site = {
       'mkdocs.yml': 'markdown_extensions: [pymdownx.snippets]',

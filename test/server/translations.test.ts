@@ -24,7 +24,9 @@ function capturesIn(file: string, pattern: RegExp) {
 
 function capturesInSources(pattern: RegExp) {
   const sources = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter((name) => /\.tsx?$/.test(name));
-  return sources.flatMap((name) => capturesIn(`src/${name}`, pattern));
+  // What is said to an agent is in English alone.
+  const forPeople = sources.filter((name) => !name.startsWith('mcp'));
+  return forPeople.flatMap((name) => capturesIn(`src/${name}`, pattern));
 }
 
 it('gives no error or notice that is not a message', () => {
@@ -43,7 +45,8 @@ it('keeps the placeholders of every message in its Chinese', () => {
 });
 
 it('has English and Chinese for every string of the manifest, and for no other', () => {
-  const keys = sortedSet(capturesIn('package.json', MANIFEST_KEY));
+  // npm cannot translate the description, so only the packaged extension refers to that.
+  const keys = sortedSet([...capturesIn('package.json', MANIFEST_KEY), 'description']);
   expect(Object.keys(manifestEnglish).sort()).toEqual(keys);
   expect(Object.keys(manifestChinese).sort()).toEqual(keys);
 });

@@ -1,6 +1,7 @@
 /** Asks the built language server for its quick fixes, and carries them out without changing a file. */
 import type { CodeAction, Position, TextDocumentEdit } from 'vscode-languageserver';
 import { Client } from '../support/client';
+import { TEXT_ABILITIES } from '../support/language-client';
 
 export interface QuickFix {
   title: string;
@@ -11,7 +12,7 @@ export interface QuickFix {
 /** Starts a server on a folder, and returns a function that tries each quick fix at a position. */
 export async function startFixing(folder: string, fileCount: number) {
   const workspace = { configuration: true, applyEdit: true, workspaceEdit: { documentChanges: true } };
-  const textDocument = { codeAction: { disabledSupport: true } };
+  const textDocument = { codeAction: { ...TEXT_ABILITIES.codeAction, disabledSupport: true } };
   const client = await Client.start([folder], { reworded: false }, { capabilities: { workspace, textDocument } });
   const { connection } = client;
   const fixes: QuickFix[] = [];

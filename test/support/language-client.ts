@@ -1,11 +1,18 @@
 import { isAbsolute, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { expect, onTestFinished } from 'vitest';
-import { type Diagnostic, type MessageConnection, MessageType } from 'vscode-languageserver/node';
+import { type Diagnostic, MarkupKind, type MessageConnection, MessageType } from 'vscode-languageserver/node';
 import type { FileSystem } from '../../src/platform/file-system';
 import { type Status, STATUS_NOTIFICATION } from '../../src/protocol/messages';
 
 export const PATIENCE = { timeout: 30_000, interval: 20 };
+
+/** What every present editor declares. */
+export const TEXT_ABILITIES = {
+  publishDiagnostics: { relatedInformation: true, versionSupport: true },
+  hover: { contentFormat: [MarkupKind.Markdown] },
+  codeAction: { codeActionLiteralSupport: { codeActionKind: { valueSet: [] } } },
+};
 
 /** A scheme has two letters or more, unlike a Windows drive. */
 const URI_SCHEME = /^[a-z]{2,}:/;
@@ -52,7 +59,10 @@ export class LanguageClient {
       processId: null,
       rootUri: null,
       workspaceFolders: this.folders.map((folder) => ({ uri: pathToFileURL(folder).href, name: '' })),
-      capabilities: { workspace: { configuration: true, workspaceFolders: true } },
+      capabilities: {
+        workspace: { configuration: true, workspaceFolders: true, applyEdit: true },
+        textDocument: TEXT_ABILITIES,
+      },
       ...overrides,
     });
     await this.connection.sendNotification('initialized', {});

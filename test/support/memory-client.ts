@@ -21,7 +21,7 @@ import { OVERVIEW_REQUEST } from '../../src/protocol/messages';
 import type { OverviewParams } from '../../src/protocol/overview';
 import type { StartOptions } from '../../src/protocol/startup';
 import { serve } from '../../src/server/server';
-import { LanguageClient, PATIENCE } from './language-client';
+import { LanguageClient, PATIENCE, TEXT_ABILITIES } from './language-client';
 import { MemoryFileSystem } from './memory-file-system';
 import type { Files } from './on-disk';
 
@@ -35,6 +35,7 @@ const CAPABILITIES = {
     applyEdit: true,
     workspaceEdit: { documentChanges: true, changeAnnotationSupport: {} },
   },
+  textDocument: TEXT_ABILITIES,
 };
 
 interface Setup {

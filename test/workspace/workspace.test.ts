@@ -58,8 +58,8 @@ describe('a draft', () => {
     expect(workspace.index.document('a.md')?.text).toBe(P);
   });
 
-  it('of an unlisted file counts only if it is standalone', async () => {
-    const project = new Project({ 'a.md': P });
+  it('of an excluded file counts only if it is standalone', async () => {
+    const project = new Project({ 'a.md': P, '.duplens.json': '{ "exclude": ["b.md", "c.md"] }' });
     const workspace = await project.scan();
     workspace.setDraft(project.fileOf('b.md'), draftOf(P));
     workspace.setDraft(project.fileOf('c.md'), draftOf(P, true));

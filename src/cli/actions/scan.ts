@@ -2,30 +2,34 @@ import { resolve } from 'node:path';
 import * as l10n from '@vscode/l10n';
 import { finish } from '../../engine/math/steps';
 import { realPath } from '../../platform/paths';
+import { type FailingRules, passes } from '../../reports/failing';
 import { REPORT_FORMATS, type ReportFormat } from '../../reports/formats';
 import { type Kind, modelsFor } from '../../reports/kinds';
 import { withCommas } from '../../reports/numbers';
 import { isReport } from '../../reports/openings';
 import { inChunks, type Pieces } from '../../reports/pieces';
-import { allFindings, bareRatesOf } from '../../reports/report';
-import { lagsOf, narrowed, outOfSyncOf, type Scan, type TextOptions } from '../../reports/scan';
+import { allFindings } from '../../reports/report';
+import { narrowed, type Scan, type TextOptions } from '../../reports/scan';
+import { checkOnlyDraft } from '../../workspace/checking-draft';
 import { linkOnThreads } from '../../workspace/link-on-threads';
-import { failsOnTranslations } from '../../workspace/translations';
 import type { Workspace } from '../../workspace/workspace';
 import { ExitCode } from '../exit-code';
 import type { WorkspaceFlags } from '../flags';
 import { applyGitFlags, type GitFlags } from '../git-flags';
 import { openWithLinks } from '../opening';
 import { refuseToOverwrite } from '../overwriting';
+import { readStdin, textOfStdin } from '../stdin';
 import { notice, noticeSkipped, showsColour } from '../terminal';
 
-export interface ScanFlags extends WorkspaceFlags, GitFlags {
+export interface ScanFlags extends WorkspaceFlags, GitFlags, FailingRules {
   format: ReportFormat;
   output?: string;
   limit: number;
   reworded?: boolean;
   only?: Kind[];
-  maxRate?: number;
+  /** The name of the text on the standard input. */
+  stdin?: string;
+  tracked?: boolean;
   updateBaseline?: boolean;
 }
 
@@ -40,6 +44,22 @@ function setAsideEarlierReport(workspace: Workspace, { output, config, boilerpla
   workspace.index.delete(workspace.pathOf(realPath(resolve(output))));
 }
 
+async function leaveOutUntracked(workspace: Workspace): Promise<void> {
+  const { untrackedAmong } = await import('../../git/untracked');
+  const files = workspace.index.paths().map((path) => workspace.fileOf(path));
+  for (const file of await untrackedAmong(files)) workspace.index.delete(workspace.pathOf(file));
+}
+
+/** A clean result for one file is easily taken to mean that no other file has its text. */
+function noticeLoneFile(workspace: Workspace): void {
+  const { targets, listing } = workspace;
+  if (targets.length > 1 || !listing.files.has(targets[0])) return;
+  const path = workspace.pathOf(targets[0]);
+  notice(
+    l10n.t('{0} was compared only with itself. To compare it with the files in a folder, add --against FOLDER.', path),
+  );
+}
+
 async function acceptAll(workspace: Workspace, { reworded = false }: ScanFlags): Promise<void> {
   const baseline = workspace.baseline ?? (await workspace.openBaseline());
   baseline.acceptAll(reworded);
@@ -52,7 +72,7 @@ async function acceptAll(workspace: Workspace, { reworded = false }: ScanFlags):
 
 function textOptionsOf({ output, limit, maxRate }: ScanFlags): TextOptions {
   const isToFile = output !== undefined;
-  return { limit, maxRate, hasHeading: isToFile, isColoured: !isToFile && showsColour() };
+  return { limit, maxRate, hasHeading: isToFile, isColoured: !isToFile && showsColour(), warn: notice };
 }
 
 /** Waits for each chunk to be taken, so that a slow reader holds back the making of the next. */
@@ -76,17 +96,6 @@ async function writeReport(report: Pieces, workspace: Workspace, { format, outpu
   noticeUnshown();
 }
 
-/** A page that lags cannot be accepted, so it fails a scan only if its severity says so, or it was asked for. */
-function failsOnLags(result: Scan): boolean {
-  return result.only ? lagsOf(result).length > 0 : failsOnTranslations(result.workspace);
-}
-
-function passes(result: Scan, maxRate: number | undefined): boolean {
-  const isTooDuplicated =
-    maxRate === undefined ? result.findings.length > 0 : bareRatesOf(result).some((rate) => rate > maxRate);
-  return !isTooDuplicated && outOfSyncOf(result).length === 0 && !failsOnLags(result);
-}
-
 /** A report, and whether the scan passes. */
 interface Outcome {
   report: Pieces;
@@ -95,7 +104,7 @@ interface Outcome {
 
 async function outcomeOf(result: Scan, flags: ScanFlags): Promise<Outcome> {
   const report = await REPORT_FORMATS[flags.format](result, textOptionsOf(flags));
-  return { report, hasPassed: passes(result, flags.maxRate) };
+  return { report, hasPassed: passes(result, flags) };
 }
 
 async function outcomeAcross(result: Scan, flags: ScanFlags): Promise<Outcome> {
@@ -108,9 +117,14 @@ async function outcomeAcross(result: Scan, flags: ScanFlags): Promise<Outcome> {
 
 export async function scan(paths: string[], givenFlags: ScanFlags): Promise<void> {
   const flags = { ...givenFlags, ...modelsFor(givenFlags.only) };
-  const { workspace, isComplete } = await openWithLinks(paths, flags, (read) => {
+  const draft =
+    flags.stdin === undefined ? undefined : { file: realPath(resolve(flags.stdin)), bytes: await readStdin() };
+  const { workspace, isComplete } = await openWithLinks(paths, flags, async (read) => {
     setAsideEarlierReport(read, flags);
+    if (flags.tracked) await leaveOutUntracked(read);
+    if (draft) checkOnlyDraft(read, draft.file, textOfStdin(draft.bytes, read.config.encoding));
   });
+  if (!draft) noticeLoneFile(workspace);
   await workspace.loadBaseline();
   await applyGitFlags(workspace, flags, { isReadOnly: true });
   await linkOnThreads(workspace);

@@ -23,7 +23,24 @@ function parseKinds(value: string, earlier: readonly Kind[] = []): Kind[] {
 
 function acrossOption(): Option {
   const description = l10n.t('compare submissions with each other: a path for each party, or one folder of them');
-  return new Option('--across', description).conflicts(['against', 'changed', 'history', 'only', 'updateBaseline']);
+  return new Option('--across', description).conflicts([
+    'against',
+    'changed',
+    'history',
+    'only',
+    'updateBaseline',
+    'failOn',
+  ]);
+}
+
+function stdinOption(): Option {
+  const description = l10n.t('check the text on standard input, as the file <name>, against the paths');
+  return new Option('--stdin <name>', description).conflicts(['across', 'changed', 'history', 'updateBaseline']);
+}
+
+function failOnOption(): Option {
+  const description = l10n.t('fail only on a finding of this severity or above');
+  return new Option('--fail-on <severity>', description).choices(['error', 'warning', 'information']);
 }
 
 /** What is compared with what. */
@@ -31,6 +48,7 @@ function addSourceFlags(command: Command): void {
   command
     .option('--against <path>', l10n.t('check only against this reference library; may be repeated'), collect)
     .addOption(acrossOption())
+    .addOption(stdinOption())
     .option(
       '--boilerplate <path>',
       l10n.t('leave out this text wherever it is quoted, such as a tender; may be repeated'),
@@ -40,12 +58,14 @@ function addSourceFlags(command: Command): void {
       '--changed [ref]',
       l10n.t('report only what is new since the last commit or <ref>, and the copies that it left behind'),
     )
-    .option('--history', l10n.t('also find the copies that earlier commits left behind'));
+    .option('--history', l10n.t('also find the copies that earlier commits left behind'))
+    .option('--tracked', l10n.t('leave out the files that are neither committed nor staged in Git'));
 }
 
 function addResultFlags(command: Command): void {
   const updateBaseline = new Option('--update-baseline', l10n.t('accept every finding'));
   command
+    .addOption(failOnOption())
     .option('--max-rate <percent>', l10n.t('fail only if a document is more duplicated than this'), parsePercent)
     .option('--only <kinds>', l10n.t('report only these kinds, with commas between: {0}', KINDS.join(', ')), parseKinds)
     .addOption(updateBaseline.conflicts(['changed', 'against', 'only']))

@@ -122,6 +122,12 @@ export class DuplicateIndex {
     this.#revision++;
   }
 
+  forgetRewordings(): void {
+    this.#providers.lsa.clear();
+    this.#providers.meaning.clear();
+    this.#revision++;
+  }
+
   /** Whether a model has looked for links. */
   wasSearchedBy(provider: 'lsa' | 'meaning'): boolean {
     return this.#providers[provider].hasAnswered;

@@ -61,10 +61,16 @@ export class Corpus {
     };
     this.#entries.set(id, entry);
     if (entry.units) this.#keys.set(entry, hashSequence(entry.units, entry.units.length));
-    if (!this.index) return [];
-    this.index.add(entry);
-    const judge = new RewordingJudge(this.index);
-    return candidatesOf(id, this.index).flatMap((candidate) => judge.rewordingOf(candidate) ?? []);
+    this.index?.add(entry);
+    return this.rewordingsOf([id]);
+  }
+
+  /** None before the first fit. */
+  rewordingsOf(ids: readonly number[]): Rewording[] {
+    const { index } = this;
+    if (!index) return [];
+    const judge = new RewordingJudge(index);
+    return ids.flatMap((id) => candidatesOf(id, index)).flatMap((candidate) => judge.rewordingOf(candidate) ?? []);
   }
 
   delete(id: number): void {

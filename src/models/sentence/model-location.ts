@@ -70,17 +70,17 @@ function locateFolder(name: string, folder: string): ModelLocation {
 
 /** A folder of that name goes before a model on the hub. Throws if the option names nothing that may be run. */
 export function locateModel(config: Config): ModelLocation {
-  const { confinedTo } = config;
+  const { confinedTo, isUntrusted } = config;
   const name = config.model || DEFAULT_MODEL;
   const untrusted = (): Error => new InputError(l10n.t('The model {0} is run only in a trusted workspace.', name));
 
   const isOnHub = config.model === '' || (HUB_NAME.test(name) && !existsSync(resolve(config.folder, name)));
   if (!isOnHub) {
-    if (confinedTo !== undefined) throw untrusted();
+    if (isUntrusted) throw untrusted();
     return locateFolder(name, configuredPath(config, name));
   }
   // The hub allows no double hyphen in a name, so two models never share a folder.
   const store = storeFor(name.replace('/', '--'));
-  if (confinedTo !== undefined && isWithin(confinedTo, realPath(store))) throw untrusted();
+  if (isUntrusted && confinedTo !== undefined && isWithin(confinedTo, realPath(store))) throw untrusted();
   return { kind: 'hub', name, store };
 }

@@ -33,6 +33,10 @@ export class CorpusService {
     return { rewordings, isFitDue: this.#corpus.isFitDue };
   }
 
+  rewordingsOf(ids: readonly number[]): Rewording[] {
+    return this.#corpus.rewordingsOf(ids);
+  }
+
   async cacheModel(): Promise<void> {
     await this.#store?.writeToDisk();
   }

@@ -50,7 +50,7 @@ export class MeaningService {
     }
 
     const isComplete = this.#hasProvisionalLinks || this.#index.changedShare > REFIT_SHARE;
-    const ids = isComplete ? (checked ?? this.#index.ids()) : [...this.#unlinked];
+    const ids = checked ?? (isComplete ? this.#index.ids() : [...this.#unlinked]);
     // A cancelled pass must be made again.
     this.#hasProvisionalLinks = isComplete;
     const rewordings = await runSliced(this.#index.linksOf(ids, { laysOut: isComplete }), { signal: task.signal });

@@ -7,10 +7,10 @@ import { acrossHtmlPieces } from './html';
 import { lazyAcrossReport } from './json';
 import { acrossText } from './text';
 
-/** The report on submissions. CSV and SARIF list the findings, as for any scan. */
+/** The report on submissions. The other formats list the findings, as for any scan. */
 export async function acrossReport(across: Across, format: ReportFormat, options: TextOptions): Promise<Pieces> {
   if (format === 'text') return inOnePiece(acrossText(across, options));
   if (format === 'html') return acrossHtmlPieces(across);
   if (format === 'json') return jsonPieces(lazyAcrossReport(across));
-  return REPORT_FORMATS[format](across.scan);
+  return REPORT_FORMATS[format](across.scan, options);
 }

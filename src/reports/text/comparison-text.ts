@@ -104,9 +104,9 @@ function metricLine(metric: Metric, style: TextStyle): string {
   ].join(' ');
 }
 
-export function comparisonText(comparison: Comparison, options: { showsAll: boolean; isColoured: boolean }): string {
-  const { notice, conflicts = [], swappedRoles, sentences, metrics } = comparison;
-  const style = textStyle(options.isColoured);
+/** The verdict, and the two texts with their differences marked. */
+export function comparisonSummary(comparison: Comparison, style: TextStyle): string[] {
+  const { notice, conflicts = [], swappedRoles } = comparison;
   const lines = [style.bold(headlineLine(comparison)), basisLine(comparison)];
   if (notice) lines.push(style.yellow(noticeText(notice)));
   for (const { here, there } of conflicts) {
@@ -114,7 +114,13 @@ export function comparisonText(comparison: Comparison, options: { showsAll: bool
   }
   if (swappedRoles)
     lines.push(style.yellow(printableLine(l10n.t('{0} and {1} have changed places.', swappedRoles.a, swappedRoles.b))));
-  lines.push('', sideLine(comparison, 'a', style), sideLine(comparison, 'b', style), '');
+  return [...lines, '', sideLine(comparison, 'a', style), sideLine(comparison, 'b', style)];
+}
+
+export function comparisonText(comparison: Comparison, options: { showsAll: boolean; isColoured: boolean }): string {
+  const { sentences, metrics } = comparison;
+  const style = textStyle(options.isColoured);
+  const lines = [...comparisonSummary(comparison, style), ''];
   if (sentences) lines.push(...sentenceLines(sentences, options.showsAll, style), '');
   for (const metric of metrics) {
     const isWorthShowing = isMain(metric) && metric.unavailable !== REASONS.noModel;

@@ -1,5 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import { type CodeAction, type CodeActionContext, CodeActionKind, CodeActionTriggerKind } from 'vscode-languageserver';
+import { editsByDocument } from '../../engine/edits/plan';
 import { isOnlyInOtherWords, leadingMatch } from '../../engine/findings/finding';
 import type { Place } from '../../engine/index/document';
 import {
@@ -10,18 +11,31 @@ import {
   PEEK_COPIES_COMMAND,
 } from '../../protocol/commands';
 import { labelOf } from '../../reports/messages';
+import { appliesEdits, takesCodeActions } from '../abilities';
 import type { Context } from '../context';
-import { type Underlined, underlinedAt } from '../look-up';
+import { type Underlined, underlinedInSelection } from '../look-up';
 import type { Root } from '../roots/root';
 import { FIX_COMMAND } from './fixes/apply-fix';
 import { extractActions } from './fixes/extract';
+import { workspaceEditOf } from './fixes/file-edits';
 import { reasonsOf } from './fixes/fix';
 import { type OfferedFix, OfferedFixes } from './fixes/offered-fixes';
 import { ignoreActions } from './ignoring/ignore-actions';
-import { quickFix } from './quick-fix';
+import { quickEdit, quickFix } from './quick-fix';
 
-function fixActions({ client, options }: Context, fix: OfferedFix): CodeAction[] {
+/** No question can be asked on the way, so each copy keeps its own words where they clash. */
+function editActions(context: Context, fix: OfferedFix): CodeAction[] {
+  const copies = fix.plan.copies
+    .map(({ place, edits }) => ({ place, edits: edits.own }))
+    .filter(({ edits }) => edits.length > 0);
+  if (copies.length === 0) return [];
+  return [quickEdit(fix.title, workspaceEditOf(context, fix, editsByDocument(copies), true))];
+}
+
+function fixActions(context: Context, fix: OfferedFix): CodeAction[] {
+  const { client, options } = context;
   const { id, title, plan, here } = fix;
+  if (plan.copies.length > 0 && !appliesEdits(client)) return editActions(context, fix);
   if (plan.copies.length > 0) return [quickFix(title, FIX_COMMAND, id)];
   // VS Code leaves disabled actions out of its menu of quick fixes. That Word and PDF are read-only needs no telling.
   const puzzling = plan.skipped.find(({ refusal }) => refusal.reason !== 'extracted');
@@ -77,15 +91,16 @@ function refactorings(context: Context, underlined: Underlined, request: CodeAct
 
 export function addCodeActions(context: Context): void {
   const fixes = OfferedFixes.of(context);
-  context.connection.onCodeAction(({ textDocument: { uri }, range: { start }, context: request }) => {
-    const underlined = underlinedAt(context, { uri, range: { start, end: start } });
+  context.connection.onCodeAction(({ textDocument: { uri }, range, context: request }) => {
+    const underlined = underlinedInSelection(context, { uri, range });
     if (!underlined) return [];
-    return [
+    const actions = [
       ...fixes.offer(underlined).flatMap((fix) => fixActions(context, fix)),
       ...refactorings(context, underlined, request),
       ...acceptActions(underlined),
       ...ignoreActions(context, underlined),
       ...(context.options.hasCommands ? viewActions(underlined) : []),
     ];
+    return takesCodeActions(context.client) ? actions : actions.flatMap(({ command }) => command ?? []);
   });
 }

@@ -10,10 +10,12 @@ import { type Place, placeOfUnits } from '../../engine/index/document';
 import { clip } from '../../engine/matching/abridge';
 import { differences, type Segment } from '../../engine/matching/differences';
 import { isInOtherWords } from '../../engine/matching/verifier';
+import { printable } from '../../engine/text/printable';
 import { OPEN_PLACE_COMMAND } from '../../protocol/commands';
 import { escapeMarkdown } from '../../protocol/markdown';
 import type { StartOptions } from '../../protocol/startup';
 import { labelOf } from '../../reports/messages';
+import { showsMarkdownHovers } from '../abilities';
 import type { Context } from '../context';
 import { rangeOf, touches } from '../locations';
 import { type Underlined, underlinedAt } from '../look-up';
@@ -127,12 +129,24 @@ function markdownOf(pair: ShownPair, link: string): string {
   return `${l10n.t('{0} reads:', link)}\n\n${plainQuote}`;
 }
 
+/** The other copy, with the words that it has of its own between « and ». */
+function plainTextOf(pair: ShownPair): string {
+  const [own, other] = comparedTexts(pair);
+  const marksChanges = pair.isReworded !== true && !pair.sharesOnlySubject;
+  const whole = [{ text: other, isMarked: false }];
+  const stretches = pair.restatement ?? (marksChanges ? withChangesMarked(differences(own, other).b) : whole);
+  const parts = abridgeMarked(stretches, EXCERPT_LENGTH).map(({ text, isMarked }) => (isMarked ? `«${text}»` : text));
+  return printable(`${l10n.t('{0} reads:', labelOf(pair.there, pair.here))}\n${parts.join('')}`);
+}
+
 export function addHover(context: Context): void {
   context.connection.onHover(({ textDocument: { uri }, position }) => {
     const underlined = underlinedAt(context, { uri, range: { start: position, end: position } });
     const pair = underlined && pairOf(underlined, position);
     if (!pair) return null;
-    const value = markdownOf(pair, linkToCopy(underlined.root, pair, context.options));
-    return { range: rangeOf(pair.here), contents: { kind: MarkupKind.Markdown, value } };
+    const contents = showsMarkdownHovers(context.client)
+      ? { kind: MarkupKind.Markdown, value: markdownOf(pair, linkToCopy(underlined.root, pair, context.options)) }
+      : { kind: MarkupKind.PlainText, value: plainTextOf(pair) };
+    return { range: rangeOf(pair.here), contents };
   });
 }

@@ -6,7 +6,7 @@ import type { Settings } from './settings';
 
 function configInFolder({ options, fileSystem }: Environment, folder: string, settings: Settings): Promise<Config> {
   const confinedTo = options.untrusted ? folder : undefined;
-  return loadConfig(folder, { settings: settings.options, confinedTo, fileSystem });
+  return loadConfig(folder, { settings: settings.options, confinedTo, isUntrusted: options.untrusted, fileSystem });
 }
 
 async function configWithoutFolder({ options, fileSystem }: Environment, settings: Settings): Promise<Config> {
@@ -18,7 +18,7 @@ async function configWithoutFolder({ options, fileSystem }: Environment, setting
     if (!isUsable(config[key])) config[key] = '';
   }
   // Like any config that is not trusted, it is confined, and so starts no download.
-  if (options.untrusted) Object.assign(config, { model: '', confinedTo: topOfDisk });
+  if (options.untrusted) Object.assign(config, { model: '', confinedTo: topOfDisk, isUntrusted: true });
   return { ...config, boilerplate: config.boilerplate.filter(isUsable) };
 }
 

@@ -11,13 +11,23 @@ export interface Settings {
   options: Record<string, unknown>;
 }
 
-async function askEditor({ connection, client }: Environment, scopeUri?: string): Promise<Record<string, unknown>> {
-  if (!client.workspace?.configuration) return {};
-  const section: unknown = await connection.workspace.getConfiguration({ scopeUri, section: SETTINGS_SECTION });
-  return { ...(section as object | null) };
+/** Some clients send their settings without being asked, as all of them or as the one section. */
+function sectionOf(pushed: unknown): object {
+  const all: Record<string, unknown> = { ...(pushed as object | null) };
+  return (all[SETTINGS_SECTION] as object | undefined) ?? all;
 }
 
-/** The editor's settings for a root. A client that cannot be asked has the defaults. */
+async function askEditor(
+  { connection, client, pushed }: Environment,
+  scopeUri?: string,
+): Promise<Record<string, unknown>> {
+  const canBeAsked = client.workspace?.configuration === true;
+  const item = { scopeUri, section: SETTINGS_SECTION };
+  const asked: unknown = canBeAsked ? await connection.workspace.getConfiguration(item) : undefined;
+  return { ...((asked as object | null | undefined) ?? sectionOf(pushed.settings)) };
+}
+
+/** The editor's settings for a root. */
 export async function settingsFor(environment: Environment, rootUri: string | undefined): Promise<Settings> {
   const values = await askEditor(environment, rootUri);
   const options: Settings['options'] = {};

@@ -14,6 +14,7 @@ import { EXTRACT_COMMAND, type ExtractArguments } from '../../../protocol/comman
 import { PREVIEW_FIX_REQUEST } from '../../../protocol/fix-preview';
 import { stayingMessage } from '../../../reports/extraction-messages';
 import { extractionPlanOf, isTaken } from '../../../workspace/extracting/extracting';
+import { appliesEdits } from '../../abilities';
 import type { Context } from '../../context';
 import { paragraphAt } from '../../look-up';
 import { showWarning } from '../../messages';
@@ -40,7 +41,7 @@ interface PlannedExtraction {
 function canCreateFiles({ client }: Context): boolean {
   const abilities = client.workspace?.workspaceEdit;
   const operations = abilities?.documentChanges ? abilities.resourceOperations : undefined;
-  return operations?.includes(ResourceOperationKind.Create) === true;
+  return appliesEdits(client) && operations?.includes(ResourceOperationKind.Create) === true;
 }
 
 function duplicatesAt({ workspace, here }: ExtractionSite, kind: Duplicates['kind']): Duplicates {

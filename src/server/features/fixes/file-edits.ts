@@ -1,6 +1,8 @@
 /** Between a fix's edits and the editor's files. */
 import * as l10n from '@vscode/l10n';
 import {
+  type ApplyWorkspaceEditParams,
+  type ApplyWorkspaceEditResult,
   CreateFile,
   DeleteFile,
   TextDocumentEdit,
@@ -12,6 +14,7 @@ import type { TextEdit } from '../../../engine/edits/text-edit';
 import type { Document } from '../../../engine/index/document';
 import { withUnixLineEnds } from '../../../engine/text/line-ends';
 import { InputError } from '../../../platform/errors';
+import { appliesEdits } from '../../abilities';
 import type { Context } from '../../context';
 import { rangeOf } from '../../locations';
 import type { Fix } from './fix';
@@ -48,7 +51,12 @@ export function isCurrent(context: Context, fix: Fix, document: Document): boole
   return presentText !== undefined && withUnixLineEnds(presentText) === withUnixLineEnds(document.text);
 }
 
-function workspaceEditOf(context: Context, fix: Fix, fileEdits: FileEdits, wantsPreview: boolean): WorkspaceEdit {
+export function workspaceEditOf(
+  context: Context,
+  fix: Fix,
+  fileEdits: FileEdits,
+  wantsPreview: boolean,
+): WorkspaceEdit {
   const abilities = context.client.workspace?.workspaceEdit;
   const isAnnotated = wantsPreview && abilities?.documentChanges && abilities.changeAnnotationSupport;
   const annotationId = isAnnotated ? PREVIEW_ANNOTATION : undefined;
@@ -72,6 +80,15 @@ function creationOf({ root }: Fix, { path, text }: SnippetFile): (CreateFile | T
   return [CreateFile.create(uri), TextDocumentEdit.create({ uri, version: null }, [filling])];
 }
 
+export function applyEdit(
+  { connection, client }: Context,
+  params: ApplyWorkspaceEditParams,
+): Promise<ApplyWorkspaceEditResult> {
+  if (!appliesEdits(client))
+    throw new InputError(l10n.t('This editor takes no edits from a language server. Use duplens fix.'));
+  return connection.workspace.applyEdit(params);
+}
+
 /** Has the editor make all the edits as one, and says whether it did. */
 export async function sendEdits(context: Context, fix: Fix, edits: FileEdits, options: SendOptions): Promise<boolean> {
   const { wantsPreview = false, creating, deleting } = options;
@@ -80,8 +97,7 @@ export async function sendEdits(context: Context, fix: Fix, edits: FileEdits, op
   if (deleting) edit.documentChanges?.push(DeleteFile.create(fix.root.uriOf(deleting.path)));
   // VS Code saves all the files of a refactoring, so that no page is saved without its snippet.
   const metadata = (creating ?? deleting) ? { isRefactoring: true } : undefined;
-  const { connection } = context;
-  const { applied, failureReason } = await connection.workspace.applyEdit({ label: fix.title, edit, metadata });
+  const { applied, failureReason } = await applyEdit(context, { label: fix.title, edit, metadata });
   // A user who discards the editor's preview needs no telling.
   if (applied || (edit.changeAnnotations && !failureReason)) return applied;
   throw new InputError([l10n.t('The editor did not make the edit.'), failureReason].join(' ').trim());

@@ -3,9 +3,10 @@ import { posix } from 'node:path';
 import * as l10n from '@vscode/l10n';
 import type { CodeAction, Location } from 'vscode-languageserver';
 import { IGNORE_PARAGRAPH_COMMAND, IGNORE_PATHS_COMMAND } from '../../../protocol/ignoring';
+import { appliesEdits } from '../../abilities';
 import type { Context } from '../../context';
 import type { Underlined } from '../../look-up';
-import { quickFix } from '../quick-fix';
+import { quickEdit, quickFix } from '../quick-fix';
 import { commentEditFor, ignoreParagraph } from './ignore-paragraph';
 import { canBeExcluded, ignorePaths } from './ignore-paths';
 
@@ -19,8 +20,11 @@ export function ignoreActions(context: Context, underlined: Underlined): CodeAct
   const place = (outOfSyncCopy ?? finding)?.place;
   if (!place) return [];
   const actions: CodeAction[] = [];
-  if (commentEditFor(context, underlined)) {
-    actions.push(quickFix(l10n.t('Ignore this paragraph'), IGNORE_PARAGRAPH_COMMAND, root.locationOf(place)));
+  const edit = commentEditFor(context, underlined);
+  if (edit) {
+    const title = l10n.t('Ignore this paragraph');
+    const byCommand = quickFix(title, IGNORE_PARAGRAPH_COMMAND, root.locationOf(place));
+    actions.push(appliesEdits(context.client) ? byCommand : quickEdit(title, edit));
   }
 
   const { path } = place.document;

@@ -6,6 +6,7 @@ import type { Context } from '../../context';
 import { rangeOf } from '../../locations';
 import { type Underlined, underlinedAt } from '../../look-up';
 import { showNotice } from '../../messages';
+import { applyEdit } from '../fixes/file-edits';
 
 /** The edit that puts a comment before the underlined paragraph of an open document, if one can stand there. */
 export function commentEditFor({ client, documents }: Context, underlined: Underlined): WorkspaceEdit | undefined {
@@ -33,7 +34,7 @@ export async function ignoreParagraph(context: Context, location: Location): Pro
   const underlined = underlinedAt(context, location);
   const edit = underlined && commentEditFor(context, underlined);
   if (!edit) throw new InputError(l10n.t('The paragraph has changed. Try again.'));
-  const { applied } = await connection.workspace.applyEdit({ label: l10n.t('Ignore this paragraph'), edit });
+  const { applied } = await applyEdit(context, { label: l10n.t('Ignore this paragraph'), edit });
   if (!applied) throw new InputError(l10n.t('The editor did not make the edit.'));
   showNotice(connection, l10n.t('Added a comment, so that this paragraph is ignored.'));
 }

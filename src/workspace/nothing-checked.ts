@@ -1,5 +1,5 @@
 import * as l10n from '@vscode/l10n';
-import type { Workspace } from '../workspace/workspace';
+import type { Workspace } from './workspace';
 
 /** Why a folder has no document to check. Nothing if it has one. */
 export function whyNothingIsChecked(workspace: Workspace): string | undefined {
