@@ -37,7 +37,8 @@ const FRONT_ENDS = {
   protocol: ['engine'],
   api: CORE_LAYERS,
   server: [...CORE_LAYERS, 'protocol'],
-  cli: [...CORE_LAYERS, 'server'],
+  mcp: CORE_LAYERS,
+  cli: [...CORE_LAYERS, 'server', 'mcp'],
   extension: ['protocol'],
   webview: ['protocol'],
 };

@@ -2,8 +2,7 @@
 import '../platform/tune-v8';
 import * as l10n from '@vscode/l10n';
 import { Command, CommanderError } from 'commander';
-import { version } from '../../package.json';
-import { description as englishDescription } from '../../package.nls.json';
+import { description as englishDescription, version } from '../../package.json';
 import { description as chineseDescription } from '../../package.nls.zh-cn.json';
 import { InputError } from '../platform/errors';
 import { currentLanguage, useLanguage } from '../platform/language';
@@ -16,6 +15,7 @@ import { addDedupeCommand } from './commands/dedupe';
 import { addExtractCommand } from './commands/extract';
 import { addFixCommand } from './commands/fix';
 import { addLspCommand } from './commands/lsp';
+import { addMcpCommand } from './commands/mcp';
 import { addScanCommand } from './commands/scan';
 import { addSearchCommand } from './commands/search';
 import { addTopicsCommand } from './commands/topics';
@@ -46,6 +46,7 @@ addDedupeCommand(program);
 addVectorsCommand(program);
 addClassifierCommand(program);
 addLspCommand(program);
+addMcpCommand(program);
 
 function fail(error: unknown): void {
   if (error instanceof CommanderError) {

@@ -1,5 +1,6 @@
 /** The extension's entry point. It only wires things together: all analysis runs in the server's process. */
 import { type ExtensionContext, window, workspace } from 'vscode';
+import { registerAgentServer } from './agent-server';
 import { registerCommands } from './commands';
 import { registerDiffPlaces } from './diff-places';
 import { registerExamples } from './examples/examples';
@@ -36,6 +37,7 @@ export function activate(context: ExtensionContext): void {
     registerSubmissions(server),
     registerWordVectors(server, context),
     registerMeaning(),
+    registerAgentServer(context),
     registerInTextCommands(server),
     registerDiffPlaces(),
     registerPanel(server, context.extensionUri, context.workspaceState),
