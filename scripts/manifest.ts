@@ -14,6 +14,7 @@ interface Manifest {
   activationEvents: string[];
   contributes: {
     configuration: { properties: Record<string, Json> };
+    keybindings: { when: string }[];
     menus: Record<string, { command?: string; when?: string }[]>;
   };
 }
@@ -24,6 +25,7 @@ const ORDER_OF_USE = namesIn(`
   encoding minPassage stopWords userDictionary vectors maxVectorWords classifier lsaDimensions topics`);
 
 const ENDING_CONDITION = /resourceExtname =~ \S+\/i/;
+const LANGUAGE_CONDITION = /editorLangId =~ \S+/;
 
 /** Without a number for each, the editor lists the settings by their names. */
 function inOrderOfUse(settings: Record<string, Json>): Record<string, Json> {
@@ -49,15 +51,19 @@ function hasEndingOf(formats: readonly Format[]): string {
   return `resourceExtname =~ /^\\.(${[...new Set(endings)].join('|')})$/i`;
 }
 
-/** Has each format start the extension, and get its commands in the Explorer. */
+/** Has each format start the extension, and get its keys, and its commands in the Explorer. */
 function writeFormats(): void {
   const manifest = readJson('package.json') as Manifest;
-  const languageEvents = FORMATS.flatMap(({ languageIds }) => languageIds).map((id) => `onLanguage:${id}`);
+  const languages = FORMATS.flatMap(({ languageIds }) => languageIds);
+  const languageEvents = languages.map((id) => `onLanguage:${id}`);
   const otherEvents = manifest.activationEvents.filter((event) => !event.startsWith('onLanguage:'));
   manifest.activationEvents = [...languageEvents, ...otherEvents];
   for (const item of manifest.contributes.menus['explorer/context']) {
     const formats = item.command === 'duplens.openAsText' ? EXTRACTED_FORMATS : FORMATS;
     item.when &&= item.when.replace(ENDING_CONDITION, () => hasEndingOf(formats));
+  }
+  for (const binding of manifest.contributes.keybindings) {
+    binding.when = binding.when.replace(LANGUAGE_CONDITION, () => `editorLangId =~ /^(${languages.join('|')})$/`);
   }
   writeJson('package.json', manifest);
 }

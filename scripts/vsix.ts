@@ -6,6 +6,7 @@ import { createVSIX, listFiles, PackageManager } from '@vscode/vsce';
 import manifest from '../package.json';
 import { isJiebaBuilt, JIEBA_BINARY, JIEBA_FOLDER } from './jieba';
 import { NATIVE_RUNTIME } from './onnxruntime';
+import { preparePages } from './package-pages';
 
 const JIEBA_DICTIONARIES = ['jieba.dict', 'hmm_model', 'user.dict', 'idf', 'stop_words'].map(
   (name) => `submodules/cppjieba/dict/${name}.utf8`,
@@ -28,8 +29,10 @@ export async function writeVsix(path: string, target: string | undefined): Promi
   try {
     await stageExtension(cwd, target !== undefined);
     cpSync('.vscodeignore', join(cwd, '.vscodeignore'));
+    // Unlike npm, the editor and the Marketplace can translate it.
+    preparePages(cwd, { description: '%description%' });
     mkdirSync(dirname(path), { recursive: true });
-    // Every dependency is in the bundle, and there is no repository address to resolve the README's links against.
+    // Every dependency is in the bundle, and the pages have no relative link left.
     await createVSIX({
       cwd,
       target,

@@ -27,8 +27,8 @@ jobs:
         run: node -e "require('nodejieba').cut('检查')"
       - run: npm run package
       - name: Keep the universal package and the tarball from one platform only
-        run: |
-          if [ "${{ matrix.os }}" = ubuntu-22.04 ]; then npm pack; else rm duplens-[0-9]*.vsix; fi
+        if: matrix.os != 'ubuntu-22.04'
+        run: rm duplens-[0-9]*.vsix duplens-*.tgz
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.os }}

@@ -98,7 +98,8 @@ describe('the compare panel, with a selection from each of two files', () => {
     workbench = await openSharedWindow({ folder, file: join(folder, 'a.md') });
     await workbench.squiggles.first().waitFor();
     await workbench.selectLine('a.md', 1);
-    await workbench.page.keyboard.press('Control+Alt+D');
+    await workbench.page.keyboard.press('Alt+d');
+    await workbench.page.keyboard.press('Alt+d');
     await expectSources(/a\.md:1/, /Typed text/);
     await workbench.selectLine('b.md', 3);
     await workbench.runCommand('DupLens: Compare with Selected');
@@ -215,7 +216,8 @@ describe('what is in the compare panel', () => {
 
   async function pressKeyOnSelection(): Promise<void> {
     await workbench.selectLine('a.md', 1);
-    await workbench.page.keyboard.press('Control+Alt+D');
+    await workbench.page.keyboard.press('Alt+d');
+    await workbench.page.keyboard.press('Alt+d');
   }
 
   it('outlasts the key, a button with nothing selected, and a reload', async () => {
