@@ -97,7 +97,7 @@ function nameOfFailure(title: string): string {
 }
 
 /** A clean editor with the package for `target` installed. */
-export async function startEditor(name: string, target: string | undefined): Promise<RunningCodeServer> {
+export async function startEditor(name: string, target: string | undefined, furtherSettings = {}): Promise<RunningCodeServer> {
   const vsix = join(temp, `${name}.vsix`);
   await writeVsix(vsix, target);
   const settings = {
@@ -110,6 +110,7 @@ export async function startEditor(name: string, target: string | undefined): Pro
     'files.autoSave': 'off',
     'editor.wordWrap': 'on',
     'editor.minimap.enabled': false,
+    ...furtherSettings,
   };
   return serve(getCodeServer(), { profile: join(temp, name), vsix, settings, unattended: true });
 }
