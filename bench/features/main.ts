@@ -1,10 +1,11 @@
 /**
- * `npm run bench:features -- FOLDER [cli|library|editor]…` times each feature once on a folder of Markdown, through
+ * `npm run bench:features -- FOLDER [cli|library|editor|agent]…` times each feature once on a folder of Markdown, through
  * each interface.
  */
 import { resolve } from 'node:path';
 import { printFailure } from '../../scripts/failure';
 import { withScratchCopy } from '../scratch-copy';
+import { timeAgent } from './agent';
 import { timeEditor } from './editor';
 import { timeCli, timeLibrary } from './processes';
 import { prepare, type Setting } from './setting';
@@ -13,6 +14,7 @@ const INTERFACES: Record<string, (setting: Setting) => void | Promise<void>> = {
   cli: timeCli,
   library: timeLibrary,
   editor: timeEditor,
+  agent: timeAgent,
 };
 const USAGE = `Usage: npm run bench:features -- FOLDER [${Object.keys(INTERFACES).join('|')}]…`;
 

@@ -21,6 +21,8 @@ const CONTROLS = /[\0-\x08\x0e-\x1a]/g;
 /** Detection takes hundreds of times as long as reading, so of a long file it sees only this many pieces. */
 const DETECTED_PIECES = 16;
 const PIECE_BYTES = 4096;
+/** Read as UTF-8, most characters of any other encoding are broken. In UTF-8 itself, at most one in so many is. */
+const CHARACTERS_PER_BROKEN = 5;
 /** The decoder knows these, but they are not for text, or leave the byte order open. */
 const UNFIT_ENCODING = /^(?:hex|base64|utf.?(?:16|32)|ucs.?4)$/i;
 
@@ -52,11 +54,20 @@ function tellingPartOf(bytes: Buffer): Buffer {
   return Buffer.concat(pieces);
 }
 
+/** The detector rules UTF-8 out for one broken character, and a whole file would then be read as nonsense. */
+function isDamagedUtf8(bytes: Buffer): boolean {
+  const beyondAscii = bytes.toString().match(/\P{ASCII}/gu) ?? [];
+  const brokenCount = beyondAscii.filter((character) => character === '\ufffd').length;
+  return brokenCount * CHARACTERS_PER_BROKEN <= beyondAscii.length;
+}
+
 /** `namedEncoding` holds for all that is not Unicode, so that one option serves a tree with both kinds of file. */
 export function encodingOf(bytes: Buffer, namedEncoding = ''): string {
   // Zero bytes are valid UTF-8, but a sign of UTF-16.
   if (isUtf8(bytes) && !bytes.includes(0)) return 'utf8';
-  const detected = detect(tellingPartOf(bytes));
+  const telling = tellingPartOf(bytes);
+  if (isDamagedUtf8(telling) && !bytes.includes(0)) return 'utf8';
+  const detected = detect(telling);
   if (namedEncoding !== '' && !detected?.startsWith('UTF')) return namedEncoding;
   return detected ?? 'utf8';
 }
