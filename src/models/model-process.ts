@@ -9,6 +9,8 @@ import type { ModelConnection } from './model-connection';
 import { CrashEvidence, type Ending, type ModelCrash } from './model-crash';
 import type { Argument, Method, ModelSetup, Result } from './requests';
 
+const STOP_INTERVAL_MS = 100;
+
 /** One run of the model process, seen from its parent. */
 export class ModelProcess {
   /** Set once the process has ended. */
@@ -54,8 +56,9 @@ export class ModelProcess {
     }
   }
 
+  /** A signal is lost if it comes just as a process stops listening, as after it writes a file. So it is repeated. */
   stop(): void {
-    this.#child.kill();
+    if (this.#child.kill()) setTimeout(this.stop.bind(this), STOP_INTERVAL_MS).unref();
   }
 
   /** The JSON-RPC library is loaded here, so that a run which starts no model process does not pay for it. */
