@@ -2,7 +2,7 @@ import { accessSync, existsSync, writeSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Segmenter } from '../engine/tokenizers/segmenter';
+import { joinUserWords, type Segmenter } from '../engine/tokenizers/segmenter';
 import { JIEBA_LOADING_LINE } from './model-crash';
 
 export interface TaggedWord {
@@ -52,6 +52,20 @@ function loadDictionaries(jieba: NodeJieba, folder: string): void {
   }
 }
 
+function withUserWordsJoined(pieces: TaggedWord[], tagByUserWord: ReadonlyMap<string, string>): TaggedWord[] {
+  const words = joinUserWords(
+    pieces.map(({ word }) => word),
+    tagByUserWord,
+  );
+  const joined: TaggedWord[] = [];
+  let next = 0;
+  for (const word of words) {
+    joined.push({ word, tag: tagByUserWord.get(word) ?? pieces[next].tag });
+    for (let length = 0; length < word.length; next++) length += pieces[next].word.length;
+  }
+  return joined;
+}
+
 /** Throws if nodejieba is not installed whole. If it is damaged, it may abort the process instead. */
 export function loadJieba(userWords: readonly TaggedWord[]): Segmenter {
   // Written at once, since a message that waited in a queue would be lost in an abort.
@@ -59,9 +73,11 @@ export function loadJieba(userWords: readonly TaggedWord[]): Segmenter {
   const { jieba, folder } = requireJieba();
   loadDictionaries(jieba, join(folder, DICTIONARY_FOLDER));
   for (const { word, tag } of userWords) jieba.insertWord(word, tag);
+  // An inserted word gets a middling frequency, and so loses to two common words that make it up.
+  const tagByUserWord = new Map(userWords.map(({ word, tag }) => [word, tag]));
   return {
-    cut: (text) => jieba.cut(text, true),
-    tag: (text) => jieba.tag(text),
+    cut: (text) => joinUserWords(jieba.cut(text, true), tagByUserWord),
+    tag: (text) => withUserWordsJoined(jieba.tag(text), tagByUserWord),
     commonness: (word) => {
       // The weight of a word on its own is its inverse document frequency.
       const weight = jieba.extract(word, 1).at(0)?.weight;

@@ -1,18 +1,19 @@
 import { type Config, configuredPath } from '../config/config';
 import { withEncoding } from '../documents/encoded-files';
 import { readNamedText } from '../documents/read-text';
-import { foldedWhole } from '../engine/tokenizers/words';
+import { foldedWhole, isHan } from '../engine/tokenizers/words';
 import { diskFileSystem } from '../platform/file-system';
 import type { TaggedWord } from './jieba';
 
 const PART_OF_SPEECH_TAG = /^[a-z]+$/;
+const FIELD_SEPARATOR = /[\s,，;；、]+/;
 const NOUN_TAG = 'n';
 
-/** A line is a word, then perhaps a frequency and a tag. */
-function parseLine(line: string): TaggedWord {
-  const [word, ...fields] = line.trim().split(/\s+/);
-  const tag = fields.find((field) => PART_OF_SPEECH_TAG.test(field));
-  return { word: foldedWhole(word), tag: tag ?? NOUN_TAG };
+/** A line is a word, then perhaps a frequency and a tag. With commas, it may also be a list of Chinese words. */
+function parseLine(line: string): TaggedWord[] {
+  const [first, ...fields] = line.trim().split(FIELD_SEPARATOR);
+  const tag = fields.find((field) => PART_OF_SPEECH_TAG.test(field)) ?? NOUN_TAG;
+  return [first, ...fields.filter(isHan)].map((word) => ({ word: foldedWhole(word), tag }));
 }
 
 /** The words of the dictionary that the config names, which is in jieba's format. */
@@ -24,6 +25,6 @@ export function readUserDictionary(config: Config): TaggedWord[] {
   );
   return text
     .split(/[\r\n]+/)
-    .map(parseLine)
+    .flatMap(parseLine)
     .filter(({ word }) => word !== '');
 }

@@ -140,6 +140,18 @@ describe('search', () => {
     expect(searchJson(cwd, '存储空间不足')[0].terms).toEqual(['存储空间不足']);
   });
 
+  it.each(['中国经济 100000 n', '中国经济,100000,n', '世界经济，中国经济'])(
+    'keeps a word whole, though two common ones make it up, with the line %s',
+    (line) => {
+      const cwd = folderWith({
+        'a.md': '今年中国经济继续保持平稳增长，就业形势总体稳定。',
+        'words.dic': line,
+        '.duplens.json': '{ "userDictionary": "words.dic" }',
+      });
+      expect(searchJson(cwd, '中国经济')[0].terms).toEqual(['中国经济']);
+    },
+  );
+
   it('leaves out the configured stop words', () => {
     const cwd = folderWith({ ...FAQ, '.duplens.json': '{ "stopWords": ["Server"] }' });
     expect(searchJson(cwd, 'upgrade server')[0].terms).toEqual(['upgrade']);

@@ -25,7 +25,7 @@ export function cutWithIcu(text: string): string[] {
 }
 
 /** Joins each run of pieces that makes up one of `userWords`, preferring the longest run. */
-function joinUserWords(pieces: string[], userWords: ReadonlySet<string>): string[] {
+export function joinUserWords(pieces: string[], userWords: Pick<ReadonlySet<string>, 'size' | 'has'>): string[] {
   if (userWords.size === 0) return pieces;
   const joined = (start: number, count: number): string => pieces.slice(start, start + count).join('');
   const words: string[] = [];
