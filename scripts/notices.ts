@@ -7,6 +7,8 @@ import type { Metafile } from 'esbuild';
 const COPIED = ['node_modules/pdfjs-dist', 'node_modules/pdfjs-dist/cmaps'];
 /** The npm packages of ONNX Runtime lack its licence and its notices, so those of the same release are kept here. */
 const ONNX_RUNTIME = 'scripts/licences/onnxruntime';
+/** The package that carries this table gives only its own licence. */
+const DECOMPOSITIONS = 'scripts/licences/cjk-decomp';
 
 /** The start of a path, up to the folder of the innermost package. */
 const PACKAGE_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
@@ -16,7 +18,7 @@ const INTRODUCTION =
   'DupLens includes the following. A package for one platform also includes nodejieba, with its licence beside it.\n';
 
 export function thirdPartyNotices(builds: readonly Metafile[]): string {
-  const folders = new Set([...builds.flatMap(bundledPackages), ...COPIED, ONNX_RUNTIME]);
+  const folders = new Set([...builds.flatMap(bundledPackages), ...COPIED, ONNX_RUNTIME, DECOMPOSITIONS]);
   const notices = [...folders].sort().map(noticeOf);
   return [INTRODUCTION, ...notices].join('\n');
 }

@@ -25,7 +25,7 @@ export type { Options } from '../config/options';
 export type { ReportedAcross, ReportedDetail, ReportedPair, ReportedParty } from '../reports/across/json';
 export type { Kind } from '../reports/kinds';
 export type { Report, ReportedFinding, ReportedLag, ReportedMatch, ReportedSection } from '../reports/report';
-export type { TrainingOptions } from '../engine/word2vec/skip-gram';
+export type { TrainingOptions } from '../engine/word2vec/trained-model';
 export type { Synonym, WordVectors } from '../engine/word2vec/word-vectors';
 export { trainVectors } from '../models/vectors/training';
 export { loadVectors, saveVectors } from '../models/vectors/vector-files';

@@ -67,7 +67,9 @@ async function showWordsLike(server: LanguageServer, word: string): Promise<void
     word: neighbour.word,
   }));
   const chosen = await window.showQuickPick(items, {
-    title: l10n.t('Words like {0}', word),
+    title: neighbours.some(({ guessed }) => guessed)
+      ? l10n.t('A guess from the parts of {0}, which the vectors have never seen', word)
+      : l10n.t('Words like {0}', word),
     placeHolder: l10n.t('Choose a word to see its own neighbours.'),
   });
   if (chosen) await showWordsLike(server, chosen.word);

@@ -8,7 +8,7 @@ import type { Signals } from '../engine/scoring/signals';
 import type { Cluster } from '../engine/semantic/clusters';
 import type { Hit, VectorUse } from '../engine/semantic/search';
 import type { TopicMethod } from '../engine/semantic/topics';
-import type { TrainingOptions } from '../engine/word2vec/skip-gram';
+import type { TrainingOptions } from '../engine/word2vec/trained-model';
 import type { Synonym } from '../engine/word2vec/word-vectors';
 
 export interface ModelSetup {

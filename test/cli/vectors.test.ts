@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -16,7 +16,7 @@ const load = (name: string, content: string | Uint8Array, most?: number) =>
 const json = (cwd: string, ...args: string[]) => JSON.parse(duplens(cwd, ...args, '--format', 'json').stdout);
 
 describe('training', () => {
-  it.each([{}, { negative: 5 }, { subwords: true, sample: 0.01 }])(
+  it.each([{}, { negative: 5 }, { subwords: true, sample: 0.01 }, { cbow: true }, { cbow: true, negative: 5 }])(
     'puts the words of a topic together with %j',
     async (options) => {
       const vectors = await trainVectors(SENTENCES, { vectorSize: 22, maxIter: 3, ...options });
@@ -59,6 +59,43 @@ describe('training', () => {
   it('reads documents, and serves an unseen word from its characters after a reload', () => {
     const [nearest] = json(folderWithSubwords(), 'vectors', 'similar', '马车', '--vectors', 'v.bin');
     expect(TRANSPORT).toContain(nearest.word);
+  });
+
+  it('says that the words like an unseen one are a guess', () => {
+    const cwd = folderWithSubwords();
+    const similar = (word: string) => duplens(cwd, 'vectors', 'similar', word, '--vectors', 'v.bin', '-f', 'json');
+    expect(similar('马车')).toMatchObject({
+      stdout: expect.stringContaining('"guessed":true'),
+      stderr: expect.stringContaining('only a guess'),
+    });
+    expect(similar('火车')).toMatchObject({ stdout: expect.not.stringContaining('guessed'), stderr: '' });
+  });
+
+  it('places a character that it has never seen by its components, after a reload', () => {
+    const waters = ['江', '河', '湖', '海'];
+    const trees = ['松', '柏', '杨', '柳'];
+    const random = randomOf(1);
+    const lineOn = (topic: string[]) => Array.from({ length: 10 }, () => topic[random(4)]).join(' ');
+    const lines = Array.from({ length: 2000 }, (_, i) => lineOn(i % 2 === 0 ? waters : trees));
+    const cwd = folderWith({ 'corpus.txt': lines.join('\n') });
+    duplens(cwd, 'vectors', 'train', 'corpus.txt', '--segmented', '--components', '--output', 'v.bin');
+    const nearestTo = (word: string) => json(cwd, 'vectors', 'similar', word, '--vectors', 'v.bin')[0].word;
+    expect(waters).toContain(nearestTo('溪'));
+    expect(trees).toContain(nearestTo('梧桐'));
+  });
+
+  it('ends, even if the model process misses the first signal to stop', () => {
+    const cwd = folderWith({
+      'corpus.txt': topicalTexts(4, 100).join('\n'),
+      'deaf.cjs': "process.once('SIGTERM', () => {});",
+    });
+    const { status, error } = spawnSync(process.execPath, [CLI, 'vectors', 'train', 'corpus.txt', '-o', 'v.vec'], {
+      cwd,
+      env: { ...environment(), NODE_OPTIONS: '--require ./deaf.cjs' },
+      timeout: 20_000,
+      killSignal: 'SIGKILL',
+    });
+    expect({ status, error }).toEqual({ status: 0, error: undefined });
   });
 
   it('removes the subwords of an earlier training', () => {
@@ -154,6 +191,10 @@ describe('files', () => {
     const vectors = await load('v.bin.gz', gzipSync(BINARY));
     expect([...vectors.getVectors().get('b')!]).toEqual([3, 4]);
   });
+
+  it.each(['sgns.word.bz2', 'vectors.tar.gz', 'VECTORS.ZIP'])('are to be unpacked from %s first', (name) =>
+    expect(load(name, BINARY)).rejects.toThrow(`${name} is an archive. Unpack it`),
+  );
 
   it('are read only as far as the cap', async () => {
     const vectors = await load('v.vec', `${SMALL.replace('4', '9000000')}damaged`, 2);

@@ -32,6 +32,6 @@ describe.each(['words.vec', 'words.bin'])('the vectors %s from 0.1.0', (file) =>
     ['couriers', 'driver', 0.982632],
     ['快递', '司机', 0.999406],
   ])('place the unseen word %s by its subwords', async (unseen, word, similarity) => {
-    expect((await load()).findSynonyms(unseen, 1)).toEqual([{ word, similarity: closeTo(similarity) }]);
+    expect((await load()).findSynonyms(unseen, 1)).toEqual([{ word, similarity: closeTo(similarity), guessed: true }]);
   });
 });

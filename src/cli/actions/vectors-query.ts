@@ -6,7 +6,7 @@ import { printableLine } from '../../engine/text/printable';
 import { loadVectors } from '../../models/vectors/vector-files';
 import { InputError, reasonOf } from '../../platform/errors';
 import type { FormatFlags } from '../flags';
-import { print } from '../terminal';
+import { notice, print } from '../terminal';
 
 export interface VectorsFlags extends FormatFlags {
   vectors?: string;
@@ -35,6 +35,9 @@ async function printNearest(flags: QueryFlags, find: (vectors: WordVectors) => S
   } catch (error) {
     // A word that the vectors lack is a fault of the input.
     throw new InputError(reasonOf(error));
+  }
+  if (nearest.some(({ guessed }) => guessed)) {
+    notice(l10n.t('The vectors have never seen a word of this query, so these are only a guess from its parts.'));
   }
   const lines = nearest.map(({ word, similarity }) => `${similarity.toFixed(3)}  ${printableLine(word)}`);
   await print(flags.format === 'json' ? JSON.stringify(nearest) : lines.join('\n'));

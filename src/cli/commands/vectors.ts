@@ -20,7 +20,7 @@ function addQueryFlags(command: Command): Command {
 function addTrainCommand(vectors: Command): void {
   vectors
     .command('train')
-    .description(l10n.t('train skip-gram vectors'))
+    .description(l10n.t('train word vectors'))
     .argument('<paths...>', l10n.t('files and folders of documents'))
     .requiredOption('-o, --output <file>', l10n.t('word2vec text, or binary if it is named .bin'))
     .option('--segmented', l10n.t('the files are lines of words between spaces'))
@@ -33,6 +33,11 @@ function addTrainCommand(vectors: Command): void {
     .option('--negative <count>', l10n.t('negative samples, in place of the hierarchical softmax'), parseCount)
     .option('--sample <share>', l10n.t('thin out words that are commoner than this, such as 0.001'), parseNumber)
     .option('--subwords', l10n.t('train character n-grams too, for rare and unseen words'))
+    .option(
+      '--components',
+      l10n.t('train the radical and components of each Chinese character too; implies --subwords'),
+    )
+    .option('--cbow', l10n.t('use the continuous bag of words, in place of skip-gram'))
     .option('--threads <count>', l10n.t('default: every core'), parsePositive)
     .option('--seed <number>', l10n.t('with one thread, a seed repeats a run exactly (default: 1)'), parseCount)
     .addOption(encodingOption())

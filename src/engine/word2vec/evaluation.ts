@@ -4,7 +4,7 @@ import { isPositive, probability } from '../math/prediction';
 import { sumOf } from '../math/vectors';
 import { cosine } from '../metrics/cosine';
 import { spearman } from '../metrics/spearman';
-import { predictTags, type TaggedToken } from './tagging';
+import { predictTags, type TaggedToken, type TokenVectors } from './tagging';
 import type { WordVectors } from './word-vectors';
 
 export interface Figure {
@@ -14,6 +14,8 @@ export interface Figure {
   /** How many of the `total` items had vectors. */
   scored: number;
   total: number;
+  /** For tagging: the value with a random vector for each token, which tells tokens apart and no more. */
+  random?: number;
 }
 
 export interface Labelled {
@@ -27,8 +29,6 @@ interface AnalogyCounts {
   total: number;
 }
 
-/** More would add time, and next to nothing else, to a linear tagger. */
-const MOST_TAGGED_TOKENS = 60_000;
 /** Outside any entity, or the beginning or the inside of one of some type. */
 const BIO_TAG = /^(?:O|[BI]-.+)$/;
 
@@ -116,6 +116,10 @@ function entityF1(predicted: readonly string[], expected: readonly string[]): nu
   return (2 * right) / (found.size + wanted.size || 1);
 }
 
+function accuracy(predicted: readonly string[], expected: readonly string[]): number {
+  return expected.filter((tag, at) => tag === predicted[at]).length / expected.length;
+}
+
 /** BIO tags give entity F1, and others accuracy. */
 export function evaluateTagging(
   vectors: WordVectors,
@@ -123,14 +127,16 @@ export function evaluateTagging(
   training: readonly TaggedToken[],
   test: readonly TaggedToken[],
 ): Figure {
-  const sample = training.slice(0, MOST_TAGGED_TOKENS);
-  const predicted = predictTags(vectors, sample, test);
+  const hasEntities = training.every(({ tag }) => BIO_TAG.test(tag));
   const expected = test.map(({ tag }) => tag);
-  const scored = test.filter(({ token }) => vectors.vectorOf(token)).length;
-  const counts = { name, scored, total: test.length };
-  if (sample.every(({ tag }) => BIO_TAG.test(tag))) {
-    return { ...counts, measure: 'entity F1', value: entityF1(predicted, expected) };
-  }
-  const right = expected.filter((tag, at) => tag === predicted[at]).length;
-  return { ...counts, measure: 'accuracy', value: right / test.length };
+  const valueWith = (source: TokenVectors): number =>
+    (hasEntities ? entityF1 : accuracy)(predictTags(source, training, test), expected);
+  return {
+    name,
+    measure: hasEntities ? 'entity F1' : 'accuracy',
+    value: valueWith(vectors),
+    scored: test.filter(({ token }) => vectors.vectorOf(token)).length,
+    total: test.length,
+    random: valueWith({ kernel: vectors.kernel, vectorSize: vectors.vectorSize, vectorOf: () => undefined }),
+  };
 }

@@ -2,11 +2,13 @@
 import * as l10n from '@vscode/l10n';
 
 export interface Kernel {
+  /** It writes whole SIMD vectors of products. Every array has room for that, since each has whole cache lines. */
   dotRows(query: number, rows: number, count: number, rowBytes: number, products: number): void;
+  addToRows(source: number, rows: number, count: number, rowBytes: number, weights: number): void;
   scratchBytes(rowBytes: number): number;
   prepare(addresses: number, rowBytes: number, noiseEntries: number, scratch: number, seed: number): void;
   compose(word: number, row: number): void;
-  train(sentence: number, length: number, windowSize: number, negative: number, rate: number): void;
+  train(sentence: number, length: number, windowSize: number, negative: number, isCbow: boolean, rate: number): void;
 }
 
 /** Of a float or an integer. */

@@ -1,38 +1,102 @@
-/** A simple sequence tagger over word vectors, which shows how much they know of each token. */
-import { fitLogistic } from '../math/classifiers';
-import { probability } from '../math/prediction';
-import { sumOf } from '../math/vectors';
-import type { WordVectors } from './word-vectors';
+/** A small sequence tagger over word vectors, which shows how much they know of each token. */
+import { hashText } from '../math/hash';
+import { Random } from '../math/random';
+import type { Dense } from '../math/vectors';
+import { TagClassifier } from './tag-classifier';
 
 export interface TaggedToken {
   token: string;
   tag: string;
 }
 
-/** These keep a sequence of tags that was never seen, or a tag that a classifier rules out, from being impossible. */
-const LEAST_TRANSITION_COUNT = 1e-3;
+/** It keeps a sequence of tags that was never seen, or a tag that a classifier rules out, from being impossible. */
 const LEAST_CHANCE = 1e-12;
 
-/** The vectors of a token and of its two neighbours, end to end. Beyond the text they are zeros. */
-function windowAround(tokens: readonly TaggedToken[], centre: number, vectors: WordVectors): number[] {
-  return [centre - 1, centre, centre + 1].flatMap((at) => {
-    const isInText = at >= 0 && at < tokens.length;
-    return [...vectors.transform(isInText ? [tokens[at].token] : [])];
-  });
+/** The tokens on each side of one that are seen with it. */
+const REACH = 2;
+const WINDOW_LENGTH = 2 * REACH + 1;
+/** A step moves a unit by the rate times the number of features, so the rate is this over their number. */
+const FIRST_STEP = 4;
+const HIGHEST_RATE = 0.01;
+const FEWEST_PASSES = 2;
+/** A small set is passed over until so many tokens have been seen. */
+const FEWEST_STEPS = 300_000;
+
+/** A dimension that varies less is constant but for rounding. */
+const LEAST_DEVIATION = 1e-6;
+
+/** What a tagger knows of tokens. */
+export interface TokenVectors {
+  kernel: WebAssembly.Module;
+  vectorSize: number;
+  vectorOf(token: string): Dense | undefined;
 }
 
-/** By tag and next tag, the logarithm of how much likelier the first makes the second. */
+/** Always the same for one token, with a mean of 0 and a variance of 1. It tells tokens apart, and no more. */
+function randomVector(token: string, size: number): Dense {
+  const random = new Random(hashText(token));
+  return Float32Array.from({ length: size }, () => (random.next() < 0.5 ? -1 : 1));
+}
+
+/**
+ * Gives each dimension a mean of 0 and a variance of 1 over the training text, so that no scale is favoured. A token
+ * with no vector, such as a comma, gets a random one.
+ */
+function standardised(source: TokenVectors, training: readonly TaggedToken[]): (token: string) => Dense {
+  const { vectorSize } = source;
+  const counts = new Map<string, number>();
+  for (const { token } of training) counts.set(token, (counts.get(token) ?? 0) + 1);
+  const means = new Float64Array(vectorSize);
+  const meanSquares = new Float64Array(vectorSize);
+  for (const [token, count] of counts) {
+    for (const [i, value] of source.vectorOf(token)?.entries() ?? []) {
+      means[i] += (value * count) / training.length;
+      meanSquares[i] += (value * value * count) / training.length;
+    }
+  }
+  const deviations = means.map((mean, i) => Math.sqrt(Math.max(meanSquares[i] - mean * mean, 0)));
+  const known = new Map<string, Dense>();
+  const scaled = (value: number, i: number): number =>
+    deviations[i] > LEAST_DEVIATION ? (value - means[i]) / deviations[i] : 0;
+  return (token) => {
+    const vector = known.get(token) ?? source.vectorOf(token)?.map(scaled) ?? randomVector(token, vectorSize);
+    known.set(token, vector);
+    return vector;
+  };
+}
+
+/** Writes the vectors around a token end to end. Beyond the text they are zeros. */
+function writeWindow(text: readonly Dense[], centre: number, features: Dense): void {
+  const size = text[centre].length;
+  for (let place = 0; place < WINDOW_LENGTH; place++) {
+    const at = centre - REACH + place;
+    if (at >= 0 && at < text.length) features.set(text[at], place * size);
+    else features.fill(0, place * size, (place + 1) * size);
+  }
+}
+
+/** The rate falls evenly to nothing. */
+function fit(classifier: TagClassifier, text: readonly Dense[], tags: readonly number[]): void {
+  const order = [...text.keys()];
+  const random = new Random();
+  const stepCount = Math.max(FEWEST_PASSES * order.length, FEWEST_STEPS);
+  const firstRate = Math.min(FIRST_STEP / classifier.features.length, HIGHEST_RATE);
+  for (let step = 0; step < stepCount; step++) {
+    if (step % order.length === 0) random.shuffle(order);
+    const at = order[step % order.length];
+    writeWindow(text, at, classifier.features);
+    classifier.learn(tags[at], firstRate * (1 - step / stepCount));
+  }
+}
+
+/**
+ * By tag and next tag, a score that rules out what the training text never has, such as `I-PER` after `B-LOC`. How
+ * likely the rest are is left to the classifier, which sees the neighbours already.
+ */
 function transitionScores(sequence: readonly number[], tagCount: number): number[][] {
-  const counts = Array.from({ length: tagCount }, () => new Array<number>(tagCount).fill(LEAST_TRANSITION_COUNT));
-  for (let at = 1; at < sequence.length; at++) counts[sequence[at - 1]][sequence[at]]++;
-  const totals = counts.map((row) => sumOf(row));
-  return counts.map((row, from) =>
-    row.map((count, to) => {
-      const chanceAfterFrom = count / totals[from];
-      // A classifier's chance already holds the tag's own frequency, which must not count twice.
-      return Math.log((chanceAfterFrom * sequence.length) / totals[to]);
-    }),
-  );
+  const scores = Array.from({ length: tagCount }, () => new Array<number>(tagCount).fill(Math.log(LEAST_CHANCE)));
+  for (let at = 1; at < sequence.length; at++) scores[sequence[at - 1]][sequence[at]] = 0;
+  return scores;
 }
 
 function indexOfMax(values: readonly number[]): number {
@@ -44,7 +108,7 @@ function indexOfMax(values: readonly number[]): number {
 }
 
 /** The likeliest sequence of tags (Viterbi), given each token's chance of each tag. */
-function likeliestTags(chances: readonly number[][], transitions: readonly number[][]): number[] {
+function likeliestTags(chances: readonly Dense[], transitions: readonly number[][]): number[] {
   // By tag, the score of the best sequence so far that ends in it.
   let scores = transitions.map(() => 0);
   // By token and tag, the tag before it in that sequence.
@@ -65,24 +129,23 @@ function likeliestTags(chances: readonly number[][], transitions: readonly numbe
   return tags.reverse();
 }
 
-/** Fits a classifier for each tag of `training`, and returns a tag for each token of `test`. */
+/** Fits a classifier to all of `training`, and returns a tag for each token of `test`. */
 export function predictTags(
-  vectors: WordVectors,
+  source: TokenVectors,
   training: readonly TaggedToken[],
   test: readonly TaggedToken[],
 ): string[] {
   const tags = [...new Set(training.map(({ tag }) => tag))];
-  const windows = training.map((_, at) => windowAround(training, at, vectors));
-  const classifiers = tags.map((tag) => {
-    const examples = training.map((token, at) => ({ values: windows[at], label: Number(token.tag === tag) }));
-    return fitLogistic(examples);
-  });
   const trainingSequence = training.map(({ tag }) => tags.indexOf(tag));
-  const transitions = transitionScores(trainingSequence, tags.length);
+  const vectorOf = standardised(source, training);
+  const classifier = new TagClassifier(source.kernel, WINDOW_LENGTH * source.vectorSize, tags.length);
+  const trainingText = training.map(({ token }) => vectorOf(token));
+  fit(classifier, trainingText, trainingSequence);
 
-  const chances = test.map((_, at) => {
-    const values = windowAround(test, at, vectors);
-    return classifiers.map((classifier) => probability(classifier, values));
+  const text = test.map(({ token }) => vectorOf(token));
+  const chances = text.map((_, at) => {
+    writeWindow(text, at, classifier.features);
+    return Float32Array.from(classifier.classify());
   });
-  return likeliestTags(chances, transitions).map((tag) => tags[tag]);
+  return likeliestTags(chances, transitionScores(trainingSequence, tags.length)).map((tag) => tags[tag]);
 }

@@ -8,6 +8,8 @@ import { subwordsOf } from './subwords';
 export interface Synonym {
   word: string;
   similarity: number;
+  /** Set if a word of the query was never seen, so that its vector is only a guess from its parts. */
+  guessed?: true;
 }
 
 /** Words that are commoner than this weigh less in a text's vector (Arora, Liang and Ma 2017). */
@@ -41,7 +43,7 @@ export class WordVectors {
   #rowOfFolded: Map<string, number> | undefined;
 
   constructor(
-    kernel: WebAssembly.Module,
+    readonly kernel: WebAssembly.Module,
     readonly vectorSize: number,
     capacity: number,
   ) {
@@ -93,7 +95,8 @@ export class WordVectors {
     }
     const excludedWords = isWord ? [...excluded, query] : excluded;
     const excludedRows = new Set(excludedWords.flatMap((word) => this.#find(word) ?? []));
-    return this.#nearest(normalise(vector), count, excludedRows);
+    const nearest = this.#nearest(normalise(vector), count, excludedRows);
+    return isWord ? this.#markedIfGuessed(nearest, [query]) : nearest;
   }
 
   /** The words that are to `word` as `counterpart` is to `example`. */
@@ -102,7 +105,8 @@ export class WordVectors {
     const counterpartVector = normalise(this.#vectorOrThrow(counterpart));
     const wordVector = normalise(this.#vectorOrThrow(word));
     const target = counterpartVector.map((value, i) => value - exampleVector[i] + wordVector[i]);
-    return this.findSynonyms(target, count, [example, counterpart, word]);
+    const words = [example, counterpart, word];
+    return this.#markedIfGuessed(this.findSynonyms(target, count, words), words);
   }
 
   /** The sum of the known words' vectors over the count of all the words. */
@@ -124,6 +128,11 @@ export class WordVectors {
     const mean = this.#smoothedMean(words, () => 1);
     if (isZero(mean)) return mean;
     return normalise(mean.map((value, i) => value - centre[i]));
+  }
+
+  #markedIfGuessed(synonyms: Synonym[], queryWords: readonly string[]): Synonym[] {
+    const areAllSeen = queryWords.every((word) => this.#find(word) !== undefined);
+    return areAllSeen ? synonyms : synonyms.map((synonym) => ({ ...synonym, guessed: true }));
   }
 
   /** The dot product of a vector with each word's. The next call overwrites the result. */

@@ -1,4 +1,4 @@
-import type { ThreadPlan, TrainingOptions } from '../../engine/word2vec/skip-gram';
+import type { ThreadPlan, TrainingOptions } from '../../engine/word2vec/trained-model';
 
 /** The row of a word that is too rare to get a vector. */
 export const NO_ROW = -1;

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import type { SkipGram } from '../../engine/word2vec/skip-gram';
+import type { TrainedModel } from '../../engine/word2vec/trained-model';
 import type { TaskOptions } from '../../platform/time-slices';
 import type { SharedWork, TrainerJob } from './trainer-job';
 
@@ -15,7 +15,7 @@ function shareDone({ chunksTaken, chunkCount, options }: SharedWork): number {
 }
 
 /** Trains the model in place. No thread outlives the call, even if it is cancelled. */
-export async function runTrainerThreads(model: SkipGram, work: SharedWork, task: TaskOptions): Promise<void> {
+export async function runTrainerThreads(model: TrainedModel, work: SharedWork, task: TaskOptions): Promise<void> {
   const jobs = Array.from({ length: work.options.numPartitions }, (_, thread) => ({
     ...work,
     thread,

@@ -38,7 +38,7 @@ function trainOn(ids: Int32Array, stepSize: number): void {
     }
     const endsSentence = id === SENTENCE_END || wordCount === sentence.length || i === ids.length - 1;
     if (!endsSentence) continue;
-    kernel.train(sentence.byteOffset, wordCount, options.windowSize, options.negative, stepSize);
+    kernel.train(sentence.byteOffset, wordCount, options.windowSize, options.negative, options.cbow, stepSize);
     wordCount = 0;
   }
 }

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import * as z from 'zod/mini';
 import { validate } from '../../config/schema';
-import { DEFAULT_TRAINING, type TrainingOptions } from '../../engine/word2vec/skip-gram';
+import { DEFAULT_TRAINING, type TrainingOptions } from '../../engine/word2vec/trained-model';
 
 function integerBetween(least: number, most: number): z.ZodMiniNumberFormat {
   return z.int().check(z.gte(least), z.lte(most));
@@ -19,6 +19,8 @@ const optionsSchema = z.strictObject({
   negative: integerBetween(0, 100),
   sample: z.number().check(z.gte(0), z.lte(1)),
   subwords: z.boolean(),
+  components: z.boolean(),
+  cbow: z.boolean(),
 });
 
 /** Fills in the defaults, and refuses a value that is out of range. */

@@ -1,5 +1,5 @@
 import * as l10n from '@vscode/l10n';
-import { SkipGram, type TrainingOptions } from '../../engine/word2vec/skip-gram';
+import { TrainedModel, type TrainingOptions } from '../../engine/word2vec/trained-model';
 import type { WordVectors } from '../../engine/word2vec/word-vectors';
 import { InputError } from '../../platform/errors';
 import { type TaskOptions, TimeSlices } from '../../platform/time-slices';
@@ -84,7 +84,7 @@ function hasDiverged(vectors: WordVectors): boolean {
   return !mean.every(Number.isFinite);
 }
 
-/** Trains skip-gram vectors. The sentences are read once. A corpus of fewer than `fewestWords` is refused. */
+/** Trains word vectors. The sentences are read once. A corpus of fewer than `fewestWords` is refused. */
 export async function trainVectors(
   sentences: Sentences,
   given: Partial<TrainingOptions> = {},
@@ -98,7 +98,8 @@ export async function trainVectors(
     const kept = chooseWords(spool, options.minCount, fewestWords);
     const words = kept.ids.map((id) => spool.words[id]);
     const counts = kept.ids.map((id) => spool.counts[id]);
-    const model = new SkipGram(kernelModule(), words, counts, options);
+    const table = options.components ? await import('../../engine/word2vec/components') : undefined;
+    const model = new TrainedModel(kernelModule(), { words, counts }, options, table?.partsOfCharacters());
     await runTrainerThreads(model, planWork(spool, kept, options), task);
 
     const vectors = model.vectors();

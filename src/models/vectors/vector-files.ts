@@ -14,6 +14,8 @@ const CHUNK_BYTES = 2 ** 18;
 /** How many n-grams are loaded for each word that may be. */
 const SUBWORDS_PER_WORD = 5;
 const EXTENSIONS = /(?:\.\w+)?(?:\.gz)?$/;
+/** As publishers ship vectors. Only a lone gzipped file is read as it is. */
+const ARCHIVE = /\.(?:bz2|xz|zst|zip|7z|rar|tar|tgz|tar\.gz)$/i;
 
 function isBinary(path: string): boolean {
   return /\.bin(?:\.gz)?$/i.test(path);
@@ -29,6 +31,8 @@ export function subwordsPath(path: string): string {
 }
 
 function openBytes(path: string): Readable {
+  if (ARCHIVE.test(path))
+    throw new InputError(l10n.t('{0} is an archive. Unpack it, and name the file of vectors in it.', path));
   try {
     // Reading a pipe or a device might never end.
     if (!statSync(path).isFile()) throw new Error(l10n.t('not a regular file'));

@@ -21,12 +21,13 @@ export function qualityTable(pairCount: number, qualities: Record<string, Qualit
   return [heading, ...rows].join('\n');
 }
 
-function figureRow({ name, measure, value, scored, total }: Figure): string {
+function figureRow({ name, measure, value, scored, total, random }: Figure): string {
   const measureName = { accuracy: l10n.t('accuracy'), 'entity F1': l10n.t('entity F1'), Spearman: measure }[measure];
   const nameCell = alignLeft(printableLine(name), FIGURE_WIDTHS.name);
   const label = `${nameCell} ${alignLeft(measureName, FIGURE_WIDTHS.measure)}`;
   const result = Number.isNaN(value) ? l10n.t('none') : value.toFixed(3);
-  return `${label} ${alignLeft(result, FIGURE_WIDTHS.result)}  ${l10n.t('{0} of {1} covered', scored, total)}`;
+  const row = `${label} ${alignLeft(result, FIGURE_WIDTHS.result)}  ${l10n.t('{0} of {1} covered', scored, total)}`;
+  return random === undefined ? row : `${row}  ${l10n.t('{0} with random vectors', random.toFixed(3))}`;
 }
 
 export function figureTable(figures: readonly Figure[]): string {

@@ -1,6 +1,7 @@
-/** The skip-gram model (Mikolov et al. 2013), laid out in memory that several threads train at once. */
+/** The skip-gram or CBOW model (Mikolov et al. 2013), laid out in memory that several threads train at once. */
 import { Random } from '../math/random';
-import { sumOf } from '../math/vectors';
+import { addScaled, sumOf } from '../math/vectors';
+import type { PartsOfCharacters } from './components';
 import { huffmanPaths } from './huffman';
 import { KernelMemory, paddedSize, VALUE_BYTES } from './kernel';
 import { subwordsOf } from './subwords';
@@ -24,6 +25,10 @@ export interface TrainingOptions {
   sample: number;
   /** Whether character n-grams get vectors too, which serve rare and unseen words. */
   subwords: boolean;
+  /** Whether the radical and the components of each Chinese character do too. It implies `subwords`. */
+  components: boolean;
+  /** Whether a word is predicted from the mean of its contexts, and not from each one. */
+  cbow: boolean;
 }
 
 export const DEFAULT_TRAINING = {
@@ -37,6 +42,8 @@ export const DEFAULT_TRAINING = {
   negative: 0,
   sample: 0,
   subwords: false,
+  components: false,
+  cbow: false,
 };
 
 /** What one thread needs to find the model in the shared memory. */
@@ -90,25 +97,33 @@ function writeSigmoidTable(target: Float32Array): void {
   }
 }
 
-export class SkipGram {
+/** In descending order of their counts. */
+interface CountedWords {
+  words: readonly string[];
+  counts: readonly number[];
+}
+
+export class TrainedModel {
+  readonly #partsOfCharacters: PartsOfCharacters;
   readonly #memory: KernelMemory;
   readonly #words: readonly string[];
   readonly #options: TrainingOptions;
   /** The values in a row, with its padding. */
   readonly #stride: number;
-  /** The row of each n-gram, after those of the words. */
+  /** The row of each n-gram and each part of a character, after those of the words. */
   readonly #subwordRows = new Map<string, number>();
+  readonly #ngrams = new Set<string>();
   /** A row for each word and n-gram. */
   readonly #inputs: Float32Array;
   readonly #addresses: Int32Array;
 
-  /** `words` are in descending order of their `counts`. */
   constructor(
     kernel: WebAssembly.Module,
-    words: readonly string[],
-    counts: readonly number[],
+    { words, counts }: CountedWords,
     options: TrainingOptions,
+    partsOfCharacters: PartsOfCharacters = new Map(),
   ) {
+    this.#partsOfCharacters = partsOfCharacters;
     this.#memory = new KernelMemory(kernel);
     this.#words = words;
     this.#options = options;
@@ -152,7 +167,9 @@ export class SkipGram {
   #assignRows(): number[][] {
     const partsOfWords: number[][] = [];
     for (const [wordRow, word] of this.#words.entries()) {
-      const subwords = this.#options.subwords ? subwordsOf(word) : [];
+      const ngrams = this.#options.subwords || this.#options.components ? subwordsOf(word) : [];
+      for (const ngram of ngrams) this.#ngrams.add(ngram);
+      const subwords = ngrams.flatMap((ngram) => this.#withParts(ngram));
       const parts = [wordRow];
       for (const subword of subwords) {
         const row = this.#subwordRows.get(subword) ?? this.#words.length + this.#subwordRows.size;
@@ -182,17 +199,30 @@ export class SkipGram {
     const targets = memory.floats(this.#words.length * this.#stride);
     const noise = memory.integers(usesNegativeSampling ? noiseTable(counts) : []);
     const paths = packLists(usesNegativeSampling ? counts.map(() => []) : huffmanPaths(counts), memory);
-    const parts = packLists(partsOfWords, memory);
-    const arrays = [this.#inputs, targets, paths.starts, paths.items, parts.starts, parts.items, noise];
+    const addressOf = (row: number): number => this.#inputs.byteOffset + row * this.#stride * VALUE_BYTES;
+    const addressesOfParts = partsOfWords.map((rows) => rows.map(addressOf));
+    const parts = packLists(addressesOfParts, memory);
+    const arrays = [targets, paths.starts, paths.items, parts.starts, parts.items, noise];
     return memory.integers(arrays.map(({ byteOffset }) => byteOffset));
   }
 
+  #withParts(ngram: string): string[] {
+    return [ngram, ...(this.#partsOfCharacters.get(ngram) ?? [])];
+  }
+
+  /**
+   * A character's vector takes in those of its parts, and one that the corpus lacks is made of them alone. So a file
+   * of n-grams is all that a reader needs.
+   */
   #subwordVectors(): WordVectors {
     const { vectorSize } = this.#options;
-    const vectors = new WordVectors(this.#memory.module, vectorSize, this.#subwordRows.size);
-    for (const [subword, row] of this.#subwordRows) {
-      const start = row * this.#stride;
-      vectors.add(subword, this.#inputs.subarray(start, start + vectorSize));
+    const ngrams = new Set([...this.#ngrams, ...this.#partsOfCharacters.keys()]);
+    const vectors = new WordVectors(this.#memory.module, vectorSize, ngrams.size);
+    for (const ngram of ngrams) {
+      const rows = this.#withParts(ngram).flatMap((name) => this.#subwordRows.get(name) ?? []);
+      const sum = new Float32Array(vectorSize);
+      for (const row of rows) addScaled(sum, 0, this.#inputs, row * this.#stride, vectorSize, 1);
+      if (rows.length > 0) vectors.add(ngram, sum);
     }
     return vectors;
   }
