@@ -20,9 +20,10 @@ let targets: usize = 0;
 /** For each word, the steps to it in the tree. Those of word `i` run from `pathStarts[i]` to `pathStarts[i + 1]`. */
 let pathStarts: usize = 0;
 let paths: usize = 0;
-/** For each word, the addresses of the rows that its vector is the mean of. They are laid out like the paths. */
+/** For each word, the addresses of the rows that make up its vector, its own first, and each one's share in it. */
 let partStarts: usize = 0;
 let parts: usize = 0;
+let partShares: usize = 0;
 /** The words that negative samples are drawn from. */
 let noise: usize = 0;
 let noiseSize: u32 = 0;
@@ -43,8 +44,6 @@ let gradients: usize = 0;
 /** For each context, room for its vector, and a row with the correction that is due to it. */
 let composedRows: usize = 0;
 let errorRows: usize = 0;
-/** Room for one weight. */
-let share: usize = 0;
 
 function randomBelow(limit: u32): u32 {
   // eslint-disable-next-line no-loss-of-precision -- These are 64-bit integers here, from Knuth’s MMIX generator.
@@ -54,7 +53,7 @@ function randomBelow(limit: u32): u32 {
 
 /** The bytes that `prepare` needs for one thread's own use. */
 export function scratchBytes(bytesPerRow: usize): usize {
-  return SIGMOID_STEPS * VALUE_BYTES + (5 + LONGEST_LIST) * LIST_BYTES + 2 * LONGEST_LIST * bytesPerRow;
+  return SIGMOID_STEPS * VALUE_BYTES + (4 + LONGEST_LIST) * LIST_BYTES + 2 * LONGEST_LIST * bytesPerRow;
 }
 
 /**
@@ -67,7 +66,8 @@ export function prepare(addresses: usize, bytesPerRow: usize, noiseEntries: u32,
   paths = integerAt(addresses, 2);
   partStarts = integerAt(addresses, 3);
   parts = integerAt(addresses, 4);
-  noise = integerAt(addresses, 5);
+  partShares = integerAt(addresses, 5);
+  noise = integerAt(addresses, 6);
   rowBytes = bytesPerRow;
   noiseSize = noiseEntries;
   randomState = seed;
@@ -76,31 +76,27 @@ export function prepare(addresses: usize, bytesPerRow: usize, noiseEntries: u32,
   contextList = contextWords + LIST_BYTES;
   targetList = contextList + LIST_BYTES;
   labels = targetList + LIST_BYTES;
-  share = labels + LIST_BYTES;
-  gradients = share + LIST_BYTES;
+  gradients = labels + LIST_BYTES;
   composedRows = gradients + LONGEST_LIST * LIST_BYTES;
   errorRows = composedRows + LONGEST_LIST * rowBytes;
 }
 
-/** Writes the mean of `count` rows to `mean`. `rows` lists their addresses. */
-function average(mean: usize, rows: usize, count: usize): void {
-  store<f32>(share, 1 / f32(count));
-  clear(mean, rowBytes);
-  addWeighted(mean, rows, count, share, 0, rowBytes);
-}
-
-/** Writes a word's vector to `row`: the mean of its own and those of its n-grams. */
+/** Writes a word's vector to `row`: the weighted mean of its own and those of its parts. */
 export function compose(word: usize, row: usize): void {
   const first = integerAt(partStarts, word);
   const end = integerAt(partStarts, word + 1);
-  average(row, parts + first * VALUE_BYTES, end - first);
+  const offset = first * VALUE_BYTES;
+  clear(row, rowBytes);
+  addWeighted(row, parts + offset, end - first, partShares + offset, VALUE_BYTES, rowBytes);
 }
 
-/** Adds the row at `error` to a word's own row and to those of its n-grams. */
+/** Adds the row at `error` to a word's own row, and in proportion to those of its parts. */
 function correct(word: usize, error: usize): void {
+  const first = integerAt(partStarts, word);
   const end = integerAt(partStarts, word + 1);
-  for (let part = integerAt(partStarts, word); part < end; part++) {
-    addScaled(integerAt(parts, part), error, 1, rowBytes);
+  const ownShare = floatAt(partShares, first);
+  for (let part = first; part < end; part++) {
+    addScaled(integerAt(parts, part), error, floatAt(partShares, part) / ownShare, rowBytes);
   }
 }
 
@@ -118,7 +114,10 @@ function addContext(word: usize): void {
 function averageContexts(): void {
   // One context needs only the first row of errors.
   const mean = errorRows + rowBytes;
-  average(mean, contextList, contextCount);
+  clear(mean, rowBytes);
+  for (let context: usize = 0; context < contextCount; context++) {
+    addScaled(mean, integerAt(contextList, context), 1 / f32(contextCount), rowBytes);
+  }
   store<usize>(contextList, mean);
   contextCount = 1;
 }

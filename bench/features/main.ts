@@ -1,6 +1,6 @@
 /**
- * `npm run bench:features -- FOLDER [cli|library|editor|agent]…` times each feature once on a folder of Markdown, through
- * each interface.
+ * `npm run bench:features -- FOLDER [cli|library|editor|agent]…` times each feature once on a folder of Markdown,
+ * through each interface.
  */
 import { resolve } from 'node:path';
 import { printFailure } from '../../scripts/failure';

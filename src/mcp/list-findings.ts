@@ -44,7 +44,8 @@ export function listFindings({ workspace }: CurrentFolder, { path, kinds, limit 
   const lags = lagsOf(scan).filter(({ place }) => paths.has(place.document.path));
   const groups = finish(overviewOf(workspace, scan.findings));
   const conflictCount = groups.filter(({ hasConflict }) => hasConflict).length;
-  const summary = `In ${counted(paths.size, 'file')}: ${counted(groups.length, 'group')} of copies, ${conflictCount} with a conflict.`;
+  const counts = `${counted(groups.length, 'group')} of copies, ${conflictCount} with a conflict`;
+  const summary = `In ${counted(paths.size, 'file')}: ${counts}.`;
   return [
     [summary, ...describeLayout(workspace).map(({ text }) => text)],
     ...outOfSyncBlocks(copies, limit),

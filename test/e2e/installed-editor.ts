@@ -97,7 +97,11 @@ function nameOfFailure(title: string): string {
 }
 
 /** A clean editor with the package for `target` installed. */
-export async function startEditor(name: string, target: string | undefined, furtherSettings = {}): Promise<RunningCodeServer> {
+export async function startEditor(
+  name: string,
+  target: string | undefined,
+  furtherSettings = {},
+): Promise<RunningCodeServer> {
   const vsix = join(temp, `${name}.vsix`);
   await writeVsix(vsix, target);
   const settings = {

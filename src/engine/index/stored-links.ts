@@ -1,6 +1,7 @@
 /**
  * The links through rare shingles, as one array for a cache. Whether two texts have one depends only on their units,
- * their parties and which of their shingles are frequent, so it holds for any later set of texts in which those are the same.
+ * their parties and which of their shingles are frequent, so it holds for any later set of texts in which those are
+ * the same.
  */
 import { hashSequence } from '../math/hash';
 import type { DistinctText } from './distinct-text';

@@ -1,4 +1,4 @@
-/** A network with one hidden layer of rectified units, trained by stochastic gradient descent in the kernel's memory. */
+/** A network with one hidden layer of rectified units, trained by stochastic gradient descent. */
 import { Random } from '../math/random';
 import type { Dense } from '../math/vectors';
 import { KernelMemory, paddedSize, VALUE_BYTES } from './kernel';

@@ -1,6 +1,6 @@
 /** The skip-gram or CBOW model (Mikolov et al. 2013), laid out in memory that several threads train at once. */
 import { Random } from '../math/random';
-import { addScaled, sumOf } from '../math/vectors';
+import { addScaled, isZero, sumOf } from '../math/vectors';
 import type { PartsOfCharacters } from './components';
 import { huffmanPaths } from './huffman';
 import { KernelMemory, paddedSize, VALUE_BYTES } from './kernel';
@@ -103,6 +103,17 @@ interface CountedWords {
   counts: readonly number[];
 }
 
+/** A row that goes into a vector. A word's own row and an n-gram's weigh 1. */
+interface Part {
+  row: number;
+  weight: number;
+}
+
+function sharesOf(parts: readonly Part[]): number[] {
+  const total = sumOf(parts.map(({ weight }) => weight));
+  return parts.map(({ weight }) => weight / total);
+}
+
 export class TrainedModel {
   readonly #partsOfCharacters: PartsOfCharacters;
   readonly #memory: KernelMemory;
@@ -164,17 +175,16 @@ export class TrainedModel {
   }
 
   /** Gives each n-gram a row. Returns, for each word, the rows that its vector is the mean of. */
-  #assignRows(): number[][] {
-    const partsOfWords: number[][] = [];
+  #assignRows(): Part[][] {
+    const partsOfWords: Part[][] = [];
     for (const [wordRow, word] of this.#words.entries()) {
       const ngrams = this.#options.subwords || this.#options.components ? subwordsOf(word) : [];
       for (const ngram of ngrams) this.#ngrams.add(ngram);
-      const subwords = ngrams.flatMap((ngram) => this.#withParts(ngram));
-      const parts = [wordRow];
-      for (const subword of subwords) {
-        const row = this.#subwordRows.get(subword) ?? this.#words.length + this.#subwordRows.size;
-        this.#subwordRows.set(subword, row);
-        parts.push(row);
+      const parts = [{ row: wordRow, weight: 1 }];
+      for (const { name, weight } of ngrams.flatMap((ngram) => this.#withParts(ngram))) {
+        const row = this.#subwordRows.get(name) ?? this.#words.length + this.#subwordRows.size;
+        this.#subwordRows.set(name, row);
+        parts.push({ row, weight });
       }
       partsOfWords.push(parts);
     }
@@ -192,22 +202,26 @@ export class TrainedModel {
   }
 
   /** Puts the rest of the model in memory. Returns its arrays' addresses, as the kernel's `prepare` reads them. */
-  #layOut(counts: readonly number[], partsOfWords: readonly number[][]): Int32Array {
+  #layOut(counts: readonly number[], partsOfWords: readonly Part[][]): Int32Array {
     const memory = this.#memory;
     const usesNegativeSampling = this.#options.negative > 0;
     // The tree's nodes, or with negative sampling the words' output vectors.
     const targets = memory.floats(this.#words.length * this.#stride);
     const noise = memory.integers(usesNegativeSampling ? noiseTable(counts) : []);
     const paths = packLists(usesNegativeSampling ? counts.map(() => []) : huffmanPaths(counts), memory);
-    const addressOf = (row: number): number => this.#inputs.byteOffset + row * this.#stride * VALUE_BYTES;
-    const addressesOfParts = partsOfWords.map((rows) => rows.map(addressOf));
+    const addressOf = ({ row }: Part): number => this.#inputs.byteOffset + row * this.#stride * VALUE_BYTES;
+    const addressesOfParts = partsOfWords.map((partsOfWord) => partsOfWord.map(addressOf));
     const parts = packLists(addressesOfParts, memory);
-    const arrays = [targets, paths.starts, paths.items, parts.starts, parts.items, noise];
+    const shares = memory.floats(parts.items.length);
+    shares.set(partsOfWords.flatMap(sharesOf));
+    const arrays = [targets, paths.starts, paths.items, parts.starts, parts.items, shares, noise];
     return memory.integers(arrays.map(({ byteOffset }) => byteOffset));
   }
 
-  #withParts(ngram: string): string[] {
-    return [ngram, ...(this.#partsOfCharacters.get(ngram) ?? [])];
+  /** The parts of a character say less than it does, so they weigh only as much together. */
+  #withParts(ngram: string): { name: string; weight: number }[] {
+    const names = this.#partsOfCharacters.get(ngram) ?? [];
+    return [{ name: ngram, weight: 1 }, ...names.map((name) => ({ name, weight: 1 / names.length }))];
   }
 
   /**
@@ -219,10 +233,12 @@ export class TrainedModel {
     const ngrams = new Set([...this.#ngrams, ...this.#partsOfCharacters.keys()]);
     const vectors = new WordVectors(this.#memory.module, vectorSize, ngrams.size);
     for (const ngram of ngrams) {
-      const rows = this.#withParts(ngram).flatMap((name) => this.#subwordRows.get(name) ?? []);
       const sum = new Float32Array(vectorSize);
-      for (const row of rows) addScaled(sum, 0, this.#inputs, row * this.#stride, vectorSize, 1);
-      if (rows.length > 0) vectors.add(ngram, sum);
+      for (const { name, weight } of this.#withParts(ngram)) {
+        const row = this.#subwordRows.get(name);
+        if (row !== undefined) addScaled(sum, 0, this.#inputs, row * this.#stride, vectorSize, weight);
+      }
+      if (!isZero(sum)) vectors.add(ngram, sum);
     }
     return vectors;
   }

@@ -23,8 +23,8 @@ function minhashKeyOf(shingles: readonly number[], seed: number): number {
 }
 
 /**
- * The texts that are largely made of frequent shingles: hundreds of variants of one template. Each has a simhash
- * of those shingles alone, so the variants meet in its bands' buckets whatever fills the template's gaps. An edit to the
+ * The texts that are largely made of frequent shingles: hundreds of variants of one template. Each has a simhash of
+ * those shingles alone, so the variants meet in its bands' buckets whatever fills the template's gaps. An edit to the
  * template's own words may change every band, so a variant is filed under a few of its shingles too. Pairing all of
  * them would be quadratic, so a text's *partners* are the hub of each bucket and a few neighbours.
  */
