@@ -157,6 +157,19 @@ describe('the tagging test', () => {
     expect(evaluateTagging(vectors, '', text, text).value).toBe(1);
   });
 
+  it.each(['B-LOC I-LOC I-LOC B-PER', 'B-LOC I-LOC E-LOC S-PER', 'B-LOC M-LOC E-LOC S-PER'])(
+    'counts whole entities in %s',
+    (names) => {
+      const textOf = (tags: string[]) => ['a', 'b', 'c', 'd', 'e'].map((token, i) => ({ token, tag: tags[i] ?? 'O' }));
+      const tags = names.split(' ');
+      const training = new Array(50).fill(textOf(tags)).flat();
+      const withoutPerson = new Array(5).fill(textOf(tags.slice(0, 3))).flat();
+      const figure = evaluateTagging(vectorsOf({ a: [1, 0, 0, 0, 0, 0, 0, 0] }), '', training, withoutPerson);
+      // One of the two entities that are found is right, and it is the only one.
+      expect(figure).toMatchObject({ measure: 'entity F1', value: 2 / 3 });
+    },
+  );
+
   it('learns from the end of a long training text too', () => {
     const filler = new Array(70_000).fill({ token: 'the', tag: 'O' });
     const name = [

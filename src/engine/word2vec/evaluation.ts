@@ -29,8 +29,9 @@ interface AnalogyCounts {
   total: number;
 }
 
-/** Outside any entity, or the beginning or the inside of one of some type. */
-const BIO_TAG = /^(?:O|[BI]-.+)$/;
+/** Outside any entity; or the beginning, inside, middle or end of one of some type; or a single token that is one. */
+const ENTITY_TAG = /^(?:O|[BIMES]-.+)$/;
+const LAST_OF_ENTITY = /^[ES]-/;
 
 export function evaluateSimilarity(
   vectors: WordVectors,
@@ -101,7 +102,8 @@ function entitiesOf(tags: readonly string[]): Set<string> {
     let last = first;
     if (tags[first] !== 'O') {
       const type = tags[first].slice('B-'.length);
-      while (tags[last + 1] === `I-${type}`) last++;
+      const continuations = [`I-${type}`, `M-${type}`, `E-${type}`];
+      while (!LAST_OF_ENTITY.test(tags[last]) && continuations.includes(tags[last + 1])) last++;
       entities.add(`${first} ${last} ${type}`);
     }
     first = last + 1;
@@ -120,14 +122,14 @@ function accuracy(predicted: readonly string[], expected: readonly string[]): nu
   return expected.filter((tag, at) => tag === predicted[at]).length / expected.length;
 }
 
-/** BIO tags give entity F1, and others accuracy. */
+/** BIO, BIOES and BMES tags give entity F1, and others accuracy. */
 export function evaluateTagging(
   vectors: WordVectors,
   name: string,
   training: readonly TaggedToken[],
   test: readonly TaggedToken[],
 ): Figure {
-  const hasEntities = training.every(({ tag }) => BIO_TAG.test(tag));
+  const hasEntities = training.every(({ tag }) => ENTITY_TAG.test(tag));
   const expected = test.map(({ tag }) => tag);
   const valueWith = (source: TokenVectors): number =>
     (hasEntities ? entityF1 : accuracy)(predictTags(source, training, test), expected);
