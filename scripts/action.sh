@@ -21,6 +21,8 @@ if [ "$base" = none ]; then
   base=
 elif [ -n "$base" ]; then
   fetch_history
+  # A checkout lacks the other branches. If the name is no branch either, the scan says so.
+  is_known "$base" || count_from_branch "${base#origin/}" || base=$DUPLENS_BASE
 elif [ -n "${GITHUB_BASE_REF:-}" ]; then
   fetch_history
   count_from_branch "$GITHUB_BASE_REF"

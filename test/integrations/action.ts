@@ -82,6 +82,8 @@ export function checkAction(temp: string) {
   assert.deepEqual(outcomeOf(pullRequest, { args: '--only conflict' }), { status: 0, annotated: [] });
   assert.deepEqual(outcomeOf({ name: 'push', ref: 'topic', before: start }), newCopy);
   assert.deepEqual(outcomeOf({ name: 'push', ref: 'topic', before: NO_COMMIT }), newCopy);
+  for (const base of ['main', 'origin/main'])
+    assert.deepEqual(outcomeOf({ name: 'schedule', ref: 'topic' }, { base }), newCopy);
   assert.equal(outcomeOf({ name: 'schedule', ref: 'main' }).annotated.length, 4);
   assert.equal(outcomeOf(pullRequest, { base: 'none' }).annotated.length, 6);
 }
