@@ -24,9 +24,10 @@ export interface Reading {
 
 export async function openWithFlags(
   paths: string[],
-  { config, against, across, boilerplate, threshold, minLength, layout, meaning, encoding }: WorkspaceFlags,
+  flags: WorkspaceFlags & { stdin?: string },
   whileReading?: OpenOptions['whileReading'],
 ): Promise<Workspace> {
+  const { config, against, across, boilerplate, threshold, minLength, layout, meaning, encoding } = flags;
   const overrides = { threshold, minLength, meaning, encoding };
   const options = {
     file: config,
@@ -34,6 +35,7 @@ export async function openWithFlags(
     across: across ? { isReport } : undefined,
     boilerplate,
     ignoresLayout: !layout,
+    expectsDraft: flags.stdin !== undefined,
     overrides,
   };
   const workspace = await withProgress(l10n.t('Reading'), (onProgress) =>

@@ -1,22 +1,15 @@
 /** Prints what a command would change, as a patch for `git apply`. */
-import { dirname } from 'node:path';
 import * as l10n from '@vscode/l10n';
 import { formatPatch, structuredPatch } from 'diff';
 import { type Change, encodeChange } from '../documents/file-changes';
 import type { NewFile } from '../documents/new-file';
 import { printableLine } from '../engine/text/printable';
-import { commonFolder, foldersUpToRepository, isRepository, isWithin, relativePath } from '../platform/paths';
+import { isWithin, relativePath } from '../platform/paths';
 import { counted } from '../reports/numbers';
 import { byteDiff, textDiff } from '../reports/unified-diff';
+import { rootOfPatch } from '../workspace/patch-root';
 import type { Workspace } from '../workspace/workspace';
 import { notice } from './terminal';
-
-/** Git counts a patch's paths from the top of the repository, and outside one from the current folder. */
-function rootOfPatch(files: readonly string[], { base, fileSystem }: Workspace): string {
-  const folders = files.map((file) => dirname(file));
-  const start = folders.every((folder) => isWithin(base, folder)) ? base : commonFolder(folders);
-  return foldersUpToRepository(start, fileSystem).find((folder) => isRepository(folder, fileSystem)) ?? start;
-}
 
 function creationDiff({ file, text }: NewFile, root: string): string {
   const patch = structuredPatch('/dev/null', `b/${relativePath(root, file)}`, '', text);

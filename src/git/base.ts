@@ -45,6 +45,12 @@ async function branchPoint(top: string, ref: string): Promise<string> {
   throw new GitError(l10n.t('The work in {0} has no commit in common with {1}.', top, ref));
 }
 
+/** While a merge is under way: what Git made of the two sides by itself, if it has recorded that. */
+export async function automaticMergeOf(top: string): Promise<string | undefined> {
+  const isMerging = (await objectNamed(top, 'MERGE_HEAD')) !== undefined;
+  return isMerging ? objectNamed(top, 'AUTO_MERGE') : undefined;
+}
+
 /** The commit of a submodule that the base of its superproject records. */
 async function recordedCommit(top: string, superproject: string, superprojectBase: string): Promise<string> {
   const recorded = await objectNamed(superproject, `${superprojectBase}:${relativePath(superproject, top)}`);

@@ -5,7 +5,7 @@ import { readNamedDocument } from '../documents/read-document';
 import { formatOfPath } from '../engine/formats/formats';
 import { diskFileSystem } from '../platform/file-system';
 import { commonFolder, relativePath } from '../platform/paths';
-import { baseOf, objectNamed } from './base';
+import { automaticMergeOf, baseOf, objectNamed } from './base';
 import { isStoredAs, readBlobs, textOfBlob } from './blobs';
 import { type Difference, differencesFrom } from './differences';
 import { findRenames } from './renames';
@@ -27,6 +27,8 @@ export interface EarlierTextsOptions {
   encoding?: string;
   /** Where the user works. A submodule that does not hold it follows its superproject. */
   workingFolder?: string;
+  /** Whether what a merge in progress brings in counts as unchanged, if there is no ref. */
+  passesOverMerged?: boolean;
   /** Whether a deleted file of a known format counts. By default each does. */
   wasDocument?: (file: string) => boolean;
   /** Called for a changed file whose earlier text is not at hand, as in a partial clone, or cannot be read. */
@@ -91,11 +93,13 @@ export async function earlierTextsOf(
   ref: string | undefined,
   options: EarlierTextsOptions = {},
 ): Promise<EarlierTexts> {
-  const { formats, encoding, workingFolder, onUnknown } = options;
+  const { formats, encoding, workingFolder, passesOverMerged, onUnknown } = options;
   const texts: EarlierTexts = { changed: new Map(), deleted: new Map() };
   const repositories = repositoriesOf(files);
   for (const [top, held] of repositories) {
-    const base = baseOf(top, ref, workingFolder ?? commonFolder([...repositories.keys()]));
+    const committed = baseOf(top, ref, workingFolder ?? commonFolder([...repositories.keys()]));
+    const merged = passesOverMerged && ref === undefined ? automaticMergeOf(top) : undefined;
+    const base = Promise.all([committed, merged]).then(([commit, tree]) => tree ?? commit);
     const differences = ofDocuments(top, await differencesFrom(top, base), held, options);
     const ids = differences.flatMap(({ blob }) => blob ?? []);
     const blobs = await readBlobs(top, ids);

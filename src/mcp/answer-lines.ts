@@ -1,4 +1,6 @@
 /** Findings for an agent: few lines, each place as `path:line`, and enough of its text to judge it by. */
+import { join } from 'node:path';
+import { BASELINE_FILE, CONFIG_FILE } from '../config/config';
 import { skippedLines } from '../documents/skipped-lines';
 import { conflictsFirst, type Finding, isConflicting, type Match } from '../engine/findings/finding';
 import type { Place } from '../engine/index/document';
@@ -6,6 +8,7 @@ import { clip } from '../engine/matching/abridge';
 import { lackedEditsOf } from '../engine/sync/left-behind-copies';
 import type { OutOfSyncCopy } from '../engine/sync/out-of-sync';
 import { printableLine } from '../engine/text/printable';
+import { foldersUpToRepository, relativePath } from '../platform/paths';
 import { describeMatch, labelOf, problemOf } from '../reports/messages';
 import type { SearchResult } from '../reports/search-results';
 import { leftBehindBlocks, syncedCopyLine } from '../reports/text/out-of-sync-lines';
@@ -82,7 +85,22 @@ export function resultBlock({ place, score, text, body, copies }: SearchResult):
   return [`${printableLine(labelOf(place))} (score ${score.toFixed(2)}${elsewhere})`, ...quotes];
 }
 
-export function skippedBlock(workspace: Workspace): Block {
+/** A scan would use the nearest one above the folder, and so might report less. */
+function unreadSettingsOf({ base, fileSystem }: Workspace): string[] {
+  const folders = foldersUpToRepository(base, fileSystem);
+  return [CONFIG_FILE, BASELINE_FILE].flatMap((name) => {
+    const nearest = folders.find((folder) => fileSystem.exists(join(folder, name)));
+    return nearest === undefined || nearest === base ? [] : relativePath(base, join(nearest, name));
+  });
+}
+
+/** What an answer has had to do without. */
+export function gapsBlock(workspace: Workspace): Block {
   const lines = skippedLines(workspace.skipped());
-  return firstBlocks(lines, MOST_SKIPPED, ({ text }) => [`Skipped ${printableLine(text)}`]).flat();
+  return [
+    ...firstBlocks(lines, MOST_SKIPPED, ({ text }) => [`Skipped ${printableLine(text)}`]).flat(),
+    ...unreadSettingsOf(workspace).map(
+      (path) => `${path} is outside the folder, and was not applied. Start the server there.`,
+    ),
+  ];
 }

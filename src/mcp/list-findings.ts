@@ -9,7 +9,7 @@ import { counted } from '../reports/numbers';
 import { type GroupOverview, overviewOf } from '../reports/overview';
 import { lagsOf, narrowed, outOfSyncOf } from '../reports/scan';
 import type { Workspace } from '../workspace/workspace';
-import { type Block, findingBlock, firstBlocks, lagBlock, outOfSyncBlocks, skippedBlock } from './answer-lines';
+import { type Block, findingBlock, firstBlocks, lagBlock, outOfSyncBlocks, gapsBlock } from './answer-lines';
 import { type CurrentFolder, fileWithin } from './live-folder';
 
 export interface FindingsWanted {
@@ -51,6 +51,6 @@ export function listFindings({ workspace }: CurrentFolder, { path, kinds, limit 
     ...outOfSyncBlocks(copies, limit),
     ...firstBlocks(groups, limit, groupBlock),
     ...firstBlocks(lags, limit, lagBlock),
-    skippedBlock(workspace),
+    gapsBlock(workspace),
   ];
 }

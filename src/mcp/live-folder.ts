@@ -3,7 +3,6 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Config } from '../config/config';
 import { InputError } from '../platform/errors';
 import { isWithin, realPath } from '../platform/paths';
-import { whyNothingIsChecked } from '../workspace/nothing-checked';
 import { createWorkspace, type OpenOptions } from '../workspace/open-workspace';
 import type { Workspace } from '../workspace/workspace';
 import { FileStamps } from './file-stamps';
@@ -73,8 +72,6 @@ export class LiveFolder {
     const { workspace } = current;
     if (current === kept) await this.#sync(workspace);
     await this.#followBaseline(workspace);
-    const whyEmpty = whyNothingIsChecked(workspace);
-    if (whyEmpty !== undefined) throw new InputError(`No file was checked. ${whyEmpty}`);
     return current;
   }
 

@@ -2,9 +2,10 @@
 import { type CallToolResult, McpServer } from '@modelcontextprotocol/server';
 import * as z from 'zod';
 import { version } from '../../package.json';
-import { reasonOf } from '../platform/errors';
+import { InputError, reasonOf } from '../platform/errors';
 import { comparisonSummary } from '../reports/text/comparison-text';
-import { answerOf, type Block, PLAIN, resultBlock, skippedBlock, USUAL_LIMIT } from './answer-lines';
+import { whyNothingIsChecked } from '../workspace/nothing-checked';
+import { answerOf, type Block, PLAIN, resultBlock, gapsBlock, USUAL_LIMIT } from './answer-lines';
 import { checkChanges } from './check-changes';
 import { checkText } from './check-text';
 import { listFindings } from './list-findings';
@@ -26,6 +27,8 @@ const INSTRUCTIONS =
 interface Tool<Shape extends z.ZodRawShape> {
   description: string;
   input: Shape;
+  /** Set if it has an answer even in a folder with no document. */
+  needsNoDocument?: true;
   answer: (folder: CurrentFolder, input: z.output<z.ZodObject<Shape>>) => Block[] | Promise<Block[]>;
 }
 
@@ -40,12 +43,18 @@ function limitInput(usual: number): z.ZodDefault<z.ZodNumber> {
 async function search({ workspace, models }: CurrentFolder, query: string, limit: number): Promise<Block[]> {
   const results = await models.search(query, limit);
   const blocks = results.length > 0 ? results.map(resultBlock) : [['Nothing is similar. Try other words.']];
-  return [...blocks, models.notes, skippedBlock(workspace)];
+  return [...blocks, models.notes, gapsBlock(workspace)];
 }
 
 async function compare({ models }: CurrentFolder, sides: { a: string; b: string }): Promise<Block[]> {
   const comparison = await models.compare(sides);
   return [comparisonSummary(comparison, PLAIN), models.notes];
+}
+
+/** An answer from no document would read as an all-clear. */
+function refuseEmpty({ workspace }: CurrentFolder): void {
+  const reason = whyNothingIsChecked(workspace);
+  if (reason !== undefined) throw new InputError(`No file was checked. ${reason}`);
 }
 
 async function resultOf(answering: Promise<Block[]>): Promise<CallToolResult> {
@@ -58,10 +67,18 @@ async function resultOf(answering: Promise<Block[]>): Promise<CallToolResult> {
 
 export function serverFor(folder: LiveFolder): McpServer {
   const server = new McpServer({ name: 'duplens', title: 'DupLens', version }, { instructions: INSTRUCTIONS });
-  const add = <Shape extends z.ZodRawShape>(name: string, { description, input, answer }: Tool<Shape>): void => {
+  const add = <Shape extends z.ZodRawShape>(
+    name: string,
+    { description, input, needsNoDocument, answer }: Tool<Shape>,
+  ): void => {
     const inputSchema: z.ZodType<z.output<z.ZodObject<Shape>>> = z.object(input);
     server.registerTool(name, { description, inputSchema, annotations: READ_ONLY }, (given) =>
-      resultOf(folder.use((current) => answer(current, given))),
+      resultOf(
+        folder.use((current) => {
+          if (!needsNoDocument) refuseEmpty(current);
+          return answer(current, given);
+        }),
+      ),
     );
   };
 
@@ -104,6 +121,7 @@ export function serverFor(folder: LiveFolder): McpServer {
   add('compare', {
     description: 'Tells how alike two plain texts are, where they differ, and whether they contradict each other.',
     input: { a: textInput('The first text.'), b: textInput('The second text.') },
+    needsNoDocument: true,
     answer: compare,
   });
   return server;

@@ -13,6 +13,7 @@ import type { OutOfSyncCopy } from '../engine/sync/out-of-sync';
 import { overlap } from '../engine/text/span';
 import { readUnits } from '../engine/text/unit-reader';
 import { type EarlierTexts, earlierTextsOf } from '../git/earlier-texts';
+import { ignoredFilesOf } from '../git/ignored';
 import { repositoriesOf } from '../git/repositories';
 import { InputError } from '../platform/errors';
 import { diskFileSystem } from '../platform/file-system';
@@ -39,6 +40,8 @@ interface Scanned {
 export interface HistoryGaps {
   /** They are in no repository, and count as unchanged. */
   unversioned: string[];
+  /** Git ignores them, and they count as unchanged. */
+  ignored: string[];
   /** They have changed, but their earlier text could not be read, so they count as new. */
   unreadable: string[];
 }
@@ -134,7 +137,7 @@ export function changesSince(texts: ReadonlyMap<string, string>, workspace: Scan
     changed: new Map(differing.map(({ path }) => [path, texts.get(path)])),
     deleted: new Map([...texts].filter(([path]) => !index.document(path))),
   };
-  const gaps = { unversioned: [], unreadable: [] };
+  const gaps = { unversioned: [], ignored: [], unreadable: [] };
   return new Changes(earlierTexts, blockChangesOf(earlierTexts, workspace), gaps, () => true);
 }
 
@@ -144,16 +147,19 @@ export async function readChanges(workspace: Scanned, ref: string | undefined): 
   const isChecked = (file: string): boolean => !isInLibrary(file, targets, library);
   const indexed = index.paths().map((path) => workspace.fileOf(path));
   const files = indexed.filter(isChecked);
-  const versioned = new Set([...repositoriesOf(files).values()].flat());
+  const repositories = repositoriesOf(files);
+  const versioned = new Set([...repositories.values()].flat());
   if (versioned.size === 0)
     throw new InputError(l10n.t('--changed needs Git: the scanned files are in no repository.'));
   const unversioned = files.filter((file) => !versioned.has(file)).map((file) => workspace.pathOf(file));
-  const gaps: HistoryGaps = { unversioned, unreadable: [] };
+  const ignored = (await ignoredFilesOf(repositories, targets)).map((file) => workspace.pathOf(file));
+  const gaps: HistoryGaps = { unversioned, ignored, unreadable: [] };
 
   const { changed, deleted } = await earlierTextsOf(files, ref, {
     formats: config.formats,
     encoding: config.encoding,
     workingFolder: base,
+    passesOverMerged: true,
     wasDocument: (file) => isChecked(file) && isAdmitted(file, config),
     onUnknown: (file) => gaps.unreadable.push(workspace.pathOf(file)),
   });

@@ -23,11 +23,12 @@ export async function reportOnChanges(workspace: Workspace, changes: Changes, wa
   const leftBehind = await workspace.followEdits();
   leftBehind.setEarlierTexts(changes.earlierTexts.changed);
 
-  const { unversioned, unreadable } = changes.gaps;
+  const { unversioned, ignored, unreadable } = changes.gaps;
   if (unversioned.length > 0) {
     const files = unversioned.length === 1 ? l10n.t('1 file') : l10n.t('{0} files', unversioned.length);
     warn(l10n.t('--changed does not report on {0} outside any Git repository, such as {1}.', files, unversioned[0]));
   }
+  if (ignored.length > 0) warn(l10n.t('--changed does not report on files that Git ignores, such as {0}.', ignored[0]));
   for (const path of unreadable)
     warn(l10n.t('All of {0} counts as changed: its earlier text could not be read.', path));
 }

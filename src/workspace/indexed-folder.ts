@@ -36,7 +36,7 @@ export interface Draft {
   format: Format | undefined;
   /** Whether it counts although no listed file stands behind it. */
   standalone: boolean;
-  /** For a draft with no file: the path of a document whose locale and version it is taken to have. */
+  /** The path of a document whose locale and version the draft is taken to have. */
   beside?: string;
 }
 
@@ -82,6 +82,7 @@ export abstract class IndexedFolder {
   protected readonly setAside = new SetAside();
   #listing: Listing;
   #wasListed = false;
+  #areLocalesJoined = false;
   /** The files whose text the layout was guessed from. */
   readonly #layoutSources = new Set<string>();
   readonly #indexOptions: IndexOptions;
@@ -105,8 +106,10 @@ export abstract class IndexedFolder {
     const boilerplate = config.boilerplate.length > 0 ? new Boilerplate(config) : undefined;
     const isolatedFolderOf = isolatedFolderFinder(config, base);
     const partitionOf = (ownPath: string): string | undefined => {
-      const path = this.#drafts.get(ownPath)?.beside ?? ownPath;
-      const parts = [isolatedFolderOf(path), this.tree.partitionOf(path)].filter((part) => part !== undefined);
+      const draft = this.#drafts.size > 0 ? this.#drafts.get(this.fileOf(ownPath)) : undefined;
+      const path = draft?.beside ?? ownPath;
+      const locale = this.#areLocalesJoined ? undefined : this.tree.partitionOf(path);
+      const parts = [isolatedFolderOf(path), locale].filter((part) => part !== undefined);
       return parts.length > 0 ? parts.join('\n') : undefined;
     };
     const betweenParties = { ...BETWEEN_PARTIES, partyOf: (path: string) => this.partyOf(path)?.name };
@@ -228,6 +231,12 @@ export abstract class IndexedFolder {
     const moved = this.setAside.setOpen(this.pathOf(file), draft !== undefined);
     this.#refreshText(file, this.#formatToIndex(file));
     this.refreshMoved([...movedByName.map((each) => this.pathOf(each)), ...moved]);
+  }
+
+  /** From now on, texts are compared whatever their locales. */
+  joinLocales(): void {
+    this.#areLocalesJoined = true;
+    for (const { path, text, format, pages } of this.index.documents()) this.index.set(path, text, format, pages);
   }
 
   protected isLibraryFile(path: string): boolean {

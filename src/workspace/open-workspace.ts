@@ -22,6 +22,8 @@ export interface OpenOptions extends ConfigSources, Pick<SyncOptions, 'onProgres
   boilerplate?: readonly string[];
   /** Reads every file and compares across locales, whatever the config says. */
   ignoresLayout?: boolean;
+  /** Whether a draft will be checked, so that a library needs no other file beside it. */
+  expectsDraft?: boolean;
   /** Called now and then while files are read. */
   whileReading?: (workspace: Workspace) => void;
 }
@@ -58,7 +60,8 @@ export async function openWorkspace(paths: readonly string[], options: OpenOptio
   const problem = options.across && whyNotComparable(workspace);
   if (problem) throw errorListingSkipped(problem, workspace);
   const reportedCount = workspace.index.paths().filter(workspace.isReported).length;
-  if (reportedCount === 0) {
+  const hasOnlyDraft = options.expectsDraft === true && against.length > 0;
+  if (reportedCount === 0 && !hasOnlyDraft) {
     throw errorListingSkipped(l10n.t('There is no file to scan in {0}.', paths.join(', ') || '.'), workspace);
   }
   if (against.length > 0 && reportedCount === workspace.index.size) {

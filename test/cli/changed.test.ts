@@ -19,6 +19,17 @@ function branchWithNewCopies() {
   return cwd;
 }
 
+it('passes over what a merge in progress brings, and not over what is added to it', () => {
+  const cwd = repositoryWith({ 'old.md': P });
+  commit(cwd, { 'work.md': KEYS });
+  git(cwd, 'checkout', '-q', 'main');
+  commit(cwd, { 'theirs.md': P });
+  git(cwd, 'checkout', '-q', 'work');
+  git(cwd, 'merge', '--no-commit', 'main');
+  write(cwd, { 'mine.md': KEYS });
+  expect(changedPlaces(cwd)).toEqual(['mine.md:1']);
+});
+
 it('passes when nothing has changed', () => {
   expect(duplens(repositoryWith(COPIES), 'scan', '--changed').status).toBe(0);
 });
@@ -250,6 +261,12 @@ describe('what is missing', () => {
   it('is a repository for some of the files, which a notice says', () => {
     const result = duplens(repositoryWith(COPIES), 'scan', '.', folderWith({ 'a.md': P }), '--changed');
     expect(result).toMatchObject({ status: 0, stderr: expect.stringContaining('1 file outside any Git repository') });
+  });
+
+  it('is the history of a named folder that Git ignores, which a notice says', () => {
+    const cwd = repositoryWith({ '.gitignore': 'notes/', 'notes/a.md': P, 'docs/b.md': KEYS });
+    expect(duplens(cwd, 'scan', 'docs', 'notes', '--changed').stderr).toContain('Git ignores, such as notes/a.md');
+    expect(duplens(cwd, 'scan', 'docs', '--changed').stderr).toBe('');
   });
 
   it('is Git itself, where it is not installed', () => {

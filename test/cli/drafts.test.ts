@@ -46,6 +46,20 @@ describe('--stdin', () => {
   it('has the locale of its folder', () => {
     const cwd = folderWith({ 'en/a.md': P, 'en/b.md': KEYS, 'zh/a.md': Z, 'zh/b.md': QUOTA_ZH });
     expect(pairsOf(cwd, Z, 'zh/new.md')).toEqual(['zh/new.md identical zh/a.md']);
+    expect([pairsOf(cwd, Z, 'en/new.md'), pairsOf(cwd, P, 'zh/new.md')]).toEqual([[], []]);
+  });
+
+  it('is checked against every locale if it is in none', () => {
+    const cwd = folderWith({ 'en/a.md': P, 'en/b.md': KEYS, 'zh/a.md': Z, 'zh/b.md': QUOTA_ZH });
+    expect(pairsOf(cwd, `${P}\n\n${Z}`, 'new.md')).toEqual(['new.md identical en/a.md', 'new.md identical zh/a.md']);
+  });
+
+  it.each(['docs', '.'])('needs no file beside the library %s', (library) => {
+    expect(pairsOf(folderWith(TREE), P, 'essay.md', '--against', library)).toEqual(['essay.md identical docs/a.md']);
+  });
+
+  it.each(['', 'The port is 9090.'])('says that "%s" is too short to check', (text) => {
+    expect(piped(folderWith(TREE), text, 'new.md').stderr).toContain('new.md is too short to be checked');
   });
 
   it('has the format of its name', () => {

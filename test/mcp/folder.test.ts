@@ -93,9 +93,11 @@ describe('what lies outside the folder', () => {
     expect(await agent.errorOf('list_findings')).toMatch(/outside\.md is outside .*, and is not read/);
   });
 
-  it('does not configure it', async () => {
+  it('does not configure it, and the answer says so', async () => {
     const agent = await agentIn(inside({ '.duplens.json': '{ "exclude": ["a.md"] }' }));
-    expect(await agent.ask('check_text', { text: KEYS })).toContain('Identical to a.md:1');
+    const answer = await agent.ask('check_text', { text: KEYS });
+    expect(answer).toContain('Identical to a.md:1');
+    expect(answer).toContain('../.duplens.json is outside the folder, and was not applied.');
   });
 });
 

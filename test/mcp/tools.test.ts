@@ -76,10 +76,24 @@ describe('check_text', () => {
   describe('in a tree with two locales', () => {
     const LOCALES = { 'en/a.md': P, 'en/b.md': KEYS, 'zh/a.md': Z, 'zh/b.md': QUOTA_ZH };
 
-    it.each([{}, { path: 'zh/new.md' }, { path: 'zh/new/page.md' }])('finds a copy in either, given %o', async (at) => {
+    const PATHS = [undefined, '', 'zh/new.md', 'zh/new/page.md', 'new.md'];
+
+    it.each(PATHS.map((path) => ({ path })))('finds a copy in either, given %o', async (at) => {
       const agent = await agentIn(folderWith(LOCALES));
       expect(await agent.ask('check_text', { text: Z, ...at })).toContain('Identical to zh/a.md:1');
     });
+  });
+
+  it('tells a text that repeats itself from one that the documents say', async () => {
+    const agent = await agentIn(folderWith(GUIDE));
+    const answer = await agent.ask('check_text', { text: `${NETWORK}\n\n${NETWORK}` });
+    expect(answer).toMatch(/^No copy of the text.*\n\nThe text repeats itself:/);
+    expect(answer.match(/^identical: \S+/gm)).toEqual(['identical: text:3']);
+  });
+
+  it('refuses a folder as the path', async () => {
+    const agent = await agentIn(folderWith(GUIDE));
+    expect(await agent.errorOf('check_text', { text: P, path: '.' })).toContain('. is a folder');
   });
 
   it('names a file that was not read', async () => {
@@ -105,9 +119,26 @@ describe('check_changes', () => {
     expect(readFileSync(join(folder, 'docs/b.md'), 'utf8')).toBe(`${P}\n`);
     expect(await agent.ask('check_changes')).toBe(answer);
 
-    execFileSync('git', ['apply'], { cwd: folder, input: `${answer.slice(answer.indexOf('diff --git'))}\n` });
+    execFileSync('git', ['apply'], { cwd: folder, input: answer.slice(answer.indexOf('diff --git')) });
     expect(readFileSync(join(folder, 'docs/b.md'), 'utf8')).toBe(`${P60}\n`);
     expect(await agent.ask('check_changes')).not.toContain('lacks the edit');
+  });
+
+  it.each(['.', 'docs'])('gives a diff for a subfolder that Git applies in %s', async (place) => {
+    const top = repositoryWith({ 'docs/a.md': `${P}\n`, 'docs/b.md': `${P}\n` });
+    const agent = await agentIn(join(top, 'docs'));
+    write(top, { 'docs/a.md': `${P60}\n` });
+    const answer = await agent.ask('check_changes');
+    execFileSync('git', ['apply'], { cwd: join(top, place), input: answer.slice(answer.indexOf('diff --git')) });
+    expect(readFileSync(join(top, 'docs/b.md'), 'utf8')).toBe(`${P60}\n`);
+  });
+
+  it('counts from its own start in a folder that Git ignores', async () => {
+    const top = repositoryWith({ '.gitignore': 'notes/', 'notes/a.md': P, 'notes/b.md': P });
+    const agent = await agentIn(join(top, 'notes'));
+    await agent.ask('check_changes');
+    write(top, { 'notes/a.md': P60 });
+    expect(await agent.ask('check_changes')).toContain('b.md:1 lacks the edit in a.md:1');
   });
 
   it('reports a new copy, and not the old ones', async () => {
@@ -184,7 +215,7 @@ it('searches by a question', async () => {
   expect(answer).toMatch(/^guide\.md:3 \(score [\d.]+\)\n {2}“Before you upgrade[^\n]*”$/);
 });
 
-it('compares two texts', async () => {
-  const agent = await agentIn(folderWith(GUIDE));
+it.each([GUIDE, {}])('compares two texts, with documents or without (%#)', async (files) => {
+  const agent = await agentIn(folderWith(files));
   expect(await agent.ask('compare', { a: P, b: P60 })).toMatch(/^edited[^]*Conflict: A says 30 days, B says 60 days/);
 });

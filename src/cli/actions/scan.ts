@@ -60,6 +60,15 @@ function noticeLoneFile(workspace: Workspace): void {
   );
 }
 
+/** A draft that is in no locale could be meant for any. */
+function addDraft(workspace: Workspace, file: string, text: string): void {
+  const { path, paragraphs } = checkOnlyDraft(workspace, file, text);
+  if (workspace.tree.localeOf(path) === undefined) workspace.joinLocales();
+  if (paragraphs.length > 0) return;
+  const { minLength } = workspace.settings;
+  notice(l10n.t('{0} is too short to be checked for copies, which takes a paragraph of {1} words.', path, minLength));
+}
+
 async function acceptAll(workspace: Workspace, { reworded = false }: ScanFlags): Promise<void> {
   const baseline = workspace.baseline ?? (await workspace.openBaseline());
   baseline.acceptAll(reworded);
@@ -122,7 +131,7 @@ export async function scan(paths: string[], givenFlags: ScanFlags): Promise<void
   const { workspace, isComplete } = await openWithLinks(paths, flags, async (read) => {
     setAsideEarlierReport(read, flags);
     if (flags.tracked) await leaveOutUntracked(read);
-    if (draft) checkOnlyDraft(read, draft.file, textOfStdin(draft.bytes, read.config.encoding));
+    if (draft) addDraft(read, draft.file, textOfStdin(draft.bytes, read.config.encoding));
   });
   if (!draft) noticeLoneFile(workspace);
   await workspace.loadBaseline();
