@@ -2,16 +2,13 @@
  * The inner loops of word2vec, in AssemblyScript for its SIMD. They work on the memory that `src/engine/word2vec` lays
  * out, and take addresses in it. A row holds one word vector.
  */
-import { addScaled, addWeighted, clear, dotFour, floatAt, integerAt, VALUE_BYTES } from './rows';
+import { addScaled, addWeighted, clear, dotFour, floatAt, integerAt, sigmoidOf, VALUE_BYTES } from './rows';
 
 export { addToRows, dotRows } from './rows';
 
 /** The most contexts around one word, and the most targets that they predict for it. */
 const LONGEST_LIST: usize = 128;
 const LIST_BYTES: usize = LONGEST_LIST * VALUE_BYTES;
-/** The table of the sigmoid has so many steps, from minus the limit to plus the limit. */
-const SIGMOID_STEPS: usize = 1024;
-const SIGMOID_LIMIT: f32 = 6;
 
 // The model, which all threads share.
 let rowBytes: usize = 0;
@@ -29,7 +26,6 @@ let noise: usize = 0;
 let noiseSize: u32 = 0;
 
 // One thread's own. Globals belong to an instance, and each thread has an instance.
-let sigmoid: usize = 0;
 let randomState: u64 = 0;
 /** The words around the centre, and the address of each one's vector. */
 let contextWords: usize = 0;
@@ -53,13 +49,10 @@ function randomBelow(limit: u32): u32 {
 
 /** The bytes that `prepare` needs for one thread's own use. */
 export function scratchBytes(bytesPerRow: usize): usize {
-  return SIGMOID_STEPS * VALUE_BYTES + (4 + LONGEST_LIST) * LIST_BYTES + 2 * LONGEST_LIST * bytesPerRow;
+  return (4 + LONGEST_LIST) * LIST_BYTES + 2 * LONGEST_LIST * bytesPerRow;
 }
 
-/**
- * `addresses` holds those of the model's arrays, in the order in which they are read here.
- * `scratch` starts with the table of the sigmoid, which the caller has filled.
- */
+/** `addresses` holds those of the model's arrays, in the order in which they are read here. */
 export function prepare(addresses: usize, bytesPerRow: usize, noiseEntries: u32, scratch: usize, seed: u32): void {
   targets = integerAt(addresses, 0);
   pathStarts = integerAt(addresses, 1);
@@ -71,8 +64,7 @@ export function prepare(addresses: usize, bytesPerRow: usize, noiseEntries: u32,
   rowBytes = bytesPerRow;
   noiseSize = noiseEntries;
   randomState = seed;
-  sigmoid = scratch;
-  contextWords = sigmoid + SIGMOID_STEPS * VALUE_BYTES;
+  contextWords = scratch;
   contextList = contextWords + LIST_BYTES;
   targetList = contextList + LIST_BYTES;
   labels = targetList + LIST_BYTES;
@@ -146,20 +138,6 @@ function addNoiseTargets(word: usize, samples: i32): void {
     const other = integerAt(noise, randomBelow(noiseSize));
     if (other != word) addTarget(other, 0);
   }
-}
-
-/** Of each lane. */
-function sigmoidOf(scores: v128): v128 {
-  const limit = f32x4.splat(SIGMOID_LIMIT);
-  const bounded = f32x4.pmin(limit, f32x4.pmax(f32x4.neg(limit), scores));
-  const stepsPerUnit = f32x4.splat(f32(SIGMOID_STEPS - 1) / (2 * SIGMOID_LIMIT));
-  const steps = i32x4.trunc_sat_f32x4_s(f32x4.nearest(f32x4.mul(f32x4.add(bounded, limit), stepsPerUnit)));
-  return f32x4(
-    floatAt(sigmoid, i32x4.extract_lane(steps, 0)),
-    floatAt(sigmoid, i32x4.extract_lane(steps, 1)),
-    floatAt(sigmoid, i32x4.extract_lane(steps, 2)),
-    floatAt(sigmoid, i32x4.extract_lane(steps, 3)),
-  );
 }
 
 /**

@@ -1,9 +1,11 @@
-/** Arithmetic on rows of floats. A row is given by its address, and is padded with zeros to whole SIMD vectors. */
+/** SIMD arithmetic. A row of floats is given by its address, and is padded with zeros to whole SIMD vectors. */
 
 /** Of a float or an integer. */
 export const VALUE_BYTES: usize = 4;
 /** Of a SIMD vector, which holds four floats. */
 const SIMD_BYTES: usize = 16;
+/** A score beyond this counts as this, as in word2vec. */
+const SIGMOID_LIMIT: f32 = 6;
 
 export function integerAt(array: usize, index: usize): usize {
   return load<usize>(array + index * VALUE_BYTES);
@@ -16,6 +18,22 @@ export function floatAt(array: usize, index: usize): f32 {
 /** `sum + a * b`, in each lane. */
 function multiplyAdd(sum: v128, a: v128, b: v128): v128 {
   return f32x4.add(sum, f32x4.mul(a, b));
+}
+
+/** `a * x * x + b * x + c`, in each lane. */
+function quadratic(x: v128, a: f32, b: f32, c: f32): v128 {
+  return multiplyAdd(f32x4.splat(c), x, multiplyAdd(f32x4.splat(b), x, f32x4.splat(a)));
+}
+
+/** Of each lane, to within 0.0003. It is `(1 + tanh(score / 2)) / 2`, with a Padé approximant for the tangent. */
+export function sigmoidOf(scores: v128): v128 {
+  const half = f32x4.splat(0.5);
+  const limit = f32x4.splat(SIGMOID_LIMIT);
+  const x = f32x4.mul(half, f32x4.pmin(limit, f32x4.pmax(f32x4.neg(limit), scores)));
+  const square = f32x4.mul(x, x);
+  const numerator = f32x4.mul(x, inline.always(quadratic(square, 1, 105, 945)));
+  const denominator = inline.always(quadratic(square, 15, 420, 945));
+  return multiplyAdd(half, half, f32x4.div(numerator, denominator));
 }
 
 /** The sums of neighbouring lanes: two of `a`, then two of `b`. */

@@ -71,8 +71,8 @@ describe('the kernel', () => {
       plan.sentence.set(sentence);
       kernel.train(plan.sentence.byteOffset, sentence.length, 1, 0, cbow, RATE);
 
-      // The kernel reads its sigmoid from a table, which is a little off.
-      const tolerance = 0.03 * Math.max(...expected.flat().map(Math.abs));
+      // The kernel’s sigmoid is a little off.
+      const tolerance = 0.002 * Math.max(...expected.flat().map(Math.abs));
       const actual = currentRows().flat();
       for (const [i, value] of expected.flat().entries()) expect(Math.abs(actual[i] - value)).toBeLessThan(tolerance);
     });

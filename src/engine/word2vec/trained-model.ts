@@ -59,9 +59,6 @@ export interface ThreadPlan {
 const NOISE_ENTRIES = 1 << 21;
 /** Negative samples are drawn in proportion to a word's count to this power. */
 const NOISE_POWER = 0.75;
-/** As in the kernel. */
-const SIGMOID_STEPS = 1024;
-const SIGMOID_LIMIT = 6;
 
 /** Lists laid end to end. List `i` runs from `starts[i]` up to `starts[i + 1]`. */
 interface PackedLists {
@@ -87,14 +84,6 @@ function noiseTable(counts: readonly number[]): Int32Array {
     start = end;
   }
   return table;
-}
-
-/** The sigmoid at even steps from minus its limit to plus its limit. */
-function writeSigmoidTable(target: Float32Array): void {
-  for (let step = 0; step < SIGMOID_STEPS; step++) {
-    const score = SIGMOID_LIMIT * ((2 * step) / (SIGMOID_STEPS - 1) - 1);
-    target[step] = 1 / (1 + Math.exp(-score));
-  }
 }
 
 /** In descending order of their counts. */
@@ -148,7 +137,6 @@ export class TrainedModel {
     const { module, memory, kernel } = this.#memory;
     const rowBytes = this.#stride * VALUE_BYTES;
     const scratch = this.#memory.floats(kernel.scratchBytes(rowBytes) / VALUE_BYTES);
-    writeSigmoidTable(scratch);
     const sentence = this.#memory.integers(new Int32Array(this.#options.maxSentenceLength));
     const seed = this.#options.seed + thread;
     return {
