@@ -67,19 +67,15 @@ async function resultOf(answering: Promise<Block[]>): Promise<CallToolResult> {
 
 export function serverFor(folder: LiveFolder): McpServer {
   const server = new McpServer({ name: 'duplens', title: 'DupLens', version }, { instructions: INSTRUCTIONS });
-  const add = <Shape extends z.ZodRawShape>(
-    name: string,
-    { description, input, needsNoDocument, answer }: Tool<Shape>,
-  ): void => {
-    const inputSchema: z.ZodType<z.output<z.ZodObject<Shape>>> = z.object(input);
-    server.registerTool(name, { description, inputSchema, annotations: READ_ONLY }, (given) =>
-      resultOf(
-        folder.use((current) => {
-          if (!needsNoDocument) refuseEmpty(current);
-          return answer(current, given);
-        }),
-      ),
-    );
+  const add = <Shape extends z.ZodRawShape>(name: string, tool: Tool<Shape>): void => {
+    const inputSchema: z.ZodType<z.output<z.ZodObject<Shape>>> = z.object(tool.input);
+    server.registerTool(name, { description: tool.description, inputSchema, annotations: READ_ONLY }, (given) => {
+      const answering = folder.use((current) => {
+        if (!tool.needsNoDocument) refuseEmpty(current);
+        return tool.answer(current, given);
+      });
+      return resultOf(answering);
+    });
   };
 
   add('check_text', {

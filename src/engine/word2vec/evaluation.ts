@@ -131,8 +131,8 @@ export function evaluateTagging(
 ): Figure {
   const hasEntities = training.every(({ tag }) => ENTITY_TAG.test(tag));
   const expected = test.map(({ tag }) => tag);
-  const valueWith = (source: TokenVectors): number =>
-    (hasEntities ? entityF1 : accuracy)(predictTags(source, training, test), expected);
+  const score = hasEntities ? entityF1 : accuracy;
+  const valueWith = (source: TokenVectors): number => score(predictTags(source, training, test), expected);
   return {
     name,
     measure: hasEntities ? 'entity F1' : 'accuracy',

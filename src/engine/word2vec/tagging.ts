@@ -38,30 +38,37 @@ function randomVector(token: string, size: number): Dense {
   return Float32Array.from({ length: size }, () => (random.next() < 0.5 ? -1 : 1));
 }
 
-/**
- * Gives each dimension a mean of 0 and a variance of 1 over the training text, so that no scale is favoured. A token
- * with no vector, such as a comma, gets a random one.
- */
-function standardised(source: TokenVectors, training: readonly TaggedToken[]): (token: string) => Dense {
-  const { vectorSize } = source;
+/** Gives each dimension a mean of 0 and a variance of 1 over the training text, so that no scale is favoured. */
+function standardiser(source: TokenVectors, training: readonly TaggedToken[]): (vector: Dense) => Dense {
   const counts = new Map<string, number>();
   for (const { token } of training) counts.set(token, (counts.get(token) ?? 0) + 1);
-  const means = new Float64Array(vectorSize);
-  const meanSquares = new Float64Array(vectorSize);
+  const means = new Float64Array(source.vectorSize);
+  const meanSquares = new Float64Array(source.vectorSize);
   for (const [token, count] of counts) {
-    for (const [i, value] of source.vectorOf(token)?.entries() ?? []) {
+    const vector = source.vectorOf(token);
+    if (!vector) continue;
+    for (const [i, value] of vector.entries()) {
       means[i] += (value * count) / training.length;
       meanSquares[i] += (value * value * count) / training.length;
     }
   }
   const deviations = means.map((mean, i) => Math.sqrt(Math.max(meanSquares[i] - mean * mean, 0)));
-  const known = new Map<string, Dense>();
   const scaled = (value: number, i: number): number =>
     deviations[i] > LEAST_DEVIATION ? (value - means[i]) / deviations[i] : 0;
+  return (vector) => vector.map(scaled);
+}
+
+/** What the classifier sees of each token. One with no vector, such as a comma, gets a random one. */
+function featureReader(source: TokenVectors, training: readonly TaggedToken[]): (token: string) => Dense {
+  const standardise = standardiser(source, training);
+  const featuresByToken = new Map<string, Dense>();
   return (token) => {
-    const vector = known.get(token) ?? source.vectorOf(token)?.map(scaled) ?? randomVector(token, vectorSize);
-    known.set(token, vector);
-    return vector;
+    const known = featuresByToken.get(token);
+    if (known) return known;
+    const vector = source.vectorOf(token);
+    const features = vector ? standardise(vector) : randomVector(token, source.vectorSize);
+    featuresByToken.set(token, features);
+    return features;
   };
 }
 
@@ -137,12 +144,12 @@ export function predictTags(
 ): string[] {
   const tags = [...new Set(training.map(({ tag }) => tag))];
   const trainingSequence = training.map(({ tag }) => tags.indexOf(tag));
-  const vectorOf = standardised(source, training);
+  const featuresOf = featureReader(source, training);
   const classifier = new TagClassifier(source.kernel, WINDOW_LENGTH * source.vectorSize, tags.length);
-  const trainingText = training.map(({ token }) => vectorOf(token));
+  const trainingText = training.map(({ token }) => featuresOf(token));
   fit(classifier, trainingText, trainingSequence);
 
-  const text = test.map(({ token }) => vectorOf(token));
+  const text = test.map(({ token }) => featuresOf(token));
   const chances = text.map((_, at) => {
     writeWindow(text, at, classifier.features);
     return Float32Array.from(classifier.classify());

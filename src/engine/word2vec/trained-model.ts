@@ -113,7 +113,7 @@ export class TrainedModel {
   /** The row of each n-gram and each part of a character, after those of the words. */
   readonly #subwordRows = new Map<string, number>();
   readonly #ngrams = new Set<string>();
-  /** A row for each word and n-gram. */
+  /** A row for each word, n-gram and part of a character. */
   readonly #inputs: Float32Array;
   readonly #addresses: Int32Array;
 
@@ -162,7 +162,7 @@ export class TrainedModel {
     return vectors;
   }
 
-  /** Gives each n-gram a row. Returns, for each word, the rows that its vector is the mean of. */
+  /** Gives each n-gram and each part of a character a row. Returns, for each word, what its vector is made of. */
   #assignRows(): Part[][] {
     const partsOfWords: Part[][] = [];
     for (const [wordRow, word] of this.#words.entries()) {
