@@ -44,6 +44,15 @@ describe('word vectors, once they are trained', () => {
     await workbench.expectTexts(workbench.rowAt(workbench.quickPicks, 0), [/^t2w\d+ ?[01]\.\d\d$/]);
     await workbench.page.keyboard.press('Escape');
   });
+
+  it('mark the words like an unseen one as a guess', async () => {
+    await workbench.runCommand('DupLens: Show Similar Words');
+    await workbench.quickInputTitle.filter({ hasText: 'Show Similar Words' }).waitFor();
+    await workbench.page.keyboard.type('t2w99\n');
+    await workbench.expectTexts(workbench.quickInputTitle, [/^A guess from the parts of t2w99/]);
+    await workbench.screenshot('vectors-guess');
+    await workbench.page.keyboard.press('Escape');
+  });
 });
 
 describe('word vectors', () => {
