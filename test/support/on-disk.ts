@@ -24,12 +24,17 @@ export function folderWith(files: Files = {}) {
   return folder;
 }
 
+/** Made by `own-cache.ts`, which removes it after the last test. */
+const CACHES = process.env.DUPLENS_CACHE;
 let cache: string | undefined;
 
-/** One cache folder for each test, outside its workspaces. */
+/**
+ * One cache folder for each test, outside its workspaces. It outlasts the test, since a model process can still be
+ * writing to it for a moment after its server or client has ended.
+ */
 export function cacheFolder() {
   if (cache === undefined) {
-    cache = folderWith();
+    cache = realpathSync(mkdtempSync(join(CACHES!, 'test-')));
     onTestFinished(() => {
       cache = undefined;
     });

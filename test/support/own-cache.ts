@@ -1,5 +1,6 @@
 /** Runs once around all the suites, so that no test reads or writes the user's cache. */
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -7,5 +8,6 @@ export function setup() {
   const folder = mkdtempSync(join(tmpdir(), 'duplens-cache-'));
   process.env.DUPLENS_CACHE = folder;
   delete process.env.DUPLENS_NO_CACHE;
-  return () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  // Unlike `rmSync`, this lists a folder again if a process that is ending has just added to it.
+  return () => rm(folder, { recursive: true, force: true, maxRetries: 5 });
 }
