@@ -70,7 +70,7 @@ export function describeLayout(workspace: Workspace): LayoutNote[] {
     const text = l10n.t('Set aside {0} of changelogs, release notes or posts: {1}', filesIn(records), list);
     notes.push({ text, paths: records.paths });
   }
-  if (locales.length > 0) {
+  if (locales.length > 0 && !workspace.areLocalesJoined) {
     const list = shortList(locales.map((each) => `${each.locale} (${filesIn(each)})`));
     notes.push({ text: l10n.t('Each locale is compared within itself: {0}', list), paths: [] });
   }

@@ -3,15 +3,12 @@ import { isAbsolute } from 'node:path';
 import * as l10n from '@vscode/l10n';
 import type { Config } from '../config/config';
 import { Listing } from '../documents/listing';
+import type { Finding } from '../engine/findings/finding';
 import type { Format } from '../engine/formats/format';
 import { Document, type Place } from '../engine/index/document';
 import type { DuplicateIndex } from '../engine/index/duplicate-index';
-import { groupBy } from '../engine/math/arrays';
-import { align } from '../engine/metrics/alignment';
-import { totalLength } from '../engine/metrics/run';
+import type { MatchSettings } from '../engine/matching/settings';
 import type { OutOfSyncCopy } from '../engine/sync/out-of-sync';
-import { overlap } from '../engine/text/span';
-import { readUnits } from '../engine/text/unit-reader';
 import { type EarlierTexts, earlierTextsOf } from '../git/earlier-texts';
 import { ignoredFilesOf } from '../git/ignored';
 import { repositoriesOf } from '../git/repositories';
@@ -19,10 +16,9 @@ import { InputError } from '../platform/errors';
 import { diskFileSystem } from '../platform/file-system';
 import { isWithin } from '../platform/paths';
 import { type BlockChanges, compareBlocks } from './block-changes';
+import { EarlierForms } from './earlier-forms';
+import { EditsInStep } from './edits-in-step';
 import { isInLibrary } from './library';
-
-/** A removed block was a copy of another if they share this much of the longer one's units. */
-const LEAST_SHARED = 0.5;
 
 /** What is needed of a workspace. */
 interface Scanned {
@@ -30,6 +26,7 @@ interface Scanned {
   targets: readonly string[];
   library: readonly string[];
   config: Config;
+  settings: MatchSettings;
   index: DuplicateIndex;
   pathOf(file: string): string;
   fileOf(path: string): string;
@@ -46,32 +43,21 @@ export interface HistoryGaps {
   unreadable: string[];
 }
 
-function unitsOf(place: Place): Int32Array {
-  const source = place.document.source(place);
-  return readUnits(source, place.document.format.markup(source)).hashes;
-}
-
-function areAlike(a: Int32Array, b: Int32Array): boolean {
-  return totalLength(align(a, b)) >= LEAST_SHARED * Math.max(a.length, b.length);
-}
-
 export class Changes {
-  readonly #writtenByPath: ReadonlyMap<string, Place[]>;
-  readonly #removed: readonly Place[];
-  readonly #isChecked: (path: string) => boolean;
-  #removedUnits: Int32Array[] | undefined;
+  readonly #workspace: Scanned;
+  readonly #forms: EarlierForms;
+  /** Missing against a library, where a borrowed paragraph matters however it came about. */
+  readonly #inStep: EditsInStep | undefined;
 
   constructor(
     /** By path in the index. It holds nothing of a reference library. */
     readonly earlierTexts: EarlierTexts,
-    { written, removed }: BlockChanges,
     readonly gaps: HistoryGaps,
-    /** False for the documents of a reference library. */
-    isChecked: (path: string) => boolean,
+    workspace: Scanned,
   ) {
-    this.#isChecked = isChecked;
-    this.#writtenByPath = groupBy(written, ({ document }) => document.path);
-    this.#removed = removed;
+    this.#workspace = workspace;
+    this.#forms = new EarlierForms(blockChangesOf(earlierTexts, workspace));
+    this.#inStep = workspace.library.length === 0 ? new EditsInStep(this.#forms, workspace.settings) : undefined;
   }
 
   /** Whether a document differs from the base. */
@@ -81,22 +67,21 @@ export class Changes {
 
   /** Whether a place lies in a block that is new or edited. */
   touches(place: Place): boolean {
-    const written = this.#writtenByPath.get(place.document.path) ?? [];
-    return written.some((block) => overlap(block, place));
+    return this.#forms.isWritten(place);
+  }
+
+  /** Whether the change answers for a finding. One that only keeps old copies in step does not. */
+  causes(finding: Finding): boolean {
+    return this.touches(finding.paragraph) && !this.#inStep?.includes(finding);
   }
 
   /** Whether the change touched either side of a copy that is out of sync. */
   concerns({ place, others, lostIn }: OutOfSyncCopy): boolean {
-    if (!this.#isChecked(place.document.path)) return false;
+    const { targets, library } = this.#workspace;
+    if (isInLibrary(this.#workspace.fileOf(place.document.path), targets, library)) return false;
     if (this.touches(place)) return true;
-    if (lostIn !== undefined) return this.#removesCopyOf(place);
+    if (lostIn !== undefined) return this.#forms.hasRemovedCopyOf(place);
     return others.some((other) => this.touches(other));
-  }
-
-  #removesCopyOf(place: Place): boolean {
-    this.#removedUnits ??= this.#removed.map(unitsOf);
-    const units = unitsOf(place);
-    return this.#removedUnits.some((removed) => areAlike(removed, units));
   }
 }
 
@@ -138,7 +123,7 @@ export function changesSince(texts: ReadonlyMap<string, string>, workspace: Scan
     deleted: new Map([...texts].filter(([path]) => !index.document(path))),
   };
   const gaps = { unversioned: [], ignored: [], unreadable: [] };
-  return new Changes(earlierTexts, blockChangesOf(earlierTexts, workspace), gaps, () => true);
+  return new Changes(earlierTexts, gaps, workspace);
 }
 
 /** How the documents differ from where the work branched off `ref`, or else from the last commit. */
@@ -164,6 +149,5 @@ export async function readChanges(workspace: Scanned, ref: string | undefined): 
     onUnknown: (file) => gaps.unreadable.push(workspace.pathOf(file)),
   });
   const earlierTexts = { changed: byPath(changed, workspace), deleted: byPath(deleted, workspace) };
-  const blockChanges = blockChangesOf(earlierTexts, workspace);
-  return new Changes(earlierTexts, blockChanges, gaps, (path) => isChecked(workspace.fileOf(path)));
+  return new Changes(earlierTexts, gaps, workspace);
 }

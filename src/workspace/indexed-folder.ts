@@ -233,6 +233,10 @@ export abstract class IndexedFolder {
     this.refreshMoved([...movedByName.map((each) => this.pathOf(each)), ...moved]);
   }
 
+  get areLocalesJoined(): boolean {
+    return this.#areLocalesJoined;
+  }
+
   /** From now on, texts are compared whatever their locales. */
   joinLocales(): void {
     this.#areLocalesJoined = true;

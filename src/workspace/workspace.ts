@@ -37,7 +37,7 @@ export class Workspace extends IndexedFolder {
   /** A document's findings, less those that are accepted. */
   findings(path: string): Finding[] {
     if (!this.isReported(path)) return [];
-    const findings = this.view.findingsIn(path).filter(({ paragraph }) => this.changes?.touches(paragraph) ?? true);
+    const findings = this.view.findingsIn(path).filter((finding) => this.changes?.causes(finding) ?? true);
     const { baseline } = this;
     return baseline ? findings.filter((finding) => !baseline.accepts(finding)) : findings;
   }

@@ -107,6 +107,55 @@ describe('old duplicates', () => {
   });
 });
 
+describe('an edit to old copies', () => {
+  const P60 = P.replace('30', '60');
+  const POLISHED = P.replace('another disk', 'a second disk');
+
+  function placesAfter(before: Record<string, string>, after: Record<string, string>) {
+    const cwd = repositoryWith(before);
+    write(cwd, after);
+    return changedPlaces(cwd);
+  }
+
+  it('passes once `fix` has carried it over', () => {
+    const cwd = repositoryWith({ 'a.md': page(KEYS, P), 'b.md': page(P, NETWORK), 'c.md': page(P) });
+    write(cwd, { 'a.md': page(KEYS, P60) });
+    expect(duplens(cwd, 'scan', '--changed').status).toBe(1);
+    duplens(cwd, 'fix', '--changed', '--write');
+    expect(duplens(cwd, 'scan', '--changed').status).toBe(0);
+  });
+
+  it.each([
+    ['is made to both', { 'a.md': Z, 'b.md': Z }, { 'a.md': `${Z}请注意。`, 'b.md': `${Z}请注意。` }],
+    ['is made to both in one file', { 'a.md': page(P, KEYS, P) }, { 'a.md': page(P60, KEYS, P60) }],
+    ['catches up with an earlier one', { 'a.md': P60, 'b.md': P }, { 'b.md': P60 }],
+    [
+      'leaves each its own words',
+      { 'a.md': P, 'b.md': POLISHED },
+      { 'a.md': P60, 'b.md': POLISHED.replace('30', '60') },
+    ],
+  ])('passes if it %s', (_how, before, after) => {
+    expect(placesAfter(before, after)).toEqual([]);
+  });
+
+  it.each([
+    ['is made to one alone', { 'a.md': POLISHED }, ['a.md:1']],
+    ['makes them conflict', { 'a.md': P60, 'b.md': P.replace('30', '90') }, ['a.md:1', 'b.md:1']],
+    ['adds a copy in a new file', { 'a.md': P60, 'b.md': P60, 'd.md': P60 }, ['a.md:1', 'b.md:1', 'd.md:1']],
+    ['adds a copy beside one', { 'a.md': page(P60, P60), 'b.md': P60 }, ['a.md:1', 'a.md:3', 'b.md:1']],
+    ['pastes other text into both', { 'a.md': `${P} ${KEYS}`, 'b.md': `${P} ${KEYS}` }, ['a.md:1', 'b.md:1']],
+    ['puts one new text in place of both', { 'a.md': NETWORK, 'b.md': NETWORK }, ['a.md:1', 'b.md:1']],
+  ])('fails if it %s', (_how, after, places) => {
+    expect(placesAfter({ 'a.md': P, 'b.md': P, 'c.md': KEYS }, after)).toEqual(places);
+  });
+
+  it('fails if it brings a paragraph closer to its source in a library', () => {
+    const cwd = repositoryWith({ 'paper/a.md': POLISHED, 'sources/b.md': P });
+    write(cwd, { 'paper/a.md': P });
+    expect(scannedPlaces(cwd, 'paper', '--against', 'sources', '--changed')).toEqual(['paper/a.md:1']);
+  });
+});
+
 it('reports only the touched paragraphs of the checked files against a library', () => {
   const cwd = repositoryWith({ 'paper/a.md': page(P), 'sources/b.md': page(P, KEYS) });
   write(cwd, { 'paper/a.md': page(P, KEYS), 'sources/c.md': page(P, KEYS) });

@@ -54,6 +54,12 @@ describe('--stdin', () => {
     expect(pairsOf(cwd, `${P}\n\n${Z}`, 'new.md')).toEqual(['new.md identical en/a.md', 'new.md identical zh/a.md']);
   });
 
+  it('says that locales are kept apart only where they are', () => {
+    const cwd = folderWith({ 'en/a.md': P, 'en/b.md': KEYS, 'zh/a.md': Z, 'zh/b.md': QUOTA_ZH });
+    expect(piped(cwd, Z, 'zh/new.md').stdout).toContain('Each locale is compared within itself');
+    expect(piped(cwd, Z, 'new.md').stdout).not.toContain('Each locale');
+  });
+
   it.each(['docs', '.'])('needs no file beside the library %s', (library) => {
     expect(pairsOf(folderWith(TREE), P, 'essay.md', '--against', library)).toEqual(['essay.md identical docs/a.md']);
   });

@@ -121,7 +121,7 @@ describe('check_changes', () => {
 
     execFileSync('git', ['apply'], { cwd: folder, input: answer.slice(answer.indexOf('diff --git')) });
     expect(readFileSync(join(folder, 'docs/b.md'), 'utf8')).toBe(`${P60}\n`);
-    expect(await agent.ask('check_changes')).not.toContain('lacks the edit');
+    expect(await agent.ask('check_changes')).toContain('Nothing was duplicated or left behind.');
   });
 
   it.each(['.', 'docs'])('gives a diff for a subfolder that Git applies in %s', async (place) => {
