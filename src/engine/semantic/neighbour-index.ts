@@ -63,10 +63,13 @@ class BestRows {
 export class NeighbourIndex {
   /** By term. */
   readonly #postings = new Map<number, Posting>();
-  /** By row, what the key terms add to its cosine with the vector that is being looked up. All zeros between calls. */
-  #keyCosines = new Float32Array(0);
-  /** Likewise, how many key terms the two have in common. */
-  #sharedKeys = new Int32Array(0);
+  /**
+   * Two numbers for each row: how many key terms it shares with the vector that is being looked up, and what those add
+   * to their cosine. They lie side by side, to be fetched at once. All zeros between calls.
+   */
+  #sums = new Float32Array(0);
+  /** Room for the rows that one look-up meets. */
+  #metRows = new Int32Array(0);
   readonly #holders: Int32Array;
   readonly #mostScanned: number;
 
@@ -81,9 +84,9 @@ export class NeighbourIndex {
 
   /** Files a TF-IDF vector under a row, a small number that is not in use. */
   add(row: number, vector: Sparse): void {
-    if (row >= this.#keyCosines.length) {
-      this.#keyCosines = new Float32Array(row * 2 + SPARE_ROWS);
-      this.#sharedKeys = new Int32Array(this.#keyCosines.length);
+    if (row + 1 >= this.#metRows.length) {
+      this.#metRows = new Int32Array(row * 2 + SPARE_ROWS);
+      this.#sums = new Float32Array(this.#metRows.length * 2);
     }
     for (const key of keysOf(vector, this.#holders)) {
       const { rows, weights } = this.#postingOf(vector.indices[key]);
@@ -94,26 +97,30 @@ export class NeighbourIndex {
 
   /** The rows of a TF-IDF vector's likeliest neighbours, with its own if it has been filed. */
   near(vector: Sparse): number[] {
-    const keyCosines = this.#keyCosines;
-    const sharedKeys = this.#sharedKeys;
-    const touchedRows: number[] = [];
+    const sums = this.#sums;
+    const metRows = this.#metRows;
+    let metCount = 0;
     for (const key of keysOf(vector, this.#holders)) {
       const weight = vector.values[key];
       const { rows, weights } = this.#postingOf(vector.indices[key]);
       for (let i = Math.max(rows.length - this.#mostScanned, 0); i < rows.length; i++) {
         const row = rows[i];
-        if (sharedKeys[row] === 0) touchedRows.push(row);
-        sharedKeys[row]++;
-        keyCosines[row] += weight * weights[i];
+        const sharedKeys = sums[2 * row];
+        // Every row is written down, and only a new one is kept. A branch here could not be predicted.
+        metRows[metCount] = row;
+        metCount += Number(sharedKeys === 0);
+        sums[2 * row] = sharedKeys + 1;
+        sums[2 * row + 1] += weight * weights[i];
       }
     }
     const best = new BestRows();
-    for (const row of touchedRows) {
+    for (let i = 0; i < metCount; i++) {
+      const row = metRows[i];
       // One rare term in common is often chance, and several seldom are.
-      const promise = keyCosines[row] * sharedKeys[row];
+      const promise = sums[2 * row] * sums[2 * row + 1];
       if (promise >= LEAST_PROMISE) best.offer(row, promise);
-      keyCosines[row] = 0;
-      sharedKeys[row] = 0;
+      sums[2 * row] = 0;
+      sums[2 * row + 1] = 0;
     }
     return best.rows;
   }
