@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
+import { markdown } from '../../src/engine/formats/markdown/markdown';
 import { findingsIn, indexOf } from '../support/in-memory';
-import { P, P_REWORDED } from '../support/samples';
+import { KEYS, P, P_REWORDED } from '../support/samples';
 
 /** An index in which the original has one link from each provider. */
 function linkedIndex() {
@@ -32,4 +33,17 @@ it("leaves one provider's links when another's are replaced", () => {
   index.addRewordings([], true);
   expect(index.linksOf(original, 'lsa')).toEqual([]);
   expect(index.linksOf(original, 'alignment')).toHaveLength(1);
+});
+
+it('takes a link to a text that has come since the model last answered, and none to a text that has gone', () => {
+  const { index, original } = linkedIndex();
+  const gone = index.document('reworded.md')!.paragraphs[0].distinctText;
+  index.set('reworded.md', KEYS, markdown);
+  const come = index.document('reworded.md')!.paragraphs[0].distinctText;
+  const rewordings = [
+    { a: original.serial, b: gone.serial, similarity: 0.7 },
+    { a: original.serial, b: come.serial, similarity: 0.6 },
+  ];
+  index.addRewordings(rewordings, false);
+  expect(index.linksOf(original, 'lsa').map(({ b }) => b.serial)).toEqual([come.serial]);
 });

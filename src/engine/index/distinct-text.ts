@@ -61,6 +61,8 @@ const SPARE_IDS = 2000;
 export class DistinctTextTable {
   readonly #byKey = new Map<number, DistinctText[]>();
   readonly #pool = new ArrayPool();
+  /** Only a model knows texts by their serials, so this is made when one first answers. */
+  #bySerial: Map<number, DistinctText> | undefined;
   #nextId = 0;
   #nextSerial = 0;
   #size = 0;
@@ -99,11 +101,20 @@ export class DistinctTextTable {
     };
     this.#size++;
     this.#byKey.set(key, sameKey.length === 0 ? [text] : [...sameKey, text]);
+    this.#bySerial?.set(serial, text);
     return text;
   }
 
   withKey(key: number): readonly DistinctText[] {
     return this.#byKey.get(key) ?? [];
+  }
+
+  withSerial(serial: number): DistinctText | undefined {
+    if (!this.#bySerial) {
+      this.#bySerial = new Map();
+      for (const text of this.values()) this.#bySerial.set(text.serial, text);
+    }
+    return this.#bySerial.get(serial);
   }
 
   *values(): Generator<DistinctText> {
@@ -112,6 +123,7 @@ export class DistinctTextTable {
 
   delete(text: DistinctText): void {
     this.#size--;
+    this.#bySerial?.delete(text.serial);
     const others = this.withKey(text.key).filter((other) => other !== text);
     if (others.length > 0) this.#byKey.set(text.key, others);
     else this.#byKey.delete(text.key);

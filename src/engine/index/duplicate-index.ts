@@ -115,10 +115,9 @@ export class DuplicateIndex {
 
   /** Takes in what a model has found, in place of what it found before if `replace` is set. */
   addRewordings(rewordings: readonly Rewording[], replace: boolean, provider: 'lsa' | 'meaning' = 'lsa'): void {
-    const textsBySerial = new Map<number, DistinctText>();
-    for (const text of this.distinctTexts()) textsBySerial.set(text.serial, text);
+    this.#applyChanges();
     if (replace) this.#providers[provider].clear();
-    this.#providers[provider].add(rewordings, textsBySerial);
+    this.#providers[provider].add(rewordings, this.#texts);
     this.#revision++;
   }
 

@@ -1,6 +1,6 @@
 import type { Verdict } from '../matching/verifier';
 import type { Span } from '../text/span';
-import type { DistinctText } from './distinct-text';
+import type { DistinctText, DistinctTextTable } from './distinct-text';
 import type { Link, LinkProvider, ProviderName } from './link';
 import { LinkTable } from './link-table';
 
@@ -40,12 +40,12 @@ export class RewordingProvider implements LinkProvider {
     this.#links.clear();
   }
 
-  /** Passes over a pair whose text has gone from `textsBySerial` since the model saw it. */
-  add(rewordings: readonly Rewording[], textsBySerial: ReadonlyMap<number, DistinctText>): void {
+  /** Passes over a pair whose text has gone from the table since the model saw it. */
+  add(rewordings: readonly Rewording[], texts: DistinctTextTable): void {
     this.hasAnswered = true;
     for (const rewording of rewordings) {
-      const a = textsBySerial.get(rewording.a);
-      const b = textsBySerial.get(rewording.b);
+      const a = texts.withSerial(rewording.a);
+      const b = texts.withSerial(rewording.b);
       if (a && b) this.#link(a, b, rewording);
     }
   }
