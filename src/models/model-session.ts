@@ -145,10 +145,11 @@ export class ModelSession {
 
   async #sendChanges(onProgress: TaskOptions['onProgress']): Promise<void> {
     try {
-      const changes = this.#sentTexts.takeChanges(this.#index);
-      if (!changes) return;
-      const report = await this.process.call('update', changes, { onProgress });
-      this.#apply(report, { isComplete: false });
+      for (const { changes, done } of this.#sentTexts.takeChanges(this.#index)) {
+        const report = await this.process.call('update', changes);
+        this.#apply(report, { isComplete: false });
+        onProgress?.(done);
+      }
     } catch (error) {
       this.isAbandoned = !(error instanceof ModelCrash);
       this.process.stop();

@@ -7,6 +7,14 @@ import type { CorpusChanges, SourceText } from './requests';
 const SHORTEST_BLOCK = 12;
 /** Above the serial of any distinct text. */
 const FIRST_EXTRA_ID = 2 ** 29;
+/** In characters of documents. A batch is made and sent without a pause, so a keystroke may have to wait for one. */
+const BATCH_LENGTH = 250_000;
+
+export interface Batch {
+  changes: CorpusChanges;
+  /** The share of all the changes that has been sent once this batch is. */
+  done: number;
+}
 
 /** The headings and the blocks that are too short to be compared. */
 const shortBlocksOf = oncePerDocument((document): Place[] => {
@@ -67,25 +75,34 @@ export class SentTexts {
     return [...(this.#byId.get(id)?.places ?? [])].sort(comparePlaces);
   }
 
-  /** What has changed since the last call, if anything could have. From then on it counts as sent. */
-  takeChanges(index: DuplicateIndex): CorpusChanges | undefined {
-    if (this.#sentVersion === index.version) return undefined;
+  /** What has changed since the last call, if anything could have. A batch counts as sent once it has been taken. */
+  *takeChanges(index: DuplicateIndex): Generator<Batch, void> {
+    if (this.#sentVersion === index.version) return;
     const present = index.documents();
     const arrived = this.#sentVersion === undefined ? present : present.filter((each) => !this.#documents.has(each));
     const gone = [...this.#documents].filter((document) => index.document(document.path) !== document);
     this.#sentVersion = index.version;
     this.#documents = new Set(present);
 
-    const changes: CorpusChanges = { added: this.#unsentExtras, removed: [] };
+    // A new text must not be held against one that it replaces, so those go in the same batch.
+    const fullLength = gone.length === 0 ? BATCH_LENGTH : Infinity;
+    let changes: CorpusChanges = { added: this.#unsentExtras, removed: [] };
+    let batchLength = 0;
     this.#unsentExtras = [];
     // In this order, a text that an edit has left alone is neither removed nor added.
-    for (const document of arrived) {
+    for (const [i, document] of arrived.entries()) {
+      if (batchLength >= fullLength) {
+        yield { changes, done: i / arrived.length };
+        changes = { added: [], removed: [] };
+        batchLength = 0;
+      }
       for (const [content, place] of this.#contentsOf(document)) this.#add(content, place, changes);
+      batchLength += document.text.length;
     }
     for (const document of gone) {
       for (const [content, place] of this.#contentsOf(document)) this.#remove(content, place, changes);
     }
-    return changes;
+    yield { changes, done: 1 };
   }
 
   *#contentsOf(document: Document): Generator<[Content, Place]> {

@@ -86,6 +86,12 @@ describe('a corpus with planted rewordings', () => {
     for (let id = 0; id < 50; id++) corpus.delete(id);
     expect(corpus.isFitDue).toBe(true);
   });
+
+  it('needs a new fit after a seventh as many texts are added', () => {
+    const { corpus } = fit(texts);
+    for (const [i, text] of topicalTexts(5, 50).entries()) corpus.add(1000 + i, text, true);
+    expect(corpus.isFitDue).toBe(true);
+  });
 });
 
 describe('a fit that checks only some texts', () => {

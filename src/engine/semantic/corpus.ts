@@ -45,6 +45,8 @@ export class Corpus {
   /** For each compared entry, a hash of its text. */
   readonly #keys = new Map<Entry, number>();
   #keysAtLastFit: ReadonlySet<number> | undefined;
+  /** How far the paragraphs are from those. Missing once one has come or gone. */
+  #changedShare: number | undefined;
 
   constructor(
     readonly vocabulary: Vocabulary,
@@ -60,7 +62,10 @@ export class Corpus {
       units: isCompared ? readUnits(text).hashes : undefined,
     };
     this.#entries.set(id, entry);
-    if (entry.units) this.#keys.set(entry, hashSequence(entry.units, entry.units.length));
+    if (entry.units) {
+      this.#keys.set(entry, hashSequence(entry.units, entry.units.length));
+      this.#changedShare = undefined;
+    }
     this.index?.add(entry);
     return this.rewordingsOf([id]);
   }
@@ -75,7 +80,8 @@ export class Corpus {
 
   delete(id: number): void {
     const entry = this.#entries.get(id);
-    if (entry) this.#keys.delete(entry);
+    const wasCompared = entry !== undefined && this.#keys.delete(entry);
+    if (wasCompared) this.#changedShare = undefined;
     this.#entries.delete(id);
     this.index?.delete(id);
   }
@@ -88,13 +94,15 @@ export class Corpus {
   /** Whether enough has changed since a fit last began. One that was cancelled counts, so it does not start again. */
   get isFitDue(): boolean {
     if (!this.#keysAtLastFit) return true;
-    return changedShare(new Set(this.#keys.values()), this.#keysAtLastFit) > REFIT_SHARE;
+    this.#changedShare ??= changedShare(new Set(this.#keys.values()), this.#keysAtLastFit);
+    return this.#changedShare > REFIT_SHARE;
   }
 
   /** Fits a model, puts it in place of the old one, and returns the rewordings. */
   *fit({ store, checked }: FitOptions = {}): Steps<Rewording[]> {
     const keys = new Set(this.#keys.values());
     this.#keysAtLastFit = keys;
+    this.#changedShare = 0;
     const paragraphs = this.paragraphs();
     const rows = paragraphs.map(({ counts }) => counts);
     const tfidf = new TfIdf(rows, this.vocabulary);
