@@ -8,6 +8,7 @@ import { DEFAULT_MATCH_SETTINGS } from '../../src/engine/matching/settings';
 import { sectionOf, sectionsOf } from '../../src/engine/sections/sections';
 import { REPORT_FORMATS } from '../../src/reports/formats';
 import { allFindings, buildReport } from '../../src/reports/report';
+import { changesSince } from '../../src/workspace/changes';
 import { indexOf } from '../support/in-memory';
 import { SEEDED, writers } from '../support/prose';
 import { Project } from '../workspace/project';
@@ -69,8 +70,9 @@ describe('a one-sided report', () => {
 
   async function afterChange(files = FILES) {
     const workspace = await new Project(files).scan();
-    const changes = { includes: (path) => path === 'essay.md', touches: () => true, concerns: () => true };
-    return Object.assign(workspace, { changes });
+    const earlierTexts = new Map(Object.entries(files).filter(([path]) => path !== 'essay.md'));
+    workspace.changes = changesSince(earlierTexts, workspace);
+    return workspace;
   }
 
   describe.each([againstLibrary, afterChange])('%o', (open) => {
