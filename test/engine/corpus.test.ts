@@ -45,6 +45,28 @@ describe('a search for a word of one topic', () => {
   });
 });
 
+describe('a search with a Chinese question word', () => {
+  const FILES = '文件存放在哪里？';
+  const WHERE = '日志记录在哪里？';
+  const WHY = '日志记录为什么？';
+  const texts = [FILES, WHY, WHERE, '日志会记录每次请求的时间、来源和结果，并且每天轮换。'];
+  const { corpus } = fit(texts);
+  const found = (query: string) => search(query, 10, corpus.index!, corpus.vocabulary).map(({ id }) => texts[id]);
+
+  it('does not find a text that shares that word alone', () => {
+    expect(found('日志在哪里').toSorted()).toEqual(texts.slice(1).toSorted());
+  });
+
+  it('puts first the question that asks in the same way', () => {
+    expect(found('日志在哪里')[0]).toBe(WHERE);
+    expect(found('为什么有日志')[0]).toBe(WHY);
+  });
+
+  it('finds the word itself if there is no other', () => {
+    expect(found('哪里').toSorted()).toEqual([FILES, WHERE].toSorted());
+  });
+});
+
 describe('a corpus with planted rewordings', () => {
   const ORIGINALS = 300;
   const PLANTED = 50;

@@ -1,5 +1,6 @@
 import { roundTo } from '../math/rounding';
 import { type Dense, dot, Scattered, type Sparse } from '../math/vectors';
+import { QUESTION_WORDS } from '../tokenizers/stop-words';
 import { queryWords } from './query';
 import { type Embedded, type Embedding, type Entry, lsaCosine, type SemanticIndex } from './semantic-index';
 import type { Vocabulary } from './vocabulary';
@@ -41,6 +42,8 @@ interface Query {
   embedding: Embedding;
   /** The TF-IDF vector of the embedding. */
   weights: Scattered;
+  /** The same without its question words, which do not say what it is about. */
+  subject: Scattered;
   /** False if it is all stop words. */
   hasTerms: boolean;
   /** The text itself, in lower case. It finds a question that is all stop words, and tells C# from C++. */
@@ -62,6 +65,16 @@ function countWithStandIns(text: string, index: SemanticIndex, vocabulary: Vocab
   return vocabulary.countWords(queryWords(text, vocabulary, corpusTerms));
 }
 
+/** A query that is nothing but question words is about those. */
+function subjectOf(counts: Sparse, vocabulary: Vocabulary): Sparse {
+  const isAsking = (term: number): boolean => QUESTION_WORDS.has(vocabulary.terms[term]);
+  if (counts.indices.every(isAsking)) return counts;
+  return {
+    indices: counts.indices.filter((term) => !isAsking(term)),
+    values: counts.values.filter((_, i) => !isAsking(counts.indices[i])),
+  };
+}
+
 function parseQuery(text: string, index: SemanticIndex, vocabulary: Vocabulary, meanings?: Meanings): Query {
   const ownCounts = vocabulary.count(text);
   const counts = needsStandIns(ownCounts, index) ? countWithStandIns(text, index, vocabulary) : ownCounts;
@@ -69,6 +82,7 @@ function parseQuery(text: string, index: SemanticIndex, vocabulary: Vocabulary, 
   return {
     embedding,
     weights: new Scattered().set(embedding.tfidf),
+    subject: new Scattered().set(index.embed(subjectOf(counts, vocabulary)).tfidf),
     hasTerms: ownCounts.indices.length > 0,
     phrase: text.trim().toLowerCase().replace(FINAL_PUNCTUATION, ''),
     meanings,
@@ -81,16 +95,16 @@ function phraseShare({ entry }: Embedded, { phrase }: Query): number {
 }
 
 /**
- * A cosine favours a text of one word that the query has. So it is tempered by how much of the query the text
- * covers: the share of the query's squared weights that its terms hold.
+ * A cosine favours a text of one word that the query has. So it is tempered by how much of the query's subject the
+ * text covers: the share of the subject's squared weights that its terms hold.
  */
-function likenessOfTerms({ tfidf }: Embedded, { weights }: Query): number {
+function likenessOfTerms({ tfidf }: Embedded, { weights, subject }: Query): number {
   let cosine = 0;
   let covered = 0;
   for (let i = 0; i < tfidf.indices.length; i++) {
-    const weight = weights.at(tfidf.indices[i]);
-    cosine += weight * tfidf.values[i];
-    covered += weight * weight;
+    const term = tfidf.indices[i];
+    cosine += weights.at(term) * tfidf.values[i];
+    covered += subject.at(term) ** 2;
   }
   return cosine === 0 ? 0 : cosine ** (1 - COVERAGE_WEIGHT) * covered ** COVERAGE_WEIGHT;
 }

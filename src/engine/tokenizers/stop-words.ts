@@ -30,3 +30,13 @@ const CHINESE = {
 const LISTS = [...Object.values(ENGLISH), ...Object.values(CHINESE)];
 
 export const STOP_WORDS: readonly string[] = LISTS.flatMap((list) => list.split(' '));
+
+/** Further Chinese question words. They name no subject, but they tell two questions apart and so are not stopped. */
+const ASKING = {
+  why: '为什么 为何 为啥 怎么回事',
+  how: '怎么办 怎么样 咋 咋办',
+  which: '啥 什么样 谁 哪 哪个 哪些 哪里 哪儿 何时',
+  whether: '是不是 有没有 能不能 能否 可不可以 可否 请问',
+};
+
+export const QUESTION_WORDS: ReadonlySet<string> = new Set(Object.values(ASKING).flatMap((list) => list.split(' ')));
