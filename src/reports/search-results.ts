@@ -8,6 +8,8 @@ import { answerTo, isQuestion, isUnderQuestion, linkShareOf, PREVIEW_LENGTH, pre
 
 /** Where a text stands can change its rank, so at least this many more hits are looked at than are shown. */
 const SPARE_HITS = 500;
+/** Every limit up to this one looks at the same hits, so that a shorter list is the start of a longer one. */
+const LONGEST_USUAL_LIST = 100;
 /** The places of one text that are weighed. A common heading has thousands. */
 const MOST_WEIGHED = 50;
 /** The share of its score that a text loses if it is all links: it only points to what is sought. */
@@ -37,7 +39,7 @@ export interface SearchResult {
 
 /** How many hits to ask for, to show `limit` results. */
 export function hitsNeededFor(limit: number): number {
-  return limit + SPARE_HITS;
+  return Math.max(limit, LONGEST_USUAL_LIST) + SPARE_HITS;
 }
 
 function holds(outer: Place, inner: Place): boolean {

@@ -90,3 +90,12 @@ it('shows the best of more hits than its limit', () => {
   expect(hitsNeededFor(1)).toBeGreaterThan(1);
   expect(resultsFor(files, { Upgrades: 0.9, [P]: 0.8 }, 1).map(({ text }) => text)).toEqual([P]);
 });
+
+it('puts the same heading first for any usual limit, though its answer ranks far down among the hits', () => {
+  const OTHER_QUESTION = 'Where is my key?';
+  const fillers = Array.from({ length: 510 }, (_, i) => `Filler number ${i}.`);
+  const files = { 'a.md': `## ${OTHER_QUESTION}\n\n${KEYS}\n\n## ${QUESTION}\n\n${P}`, 'b.md': fillers.join('\n\n') };
+  const hits = [[OTHER_QUESTION, 0.61], [QUESTION, 0.6], ...fillers.map((text) => [text, 0.3]), [P, 0.29]];
+  const firstOf = (limit) => resultsFor(files, Object.fromEntries(hits.slice(0, hitsNeededFor(limit))), limit)[0].text;
+  expect([1, 10, 100].map(firstOf)).toEqual([QUESTION, QUESTION, QUESTION]);
+});
