@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import {
+  distinctTextsOf,
   findingsIn,
   groupCountOf,
   viewOf,
@@ -152,7 +153,7 @@ describe.each([
   });
 
   it('have a bounded number of links', () => {
-    const links = new Set([...index.distinctTexts()].flatMap((text) => index.linksOf(text, 'alignment')));
+    const links = new Set(distinctTextsOf(index).flatMap((text) => index.linksOf(text, 'alignment')));
     expect(links.size).toBeLessThan(500_000);
   });
 });

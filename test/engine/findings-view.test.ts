@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { FindingsView } from '../../src/engine/findings/findings-view';
 import type { ReportingPolicy } from '../../src/engine/findings/policy';
 import type { DuplicateIndex } from '../../src/engine/index/duplicate-index';
-import { indexOf, snapshotOf } from '../support/in-memory';
+import { distinctTextsOf, indexOf, snapshotOf } from '../support/in-memory';
 import { SEEDED, Writer } from '../support/prose';
 
 const POLICIES: ReportingPolicy[] = [
@@ -31,7 +31,7 @@ function answersAlone(policy: ReportingPolicy) {
 }
 
 function linksOf(index: DuplicateIndex) {
-  return [...index.distinctTexts()].map((text) => index.linksOf(text, 'alignment'));
+  return distinctTextsOf(index).map((text) => index.linksOf(text, 'alignment'));
 }
 
 it('answers differently under each policy', () => {

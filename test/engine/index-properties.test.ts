@@ -9,7 +9,7 @@ import { linkApart } from '../../src/engine/index/shared-linking';
 import { DEFAULT_MATCH_SETTINGS, type MatchSettings } from '../../src/engine/matching/settings';
 import { Verifier, wordsIn } from '../../src/engine/matching/verifier';
 import { readUnits } from '../../src/engine/text/unit-reader';
-import { findingsIn, findingsOf, indexOf, snapshotOf } from '../support/in-memory';
+import { distinctTextsOf, findingsIn, findingsOf, indexOf, snapshotOf } from '../support/in-memory';
 import { SEEDED, Writer, writers } from '../support/prose';
 
 const CORPUS_SIZE = 120;
@@ -114,7 +114,7 @@ describe('an index that has been edited', () => {
       const files = { 'standing.md': pick(80) };
       const index = indexOf(files, {}, frequent);
       for (const [path, askedQuarters] of history) {
-        const asked = [...index.distinctTexts()].filter(() => writer.random(4) < askedQuarters);
+        const asked = distinctTextsOf(index).filter(() => writer.random(4) < askedQuarters);
         for (const text of asked) index.linksOf(text, 'alignment');
         files[path] = pick(writer.random(5));
         index.set(path, files[path], markdown);
@@ -147,9 +147,9 @@ describe('an index that has been edited', () => {
     for (let edit = 0; edit < 120; edit++) {
       files['a.md'] = standing.map((paragraph) => `${paragraph} ${writer.words(2).join(' ')}`).join('\n\n');
       index.set('a.md', files['a.md'], markdown);
-      index.distinctTexts();
+      distinctTextsOf(index);
     }
-    expect([...index.distinctTexts()].some(({ id, serial }) => id < serial)).toBe(true);
+    expect(distinctTextsOf(index).some(({ id, serial }) => id < serial)).toBe(true);
     expect(snapshotOf(index)).toEqual(snapshotOf(indexOf(files)));
   });
 

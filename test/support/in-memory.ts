@@ -12,6 +12,13 @@ export function indexOf(files: Record<string, string>, settings: Partial<MatchSe
   return index;
 }
 
+/** Asking for them makes the index take in its pending changes. */
+export function distinctTextsOf(index: DuplicateIndex) {
+  const paragraphs = index.documents().flatMap((document) => document.paragraphs);
+  const keys = new Set(paragraphs.map(({ distinctText }) => distinctText.key));
+  return [...keys].flatMap((key) => index.distinctTextsWithKey(key));
+}
+
 const views = new WeakMap<DuplicateIndex, FindingsView>();
 
 /** One view for the life of an index, as a workspace has. */

@@ -145,11 +145,6 @@ export class DuplicateIndex {
     return [...this.#documents.values()].sort((a, b) => comparePaths(a.path, b.path));
   }
 
-  distinctTexts(): Iterable<DistinctText> {
-    this.#applyChanges();
-    return this.#texts.values();
-  }
-
   distinctTextsWithKey(key: number): readonly DistinctText[] {
     this.#applyChanges();
     return this.#texts.withKey(key);
