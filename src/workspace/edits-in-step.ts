@@ -28,7 +28,8 @@ export class EditsInStep {
     const earlierSource = earlier.place.document.source(earlier.place);
     const bySource = this.#known.get(distinctText) ?? new Map<string, boolean>();
     const isInStep = bySource.get(earlierSource) ?? this.#isInStep(finding, earlier);
-    this.#known.set(distinctText, bySource.set(earlierSource, isInStep));
+    bySource.set(earlierSource, isInStep);
+    this.#known.set(distinctText, bySource);
     return isInStep;
   }
 

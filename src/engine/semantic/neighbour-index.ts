@@ -116,8 +116,10 @@ export class NeighbourIndex {
     const best = new BestRows();
     for (let i = 0; i < metCount; i++) {
       const row = metRows[i];
+      const sharedKeys = sums[2 * row];
+      const keyCosine = sums[2 * row + 1];
       // One rare term in common is often chance, and several seldom are.
-      const promise = sums[2 * row] * sums[2 * row + 1];
+      const promise = keyCosine * sharedKeys;
       if (promise >= LEAST_PROMISE) best.offer(row, promise);
       sums[2 * row] = 0;
       sums[2 * row + 1] = 0;

@@ -79,10 +79,11 @@ function parseQuery(text: string, index: SemanticIndex, vocabulary: Vocabulary, 
   const ownCounts = vocabulary.count(text);
   const counts = needsStandIns(ownCounts, index) ? countWithStandIns(text, index, vocabulary) : ownCounts;
   const embedding = index.embed(counts);
+  const subject = index.tfidf.weigh(subjectOf(counts, vocabulary));
   return {
     embedding,
     weights: new Scattered().set(embedding.tfidf),
-    subject: new Scattered().set(index.embed(subjectOf(counts, vocabulary)).tfidf),
+    subject: new Scattered().set(subject),
     hasTerms: ownCounts.indices.length > 0,
     phrase: text.trim().toLowerCase().replace(FINAL_PUNCTUATION, ''),
     meanings,
