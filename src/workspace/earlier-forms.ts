@@ -4,7 +4,6 @@ import { groupBy } from '../engine/math/arrays';
 import { align } from '../engine/metrics/alignment';
 import { totalLength } from '../engine/metrics/run';
 import { overlap } from '../engine/text/span';
-import { readUnits } from '../engine/text/unit-reader';
 import type { BlockChanges } from './block-changes';
 
 /** Two blocks are forms of one text if they share this much of the longer one's units. */
@@ -17,11 +16,6 @@ export interface EarlierForm {
   place: Place;
   units: Int32Array;
   isEdited: boolean;
-}
-
-function unitsOf(place: Place): Int32Array {
-  const source = place.document.source(place);
-  return readUnits(source, place.document.format.markup(source)).hashes;
 }
 
 function likeness(a: Int32Array, b: Int32Array): number {
@@ -57,7 +51,7 @@ export class EarlierForms {
 
   /** Whether a block like this one was deleted or edited, in any document. */
   hasRemovedCopyOf(place: Place): boolean {
-    const units = unitsOf(place);
+    const units = place.document.units(place).hashes;
     const isCopy = (removed: Place): boolean => likeness(this.#formOf(removed).units, units) >= LEAST_SHARED;
     return [...this.#removedByPath.values()].some((removed) => removed.some(isCopy));
   }
@@ -75,7 +69,9 @@ export class EarlierForms {
   }
 
   #formOf(removed: Place): EarlierForm {
-    const form = this.#removedForms.get(removed) ?? { place: removed, units: unitsOf(removed), isEdited: true };
+    const known = this.#removedForms.get(removed);
+    if (known) return known;
+    const form = { place: removed, units: removed.document.units(removed).hashes, isEdited: true };
     this.#removedForms.set(removed, form);
     return form;
   }

@@ -3,7 +3,6 @@ import type { Document, Paragraph, Place } from '../index/document';
 import { wordsIn } from '../matching/verifier';
 import { countAtMost } from '../math/arrays';
 import { merged, type Span } from '../text/span';
-import { readUnits } from '../text/unit-reader';
 
 const CLAUSE_END = /[。！？；，：]|[.!?;,:]\W*\s/;
 
@@ -28,8 +27,7 @@ export class Body {
     const isMasked = (offset: number): boolean => countAtMost(maskEdges, offset) % 2 === 1;
     for (const { start, end, kind } of document.layout.parts()) {
       if (kind === 'heading' || kind === 'code') continue;
-      const source = document.source({ start, end });
-      const units = readUnits(source, document.format.markup(source));
+      const units = document.units({ start, end });
       const firstUnit = hashes.length;
       for (const [i, hash] of units.hashes.entries()) {
         if (isMasked(start + units.starts[i])) continue;

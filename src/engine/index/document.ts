@@ -64,6 +64,12 @@ export class Document {
     return this.text.slice(start, end);
   }
 
+  /** The units of a stretch. Their offsets count from its start. */
+  units(span: Span): Units {
+    const source = this.source(span);
+    return readUnits(source, this.format.markup(source));
+  }
+
   /** A stretch of the document as a reader sees it. */
   prose(span: Span): string {
     if (!this.hasRuns) return proseOf(this.source(span), this.format);
@@ -110,8 +116,7 @@ function readLines(paragraph: Paragraph): ReadLine[] {
   const lines: ReadLine[] = [];
   let unitsBefore = 0;
   for (const { start, end } of document.linesOf(paragraph)) {
-    const source = document.source({ start, end });
-    const units = readUnits(source, document.format.markup(source));
+    const units = document.units({ start, end });
     lines.push({ start, end, units, unitsBefore });
     unitsBefore += units.hashes.length;
   }

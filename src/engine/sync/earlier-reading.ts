@@ -74,7 +74,7 @@ function blocksStoredAs(text: string, document: Document): readonly Place[] {
 function copyAt(place: Place, accepted: AcceptedCopy): AcceptedCopy {
   const { document } = place;
   const source = document.source(place);
-  const units = readUnits(source, document.format.markup(source)).hashes;
+  const units = document.units(place).hashes;
   return {
     ...accepted,
     text: document.prose(place),

@@ -52,8 +52,8 @@ export function markedText(place: Place, marks: readonly Mark[], { context = Inf
   const prose = document.prose(place);
   if (marks.length === 0) return html`${prose}`;
   const unitStarts = document.linesOf(place).flatMap((line) => {
-    const source = document.source(line);
-    return Array.from(readUnits(source, document.format.markup(source)).starts, (start) => line.start + start);
+    const { starts } = document.units(line);
+    return Array.from(starts, (start) => line.start + start);
   });
   const shown = readUnits(prose);
   const unitsBefore = (offset: number): number => Math.min(countAtMost(unitStarts, offset - 1), shown.starts.length);
