@@ -57,6 +57,7 @@ class DuplicatesView implements Disposable {
     this.#tree = tree;
     this.#memory = memory;
     this.#view = window.createTreeView(DUPLICATES_VIEW, { treeDataProvider: tree, showCollapseAll: true });
+    this.#view.onDidChangeVisibility(this.#refreshIfInSight.bind(this));
     this.arrange(tree.arrangement);
   }
 
@@ -90,9 +91,7 @@ class DuplicatesView implements Disposable {
     if (isReading) return;
     this.#view.badge = badgeOf(state);
     this.#view.message = messageOf(state);
-    // VS Code puts off the refresh of a hidden view, which costs nothing meanwhile.
-    if (this.#view.visible) this.#refreshAfterTyping();
-    else this.#tree.refresh();
+    this.#refreshAfterTyping();
   }
 
   noteKeystroke(): void {
@@ -104,7 +103,12 @@ class DuplicatesView implements Disposable {
     clearTimeout(this.#timer);
     const wait = this.#lastKeystroke + TYPING_PAUSE_MS - Date.now();
     if (wait > 0) this.#timer = setTimeout(this.#refreshAfterTyping.bind(this), wait);
-    else void this.#tree.refreshIfChanged();
+    else this.#refreshIfInSight();
+  }
+
+  /** A hidden view costs nothing. It catches up when it is shown. */
+  #refreshIfInSight(): void {
+    if (this.#view.visible) void this.#tree.refreshIfChanged();
   }
 
   dispose(): void {

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import {
   type Command,
   EventEmitter,
@@ -14,6 +13,7 @@ import type { Arrangement, Row } from '../../protocol/overview';
 import { SETTINGS_SECTION } from '../../protocol/startup';
 import type { LanguageServer } from '../language-server';
 import { ENABLE_MEANING_COMMAND } from '../meaning';
+import { type Parent, ShownList } from './shown-list';
 
 /** Only this many rows come at first, so that the view is instant however many there are. */
 const FIRST_LIMIT = 200;
@@ -26,7 +26,7 @@ export const SIDE_BY_SIDE_COMMAND = 'duplens.revealSideBySide';
 
 /** Stands for the rows past the limit. */
 interface More {
-  parent: string | undefined;
+  parent: Parent;
   more: number;
 }
 
@@ -134,9 +134,10 @@ function itemOfRow(row: Row): TreeItem {
 export class DuplicatesTree implements TreeDataProvider<Row | More> {
   readonly #changed = new EventEmitter<undefined>();
   readonly onDidChangeTreeData = this.#changed.event;
-  readonly #limits = new Map<string | undefined, number>();
-  /** What the view has been given since the last refresh, by parent. A parent comes before its children. */
-  readonly #shown = new Map<string | undefined, (Row | More)[]>();
+  readonly #limits = new Map<Parent, number>();
+  readonly #shown = new ShownList(this.#childrenOf.bind(this), () => {
+    this.#changed.fire(undefined);
+  });
 
   constructor(
     readonly server: LanguageServer,
@@ -144,42 +145,28 @@ export class DuplicatesTree implements TreeDataProvider<Row | More> {
   ) {}
 
   refresh(): void {
-    this.#shown.clear();
-    this.#changed.fire(undefined);
+    this.#shown.refresh();
   }
 
-  /** VS Code loses a click on a row's button during a refresh, so a list that has not changed is left alone. */
-  async refreshIfChanged(): Promise<void> {
-    // A failure is left for the refresh to show.
-    const isCurrent = await this.#isCurrent().catch(() => false);
-    if (!isCurrent) this.refresh();
+  refreshIfChanged(): Promise<void> {
+    return this.#shown.refreshIfChanged();
   }
 
-  showMore(parent: string | undefined): void {
+  showMore(parent: Parent): void {
     this.#limits.set(parent, this.#limitOf(parent) * LIMIT_GROWTH);
     this.refresh();
   }
 
-  async getChildren(element?: Row | More): Promise<(Row | More)[]> {
+  getChildren(element?: Row | More): Promise<(Row | More)[]> {
     const parent = element && 'id' in element ? element.id : undefined;
-    const children = await this.#childrenOf(parent);
-    this.#shown.set(parent, children);
-    return children;
+    return this.#shown.childrenOf(parent);
   }
 
   getTreeItem(element: Row | More): TreeItem {
     return 'more' in element ? itemOfMore(element) : itemOfRow(element);
   }
 
-  async #isCurrent(): Promise<boolean> {
-    const shown = [...this.#shown];
-    for (const [parent, children] of shown) {
-      if (!isDeepStrictEqual(await this.#childrenOf(parent), children)) return false;
-    }
-    return shown.some(([parent]) => parent === undefined);
-  }
-
-  async #childrenOf(parent: string | undefined): Promise<(Row | More)[]> {
+  async #childrenOf(parent: Parent): Promise<(Row | More)[]> {
     if (!this.server.isRunning) return [];
     const limit = this.#limitOf(parent);
     const { rows, more } = await this.server.request(OVERVIEW_REQUEST, { ...this.arrangement, parent, limit });
@@ -188,7 +175,7 @@ export class DuplicatesTree implements TreeDataProvider<Row | More> {
     return [...listed, { parent, more }, ...rows.filter(isInFooter)];
   }
 
-  #limitOf(parent: string | undefined): number {
+  #limitOf(parent: Parent): number {
     return this.#limits.get(parent) ?? FIRST_LIMIT;
   }
 }
