@@ -5,7 +5,7 @@ import { overlap } from '../text/span';
 import { acceptsConflict } from './accepted-conflicts';
 import { acceptedCopiesOf, type AcceptedCopy, type RecognisedCopy } from './accepted-copy';
 import { AcceptedTables } from './accepted-tables';
-import { inPresentReading, isFromFirstRelease } from './earlier-reading';
+import { FirstReleaseCopies } from './earlier-reading';
 import type { Entry } from './entry';
 import { bodyBlocksOf } from './neighbours';
 import { type OutOfSyncCopy, outOfSyncIn } from './out-of-sync';
@@ -47,7 +47,7 @@ function areSame(a: readonly AcceptedCopy[], b: readonly AcceptedCopy[]): boolea
  */
 export class AcceptedGroups {
   readonly #acceptedCopies: AcceptedCopy[];
-  readonly #fromFirstRelease: AcceptedCopy[];
+  readonly #fromFirstRelease: FirstReleaseCopies;
   readonly #syncedEntries: Entry[];
   #reading: Reading | undefined;
   #answers: Answers | undefined;
@@ -57,7 +57,7 @@ export class AcceptedGroups {
     readonly scope: Scope,
   ) {
     this.#acceptedCopies = entries.flatMap((entry) => acceptedCopiesOf(entry, scope));
-    this.#fromFirstRelease = this.#acceptedCopies.filter(isFromFirstRelease);
+    this.#fromFirstRelease = new FirstReleaseCopies(this.#acceptedCopies);
     this.#syncedEntries = entries.filter(({ keepInSync }) => keepInSync);
   }
 
@@ -147,8 +147,9 @@ export class AcceptedGroups {
   }
 
   #presentReading(): Reading {
-    const read = (copy: AcceptedCopy): AcceptedCopy[] => inPresentReading(copy, this.scope.index.document(copy.path));
-    const readAgain = this.#fromFirstRelease.flatMap(read);
+    const read = (copy: AcceptedCopy): AcceptedCopy[] =>
+      this.#fromFirstRelease.inPresentReading(copy, this.scope.index.document(copy.path));
+    const readAgain = this.#fromFirstRelease.all.flatMap(read);
     if (!this.#reading || !areSame(this.#reading.readAgain, readAgain)) {
       const tables = new AcceptedTables(this.#acceptedCopies.flatMap(read));
       this.#reading = { readAgain, tables, steps: recognitionSteps(tables, this.scope) };

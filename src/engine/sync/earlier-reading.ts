@@ -3,13 +3,16 @@
  * description of a picture, without the value of a formula, or with a term and its definition as one paragraph.
  * Such a copy has not been edited.
  */
+import { pdf } from '../formats/extracted';
 import { type Document, oncePerDocument, type Place } from '../index/document';
+import { groupBy } from '../math/arrays';
 import { hashSequence } from '../math/hash';
 import { foldCharacter } from '../text/characters';
 import { withoutMarkup } from '../text/markup';
 import { lengthOf } from '../text/span';
 import { readUnits } from '../text/unit-reader';
 import type { AcceptedCopy } from './accepted-copy';
+import { uneditedBlocksOf } from './earlier-pdf-reading';
 import { bodyBlocksOf, isParagraph } from './neighbours';
 
 const LETTER_OR_DIGIT = /[\p{L}\p{N}]/gu;
@@ -85,27 +88,71 @@ function copyAt(place: Place, accepted: AcceptedCopy): AcceptedCopy {
   };
 }
 
-function readAgain(accepted: AcceptedCopy, document: Document): AcceptedCopy[] {
-  if (document.paragraphs.some(({ distinctText }) => distinctText.key === accepted.key)) return [accepted];
-  const blocks = blocksStoredAs(accepted.text, document);
+/** Those of the blocks that a copy was stored from which it now stands for. */
+function placesAmong(blocks: readonly Place[], { entry }: AcceptedCopy): Place[] {
   // Different blocks of one document must not be kept in sync with each other.
   const longest = blocks.toSorted((a, b) => lengthOf(b) - lengthOf(a)).slice(0, 1);
-  const places = accepted.entry.keepInSync ? longest : blocks.filter(isParagraph);
+  return entry.keepInSync ? longest : blocks.filter(isParagraph);
+}
+
+function withPresentMarkup(accepted: AcceptedCopy, document: Document): AcceptedCopy[] {
+  const places = placesAmong(blocksStoredAs(accepted.text, document), accepted);
   return places.length === 0 ? [accepted] : places.map((place) => copyAt(place, accepted));
 }
 
-const readings = new WeakMap<AcceptedCopy, { document: Document; copies: AcceptedCopy[] }>();
+/** What each copy is read as. One that is missing stays as it was stored. */
+type Readings = Map<AcceptedCopy, AcceptedCopy[]>;
 
-export function isFromFirstRelease({ neighbours, source }: AcceptedCopy): boolean {
+/** Several stored lines may be one paragraph now. The first stands for it, and the others for nothing. */
+function readInPdf(copies: readonly AcceptedCopy[], document: Document, taken: Set<Place>): Readings {
+  const readings: Readings = new Map();
+  const syncedFirst = copies.toSorted((a, b) => Number(!a.entry.keepInSync) - Number(!b.entry.keepInSync));
+  for (const [accepted, blocks] of uneditedBlocksOf(syncedFirst, document)) {
+    const places = placesAmong(blocks, accepted).filter((place) => !taken.has(place));
+    for (const place of places) taken.add(place);
+    const presentCopies = places.map((place) => copyAt(place, accepted));
+    readings.set(accepted, presentCopies);
+  }
+  return readings;
+}
+
+function readAgain(copies: readonly AcceptedCopy[], document: Document): Readings {
+  const paragraphsByKey = groupBy(document.paragraphs, ({ distinctText }) => distinctText.key);
+  const asStored = new Set<Place>();
+  const missed: AcceptedCopy[] = [];
+  for (const accepted of copies) {
+    const paragraph = paragraphsByKey.get(accepted.key)?.pop();
+    if (paragraph) asStored.add(paragraph);
+    else missed.push(accepted);
+  }
+  const isPdf = document.format === pdf;
+  const readings: Readings = new Map(isPdf ? readInPdf(missed, document, asStored) : []);
+  for (const accepted of missed) {
+    if (!readings.has(accepted)) readings.set(accepted, withPresentMarkup(accepted, document));
+  }
+  return readings;
+}
+
+function isFromFirstRelease({ neighbours, source }: AcceptedCopy): boolean {
   return neighbours === '' && source === undefined;
 }
 
-/** An accepted copy as its document is read by this release. That may be as several. */
-export function inPresentReading(accepted: AcceptedCopy, document: Document | undefined): AcceptedCopy[] {
-  if (!isFromFirstRelease(accepted) || !document) return [accepted];
-  const known = readings.get(accepted);
-  if (known?.document === document) return known.copies;
-  const copies = readAgain(accepted, document);
-  readings.set(accepted, { document, copies });
-  return copies;
+/** The copies of a baseline that are from the first release. Each version of a document is looked at once. */
+export class FirstReleaseCopies {
+  readonly all: readonly AcceptedCopy[];
+  readonly #byPath: Map<string, AcceptedCopy[]>;
+  readonly #readings = new WeakMap<Document, Readings>();
+
+  constructor(acceptedCopies: readonly AcceptedCopy[]) {
+    this.all = acceptedCopies.filter(isFromFirstRelease);
+    this.#byPath = groupBy(this.all, ({ path }) => path);
+  }
+
+  /** Any accepted copy as its document is read by this release. That may be as several, or as none. */
+  inPresentReading(accepted: AcceptedCopy, document: Document | undefined): AcceptedCopy[] {
+    if (!isFromFirstRelease(accepted) || !document) return [accepted];
+    const readings = this.#readings.get(document) ?? readAgain(this.#byPath.get(accepted.path) ?? [], document);
+    this.#readings.set(document, readings);
+    return readings.get(accepted) ?? [accepted];
+  }
 }
