@@ -17,8 +17,6 @@ type Stored = Extracted | (Failure & { language: string });
 /** Pictures make these files far larger than their text. */
 const MOST_MEGABYTES = 500;
 const MOST_CACHED_FILES = 5000;
-/** A part of the cache's key. Raise it with any change to what is read out of a file, or to why it cannot be. */
-const EXTRACTION_VERSION = 8;
 /** The first few small files are read sooner than a process starts. */
 const BYTES_BEFORE_PROCESSES = 256 * 2 ** 10;
 
@@ -34,7 +32,9 @@ function extractUncached(bytes: Buffer, { name }: Format): Promise<Outcome> {
 }
 
 async function extractCached(bytes: Buffer, format: Format): Promise<Outcome> {
-  const key = [EXTRACTION_VERSION, format.name, createHash('sha256').update(bytes).digest('hex')];
+  // Code that runs from its sources may change at any time.
+  if (BUILD_ID === undefined) return extractUncached(bytes, format);
+  const key = [BUILD_ID, format.name, createHash('sha256').update(bytes).digest('hex')];
   const language = currentLanguage();
   const cached = await cache.get(key);
   if (cached && ('text' in cached || cached.language === language)) return cached;
