@@ -3,6 +3,7 @@ import { BULLET, LIST_MARKER } from '../../../engine/formats/extracted';
 import { anyOf } from '../../../engine/formats/patterns';
 import { commonest } from '../commonest';
 import { hasLabel, isCaption, isContentsEntry, isPartTitle, levelOfLabel } from '../heading-labels';
+import { JustifiedText } from './justified-text';
 import { type PrintedLine, UNSPACED } from './printed-lines';
 
 export interface PagedLine extends PrintedLine {
@@ -40,6 +41,8 @@ const DEFAULT_SPACING = 1.3;
 const SPACING_STEPS_IN_EM = 20;
 /** A drop of more than this many times the usual spacing is a gap between paragraphs. */
 const SPACING_TOLERANCE = 1.3;
+/** After a line that stops short in justified text, a smaller gap is enough. */
+const SHORT_LINE_SPACING_TOLERANCE = 1.15;
 
 /** Generous estimates, so that a paragraph ends only where the next word surely had room. */
 const LETTER_WIDTH = 0.62;
@@ -57,6 +60,11 @@ function isIndented(line: PrintedLine, from: PrintedLine): boolean {
 
 function isWide({ left, right, size }: PrintedLine): boolean {
   return right - left > size * NARROWEST_COLUMN;
+}
+
+/** Whether a line of running text ends within a sentence. */
+function breaksOff(line: PrintedLine): boolean {
+  return isWide(line) && !SENTENCE_END.test(line.text);
 }
 
 function hasSizeOf(line: PrintedLine, other: PrintedLine, tolerance: number): boolean {
@@ -88,11 +96,13 @@ function standsAlone(short: PrintedLine, next: PrintedLine): boolean {
 /** A paragraph is given as the indexes of its lines so far. */
 export class PageLayout {
   readonly #lines: readonly PagedLine[];
+  readonly #justified: JustifiedText;
   /** The usual distance between two lines of a paragraph. */
   readonly #spacing: number;
 
   constructor(lines: readonly PagedLine[]) {
     this.#lines = lines;
+    this.#justified = new JustifiedText(lines, lines.filter(breaksOff));
     this.#spacing = commonest(lines, (_, i) => this.#spacingAfter(i)) ?? DEFAULT_SPACING;
   }
 
@@ -105,10 +115,12 @@ export class PageLayout {
     // A formula that is drawn as a picture leaves a gap in its line.
     if (this.sharesRow(at - 1, at)) return paragraph.length > 1 && isWide(this.#lines[paragraph[0]]);
     if (!this.#isNextRow(paragraph, at) || !this.#wrapsTo(at - 1, at)) return false;
+    if (this.#endsJustifiedParagraph(at - 1)) return false;
 
     if (ITEM_START.test(line.text) && ITEM_START.test(this.#lines[paragraph[0]].text)) return false;
-    // After a first line, an indent is that of a list item or a reference.
-    const looksLikeFirstLine = ITEM_START.test(line.text) || (paragraph.length > 1 && isIndented(line, before));
+    // After a first line, an indent is that of a list item or a reference, unless the next line goes back.
+    const hasFirstLineIndent = (paragraph.length > 1 && isIndented(line, before)) || this.#wrapsBackLeft(at);
+    const looksLikeFirstLine = ITEM_START.test(line.text) || hasFirstLineIndent;
     return !(looksLikeFirstLine && SENTENCE_END.test(before.text));
   }
 
@@ -153,13 +165,32 @@ export class PageLayout {
     return paragraph.length > 1 && !isFirstLine && !ITEM_START.test(line.text);
   }
 
+  /** Stopping short is not enough, since a line before a long address may do so too. */
+  #endsJustifiedParagraph(at: number): boolean {
+    if (!this.#justified.stopsShort(at)) return false;
+    const line = this.#lines[at];
+    const next = this.#lines[at + 1];
+    const leadsToIndent = isIndented(next, line) && !ITEM_START.test(line.text);
+    const spacing = this.#spacingAfter(at + 1) ?? this.#spacing;
+    const leadsToGap = dropBetween(line, next) > spacing * SHORT_LINE_SPACING_TOLERANCE;
+    return SENTENCE_END.test(line.text) || leadsToIndent || leadsToGap;
+  }
+
+  /** Whether the sentence of a line goes on further to the left. */
+  #wrapsBackLeft(at: number): boolean {
+    const line = this.#lines[at];
+    const next = this.#lines.at(at + 1);
+    if (!next || !isOnOneSheet(line, next) || ITEM_START.test(next.text)) return false;
+    return isIndented(line, next) && breaksOff(line) && this.#wrapsTo(at, at + 1);
+  }
+
   #isNextRow(paragraph: readonly number[], at: number): boolean {
     const before = this.#lines[at - 1];
     const line = this.#lines[at];
     const drop = dropBetween(before, line);
     if (drop < NARROWEST_SPACING / 2) return false;
     // The spacing differs from part to part, and grows around a formula. A sentence that is cut off goes on anyway.
-    const isCutOff = isWide(before) && !SENTENCE_END.test(before.text) && !isCaption(line.text);
+    const isCutOff = breaksOff(before) && !isCaption(line.text);
     // A picture within a line makes it as tall as itself.
     const isInReach = drop < WIDEST_SPACING || (this.isRunningText(at) && !UPPER_CASE_START.test(line.text));
     if (isCutOff && isInReach && !ITEM_START.test(line.text) && !isIndented(line, before)) return true;
@@ -180,13 +211,14 @@ export class PageLayout {
   #marginAt(at: number): number {
     const line = this.#lines[at];
     const { left, right, size, turns } = line;
+    if (isWide(line) && this.#justified.isFlush(line)) return right;
     const nearby = this.#lines.slice(Math.max(at - NEARBY_LINES, 0), at + NEARBY_LINES);
     const inColumn = nearby.filter(
       (other) => other.turns === turns && Math.abs(other.left - left) < size * COLUMN_TOLERANCE,
     );
     // A justified quotation or abstract has a margin of its own, which the line above or below shares.
     const isFlush = (other: PagedLine | undefined): boolean =>
-      other !== undefined && isWide(other) && !SENTENCE_END.test(other.text) && Math.abs(other.right - right) < 1;
+      other !== undefined && breaksOff(other) && Math.abs(other.right - right) < 1;
     if (isWide(line) && (isFlush(this.#lines[at - 1]) || isFlush(this.#lines[at + 1]))) return right;
     return Math.max(right, ...inColumn.map((other) => other.right));
   }
