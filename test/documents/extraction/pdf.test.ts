@@ -138,6 +138,33 @@ it('drops the header of a chapter too short to repeat it', async () => {
   expect(await lines(...pages)).toEqual(texts);
 });
 
+describe('a row at the edge of each page', () => {
+  const TOPICS = ['Pilots', 'Tugs', 'Berths', 'Dues'];
+
+  it.each([
+    ['the title of the chapter', () => 'THE PORT'],
+    ['the page number', (i: number) => String(i + 11)],
+  ])('is a header if the title of a section stands beside %s', async (_, leftOf) => {
+    const pages = TOPICS.map((topic, i): PdfLine[] => [
+      [790, leftOf(i)],
+      [790, topic.toUpperCase(), 10, 400],
+      [700 - i * 50, `${topic} are the subject of this page.`],
+    ]);
+    expect(await lines(...pages)).toEqual(TOPICS.map((topic) => `${topic} are the subject of this page.`));
+  });
+
+  it('keeps its other cells if it is the last row of a table', async () => {
+    const pages = TOPICS.map((topic): PdfLine[] => [
+      [120, `${topic} by day`],
+      [120, `${topic} cost little`, 10, 400],
+      [100, `${topic} by night`],
+      [100, 'Ask the office', 10, 400],
+    ]);
+    const read = (await lines(...pages)).join(' ');
+    for (const topic of TOPICS) expect(read).toContain(`${topic} by night`);
+  });
+});
+
 it('gives the author', async () => {
   const { properties } = await extract(pdfOf([column(LINES)], '/Author(PC-1)'));
   expect(properties).toEqual({ author: 'PC-1' });

@@ -27,6 +27,9 @@ const FEWEST_REPEATS = 3;
 /** A row is kept for running lines if it has this many lines, and this share of them run. */
 const FEWEST_IN_ROW = 8;
 const LEAST_RUNNING_SHARE = 0.7;
+/** A header or footer has a left, a middle and a right part, and stands this many ems from the body. */
+const MOST_PARTS = 3;
+const LEAST_DISTANCE = 2.5;
 
 /** Text that is turned has its own head and foot. */
 function edgeLinesOf(page: readonly PrintedLine[]): PrintedLine[] {
@@ -53,6 +56,14 @@ function countPagesBySignature(pages: readonly PrintedLine[][]): Map<string, num
   return counts;
 }
 
+/** The parts of the header or footer that a line is in, such as the title of a section beside the page number. */
+function partsBeside(line: PrintedLine, page: readonly PrintedLine[]): PrintedLine[] {
+  const distanceTo = (other: PrintedLine): number => Math.abs(other.baseline - line.baseline);
+  const near = page.filter((other) => other.turns === line.turns && distanceTo(other) < line.size * LEAST_DISTANCE);
+  const isOneRow = near.every((other) => distanceTo(other) < HEIGHT_STEP);
+  return isOneRow && near.length <= MOST_PARTS ? near : [];
+}
+
 /** The header of a short chapter is not repeated, but stands in the row that holds the headers of the others. */
 function withRestOfRows(edges: readonly PrintedLine[], running: ReadonlySet<PrintedLine>): Set<PrintedLine> {
   const rows = new Map<string, PrintedLine[]>();
@@ -72,8 +83,10 @@ export function withoutRunningLines(pages: readonly PrintedLine[][]): PrintedLin
   const edges = pages.map(edgeLinesOf);
   const pageCounts = countPagesBySignature(edges);
   const fewestRepeats = pages.length === 2 ? 2 : FEWEST_REPEATS;
-  const isRunning = (line: PrintedLine): boolean =>
-    PAGE_NUMBER.test(line.text) || (pageCounts.get(signatureOf(line)) ?? 0) >= fewestRepeats;
-  const running = withRestOfRows(edges.flat(), new Set(edges.flat().filter(isRunning)));
+  const isRepeated = (line: PrintedLine): boolean => (pageCounts.get(signatureOf(line)) ?? 0) >= fewestRepeats;
+  const repeated = edges.map((lines) => lines.filter(isRepeated));
+  const besideRepeated = repeated.flatMap((lines, i) => lines.flatMap((line) => partsBeside(line, pages[i])));
+  const pageNumbers = edges.flat().filter(({ text }) => PAGE_NUMBER.test(text));
+  const running = withRestOfRows(edges.flat(), new Set([...repeated.flat(), ...besideRepeated, ...pageNumbers]));
   return pages.map((page) => page.filter((line) => !running.has(line)));
 }
