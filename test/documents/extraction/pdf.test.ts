@@ -138,6 +138,32 @@ it('drops the header of a chapter too short to repeat it', async () => {
   expect(await lines(...pages)).toEqual(texts);
 });
 
+describe('a table', () => {
+  const ROWS = [
+    ['Pilots', 'Paid at the end of each month from the harbour dues'],
+    ['Tugs', 'Paid by the hour from the time at which they cast off'],
+    ['Cranes', 'Paid by the weight of all that they lift onto the quay'],
+    ['Carts', 'Paid by the load when they pass the gate to the town'],
+  ];
+
+  it('has a paragraph for each cell, though its last cells are as wide as running text', async () => {
+    const cells = ROWS.flatMap(([name, pay], i): PdfLine[] => [
+      [700 - i * 13, name],
+      [700 - i * 13, pay, 10, 200],
+    ]);
+    expect(await lines(cells)).toEqual(ROWS.flat());
+  });
+
+  it('is not seen in a line that has a gap for a formula', async () => {
+    const withGap: PdfLine[] = [
+      [700, LINES[0]],
+      [687, 'sends a copy of'],
+      [687, 'to the customs house.', 10, 220],
+    ];
+    expect(await lines(withGap)).toEqual([`${LINES[0]} sends a copy of to the customs house.`]);
+  });
+});
+
 describe('a row at the edge of each page', () => {
   const TOPICS = ['Pilots', 'Tugs', 'Berths', 'Dues'];
 

@@ -115,7 +115,7 @@ export class PageLayout {
     // A formula that is drawn as a picture leaves a gap in its line.
     if (this.sharesRow(at - 1, at)) return paragraph.length > 1 && isWide(this.#lines[paragraph[0]]);
     if (!this.#isNextRow(paragraph, at) || !this.#wrapsTo(at - 1, at)) return false;
-    if (this.#endsJustifiedParagraph(at - 1)) return false;
+    if (this.#endsJustifiedParagraph(at - 1) || this.#startsTableRow(paragraph, at)) return false;
 
     if (ITEM_START.test(line.text) && ITEM_START.test(this.#lines[paragraph[0]].text)) return false;
     // After a first line, an indent is that of a list item or a reference, unless the next line goes back.
@@ -163,6 +163,14 @@ export class PageLayout {
     const isFirstLine = next !== undefined && isOnOneSheet(line, next) && isIndented(line, next) && isWide(next);
     // A line by itself sets its own margin, and so always seems full.
     return paragraph.length > 1 && !isFirstLine && !ITEM_START.test(line.text);
+  }
+
+  /** Whether a line is the first cell of a row, below a paragraph that is a later cell of the row before. */
+  #startsTableRow(paragraph: readonly number[], at: number): boolean {
+    const first = this.#lines[paragraph[0]];
+    const line = this.#lines[at];
+    const liesToLeft = isOnOneSheet(first, line) && line.right < first.left;
+    return liesToLeft && this.sharesRow(at, at + 1);
   }
 
   /** Stopping short is not enough, since a line before a long address may do so too. */
