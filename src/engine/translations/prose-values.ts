@@ -10,8 +10,8 @@ const CODE_SPAN = /`([^`\n]+)`/g;
 const ADDRESS = anyOf(/\]\([^)]*\)/, /\]\[[^\]]*\]/, /https?:\/\/[!-~]+/);
 /** Addresses, tags, notes, entities and the directives of site generators. */
 const UNSEEN = new RegExp(anyOf(ADDRESS, /<[a-z/!][^>]*>/, /\[\^\w+\]/, /&#?\w+;/, /\{[*{%#][^}]*\}/), 'gi');
-/** The number of a step, which a translation may count differently. */
-const LEADING_NUMBER = /^[\s*(（]*\d+(?:\.\d+)*[.)、）]/;
+/** The number of a step, which a translation may count differently. The point within a number does not end one. */
+const LEADING_NUMBER = /^[\s*(（]*\d+(?:\.\d+)*(?:\.(?!\d)|[)、）])/;
 export const SWITCH = /^(?:true|false)$/i;
 
 function blanked(text: string, pattern: RegExp): string {

@@ -18,6 +18,8 @@ const UNIT_RATIOS = [60, 24, 7, 12, 3600, 1024];
 /** Between the clock of 12 hours and that of 24. */
 const HALF_DAY = 12;
 const CLOCK_SUFFIX = /^ ?[ap]\.?m\b/i;
+const DECADE_SUFFIX = /^(?:['’]?s\b| ?年代)/;
+const FIRST_YEAR_OF_DECADE = /^(?:1\d|20)(?<withoutCentury>\d0)$/;
 /** In characters. */
 const LONGEST_UNIT = 14;
 
@@ -57,14 +59,22 @@ function withUnit(text: string, { start, end }: Span): string {
   return text.slice(start, end + LONGEST_UNIT);
 }
 
+/** As 90 is for 1990. */
+function isShortForDecade(short: number, year: number): boolean {
+  const decade = FIRST_YEAR_OF_DECADE.exec(String(year))?.groups;
+  return decade !== undefined && Number(decade.withoutCentury) === short;
+}
+
 /** Whether two numbers may be one amount in two units. Those of most languages are unknown, so the ratio must tell. */
 export function mayBeConverted(a: WrittenNumber, textA: string, b: WrittenNumber, textB: string): boolean {
+  const low = Math.min(Number(a.digits), Number(b.digits));
+  const high = Math.max(Number(a.digits), Number(b.digits));
+  const eitherHas = (suffix: RegExp): boolean => suffix.test(textA.slice(a.end)) || suffix.test(textB.slice(b.end));
+  if (eitherHas(DECADE_SUFFIX) && isShortForDecade(low, high)) return true;
   const quantityA = quantitiesIn(withUnit(textA, a)).at(0);
   const quantityB = quantitiesIn(withUnit(textB, b)).at(0);
   if (quantityA?.unit && quantityB?.unit) return quantitiesAgree(quantityA, quantityB);
-  const low = Math.min(Number(a.digits), Number(b.digits));
-  const high = Math.max(Number(a.digits), Number(b.digits));
-  if (CLOCK_SUFFIX.test(textA.slice(a.end)) || CLOCK_SUFFIX.test(textB.slice(b.end))) return high - low === HALF_DAY;
+  if (eitherHas(CLOCK_SUFFIX)) return high - low === HALF_DAY;
   const hasUnit = [quantityA, quantityB].some((quantity) => quantity?.unit);
   return hasUnit && UNIT_RATIOS.includes(high / low);
 }
