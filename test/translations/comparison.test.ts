@@ -14,6 +14,10 @@ describe('a value that differs', () => {
     ['Install v2.4.1 first.', 'まず v2.3.0 をインストールします。', '2.4.1 ≠ 2.3.0'],
     ['1.5 kg of sugar go into it.', '要放 2.5 千克糖。', '1.5 ≠ 2.5'],
     ['It has been made since the 1990s.', '从 80 年代起就有生产。', '1990 ≠ 80'],
+    ['Copies are kept for 30 days [12].', '副本保留 60 天 [14]。', '30 ≠ 60'],
+    ['Figure 3 shows 12 jars.', 'Abbildung 3 zeigt 15 Gläser.', '12 ≠ 15'],
+    ['The level is in [0, 100].', '级别的范围是 [0, 200]。', '100 ≠ 200'],
+    ['It holds 10<sup>2</sup> jars.', '可以放 10<sup>4</sup> 个罐子。', '2 ≠ 4'],
     ['The default is `true`.', '기본값은 `false`입니다.', 'true ≠ false'],
     ['Open `localhost:8000` to see it.', 'Abre `localhost:8080` para verlo.', 'localhost:8000 ≠ localhost:8080'],
     [code('port: 8080 # the port', 'host: a'), code('port: 9090 # 端口', 'host: a'), '8080 ≠ 9090'],
@@ -32,6 +36,19 @@ describe('a value that differs', () => {
     expect(differencesOf(source, page('Larder\n======', '副本保留 60 天。'), 'rst')).toEqual(['30 ≠ 60']);
   });
 
+  it.each([
+    ['md', '$p = N$'],
+    ['tex', '$p = N$'],
+    ['tex', String.raw`\(p = N\)`],
+    ['rst', ':math:`p = N`'],
+    ['adoc', 'stem:[p = N]'],
+    ['html', '<code>p = N</code>'],
+  ])('is found in %s, within %s', (ending, pattern) => {
+    const source = page(`The test passes at ${pattern.replace('N', '0.05')} or less.`);
+    const translation = page(`在 ${pattern.replace('N', '0.03')} 以下时通过检验。`);
+    expect(differencesOf(source, translation, ending)).toEqual([expect.stringMatching(/0\.05 ≠ .*0\.03/)]);
+  });
+
   it('is told twice for a line of code that has two', () => {
     expect(inSection(code('jam>=2.7,<3.0'), code('jam>=1.2,<2.0'))).toEqual(['2.7 ≠ 1.2', '3.0 ≠ 2.0']);
   });
@@ -48,8 +65,10 @@ describe('no difference', () => {
     ['numbers that each side spells', 'Wait 1 day, and try two times.', '等待一天，然后尝试 2 次。'],
     ['another unit', 'Wait for 2 hours.', 'Warten Sie 120 Minuten.'],
     ['another clock', 'It starts at 3 pm.', 'Es beginnt um 15 Uhr.'],
-    ['a decimal number that comes first', '1.5 kg of sugar go into it.', '要放 1.5 千克糖。'],
-    ['a version that comes first', '2.4.1 is the newest version.', '最新的版本是 2.4.1。'],
+    ['a decimal number that comes first', '18.2 Jam and Jelly, in "The Larder"', '《食品柜》中的 18.2 果酱和果冻'],
+    ['the number of a figure', 'The jar is shown in Figure 3.', '罐子如图 4 所示。'],
+    ['the number of a section', 'Jam is made in Section 5.1.', 'Marmelade wird in Abschnitt 5.2 gekocht.'],
+    ['the number of a citation', 'Sugar keeps fruit well [12].', '糖可以很好地保存水果 [14]。'],
     ['steps that are counted differently', '(3) Wash the jars well.', '（4）把罐子洗干净。'],
     ['a decade without its century', 'It has been made since the 1990s.', '从 90 年代起就有生产。'],
     ['a decade with its century', "It has been made since the '90s.", 'Produziert seit den 1990ern.'],
@@ -74,6 +93,19 @@ describe('no difference', () => {
     ],
   ])('is made by %s', (_, source, translation) => {
     expect(inSection(source, translation)).toEqual([]);
+  });
+
+  it.each([
+    ['html', '<p>Boil it<a href="#n"><sup class="note">[N]</sup></a> for D minutes.</p>'],
+    ['html', '<p>Boil it<sup><a href="#n">N</a></sup> for D minutes.</p>'],
+    ['html', '<p>Boil it<a href="#n"><sup>N</sup></a> for D minutes.</p>'],
+    ['rst', 'Boil it [N]_ for D minutes.'],
+    ['tex', String.raw`Boil it \vspace{Nmm} for D minutes.`],
+    ['adoc', 'Boil it image:pot.png[A pot, width=N] for D minutes.'],
+  ])('is made by a number that only the markup of %s has, in %j', (ending, pattern) => {
+    const written = (inMarkup: string, inProse: string) => page(pattern.replace('N', inMarkup).replace('D', inProse));
+    expect(differencesOf(written('19', '30'), written('18', '30'), ending)).toEqual([]);
+    expect(differencesOf(written('19', '30'), written('18', '45'), ending)).toEqual(['30 ≠ 45']);
   });
 
   it('is made by a note of the translator', () => {

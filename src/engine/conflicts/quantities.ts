@@ -128,6 +128,11 @@ function isCrossReference({ before, suffix }: NumberInContext): boolean {
   return CROSS_REFERENCE.test(before) && (!isAmount || ORDINAL.test(before));
 }
 
+/** Whether a number of a text is that of a figure, a section or the like. */
+export function pointsElsewhere(number: Span, text: string): boolean {
+  return isCrossReference(withContext({ ...number, value: text.slice(number.start, number.end) }, text));
+}
+
 /** "One" and 一 are articles, and 十分 means "very", unless they have a unit. */
 function isIdiom({ spelling, value, after, unit }: NumberInContext): boolean {
   if (unit || !IDIOM.test(spelling + after.charAt(0))) return false;

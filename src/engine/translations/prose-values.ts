@@ -1,27 +1,14 @@
 /** The number or the code value in which a paragraph, an item or a cell differs from its translation. */
 import type { Conflict } from '../conflicts/conflicts';
+import { pointsElsewhere } from '../conflicts/quantities';
 import { conflictOfValues, textOf } from '../counterparts/values';
-import { anyOf } from '../formats/patterns';
 import type { Place } from '../index/document';
 import type { Span } from '../text/span';
+import { seenTextOf } from './seen-text';
 import { mayBeConverted, mentions, writtenNumbersIn } from './written-numbers';
 
 const CODE_SPAN = /`([^`\n]+)`/g;
-const ADDRESS = anyOf(/\]\([^)]*\)/, /\]\[[^\]]*\]/, /https?:\/\/[!-~]+/);
-/** Addresses, tags, notes, entities and the directives of site generators. */
-const UNSEEN = new RegExp(anyOf(ADDRESS, /<[a-z/!][^>]*>/, /\[\^\w+\]/, /&#?\w+;/, /\{[*{%#][^}]*\}/), 'gi');
-/** The number of a step, which a translation may count differently. The point within a number does not end one. */
-const LEADING_NUMBER = /^[\s*(（]*\d+(?:\.\d+)*(?:\.(?!\d)|[)、）])/;
 export const SWITCH = /^(?:true|false)$/i;
-
-function blanked(text: string, pattern: RegExp): string {
-  return text.replace(pattern, (found) => ' '.repeat(found.length));
-}
-
-/** With blanks for what a reader does not see, so that offsets hold. */
-function seenTextOf(place: Place): string {
-  return blanked(blanked(textOf(place), UNSEEN), LEADING_NUMBER);
-}
 
 export function within({ document, start }: Place, span: Span): Place {
   return { document, start: start + span.start, end: start + span.end };
@@ -29,6 +16,11 @@ export function within({ document, start }: Place, span: Span): Place {
 
 function partsOf(digits: string): number {
   return digits.split('.').length;
+}
+
+/** The marks of notes are gone from a seen text, so a bracket that is left opens a range, as in [0, 100]. */
+function isReference(number: Span, seenText: string): boolean {
+  return pointsElsewhere(number, seenText.replaceAll('[', ' '));
 }
 
 /** Only if each side has one number that the other lacks. With more, the two say different things. */
@@ -43,6 +35,8 @@ function differingNumber(source: Place, translated: Place): Conflict | undefined
   const gained = translatedNumbers.filter((number) => !mentions(sourceText, number));
   if (new Set(lost.map(({ digits }) => digits)).size !== 1 || lost.length !== gained.length) return undefined;
   if (Math.abs(partsOf(lost[0].digits) - partsOf(gained[0].digits)) > 1) return undefined;
+  // Words such as "Figure" are known in few languages, so one side is enough to tell.
+  if (isReference(lost[0], sourceText) || isReference(gained[0], translatedText)) return undefined;
   if (mayBeConverted(lost[0], sourceText, gained[0], translatedText)) return undefined;
   return conflictOfValues(within(source, lost[0]), within(translated, gained[0]));
 }
