@@ -27,6 +27,7 @@ input { margin: 0 6px 0 0; vertical-align: middle; accent-color: var(--vscode-bu
 button:disabled, section:has(input:not(:checked)) .source { opacity: 0.4; }
 .skipped { padding-left: 8px; border-left: 3px solid var(--vscode-editorWarning-foreground); }`;
 
+/** The editor may run this while the page is hidden and cannot take the focus. It then focuses the window alone. */
 const SCRIPT = `
 const editor = acquireVsCodeApi();
 const apply = document.getElementById('apply');
@@ -36,6 +37,7 @@ onchange = () => { apply.disabled = ticked().length === 0; };
 apply.onclick = () => editor.postMessage(ticked());
 document.getElementById('cancel').onclick = () => editor.postMessage([]);
 onkeydown = ({ key }) => { if (key === 'Escape') editor.postMessage([]); };
+onfocus = () => { if (document.activeElement === document.body) apply.focus(); };
 apply.focus();`;
 
 let shown: WebviewPanel | undefined;

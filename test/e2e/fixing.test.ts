@@ -50,6 +50,14 @@ describe('updating the other copies', () => {
     await workbench.screenshot('fix-preview');
   });
 
+  it('has the focus on Apply when the user comes back from the text', async () => {
+    const { focusedButton } = previewIn(workbench);
+    await workbench.runCommand('View: Focus First Editor Group');
+    await focusedButton.waitFor({ state: 'detached' });
+    await workbench.runCommand('View: Focus Last Editor Group');
+    await workbench.expectTexts(focusedButton, [/^Apply$/]);
+  });
+
   it('is cancelled with Escape', async () => {
     await workbench.page.keyboard.press('Escape');
     await workbench.expectTexts(workbench.activeTab, [/a\.md/]);
