@@ -1,4 +1,5 @@
 /** The text that is taken out of a file such as a Word or PDF file: a paragraph a line. It cannot be edited. */
+import { blanked } from '../text/markup';
 import { BlockList } from './block-list';
 import type { Block, Format } from './format';
 import { markupBy, WEB_ADDRESS } from './markup';
@@ -43,7 +44,7 @@ function blocksOf(text: string): Block[] {
 
 /** For a person to read. Spaces take the place of the marks, so that every position stays where it is. */
 export function withoutHeadingMarks(text: string): string {
-  return text.replace(HEADING_MARKS, (marks) => ' '.repeat(marks.length));
+  return blanked(text, HEADING_MARKS);
 }
 
 function extractedFormat(name: string, ...siblingEndings: string[]): Format {

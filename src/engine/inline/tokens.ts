@@ -1,4 +1,5 @@
 /** The source of a block as tokens: words, signs and atoms, each with its styles and with what stands before it. */
+import { blanked } from '../text/markup';
 import type { Span } from '../text/span';
 import type { Atom, Markers, Piece, SourceDocument } from './syntax';
 import { syntaxOf } from './syntaxes';
@@ -85,9 +86,7 @@ class Tokeniser {
   run(): TokenisedSource {
     const { source, document } = this;
     const syntax = syntaxOf(document.format);
-    const unquoted = syntax.hasQuoteMarkers
-      ? source.replace(QUOTE_MARKERS, (found) => ' '.repeat(found.length))
-      : source;
+    const unquoted = syntax.hasQuoteMarkers ? blanked(source, QUOTE_MARKERS) : source;
     let at = 0;
     for (const boundary of boundariesOf(syntax.read(unquoted, document), source)) {
       if (boundary.start < at) continue;

@@ -24,6 +24,11 @@ export function oneLine(text: string): string {
   });
 }
 
+/** With spaces in place of each match of a pattern, so that offsets hold. */
+export function blanked(text: string, pattern: RegExp): string {
+  return text.replace(pattern, (found) => ' '.repeat(found.length));
+}
+
 /** The text without its markup, on one line. */
 export function withoutMarkup(source: string, markup: readonly Markup[]): string {
   let shown = '';

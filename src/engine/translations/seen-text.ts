@@ -2,6 +2,7 @@
 import { textOf } from '../counterparts/values';
 import { anyOf, sequence } from '../formats/patterns';
 import type { Place } from '../index/document';
+import { blanked } from '../text/markup';
 
 const ADDRESS = anyOf(/\]\([^)]*\)/, /\]\[[^\]]*\]/, /https?:\/\/[!-~]+/);
 /** Addresses, tags, entities and the directives of site generators. */
@@ -16,23 +17,27 @@ const LEADING_NUMBER = /^[\s*(（]*\d+(?:\.\d+)*(?:\.(?!\d)|[)、）])/;
 const OPENS_FORMULA = /^(?:\$|\\[([]|:math:|(?:stem|latexmath):)/;
 const DIGIT = /\d/g;
 
-function blanksFor(text: string): string {
-  return ' '.repeat(text.length);
+function hasDigit(text: string): boolean {
+  return text.search(DIGIT) >= 0;
 }
 
 /** Such as the width of a picture, or the name of a label. */
 function withoutDigitsOfMarkup(text: string, place: Place): string {
+  if (!hasDigit(text)) return text;
   const source = textOf(place);
   let result = '';
   for (const { start, end, shown } of place.document.format.markup(source)) {
-    const showsDigits = shown.search(DIGIT) >= 0 || OPENS_FORMULA.test(source.slice(start, end));
-    if (!showsDigits) result += text.slice(result.length, start) + text.slice(start, end).replace(DIGIT, ' ');
+    const showsDigits = hasDigit(shown) || OPENS_FORMULA.test(source.slice(start, end));
+    if (showsDigits) continue;
+    result += text.slice(result.length, start);
+    result += blanked(text.slice(start, end), DIGIT);
   }
   return result + text.slice(result.length);
 }
 
 /** With blanks for what is left out, so that offsets hold. */
 export function seenTextOf(place: Place): string {
-  const text = textOf(place).replace(NOTE_MARK, blanksFor).replace(UNSEEN, blanksFor);
-  return withoutDigitsOfMarkup(text, place).replace(LEADING_NUMBER, blanksFor);
+  const withoutNotes = blanked(textOf(place), NOTE_MARK);
+  const seen = withoutDigitsOfMarkup(blanked(withoutNotes, UNSEEN), place);
+  return blanked(seen, LEADING_NUMBER);
 }
